@@ -1,0 +1,66 @@
+/** What a game hands to the catalogue: its rules, and all that the front ends need beside them. */
+import type { FlagHelp, Flags } from "./flags.js";
+import type { Game, GameTypes } from "./game.js";
+import type { PlayerClass } from "./player.js";
+
+export interface CatalogueEntry<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly title: string;
+  /** Built-in bots, by id. */
+  readonly bots: Readonly<Record<string, PlayerClass<T>>>;
+
+  /** The flags that shape a board. */
+  readonly boardFlags: FlagHelp;
+  readOptions(flags: Flags): T["options"];
+  /** Present if the game has a stock board: changes `options` to ask for a new one instead. */
+  optionsForNewBoard?(options: T["options"]): T["options"];
+
+  /** The board as a file that the game's flags and `analyze` read. */
+  formatBoard(board: T["board"]): string;
+  analyze(text: string): Analysis;
+
+  /** The flags that shape the text view. */
+  readonly viewFlags: FlagHelp;
+  textView(board: T["board"], flags: Flags, screen: Screen): TextView<T>;
+}
+
+export interface Analysis {
+  readonly data: object;
+  /** The same facts, for a person. */
+  readonly text: string;
+}
+
+/** What the output can show. A pipe has no edge, so its sizes are Infinity. */
+export interface Screen {
+  readonly columns: number;
+  readonly rows: number;
+  readonly unicode: boolean;
+}
+
+/** A game in line mode. Apart from the prompt and the help, each text ends its own line. */
+export interface TextView<T extends GameTypes = GameTypes> {
+  /** How to play, in a line or two. */
+  readonly help: string;
+  readonly prompt: string;
+  /** What is said of a line that is no move. */
+  readonly invalidInput: string;
+  /** A wait between a frame and its prompt, on a terminal. */
+  readonly promptDelayMs?: number;
+  /** How long a frame stays up for someone who is watching. */
+  readonly frameDelayMs: number;
+
+  draw(state: T["state"]): string;
+  /** The moves on a typed line, or undefined if any part of it is not a move. */
+  parse(line: string): T["action"][] | undefined;
+  /** What there is to say about a move before it is played. */
+  remark?(state: T["state"], seat: number, action: T["action"]): Remark | undefined;
+  /** Present if the clock waits for something more than the first prompt. */
+  clockRuns?(state: T["state"]): boolean;
+  ending(state: T["state"], seconds: number): string;
+}
+
+export interface Remark {
+  readonly text: string;
+  /** The move would change nothing, so it costs a human no turn. */
+  readonly pointless?: boolean;
+}

@@ -1,0 +1,45 @@
+/** A place in a text file, counted from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column?: number;
+}
+
+/** A fault in what the user gave us: an option, a file or a move. The message names the cause. */
+export class InputError extends Error {
+  override name = "InputError";
+
+  constructor(problem: string, place?: Place) {
+    super(place ? `${describePlace(place)}: ${problem}` : problem);
+  }
+}
+
+export function describePlace({ line, column }: Place): string {
+  return column === undefined ? `line ${line}` : `line ${line}, column ${column}`;
+}
+
+/** Runs `read`, and says where any fault that it finds lies: in a file, say, or on a turn. */
+export function within<T>(where: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** Any value, shortened to fit in a message. */
+export function quote(value: unknown): string {
+  const text = spell(value);
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+}
+
+function spell(value: unknown): string {
+  if (value instanceof Promise) return "a Promise";
+  if (typeof value !== "string" && typeof value !== "object") return String(value);
+  try {
+    return JSON.stringify(value) ?? "an object";
+  } catch {
+    return "an object";
+  }
+}

@@ -1,0 +1,99 @@
+import { RecordingChance } from "./chance.js";
+import type { Conduct, Game, GameTypes, Miss, SeatActions, SeatOutcome } from "./game.js";
+import type { Chance } from "./random.js";
+import { type Forfeit, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
+
+/**
+ * The referee of one game. Humans, bots and replays all play through it, so forfeits, misses and
+ * the record of play are handled once.
+ */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly board: T["board"];
+  readonly state: T["state"];
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly conduct: readonly Conduct[];
+  readonly forfeits: Forfeit[] = [];
+  readonly #teams: readonly string[];
+  readonly #chance: RecordingChance;
+  readonly #moves: (T["action"] | null)[][] = [];
+  readonly #forfeited = new Set<number>();
+
+  /** A contest's board names its players; `soloName` names the player of any other game. */
+  constructor(game: Game<T>, board: T["board"], chance: Chance, soloName: string) {
+    const entrants = game.contest?.entrants(board) ?? [{ name: soloName, team: soloName }];
+    this.game = game;
+    this.board = board;
+    this.names = entrants.map(({ name }) => name);
+    this.conduct = entrants.map(() => ({
+      misses: [],
+      turnDurations: [],
+      preprocessingDuration: null,
+    }));
+    this.#teams = entrants.map(({ team }) => team);
+    this.#chance = new RecordingChance(chance);
+    this.state = game.start(board, this.#chance);
+  }
+
+  get over(): boolean {
+    return this.state.over || (this.#forfeited.size > 0 && this.#settledByForfeits());
+  }
+
+  hasForfeited(seat: number): boolean {
+    return this.#forfeited.has(seat);
+  }
+
+  /** The seats to ask for an action. */
+  seatsToMove(): number[] {
+    const seats = this.state.seatsToMove();
+    return this.#forfeited.size === 0 ? seats : seats.filter((seat) => !this.hasForfeited(seat));
+  }
+
+  /** Plays one turn. In a contest, a seat that gave no action stands still. */
+  step(actions: SeatActions<T>): void {
+    const move = this.names.map((): T["action"] | null => null);
+    for (const seat of this.state.seatsToMove()) {
+      const action = this.hasForfeited(seat) ? undefined : actions[seat];
+      move[seat] = this.state.checkAction(action ?? this.game.contest?.idleAction);
+    }
+    this.state.step(move);
+    this.#moves.push(move);
+  }
+
+  miss(miss: Miss): void {
+    this.conduct[miss.seat].misses.push(miss);
+  }
+
+  forfeit(forfeit: Forfeit): void {
+    this.forfeits.push(forfeit);
+    this.#forfeited.add(forfeit.seat);
+  }
+
+  outcome(): SeatOutcome[] {
+    return this.state.outcome(this.#forfeited);
+  }
+
+  /** The game so far. */
+  replay(): Replay<T> {
+    return {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      game: this.game.id,
+      rulesVersion: this.game.rulesVersion,
+      players: [...this.names],
+      board: this.board,
+      moves: [...this.#moves],
+      chance: [...this.#chance.draws],
+      misses: this.conduct.flatMap(({ misses }) => misses),
+      forfeits: [...this.forfeits],
+      outcome: this.over ? this.outcome() : null,
+    };
+  }
+
+  /** Nobody is left to play, or only one of several teams is. */
+  #settledByForfeits(): boolean {
+    const teamsLeft = new Set(this.#teams.filter((_, seat) => !this.hasForfeited(seat))).size;
+    return teamsLeft < Math.min(2, new Set(this.#teams).size);
+  }
+}

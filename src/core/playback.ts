@@ -1,0 +1,89 @@
+import { ReplayingChance } from "./chance.js";
+import { InputError, quote, within } from "./errors.js";
+import type { Game, GameTypes, SeatOutcome } from "./game.js";
+import { Match } from "./match.js";
+import type { Replay } from "./replay.js";
+
+/** Plays a replay back through the real rules, one turn at a time. It never runs a bot. */
+export class Playback<T extends GameTypes = GameTypes> {
+  readonly match: Match<T>;
+  readonly #replay: Replay;
+  readonly #chance: ReplayingChance;
+
+  constructor(game: Game<T>, replay: Replay) {
+    if (replay.rulesVersion !== game.rulesVersion) {
+      throw new InputError(
+        `the replay follows version ${replay.rulesVersion} of the ${game.id} rules, and this gridarena knows version ${game.rulesVersion}; upgrade gridarena`,
+      );
+    }
+    const board = within("board", () => game.checkBoard(replay.board));
+    this.#replay = replay;
+    this.#chance = new ReplayingChance(replay.chance);
+    this.match = new Match(game, board, this.#chance, replay.players[0]);
+    this.#checkSeats();
+    for (const miss of replay.misses) this.match.miss(miss);
+    this.#applyForfeits();
+  }
+
+  get done(): boolean {
+    return this.match.state.turn >= this.#replay.moves.length;
+  }
+
+  get nextMove(): readonly unknown[] {
+    return this.#replay.moves[this.match.state.turn];
+  }
+
+  step(): void {
+    const { match, nextMove } = this;
+    within(`turn ${match.state.turn + 1}`, () => {
+      if (match.over) throw new InputError("the game is already over");
+      if (nextMove.length !== match.names.length)
+        throw new InputError("a turn needs one entry a seat");
+      // The match would let a seat with no action stand still, but a replay states every action.
+      for (const seat of match.state.seatsToMove()) match.state.checkAction(nextMove[seat]);
+      match.step(nextMove);
+    });
+    this.#applyForfeits();
+  }
+
+  /** Plays the rest, and throws an InputError unless it ends as the replay says it did. */
+  verify(): Match<T> {
+    while (!this.done) this.step();
+    if (this.#chance.unused > 0)
+      throw new InputError("the replay has chance events that no turn uses");
+    const played = describeOutcome(this.match.over ? this.match.outcome() : null);
+    const saved = describeOutcome(this.#replay.outcome);
+    if (played !== saved)
+      throw new InputError(`the moves give ${played}, but the replay says ${saved}`);
+    return this.match;
+  }
+
+  #checkSeats(): void {
+    const { players, misses, forfeits, moves } = this.#replay;
+    if (players.length === 0 || JSON.stringify(players) !== JSON.stringify(this.match.names)) {
+      throw new InputError(`players ${quote(players)} do not match the board's seats`);
+    }
+    const stray = [...misses, ...forfeits].find(
+      ({ seat, turn }) => seat >= players.length || turn > moves.length + 1,
+    );
+    if (stray) throw new InputError(`${quote(stray)} names a seat or turn that the game lacks`);
+    if (new Set(forfeits.map(({ seat }) => seat)).size < forfeits.length) {
+      throw new InputError("a seat forfeits twice");
+    }
+  }
+
+  /** A forfeit comes before the turn that it names. */
+  #applyForfeits(): void {
+    for (const forfeit of this.#replay.forfeits) {
+      const due = forfeit.turn <= this.match.state.turn + 1;
+      if (due && !this.match.hasForfeited(forfeit.seat)) this.match.forfeit(forfeit);
+    }
+  }
+}
+
+function describeOutcome(outcome: readonly SeatOutcome[] | null): string {
+  if (outcome === null) return "an unfinished game";
+  return (
+    outcome.map(({ result, score }) => `a ${result} (score ${score})`).join(" and ") || "no result"
+  );
+}

@@ -1,0 +1,94 @@
+/** Seeded randomness. Nothing in a game draws from anywhere else. */
+import { sha256 } from "@noble/hashes/sha2";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+
+/** The number 7 and the text "7" are the same seed. Text can be as wide as a ranking needs. */
+export type Seed = number | string;
+
+/** The source of every draw during play: seeded, recording or replaying. */
+export interface Chance {
+  /** A whole number from 0 to `count - 1`, each equally likely. */
+  int(count: number): number;
+  /** A source that will draw what this one will, without disturbing it. */
+  clone(): Chance;
+}
+
+export interface Random extends Chance {
+  /** A number from 0 up to, but not including, 1. */
+  float(): number;
+  /** One of `items`, each equally likely. */
+  choice<T>(items: readonly T[]): T;
+  /** `count` of `items`, none twice, in random order. */
+  sample<T>(items: readonly T[], count: number): T[];
+  /** A copy of `items` in random order. */
+  shuffled<T>(items: readonly T[]): T[];
+  clone(): Random;
+}
+
+/**
+ * A generator for `seed`. Each list of `labels` gives a separate stream. Streams start from a
+ * SHA-256 hash, so neighbouring seeds are unrelated, and one stream tells nothing of another.
+ */
+export function createRandom(seed: Seed, ...labels: (string | number)[]): Random {
+  const hash = sha256(JSON.stringify([String(seed), ...labels]));
+  const words = new DataView(hash.buffer, hash.byteOffset);
+  const state = [0, 4, 8, 12].map((offset) => words.getInt32(offset));
+  return new SeededRandom(xoroshiro128plusFromState(state));
+}
+
+/** For when no seed is given. It always draws the same numbers: an engine has no other source. */
+export function unseededRandom(): Random {
+  return new SeededRandom(xoroshiro128plusFromState(UNSEEDED_STATE));
+}
+
+const UNSEEDED_STATE = [0x243f6a88, 0x13198a2e, 0x03707344, 0x299f31d0];
+
+class SeededRandom implements Random {
+  readonly #generator: RandomGenerator;
+
+  constructor(generator: RandomGenerator) {
+    this.#generator = generator;
+  }
+
+  int(count: number): number {
+    if (!(Number.isInteger(count) && count >= 1)) {
+      throw new RangeError(`Cannot choose among ${count} things`);
+    }
+    return uniformInt(this.#generator, 0, count - 1);
+  }
+
+  float(): number {
+    const high = this.#generator.next() >>> 5;
+    const low = this.#generator.next() >>> 6;
+    return (high * 2 ** 26 + low) / 2 ** 53;
+  }
+
+  choice<T>(items: readonly T[]): T {
+    return items[this.int(items.length)];
+  }
+
+  /** The first `count` rounds of a Fisher-Yates shuffle. */
+  sample<T>(items: readonly T[], count: number): T[] {
+    if (count > items.length)
+      throw new RangeError(`Cannot take ${count} of ${items.length} things`);
+    const pool = items.slice();
+    for (let next = 0; next < count; next++) {
+      const drawn = next + this.int(pool.length - next);
+      const item = pool[drawn];
+      pool[drawn] = pool[next];
+      pool[next] = item;
+    }
+    pool.length = count;
+    return pool;
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    return this.sample(items, items.length);
+  }
+
+  clone(): Random {
+    return new SeededRandom(this.#generator.clone());
+  }
+}

@@ -1,0 +1,74 @@
+/** The replay format. docs/replays.md describes each field. */
+import * as v from "valibot";
+import { checkName } from "./checks.js";
+import { InputError } from "./errors.js";
+import { type GameTypes, MISS_CAUSES, type Miss, RESULTS, type SeatOutcome } from "./game.js";
+import { checkShape, count, parseJson } from "./shape.js";
+
+export const REPLAY_FORMAT = "gridarena-replay";
+export const REPLAY_VERSION = 1;
+
+export interface Forfeit {
+  /** The turn that the seat failed to play: 0 in preprocessing, one past the last afterwards. */
+  readonly turn: number;
+  readonly seat: number;
+  readonly reason: string;
+}
+
+export interface Replay<T extends GameTypes = GameTypes> {
+  readonly format: typeof REPLAY_FORMAT;
+  readonly version: typeof REPLAY_VERSION;
+  readonly game: string;
+  readonly rulesVersion: number;
+  /** Names, by seat. */
+  readonly players: readonly string[];
+  readonly board: T["board"];
+  /** One entry a turn, by seat; null for a seat that was not to move. */
+  readonly moves: readonly (readonly (T["action"] | null)[])[];
+  readonly chance: readonly number[];
+  readonly misses: readonly Miss[];
+  readonly forfeits: readonly Forfeit[];
+  /** Null if the game was left unfinished. */
+  readonly outcome: readonly SeatOutcome[] | null;
+  /** A human's time on the clock, in whole seconds. */
+  readonly seconds?: number;
+}
+
+const HEADER = v.object({ format: v.literal(REPLAY_FORMAT), version: count });
+
+const REPLAY = v.object({
+  format: v.literal(REPLAY_FORMAT),
+  version: v.literal(REPLAY_VERSION),
+  game: v.string(),
+  rulesVersion: count,
+  players: v.array(v.string()),
+  board: v.unknown(),
+  moves: v.array(v.array(v.unknown())),
+  chance: v.array(count),
+  misses: v.array(v.object({ turn: count, seat: count, cause: v.picklist(MISS_CAUSES) })),
+  forfeits: v.array(v.object({ turn: count, seat: count, reason: v.string() })),
+  outcome: v.nullable(v.array(v.object({ result: v.picklist(RESULTS), score: v.number() }))),
+  seconds: v.optional(count),
+});
+
+/** Checks the form of a replay. Only playing it back checks its board and moves. */
+export function parseReplay(text: string): Replay {
+  const data = parseJson(text);
+  if (!v.is(HEADER, data)) throw new InputError("not a gridarena replay; make one with --save");
+  if (data.version > REPLAY_VERSION) {
+    throw new InputError(
+      `replay version ${data.version} is newer than this gridarena reads (${REPLAY_VERSION}); upgrade gridarena`,
+    );
+  }
+  const replay = checkShape(REPLAY, data);
+  replay.players.forEach(checkName);
+  return replay;
+}
+
+/** JSON with one field a line: short enough to store, and easy to read. */
+export function formatReplay(replay: Replay): string {
+  const fields = Object.entries(replay)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  return `{\n${fields.join(",\n")}\n}\n`;
+}

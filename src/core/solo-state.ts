@@ -1,0 +1,51 @@
+import type { GameTypes, SeatActions, SeatOutcome } from "./game.js";
+
+export interface SoloStats extends SeatOutcome {
+  readonly turns: number;
+}
+
+/** The part of a State that all one-seat games share: the seat, the turn count and its limit. */
+export abstract class SoloState<T extends GameTypes> {
+  readonly #maxTurns: number;
+  #turn: number;
+
+  constructor(maxTurns: number, turn = 0) {
+    this.#maxTurns = maxTurns;
+    this.#turn = turn;
+  }
+
+  abstract readonly won: boolean;
+  /** Lost by the game's own rules, rather than by running out of turns. */
+  abstract readonly lost: boolean;
+  abstract readonly score: number;
+  abstract checkAction(value: unknown): T["action"];
+  /** Plays a checked action. `turn` already counts it. */
+  protected abstract play(action: T["action"]): void;
+
+  get turn(): number {
+    return this.#turn;
+  }
+
+  get over(): boolean {
+    return this.won || this.lost || this.#turn >= this.#maxTurns;
+  }
+
+  seatsToMove(): number[] {
+    return this.over ? [] : [0];
+  }
+
+  step(actions: SeatActions<T>): void {
+    if (this.over) throw new Error("The game is over");
+    const action = this.checkAction(actions[0]);
+    this.#turn++;
+    this.play(action);
+  }
+
+  outcome(forfeited?: ReadonlySet<number>): SeatOutcome[] {
+    return [{ result: this.won && !forfeited?.has(0) ? "win" : "loss", score: this.score }];
+  }
+
+  stats(): SoloStats {
+    return { turns: this.#turn, ...this.outcome()[0] };
+  }
+}

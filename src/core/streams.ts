@@ -1,0 +1,18 @@
+/**
+ * The streams that one seed splits into. They are keyed by board number, so a game depends on
+ * neither the games before it nor, for its board, on who plays it.
+ */
+import { createRandom, type Random, type Seed } from "./random.js";
+
+export function boardStream(seed: Seed, boardNumber = 0): Random {
+  return createRandom(seed, "board", boardNumber);
+}
+
+export function chanceStream(seed: Seed, boardNumber = 0): Random {
+  return createRandom(seed, "chance", boardNumber);
+}
+
+/** `rotation` tells apart the games that are played on one board from different seats. */
+export function botStream(seed: Seed, seat: number, boardNumber = 0, rotation = 0): Random {
+  return createRandom(seed, "bot", boardNumber, rotation, seat);
+}
