@@ -1,0 +1,20 @@
+import { DIRECTIONS, type Distances, distancesFrom, neighbor } from "../grid.js";
+import { Player } from "../player.js";
+import type { Action, Maze, View } from "../types.js";
+
+/** Walks a shortest path to the exit, and never looks at the minotaur. */
+export class ShortestBot extends Player {
+  private stepsToExit!: Distances;
+
+  preprocessing(maze: Maze): void {
+    this.stepsToExit = distancesFrom(maze.grid, maze.exit);
+  }
+
+  turn(_maze: Maze, view: View): Action {
+    const stepsLeft = this.stepsToExit(view.hero);
+    const nearer = DIRECTIONS.filter(
+      (direction) => this.stepsToExit(neighbor(view.hero, direction)) < stepsLeft,
+    );
+    return nearer[0];
+  }
+}

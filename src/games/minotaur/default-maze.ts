@@ -1,0 +1,17 @@
+/** The maze that is played when no other is named. Its loops leave room to dodge the minotaur. */
+export const DEFAULT_MAZE: readonly string[] = [
+  "*********************",
+  "*s    *       *     *",
+  "* *** * ** ** * *** *",
+  "*       *   *       *",
+  "*** * *** * *** * * *",
+  "*   *     *     * * *",
+  "* *** *** * *** *   *",
+  "*       *     *   ***",
+  "* ** ** * *** * *   *",
+  "* *     *     * *** *",
+  "* * *** *** * *     *",
+  "* * *** *   * * *** *",
+  "*         *        f*",
+  "*********************",
+];

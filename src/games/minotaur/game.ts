@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { checkChoice, checkExcludes, checkMaxTurns } from "../../core/checks.js";
+import { InputError } from "../../core/errors.js";
+import type { Game } from "../../core/game.js";
+import { type Chance, type Random, unseededRandom } from "../../core/random.js";
+import { checkShape, count } from "../../core/shape.js";
+import { DEFAULT_MAZE } from "./default-maze.js";
+import { checkGrid, parseMaze } from "./files.js";
+import { generateMaze } from "./generator.js";
+import { EXIT, findAll, START, samePosition } from "./grid.js";
+import { aim, DEFAULT_LEVEL, LEVELS, minotaurStarts, placeMinotaur } from "./rules.js";
+import { MinotaurState } from "./state.js";
+import type { Board, Maze, MinotaurTypes, Options, View } from "./types.js";
+
+const BOARD = v.object({
+  grid: v.array(v.string()),
+  level: v.picklist(LEVELS),
+  minotaurStart: v.object({ row: count, col: count }),
+  maxTurns: count,
+});
+
+export const minotaur: Game<MinotaurTypes> & { stateFrom: typeof stateFrom } = {
+  id: "minotaur",
+  rulesVersion: 1,
+  generate,
+  checkBoard,
+  setting,
+  start,
+  stateFrom,
+};
+
+function generate(options: Options, random: Random): Board {
+  const level = checkChoice("--minotaur", options.minotaur ?? DEFAULT_LEVEL, LEVELS);
+  const maxTurns = checkMaxTurns(options.maxTurns);
+  const grid = chooseGrid(options, random);
+  const minotaurStart = placeMinotaur(grid, findAll(grid, START)[0], random);
+  return { grid, level, minotaurStart, maxTurns };
+}
+
+function chooseGrid({ maze, size }: Options, random: Random): string[] {
+  if (!maze) return size ? generateMaze(size, random) : [...DEFAULT_MAZE];
+  checkExcludes("--maze", { "--size": size });
+  return parseMaze(maze.join("\n"));
+}
+
+function checkBoard(data: unknown): Board {
+  const board = checkShape(BOARD, data);
+  checkMaxTurns(board.maxTurns);
+  checkGrid(board.grid);
+  const starts = minotaurStarts(board.grid, findAll(board.grid, START)[0]);
+  if (!starts.some((position) => samePosition(position, board.minotaurStart))) {
+    throw new InputError("minotaurStart is not a floor cell connected to the start");
+  }
+  return board;
+}
+
+function setting({ grid, level, maxTurns }: Board): Maze {
+  const [start] = findAll(grid, START);
+  const [exit] = findAll(grid, EXIT);
+  return { grid: [...grid], rows: grid.length, cols: grid[0].length, start, exit, level, maxTurns };
+}
+
+function start(board: Board, chance: Chance = unseededRandom()): MinotaurState {
+  const maze = setting(board);
+  const heading = aim(maze.grid, maze.level, board.minotaurStart, maze.start, chance);
+  const situation = { hero: maze.start, minotaur: board.minotaurStart, heading, turn: 0 };
+  return new MinotaurState(maze, situation, chance);
+}
+
+function stateFrom(maze: Maze, view: View, chance: Chance = unseededRandom()): MinotaurState {
+  return new MinotaurState(maze, view, chance);
+}
