@@ -1,0 +1,134 @@
+/** Makes boards from options, and checks boards from outside. */
+import * as v from "valibot";
+import { allCells } from "../../core/cells.js";
+import {
+  checkChoice,
+  checkDistinct,
+  checkExcludes,
+  checkInteger,
+  checkMaxTurns,
+  checkSize,
+  type Range,
+  type Size,
+} from "../../core/checks.js";
+import { InputError } from "../../core/errors.js";
+import type { Random } from "../../core/random.js";
+import { checkShape, count } from "../../core/shape.js";
+import { sparesNeeded } from "./first-move.js";
+import { PRESET_NAMES, PRESETS } from "./presets.js";
+import {
+  type Board,
+  FIRST_MOVES,
+  type FirstMove,
+  type Layout,
+  type Minefield,
+  type Options,
+  WIN_RULES,
+} from "./types.js";
+
+/** Enough turns to open or mark every tile several times over. */
+const DEFAULT_TURNS_PER_CELL = 4;
+const LEAST_DEFAULT_TURNS = 10_000;
+
+const BOARD = v.object({
+  width: count,
+  height: count,
+  mineCount: v.object({ min: count, max: count }),
+  first: v.picklist(FIRST_MOVES),
+  win: v.picklist(WIN_RULES),
+  maxTurns: count,
+  mines: v.array(count),
+  spares: v.array(count),
+});
+
+export function generateBoard(options: Options, random: Random): Board {
+  if (options.layout) return boardFromLayout(options.layout, options);
+  const preset = PRESETS[checkChoice("--preset", options.preset ?? "small", PRESET_NAMES)];
+  const size = options.size ?? preset;
+  const mineCount = asRange(options.mines) ?? atSameDensity(preset, size);
+  const field = checkMinefield(minefield(size, mineCount, options.first ?? "safe", options));
+
+  const total = mineCount.min + random.int(mineCount.max - mineCount.min + 1);
+  const cells = random.sample(
+    allCells(size.width * size.height),
+    total + sparesNeeded(size, field.first),
+  );
+  return { ...field, mines: cells.slice(0, total), spares: cells.slice(total) };
+}
+
+export function checkBoard(data: unknown): Board {
+  const board = checkShape(BOARD, data);
+  const { mines, spares, mineCount } = board;
+  checkMinefield(board);
+  const cells = mines.concat(spares);
+  for (const cell of cells) checkInteger("a mine's cell", cell, 0, board.width * board.height - 1);
+  checkDistinct("the list of mines and spares", cells);
+  if (mines.length < mineCount.min || mines.length > mineCount.max) {
+    throw new InputError(
+      `the layout has ${mines.length} mines, but the count is given as ${describeRange(mineCount)}`,
+    );
+  }
+  if (spares.length < sparesNeeded(board, board.first)) {
+    throw new InputError(`too few spare cells for a first move that is "${board.first}"`);
+  }
+  return board;
+}
+
+function boardFromLayout(layout: Layout, options: Options): Board {
+  checkExcludes("--board, which is played exactly as laid out", {
+    "--preset": options.preset,
+    "--size": options.size,
+    "--first": options.first === "any" ? undefined : options.first,
+  });
+  const total = layout.mines.length;
+  const mineCount = asRange(options.mines) ?? { min: total, max: total };
+  return checkBoard({
+    ...minefield(layout, mineCount, "any", options),
+    mines: layout.mines,
+    spares: [],
+  });
+}
+
+function minefield(
+  { width, height }: Size,
+  mineCount: Range,
+  first: FirstMove,
+  options: Options,
+): Minefield {
+  const win = options.win ?? (mineCount.min < mineCount.max ? "marks" : "open");
+  const maxTurns =
+    options.maxTurns ?? Math.max(LEAST_DEFAULT_TURNS, DEFAULT_TURNS_PER_CELL * width * height);
+  return { width, height, mineCount: { ...mineCount }, first, win, maxTurns };
+}
+
+function checkMinefield(field: Minefield): Minefield {
+  const { width, height, mineCount, first } = field;
+  checkSize(field);
+  checkChoice("--first", first, FIRST_MOVES);
+  checkChoice("--win", field.win, WIN_RULES);
+  checkMaxTurns(field.maxTurns);
+  const limit = width * height - Math.max(1, sparesNeeded(field, first));
+  if (mineCount.max > limit) {
+    throw new InputError(
+      `--mines ${describeRange(mineCount)} is too many: ${width}x${height} holds at most ${limit} with --first ${first}`,
+    );
+  }
+  checkInteger("--mines", mineCount.min, 0, limit);
+  checkInteger("the top of the --mines range", mineCount.max, mineCount.min, limit);
+  return field;
+}
+
+/** A preset's mines, spread as thickly over a board of another size. */
+function atSameDensity(preset: Size & { mineCount: Range }, size: Size): Range {
+  const scale = (size.width * size.height) / (preset.width * preset.height);
+  const scaled = (mines: number): number => Math.max(1, Math.round(mines * scale));
+  return { min: scaled(preset.mineCount.min), max: scaled(preset.mineCount.max) };
+}
+
+function asRange(mines: number | Range | undefined): Range | undefined {
+  return typeof mines === "number" ? { min: mines, max: mines } : mines;
+}
+
+function describeRange({ min, max }: Range): string {
+  return min === max ? String(min) : `${min}-${max}`;
+}

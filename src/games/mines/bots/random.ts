@@ -1,0 +1,34 @@
+import { allCells } from "../../../core/cells.js";
+import { type Point, toPoint } from "../geometry.js";
+import { Player } from "../player.js";
+import type { Action, Minefield, View } from "../types.js";
+
+/** Opens hidden tiles at random. It marks only when every tile that is left must be a mine. */
+export class RandomBot extends Player {
+  /** In random order, so that the last hidden one is a uniform choice. */
+  private untried: Point[] = [];
+  private unopenedCount = 0;
+
+  preprocessing(field: Minefield): void {
+    const cells = allCells(field.width * field.height);
+    this.untried = this.random.shuffled(cells).map((cell) => toPoint(field, cell));
+    this.unopenedCount = cells.length;
+  }
+
+  turn(field: Minefield, view: View): Action {
+    this.observe(field, view);
+    return this.guess(field, view);
+  }
+
+  protected observe(_field: Minefield, { tiles, changed }: View): void {
+    this.unopenedCount -= changed.filter(({ x, y }) => typeof tiles[y][x] === "number").length;
+  }
+
+  protected guess(field: Minefield, { tiles }: View): Action {
+    const type = this.unopenedCount <= field.mineCount.min ? "mark" : "open";
+    for (let point = this.untried.pop(); point; point = this.untried.pop()) {
+      if (tiles[point.y][point.x] === "hidden") return { type, ...point };
+    }
+    throw new Error("No tile is left hidden");
+  }
+}

@@ -1,0 +1,20 @@
+import type { Game } from "../../core/game.js";
+import { checkBoard, generateBoard } from "./board.js";
+import { MinesState } from "./state.js";
+import type { MinesTypes } from "./types.js";
+
+export const mines: Game<MinesTypes> = {
+  id: "mines",
+  rulesVersion: 1,
+  generate: generateBoard,
+  checkBoard,
+  setting: ({ width, height, mineCount, first, win, maxTurns }) => ({
+    width,
+    height,
+    mineCount: { ...mineCount },
+    first,
+    win,
+    maxTurns,
+  }),
+  start: (board) => new MinesState(board),
+};
