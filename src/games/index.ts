@@ -1,0 +1,14 @@
+/** The catalogue: the one place that lists the games. */
+import { checkChoice } from "../core/checks.js";
+import type { CatalogueEntry } from "../core/entry.js";
+import { minesEntry } from "./mines/entry.js";
+import { minotaurEntry } from "./minotaur/entry.js";
+import { pyratEntry } from "./pyrat/entry.js";
+
+export const CATALOGUE: readonly CatalogueEntry[] = [minotaurEntry, minesEntry, pyratEntry];
+
+export const GAME_IDS: readonly string[] = CATALOGUE.map(({ game }) => game.id);
+
+export function findEntry(id: string): CatalogueEntry {
+  return CATALOGUE[GAME_IDS.indexOf(checkChoice("the game", id, GAME_IDS))];
+}

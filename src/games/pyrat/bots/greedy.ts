@@ -1,0 +1,21 @@
+import type { Action } from "../actions.js";
+import type { GameState } from "../game-state.js";
+import type { Maze } from "../maze.js";
+import { pathToNearest } from "../paths.js";
+import { Player } from "../player.js";
+
+/** Heads for the nearest cheese, mud counted. */
+export class Greedy extends Player {
+  /** The cells still to walk through, the cheese first and the next step last. */
+  private route: number[] = [];
+
+  turn(maze: Maze, gameState: GameState): Action {
+    const here = gameState.playerLocations[this.name];
+    // Walking towards the nearest cheese keeps it the nearest, so a route holds until it is eaten.
+    if (this.route.pop() !== here || !gameState.cheese.includes(this.route[0])) {
+      this.route = pathToNearest(maze, here, new Set(gameState.cheese)).reverse();
+      this.route.pop();
+    }
+    return maze.locationsToAction(here, this.route.at(-1) ?? here);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Action } from "../actions.js";
+import type { GameState } from "../game-state.js";
+import type { Maze } from "../maze.js";
+import { Player } from "../player.js";
+
+/** Moves to any open neighbour, whatever the mud. */
+export class Random2 extends Player {
+  turn(maze: Maze, gameState: GameState): Action {
+    return this.findNextAction(maze, gameState);
+  }
+
+  findNextAction(maze: Maze, gameState: GameState): Action {
+    const here = gameState.playerLocations[this.name];
+    return maze.locationsToAction(here, this.random.choice(maze.getNeighbors(here)));
+  }
+}

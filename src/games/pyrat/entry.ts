@@ -1,0 +1,65 @@
+import { checkChoice } from "../../core/checks.js";
+import type { CatalogueEntry } from "../../core/entry.js";
+import { spelledAsChoice } from "../../core/flags.js";
+import { analyzeMaze } from "./analysis.js";
+import { ALGORITHMS, DEFAULT_CHEESE } from "./board.js";
+import { Greedy } from "./bots/greedy.js";
+import { Random1 } from "./bots/random1.js";
+import { Random2 } from "./bots/random2.js";
+import { Random3 } from "./bots/random3.js";
+import { Random4 } from "./bots/random4.js";
+import { formatBoard, parseMazeFile } from "./files.js";
+import { pyrat } from "./game.js";
+import { DEFAULTS } from "./generators/random-maze.js";
+import { START_NAMES } from "./starts.js";
+import { textView } from "./text-view.js";
+import type { PyRatTypes, Start } from "./types.js";
+
+export const pyratEntry: CatalogueEntry<PyRatTypes> = {
+  game: pyrat,
+  title: "PyRat",
+  bots: { random1: Random1, random2: Random2, random3: Random3, random4: Random4, greedy: Greedy },
+
+  boardFlags: {
+    "--size <WxH>": `columns and rows (default: ${DEFAULTS.size.width}x${DEFAULTS.size.height})`,
+    "--cheese <count>": `how much cheese (default: ${DEFAULT_CHEESE})`,
+    "--maze <file>": "play the maze in this file: JSON, or as Python prints it",
+    "--start <places>": `${START_NAMES.join(", ")} or a cell; one for all, or a list with one a seat (default: center)`,
+    "--algorithm <name>": `${ALGORITHMS.join(", ")} (default: big_holes)`,
+    "--cell-percentage <n>": `cells that are not holes (default: ${DEFAULTS.cellPercentage})`,
+    "--wall-percentage <n>": `walls, of those that could stand (default: ${DEFAULTS.wallPercentage})`,
+    "--mud-percentage <n>": `passages with mud (default: ${DEFAULTS.mudPercentage})`,
+    "--mud-range <range>": `turns to cross mud (default: ${DEFAULTS.mudRange.min}-${DEFAULTS.mudRange.max})`,
+    "--fixed-cheese <cells>": "put the cheese on these cells, such as 3,17,40",
+    "--maze-seed <seed>": "keep the maze the same, whatever --seed is",
+    "--cheese-seed <seed>": "the same for the cheese",
+    "--players-seed <seed>": "the same for random starts",
+  },
+  readOptions: (flags) => ({
+    size: flags.size("size"),
+    cheese: flags.number("cheese"),
+    fixedMaze: flags.file("maze", parseMazeFile),
+    start: flags.list("start")?.map(readStart),
+    algorithm: flags.choice("algorithm", ALGORITHMS),
+    cellPercentage: flags.number("cell-percentage"),
+    wallPercentage: flags.number("wall-percentage"),
+    mudPercentage: flags.number("mud-percentage"),
+    mudRange: flags.range("mud-range"),
+    fixedCheese: flags.integers("fixed-cheese"),
+    mazeSeed: flags.text("maze-seed"),
+    cheeseSeed: flags.text("cheese-seed"),
+    playersSeed: flags.text("players-seed"),
+  }),
+
+  formatBoard,
+  analyze: analyzeMaze,
+
+  viewFlags: { "--ascii": "draw with ASCII characters only" },
+  textView,
+};
+
+function readStart(text: string): Start {
+  return /^\d+$/.test(text)
+    ? Number(text)
+    : checkChoice("--start", spelledAsChoice(text), START_NAMES);
+}

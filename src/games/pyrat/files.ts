@@ -1,0 +1,63 @@
+/** Reads and writes maze files. docs/pyrat.md lists the forms. */
+import * as v from "valibot";
+import { InputError } from "../../core/errors.js";
+import { checkShape, count } from "../../core/shape.js";
+import { isProse } from "../../core/text.js";
+import { checkCheese } from "./cheese.js";
+import { isDict, layoutFromDict, layoutFromMatrix } from "./fixed-maze.js";
+import { parsePythonLiteral } from "./python-literal.js";
+import { checkStart } from "./starts.js";
+import type { Board, FixedMaze } from "./types.js";
+
+const CELLS = v.array(count);
+
+const BOARD_FILE = v.object({
+  width: v.optional(count),
+  height: v.optional(count),
+  maze: v.unknown(),
+  cheese: v.optional(CELLS),
+  players: v.optional(v.array(v.object({ start: count }))),
+});
+
+export function parseMazeFile(text: string): FixedMaze {
+  const fixed = interpret(parsePythonLiteral(withoutTitle(text)));
+  for (const start of fixed.starts ?? []) checkStart(fixed, start);
+  if (fixed.cheese) checkCheese(fixed, fixed.cheese, fixed.starts ?? []);
+  return fixed;
+}
+
+export function formatBoard({ width, height, maze, cheese, players }: Board): string {
+  return `${JSON.stringify({ width, height, maze, cheese, players })}\n`;
+}
+
+function interpret(data: unknown): FixedMaze {
+  if (isDict(data)) return "maze" in data ? fromBoardFile(data) : layoutFromDict(data);
+  if (!Array.isArray(data))
+    throw new InputError("no maze here; give a dict such as {0: {1: 1}, 1: {0: 1}}, or a matrix");
+  if (data.length !== 2 || !isDict(data[0])) return layoutFromMatrix(data);
+  // The maze builder on PyRat's site saves a tuple of the maze and its cheese.
+  return fromBoardFile({ maze: data[0], cheese: data[1] });
+}
+
+function fromBoardFile(data: unknown): FixedMaze {
+  const { width, height, maze, cheese, players } = checkShape(BOARD_FILE, data);
+  if ((width === undefined) !== (height === undefined))
+    throw new InputError("give both width and height, or neither");
+  const size = width === undefined || height === undefined ? undefined : { width, height };
+  return {
+    ...layoutFromDict(maze, size),
+    cheese: cheese?.length ? cheese : undefined,
+    starts: players?.length ? players.map(({ start }) => start) : undefined,
+  };
+}
+
+/** Blanks the prose above the data, so that line numbers still hold. */
+function withoutTitle(text: string): string {
+  const start = text.search(/^[ \t]*[{[(]/m);
+  if (start <= 0) return text;
+  const above = text.slice(0, start).split("\n");
+  return (
+    above.map((line) => (isProse(line) && !/[{[]/.test(line) ? "" : line)).join("\n") +
+    text.slice(start)
+  );
+}

@@ -1,0 +1,52 @@
+import type { Game } from "../../core/game.js";
+import { DEFAULT_MAX_TURNS } from "../../core/limits.js";
+import { checkBoard, generateBoard } from "./board.js";
+import { type GameState, seatsOf } from "./game-state.js";
+import { NONE } from "./geometry.js";
+import { Maze } from "./maze.js";
+import { Passages } from "./passages.js";
+import { Rat } from "./rat.js";
+import { Scoreboard } from "./scoreboard.js";
+import { PyRatState } from "./state.js";
+import type { Board, PyRatTypes } from "./types.js";
+
+export const pyrat: Game<PyRatTypes> & { stateFrom: typeof stateFrom } = {
+  id: "pyrat",
+  rulesVersion: 1,
+  contest: { idleAction: "nothing", entrants: (board) => board.players },
+  generate: generateBoard,
+  checkBoard,
+  setting: (board) => new Maze(board),
+  start,
+  stateFrom,
+};
+
+function start(board: Board): PyRatState {
+  return new PyRatState({
+    passages: Passages.fromLayout(board),
+    rats: board.players.map(({ name, team, start }) => new Rat(name, team, start)),
+    cheese: [...board.cheese],
+    scoreboard: Scoreboard.of(board.players.map(({ team }) => ({ team, score: 0 }))),
+    turn: 0,
+    maxTurns: board.maxTurns ?? DEFAULT_MAX_TURNS,
+  });
+}
+
+/** Seats are in the order of `gameState.getPlayers()`. */
+function stateFrom(maze: Maze, gameState: GameState): PyRatState {
+  const seats = seatsOf(gameState);
+  const rats = seats.map(({ name, team }) => {
+    const rat = new Rat(name, team, gameState.playerLocations[name]);
+    rat.target = gameState.muds[name].target ?? NONE;
+    rat.mudCount = gameState.muds[name].count;
+    return rat;
+  });
+  return new PyRatState({
+    passages: Passages.fromLayout(maze.toJSON()),
+    rats,
+    cheese: [...gameState.cheese],
+    scoreboard: Scoreboard.of(seats),
+    turn: Math.max(gameState.turn - 1, 0),
+    maxTurns: gameState.maxTurns,
+  });
+}

@@ -1,0 +1,52 @@
+/** Cells are numbered `row * width + col`. */
+import type { Size } from "../../core/checks.js";
+import type { Action } from "./actions.js";
+
+/** A cell's four sides, in the order of the cell numbers beyond them. */
+export const NORTH = 0;
+export const WEST = 1;
+export const EAST = 2;
+export const SOUTH = 3;
+export const SIDE_COUNT = 4;
+
+/** Stands for a cell or a side where there is none. */
+export const NONE = -1;
+
+/** The action that leaves a cell by each side. */
+export const SIDE_ACTIONS: readonly Action[] = ["north", "west", "east", "south"];
+
+export function opposite(side: number): number {
+  return SIDE_COUNT - 1 - side;
+}
+
+/** The cell beyond one side of `cell`, or NONE at the border: the grid does not wrap. */
+export function cellBeyond({ width, height }: Size, cell: number, side: number): number {
+  switch (side) {
+    case NORTH:
+      return cell >= width ? cell - width : NONE;
+    case WEST:
+      return cell % width > 0 ? cell - 1 : NONE;
+    case EAST:
+      return cell % width < width - 1 ? cell + 1 : NONE;
+    case SOUTH:
+      return cell < width * (height - 1) ? cell + width : NONE;
+    default:
+      return NONE;
+  }
+}
+
+/** The side of `from` that `to` lies beyond, or NONE if they are not side by side. */
+export function sideTowards(size: Size, from: number, to: number): number {
+  for (let side = 0; side < SIDE_COUNT; side++) {
+    if (to !== NONE && cellBeyond(size, from, side) === to) return side;
+  }
+  return NONE;
+}
+
+export function rowAndColumn({ width }: Size, cell: number): [row: number, col: number] {
+  return [Math.floor(cell / width), cell % width];
+}
+
+export function centerCell({ width, height }: Size): number {
+  return Math.floor(height / 2) * width + Math.floor(width / 2);
+}

@@ -1,0 +1,113 @@
+import { allCells } from "../../core/cells.js";
+import { quote } from "../../core/errors.js";
+import type { Action } from "./actions.js";
+import {
+  cellBeyond,
+  NONE,
+  rowAndColumn,
+  SIDE_ACTIONS,
+  SIDE_COUNT,
+  sideTowards,
+} from "./geometry.js";
+import { Graph } from "./graph.js";
+import type { Layout } from "./types.js";
+
+/** A graph whose vertices are cells of a grid. Each bot has its own, and may change it freely. */
+export class Maze extends Graph<number> {
+  readonly width: number;
+  readonly height: number;
+
+  constructor({ width, height, maze }: Layout) {
+    super();
+    this.width = width;
+    this.height = height;
+    for (let cell = 0; cell < width * height; cell++) {
+      const weights = maze[cell];
+      if (!weights) continue;
+      const neighbors = this.possibleSources(cell).filter((other) => weights[other] !== undefined);
+      this.setLinks(
+        cell,
+        neighbors,
+        neighbors.map((other) => weights[other]),
+      );
+    }
+  }
+
+  getWidth(): number {
+    return this.width;
+  }
+
+  getHeight(): number {
+    return this.height;
+  }
+
+  addVertex(cell: number): void {
+    if (!(Number.isInteger(cell) && cell >= 0 && cell < this.width * this.height)) {
+      throw new Error(`${quote(cell)} is not a cell of a ${this.width}x${this.height} maze`);
+    }
+    super.addVertex(cell);
+  }
+
+  /** Always two-way, and only between cells that lie side by side. */
+  addEdge(from: number, to: number, weight = 1): void {
+    if (sideTowards(this, from, to) === NONE)
+      throw new Error(`Cells ${quote(from)} and ${quote(to)} are not side by side`);
+    super.addEdge(from, to, weight, true);
+  }
+
+  iToRc(cell: number): [row: number, col: number] {
+    return rowAndColumn(this, cell);
+  }
+
+  rcToI(row: number, col: number): number {
+    return row * this.width + col;
+  }
+
+  iExists(cell: number): boolean {
+    return this.hasVertex(cell);
+  }
+
+  rcExists(row: number, col: number): boolean {
+    return col >= 0 && col < this.width && this.iExists(this.rcToI(row, col));
+  }
+
+  /** `to` minus `from`. */
+  coordsDifference(from: number, to: number): [rows: number, cols: number] {
+    const [fromRow, fromCol] = this.iToRc(from);
+    const [toRow, toCol] = this.iToRc(to);
+    return [toRow - fromRow, toCol - fromCol];
+  }
+
+  /**
+   * The action that points from one cell to the next, whether or not a wall is between them. As in
+   * PyRat, cells that are not side by side give null. The type leaves that out, as it does for an
+   * index past an array's end, so that `turn` can return the result as it is.
+   */
+  locationsToAction(from: number, to: number): Action {
+    if (from === to) return "nothing";
+    const side = sideTowards(this, from, to);
+    return side === NONE ? (null as never) : SIDE_ACTIONS[side];
+  }
+
+  locationsToActions(path: readonly number[]): Action[] {
+    return path.slice(1).map((cell, index) => this.locationsToAction(path[index], cell));
+  }
+
+  /** Indexed by cell, so a hole is a row of zeros. */
+  asMatrix(): number[][] {
+    return this.matrixOver(allCells(this.width * this.height));
+  }
+
+  toJSON(): Layout {
+    return { width: this.width, height: this.height, maze: this.asDict() };
+  }
+
+  protected possibleSources(cell: number): number[] {
+    const cells: number[] = [];
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const beyond = cellBeyond(this, cell, side);
+      if (beyond !== NONE) cells.push(beyond);
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Action } from "./actions.js";
+import { cellBeyond, EAST, NONE, NORTH, SOUTH, WEST } from "./geometry.js";
+import { type Passages, WALL } from "./passages.js";
+
+/** How a turn can be spent, besides leaving by one of the four sides. */
+const STOOD_STILL = 4;
+const HIT_WALL = 5;
+const WADED = 6;
+
+/** One player on the board, and the rules by which it moves. */
+export class Rat {
+  readonly name: string;
+  readonly team: string;
+  cell: number;
+  /** Where it is heading through mud, or NONE. */
+  target = NONE;
+  /** Turns until it lands there. */
+  mudCount = 0;
+  #tally = [0, 0, 0, 0, 0, 0, 0];
+
+  constructor(name: string, team: string, cell: number) {
+    this.name = name;
+    this.team = team;
+    this.cell = cell;
+  }
+
+  get inMud(): boolean {
+    return this.target !== NONE;
+  }
+
+  /** A step of weight w lands on its w-th turn, so a plain step is mud that lasts one turn. */
+  move(action: Action | null | undefined, passages: Passages): void {
+    this.#tally[this.inMud ? WADED : this.#setOff(action, passages)]++;
+    if (this.inMud && --this.mudCount === 0) {
+      this.cell = this.target;
+      this.target = NONE;
+    }
+  }
+
+  counts(): Record<Action | "wall" | "mud", number> {
+    const [north, west, east, south, nothing, wall, mud] = this.#tally;
+    return { north, south, east, west, nothing, wall, mud };
+  }
+
+  clone(): Rat {
+    const copy = new Rat(this.name, this.team, this.cell);
+    copy.target = this.target;
+    copy.mudCount = this.mudCount;
+    copy.#tally = [...this.#tally];
+    return copy;
+  }
+
+  /** Starts a step if the way is open, and says how the turn was spent. */
+  #setOff(action: Action | null | undefined, passages: Passages): number {
+    const side = sideOf(action);
+    if (side === NONE) return STOOD_STILL;
+    const weight = passages.weight(this.cell, side);
+    if (weight === WALL) return HIT_WALL;
+    this.target = cellBeyond(passages, this.cell, side);
+    this.mudCount = weight;
+    return side;
+  }
+}
+
+function sideOf(action: Action | null | undefined): number {
+  switch (action) {
+    case "north":
+      return NORTH;
+    case "west":
+      return WEST;
+    case "east":
+      return EAST;
+    case "south":
+      return SOUTH;
+    default:
+      return NONE;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Result } from "../../core/game.js";
+
+/**
+ * The scores, and all that is decided by them. A cheese shared by k players gives each 1/k, which
+ * floating point cannot hold, so teams are compared in whole crumbs: a cheese is as many crumbs as
+ * every possible k divides.
+ */
+export class Scoreboard {
+  /** By seat, summed in floating point as PyRat sums them. Shown, but never compared. */
+  readonly scores: number[];
+  readonly #teamOfSeat: readonly number[];
+  readonly #crumbsPerCheese: bigint;
+  readonly #teamCrumbs: bigint[];
+
+  private constructor(
+    scores: number[],
+    teamOfSeat: readonly number[],
+    crumbsPerCheese: bigint,
+    teamCrumbs: bigint[],
+  ) {
+    this.scores = scores;
+    this.#teamOfSeat = teamOfSeat;
+    this.#crumbsPerCheese = crumbsPerCheese;
+    this.#teamCrumbs = teamCrumbs;
+  }
+
+  /** From each seat's team and score. Rounding to the nearest crumb undoes floating point's error. */
+  static of(seats: readonly { team: string; score: number }[]): Scoreboard {
+    const teams = [...new Set(seats.map(({ team }) => team))];
+    const teamOfSeat = seats.map(({ team }) => teams.indexOf(team));
+    const scores = seats.map(({ score }) => score);
+    const crumbsPerCheese = leastCommonMultipleUpTo(seats.length);
+    const teamCrumbs = teams.map(() => 0n);
+    for (const [seat, score] of scores.entries()) {
+      teamCrumbs[teamOfSeat[seat]] += BigInt(Math.round(score * Number(crumbsPerCheese)));
+    }
+    return new Scoreboard(scores, teamOfSeat, crumbsPerCheese, teamCrumbs);
+  }
+
+  shareCheese(seats: readonly number[]): void {
+    for (const seat of seats) {
+      this.scores[seat] += 1 / seats.length;
+      this.#teamCrumbs[this.#teamOfSeat[seat]] += this.#crumbsPerCheese / BigInt(seats.length);
+    }
+  }
+
+  /** In the order in which the teams first appear. Equal scores give equal numbers. */
+  teamScores(): number[] {
+    return this.#teamCrumbs.map((crumbs) => Number(crumbs) / Number(this.#crumbsPerCheese));
+  }
+
+  /** The end condition: no cheese is left, or no team can still catch, or tie, any other. */
+  isDecided(cheeseLeft: number): boolean {
+    if (cheeseLeft === 0) return true;
+    const reach = BigInt(cheeseLeft) * this.#crumbsPerCheese;
+    const ranked = this.#teamCrumbs.toSorted((a, b) => Number(a - b));
+    return (
+      ranked.length > 1 &&
+      ranked.every((crumbs, rank) => rank === 0 || ranked[rank - 1] + reach < crumbs)
+    );
+  }
+
+  /** By seat. A lone team wins by eating all the cheese; among several, the top score wins. */
+  results(cheeseLeft: number, forfeited?: ReadonlySet<number>): Result[] {
+    const standing = new Set(this.#teamOfSeat.filter((_, seat) => !forfeited?.has(seat)));
+    const crumbsOf = (team: number): bigint => this.#teamCrumbs[team];
+    const leaders = [...standing].filter((team) =>
+      [...standing].every((other) => crumbsOf(other) <= crumbsOf(team)),
+    );
+    const failedAlone = this.#teamCrumbs.length === 1 && cheeseLeft > 0;
+    return this.#teamOfSeat.map((team, seat) => {
+      if (failedAlone || forfeited?.has(seat) || !leaders.includes(team)) return "loss";
+      return leaders.length > 1 ? "draw" : "win";
+    });
+  }
+
+  clone(): Scoreboard {
+    return new Scoreboard([...this.scores], this.#teamOfSeat, this.#crumbsPerCheese, [
+      ...this.#teamCrumbs,
+    ]);
+  }
+}
+
+function leastCommonMultipleUpTo(count: number): bigint {
+  let multiple = 1n;
+  for (let factor = 2n; factor <= count; factor++) {
+    multiple *= factor / greatestCommonDivisor(multiple, factor);
+  }
+  return multiple;
+}
+
+function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+  return b === 0n ? a : greatestCommonDivisor(b, a % b);
+}
