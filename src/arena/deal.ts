@@ -1,0 +1,57 @@
+/** Sets one game up from a seed. Every command does it here, so a seed means the same to all. */
+import { BotSeat, playToEnd, type SeatOptions } from "../core/bot-seat.js";
+import type { Game, GameTypes } from "../core/game.js";
+import { Match } from "../core/match.js";
+import type { Seed } from "../core/random.js";
+import { boardStream, botStream, chanceStream } from "../core/streams.js";
+import { checkSeatCount, type NamedBot, type Participant } from "./lineup.js";
+
+export interface Deal<T extends GameTypes = GameTypes> extends SeatOptions {
+  readonly game: Game<T>;
+  readonly options?: T["options"];
+  readonly seed: Seed;
+  /** Which of the seed's boards, from 0. */
+  readonly boardNumber?: number;
+  /** Which of the games on that board, from 0. */
+  readonly rotation?: number;
+}
+
+export interface Table<T extends GameTypes = GameTypes> {
+  readonly match: Match<T>;
+  /** By seat; undefined for a human. Each bot has done its preprocessing. */
+  readonly bots: readonly (BotSeat<T> | undefined)[];
+}
+
+export function setTable<T extends GameTypes>(
+  deal: Deal<T>,
+  seated: readonly Participant<T>[],
+): Table<T> {
+  const { game, options, seed, boardNumber, rotation } = deal;
+  checkSeatCount(game, seated.length);
+  const board = game.generate({ ...options, players: seated }, boardStream(seed, boardNumber));
+  const match = new Match(game, board, chanceStream(seed, boardNumber), seated[0].name);
+  const bots = seated.map(({ player }, seat) => {
+    if (!player) return undefined;
+    const bot = new BotSeat(match, seat, deal);
+    bot.prepare(player, botStream(seed, seat, boardNumber, rotation));
+    return bot;
+  });
+  return { match, bots };
+}
+
+/** Plays one game of bots to its end. */
+export function playBots<T extends GameTypes>(
+  deal: Deal<T>,
+  seated: readonly NamedBot<T>[],
+): Match<T> {
+  const { match, bots } = setTable(deal, seated);
+  playToEnd(
+    match,
+    bots.filter((bot) => bot !== undefined),
+  );
+  return match;
+}
+
+export function secondsNow(): number {
+  return performance.now() / 1000;
+}

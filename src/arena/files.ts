@@ -1,0 +1,94 @@
+/** The user's files: read within a limit, written whole, and never replaced by surprise. */
+import {
+  accessSync,
+  closeSync,
+  constants,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { InputError, within } from "../core/errors.js";
+import { MAX_FILE_BYTES } from "../core/limits.js";
+import { formatReplay, REPLAY_FORMAT, type Replay } from "../core/replay.js";
+import { decodeText } from "../core/text.js";
+
+const CHUNK_BYTES = 1024 * 1024;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder; check the path",
+  ENOTDIR: "part of the path is not a folder; check the path",
+  EISDIR: "this is a folder; name a file",
+  EACCES: "permission denied",
+  ENAMETOOLONG: "the name is too long",
+  ELOOP: "the path's links go round in a circle",
+  EROFS: "the disk is read-only; choose another place",
+};
+
+/** Reads a text file with `read`, and puts the file's name on any fault in it. */
+export function readTextFile<T>(path: string, read: (text: string) => T): T {
+  return within(path, () => read(decodeText(explained(() => readBytes(path)))));
+}
+
+/** Called before a game, so that nobody plays one that cannot be saved. */
+export function checkReplayPath(path: string): void {
+  if (path === "") throw new InputError("--save needs a file name");
+  const existing = within(path, () => explained(() => statSync(path, { throwIfNoEntry: false })));
+  const isReplay = (text: string): boolean =>
+    text.trim() === "" || new RegExp(`"format":\\s*"${REPLAY_FORMAT}"`).test(text);
+  if (existing && !(existing.isFile() && readTextFile(path, isReplay))) {
+    throw new InputError(
+      `${path}: exists and is not a replay, so it is left alone; choose another name`,
+    );
+  }
+  within(path, () => explained(() => accessSync(dirname(path), constants.W_OK)));
+}
+
+export function saveReplay(path: string, replay: Replay): void {
+  within(path, () => explained(() => writeWhole(path, formatReplay(replay))));
+}
+
+/** In chunks, because a pipe or a device tells no size beforehand. */
+function readBytes(path: string): Uint8Array {
+  const file = openSync(path, "r");
+  try {
+    const chunks: Buffer[] = [];
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let total = 0;
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+      total += length;
+      if (total > MAX_FILE_BYTES)
+        throw new InputError(`larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A rename either happens or does not, so a crash never leaves half a file. */
+function writeWhole(path: string, text: string): void {
+  const target = statSync(path, { throwIfNoEntry: false }) ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Turns the system's error codes into words, where the user can mend the cause. */
+function explained<T>(act: () => T): T {
+  try {
+    return act();
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+    throw cause ? new InputError(cause) : error;
+  }
+}

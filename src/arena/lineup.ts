@@ -1,0 +1,41 @@
+/** Who plays: bots, with their names and teams. */
+import { checkName } from "../core/checks.js";
+import { InputError } from "../core/errors.js";
+import type { Entrant, Game, GameTypes } from "../core/game.js";
+import type { PlayerClass } from "../core/player.js";
+
+/** A bot's class, which then gives the name, or the class with a name and perhaps a team. */
+export type Bot<T extends GameTypes = GameTypes> = PlayerClass<T> | NamedBot<T>;
+
+export interface NamedBot<T extends GameTypes = GameTypes> extends Entrant {
+  readonly player: PlayerClass<T>;
+}
+
+/** An entrant with no `player` is a human. */
+export interface Participant<T extends GameTypes = GameTypes> extends Entrant {
+  readonly player?: PlayerClass<T>;
+}
+
+export function nameBots<T extends GameTypes>(bots: readonly Bot<T>[]): NamedBot<T>[] {
+  if (bots.length === 0) throw new InputError("name at least one bot");
+  return withDistinctNames(
+    bots.map((bot) => (typeof bot === "function" ? { name: bot.name, player: bot } : bot)),
+  );
+}
+
+/** Equal names get a suffix: greedy, greedy-2, greedy-3. */
+export function withDistinctNames<E extends Entrant>(entrants: readonly E[]): E[] {
+  const taken = new Set<string>();
+  return entrants.map((entrant) => {
+    let name = checkName(entrant.name);
+    for (let suffix = 2; taken.has(name); suffix++) name = `${entrant.name}-${suffix}`;
+    taken.add(name);
+    return { ...entrant, name };
+  });
+}
+
+export function checkSeatCount(game: Game, count: number): void {
+  if (count > 1 && !game.contest) {
+    throw new InputError(`${game.id} has one seat, not ${count}; to compare bots, use sim`);
+  }
+}
