@@ -1,0 +1,24 @@
+import type { Screen } from "../core/entry.js";
+
+export type Output = NodeJS.WriteStream;
+
+/** A pipe gets the same text on every machine. A terminal gets what it can show. */
+export function screenOf(output: Output): Screen {
+  if (!output.isTTY) return { columns: Infinity, rows: Infinity, unicode: true };
+  return {
+    columns: output.columns || Infinity,
+    rows: output.rows || Infinity,
+    unicode: showsUnicode(),
+  };
+}
+
+/** Whether `output` understands codes that move the cursor. */
+export function canRedraw(output: Output): boolean {
+  return output.isTTY === true && process.env.TERM !== "dumb";
+}
+
+function showsUnicode(): boolean {
+  const { TERM, LC_ALL, LC_CTYPE, LANG } = process.env;
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  return TERM !== "linux" && (!locale || /utf-?8/i.test(locale));
+}
