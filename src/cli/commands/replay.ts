@@ -1,0 +1,40 @@
+import { readTextFile } from "../../arena/files.js";
+import { verifyReplay } from "../../arena/replays.js";
+import { counted, printable } from "../../core/text.js";
+import { CATALOGUE, findEntry } from "../../games/index.js";
+import { showReplay } from "../../terminal/line-show.js";
+import { screenOf } from "../../terminal/screen.js";
+import type { Command } from "../command.js";
+import { DELAY_FLAG, JSON_FLAG, PLAIN_FLAG, printJson, readDelay } from "../common-flags.js";
+
+export const replay: Command = {
+  usage: "replay <file>",
+  summary: "show a saved game, or check it",
+  flags: {
+    "--verify": "only check that the moves give the saved result",
+    ...PLAIN_FLAG,
+    ...DELAY_FLAG,
+    ...JSON_FLAG,
+    // The game is not known until the file is read.
+    ...Object.fromEntries(CATALOGUE.flatMap(({ viewFlags }) => Object.entries(viewFlags))),
+  },
+
+  async run({ operands: [path], flags }) {
+    const delay = readDelay(flags);
+    const { replay, ...summary } = readTextFile(path, verifyReplay);
+    if (flags.has("json")) return printJson({ verified: true, ...summary });
+
+    const entry = findEntry(replay.game);
+    if (flags.has("verify")) {
+      const results = summary.players.map(
+        ({ name, result }) => `${name}: ${result ?? "unfinished"}`,
+      );
+      console.log(
+        `${printable(path)} is valid: ${entry.title}, ${counted(summary.turns, "turn")}; ${results.join(", ")}`,
+      );
+    } else {
+      const view = entry.textView(replay.board, flags, screenOf(process.stdout));
+      await showReplay(entry.game, replay, view, process.stdout, delay);
+    }
+  },
+};

@@ -1,0 +1,97 @@
+/** Flags that several commands share, each beside the code that reads it. */
+import { checkReplayPath } from "../arena/files.js";
+import type { NamedBot } from "../arena/lineup.js";
+import { chooseSeed, parseSeed } from "../arena/seed.js";
+import { checkChoice, checkInteger, checkName } from "../core/checks.js";
+import type { CatalogueEntry } from "../core/entry.js";
+import { InputError, within } from "../core/errors.js";
+import type { FlagHelp, Flags } from "../core/flags.js";
+import type { CommonOptions, Entrant } from "../core/game.js";
+import type { Seed } from "../core/random.js";
+import { counted } from "../core/text.js";
+
+const MAX_DELAY_MS = 60_000;
+
+export const JSON_FLAG: FlagHelp = { "--json": "print the result as JSON" };
+export const PLAIN_FLAG: FlagHelp = { "--plain": "line mode" };
+
+export function printJson(data: unknown): void {
+  process.stdout.write(`${JSON.stringify(data, null, 2)}\n`);
+}
+
+export const SEED_FLAG: FlagHelp = {
+  "--seed <seed>": "a number or a word; the same seed gives the same result",
+};
+
+export function readSeed(flags: Flags): Seed {
+  const text = flags.text("seed");
+  if (text === "") throw new InputError("--seed is empty; give a number or a word");
+  return text === undefined ? chooseSeed() : parseSeed(within("--seed", () => checkName(text)));
+}
+
+/** Shows a seed that the user did not choose, so that the game can be had again. */
+export function announceSeed(flags: Flags, seed: Seed): void {
+  if (!flags.has("seed")) process.stderr.write(`Seed: ${seed}\n`);
+}
+
+export const SAVE_FLAG: FlagHelp = { "--save <file>": "save the game as a replay" };
+
+export function readSavePath(flags: Flags): string | undefined {
+  const path = flags.text("save");
+  if (path !== undefined) checkReplayPath(path);
+  return path;
+}
+
+export const DELAY_FLAG: FlagHelp = {
+  "--delay <ms>":
+    "time between frames (default: at most a minute for the game; none off a terminal)",
+};
+
+export function readDelay(flags: Flags): number | undefined {
+  const delay = flags.number("delay");
+  return delay === undefined ? undefined : checkInteger("--delay", delay, 0, MAX_DELAY_MS);
+}
+
+/** The flags of a command that plays games. */
+export function gameplayFlags(entry: CatalogueEntry): FlagHelp {
+  return {
+    "--bot <bot...>": `a built-in bot: ${Object.keys(entry.bots).join(", ")}`,
+    ...(entry.game.contest && {
+      "--teams <names>": "each player's team, such as A,A,B (default: one each)",
+    }),
+    "--max-turns <count>": "end a game after so many turns",
+    ...entry.boardFlags,
+  };
+}
+
+export function readOptions(entry: CatalogueEntry, flags: Flags): CommonOptions {
+  return { ...entry.readOptions(flags), maxTurns: flags.number("max-turns") };
+}
+
+export function findBots(entry: CatalogueEntry, ids: readonly string[]): NamedBot[] {
+  return ids.map((id) => {
+    const name = checkChoice("--bot", id.toLowerCase(), Object.keys(entry.bots));
+    return { name, player: entry.bots[name] };
+  });
+}
+
+/** For a command that has nothing to do without a bot. */
+export function requireBots(
+  entry: CatalogueEntry,
+  ids: readonly string[],
+  flags: Flags,
+): NamedBot[] {
+  if (ids.length === 0)
+    throw new InputError(`name a bot with --bot: ${Object.keys(entry.bots).join(", ")}`);
+  return withTeams(findBots(entry, ids), flags);
+}
+
+export function withTeams<E extends Entrant>(entrants: readonly E[], flags: Flags): E[] {
+  const teams = flags.list("teams");
+  if (teams && (teams.length !== entrants.length || teams.includes(""))) {
+    throw new InputError(
+      `--teams must name one team a player, for ${counted(entrants.length, "player")}`,
+    );
+  }
+  return entrants.map((entrant, index) => ({ ...entrant, team: teams?.[index] }));
+}

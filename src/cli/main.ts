@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+/** The gridarena command. It exits with 0 if it did its job, 2 for bad usage or input, 1 otherwise. */
+import { CommanderError } from "commander";
+import { InputError } from "../core/errors.js";
+import { printable } from "../core/text.js";
+import { buildProgram } from "./program.js";
+
+async function run(args: string[]): Promise<void> {
+  const program = buildProgram(args);
+  if (args.length === 0) program.outputHelp();
+  else await program.parseAsync(args, { from: "user" });
+}
+
+/** Says what went wrong in one line, and returns the exit status. */
+function report(error: unknown): number {
+  // The parser has printed its own message, or the help.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  process.stderr.write(
+    `error: ${printable(error instanceof Error ? error.message : String(error))}\n`,
+  );
+  return error instanceof InputError ? 2 : 1;
+}
+
+/** A reader that has seen enough, such as `head`, is no failure. */
+function leaveOnOutputError(error: NodeJS.ErrnoException): void {
+  process.exit(error.code === "EPIPE" ? 0 : report(error));
+}
+
+process.stdout.on("error", leaveOnOutputError);
+process.stderr.on("error", leaveOnOutputError);
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  process.exitCode = report(error);
+}

@@ -1,0 +1,74 @@
+/** Turns the commands into a parser for one command line. */
+import { Command as Commander } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { readTextFile } from "../arena/files.js";
+import type { CatalogueEntry } from "../core/entry.js";
+import { Flags } from "../core/flags.js";
+import { printable } from "../core/text.js";
+import { CATALOGUE, findEntry, GAME_IDS } from "../games/index.js";
+import type { Command, Invocation } from "./command.js";
+import { analyze } from "./commands/analyze.js";
+import { generate } from "./commands/generate.js";
+import { lab } from "./commands/lab.js";
+import { play } from "./commands/play.js";
+import { replay } from "./commands/replay.js";
+import { sim } from "./commands/sim.js";
+import { watch } from "./commands/watch.js";
+
+const COMMANDS: readonly Command[] = [play, watch, sim, replay, generate, analyze, lab];
+
+const EXAMPLES = `
+Games: ${GAME_IDS.join(", ")}
+
+Examples:
+  gridarena play mines
+  gridarena watch pyrat --bot greedy --bot random3
+  gridarena sim minotaur --bot shortest --games 1000
+  gridarena play pyrat --help`;
+
+export function buildProgram(args: readonly string[]): Commander {
+  const program = new Commander("gridarena")
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText("after", EXAMPLES)
+    .configureOutput({
+      outputError: (text, write) => write(text.split("\n").map(printable).join("\n")),
+    })
+    .exitOverride();
+  for (const command of COMMANDS) addCommand(program, command, args);
+  return program;
+}
+
+function addCommand(program: Commander, command: Command, args: readonly string[]): void {
+  const parser = program.command(command.usage).description(command.summary);
+  const entry =
+    command.gameFlags && args[0] === parser.name() ? namedGame(args.slice(1)) : undefined;
+  const flags = { ...(entry && command.gameFlags?.(entry)), ...command.flags };
+  for (const [usage, help] of Object.entries(flags)) parser.option(usage, help);
+  if (command.gameFlags && !entry) {
+    parser.addHelpText(
+      "after",
+      `\nGames: ${GAME_IDS.join(", ")}. Name one before --help to see its own options.`,
+    );
+  }
+  parser.action(() => command.run(invocationOf(parser)));
+}
+
+/** The game decides which flags there are, so it is found before they are parsed. */
+function namedGame(words: readonly string[]): CatalogueEntry | undefined {
+  if (words.length > 0 && !words[0].startsWith("-")) return findEntry(words[0]);
+  return CATALOGUE.find(({ game }) => words.includes(game.id));
+}
+
+function invocationOf(parser: Commander): Invocation {
+  const values = new Map<string, string | true>();
+  for (const option of parser.options) {
+    const value: unknown = parser.getOptionValue(option.attributeName());
+    if (value !== undefined) values.set(option.name(), typeof value === "string" ? value : true);
+  }
+  return {
+    operands: parser.args,
+    flags: new Flags(values, readTextFile),
+    botIds: parser.getOptionValue("bot") ?? [],
+  };
+}
