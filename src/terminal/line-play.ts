@@ -3,7 +3,7 @@ import { secondsNow, type Table } from "../arena/deal.js";
 import type { TextView } from "../core/entry.js";
 import { describeEnding } from "./ending.js";
 import { LineInput } from "./line-input.js";
-import type { Output } from "./screen.js";
+import { fitsOn, type Output } from "./screen.js";
 
 const HUMAN_SEAT = 0;
 
@@ -26,7 +26,7 @@ export class LinePlay {
     const input = new LineInput(this.#output);
     try {
       this.#startClockIfDue();
-      this.#output.write(this.#view.draw(match.state));
+      this.#drawFirstFrame();
       while (!match.over) {
         const actions = await this.#readMoves(input);
         if (!actions) return this.#seconds;
@@ -39,6 +39,19 @@ export class LinePlay {
     for (const bot of bots) bot?.finish();
     this.#output.write(describeEnding(match, this.#view, seconds));
     return seconds;
+  }
+
+  /** A frame that scrolls the help away, or its own top, is followed by what the player missed. */
+  #drawFirstFrame(): void {
+    const frame = this.#view.draw(this.#table.match.state);
+    const help = `${this.#view.help}\n`;
+    const helpStaysInSight = fitsOn(this.#output, help + frame);
+    if (helpStaysInSight) process.stderr.write(help);
+    this.#output.write(frame);
+    if (!helpStaysInSight) process.stderr.write(help);
+    if (!fitsOn(this.#output, frame.replace(/^\n+/, ""))) {
+      process.stderr.write("The board is larger than this window: enlarge it, or lower --size.\n");
+    }
   }
 
   /** Prompts until a line holds moves. Undefined means that the human has left. */

@@ -7,7 +7,7 @@ import { Playback } from "../core/playback.js";
 import type { Replay } from "../core/replay.js";
 import { describeEnding } from "./ending.js";
 import { interruptible } from "./interrupt.js";
-import { canRedraw, type Output, screenOf } from "./screen.js";
+import { canRedraw, fitsOn, type Output } from "./screen.js";
 
 /** A long game is sped up to take about this long. */
 const LONGEST_SHOW_MS = 60_000;
@@ -58,11 +58,7 @@ function painter(output: Output): (frame: string) => Promise<void> {
       linesToCover > 0
         ? `\x1b[${linesToCover}A${frame.replaceAll("\n", `${ERASE_TO_LINE_END}\n`)}${ERASE_BELOW}`
         : frame;
-    const lines = frame.split("\n");
-    const { rows, columns } = screenOf(output);
-    const fits =
-      canRedraw(output) && lines.length <= rows && lines.every((line) => line.length < columns);
-    linesToCover = fits ? lines.length - 1 : 0;
+    linesToCover = canRedraw(output) && fitsOn(output, frame) ? frame.split("\n").length - 1 : 0;
     if (!output.write(text)) await once(output, "drain");
   };
 }

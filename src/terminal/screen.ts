@@ -17,6 +17,13 @@ export function canRedraw(output: Output): boolean {
   return output.isTTY === true && process.env.TERM !== "dumb";
 }
 
+/** Whether `text`, and the cursor's line below it, show at once, with no line wrapped. */
+export function fitsOn(output: Output, text: string): boolean {
+  const { rows, columns } = screenOf(output);
+  const lines = text.split("\n");
+  return lines.length <= rows && lines.every((line) => line.length <= columns);
+}
+
 function showsUnicode(): boolean {
   const { TERM, LC_ALL, LC_CTYPE, LANG } = process.env;
   const locale = LC_ALL || LC_CTYPE || LANG;

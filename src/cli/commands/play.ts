@@ -43,7 +43,6 @@ export const play: Command = {
     const view = entry.textView(table.match.board, flags, screenOf(output));
 
     announceSeed(flags, seed);
-    process.stderr.write(`${view.help}\n`);
     const seconds = await new LinePlay(table, view, output).run();
     if (savePath) saveReplay(savePath, { ...table.match.replay(), seconds });
     if (flags.has("json")) printJson({ ...summarize(table.match), seed, seconds });

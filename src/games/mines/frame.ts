@@ -31,42 +31,46 @@ const LINES_ABOVE = "\n".repeat(6);
 const LINES_BELOW = 2;
 
 export function drawFrame(state: MinesState, size: Size, glyphs: Glyphs, padding: Padding): string {
-  const { cellWidth, labelWidth } = widths(size, padding);
+  const { cellWidth, labelWidth } = widths(size, padding.across);
   const drawLine = (label: string, cells: string[]): string =>
-    `${label.padStart(labelWidth)}${cells.map((cell) => cell.padStart(cellWidth)).join("")} \n${"\n".repeat(padding.down)}`;
+    `${label.padStart(labelWidth)}${cells.map((cell) => cell.padStart(cellWidth)).join("")} \n`;
 
   const columns = allCells(size.width);
-  const header = drawLine(
-    "",
-    columns.map((x) => String(x + 1)),
-  );
+  const header = columnLabels(size, cellWidth).map((labels) => drawLine("", labels));
   const rows = allCells(size.height).map((y) =>
     drawLine(
       String(y + 1),
       columns.map((x) => glyphAt(state, { x, y }, glyphs)),
     ),
   );
-  return LINES_ABOVE + header + rows.join("");
+  const gap = "\n".repeat(padding.down);
+  return LINES_ABOVE + [header.join(""), ...rows].map((lines) => lines + gap).join("");
 }
 
 /** The original's padding, or as much of it as lets the board fit the screen. */
 export function paddingThatFits(size: Size, screen: Screen): Padding {
-  const { cellWidth, labelWidth } = widths(size, ORIGINAL_PADDING);
-  const fitsAcross = labelWidth + size.width * cellWidth < screen.columns;
-  const fitsDown = (size.height + 1) * (1 + ORIGINAL_PADDING.down) + LINES_BELOW <= screen.rows;
-  return {
-    across: fitsAcross ? ORIGINAL_PADDING.across : 0,
-    down: fitsDown ? ORIGINAL_PADDING.down : 0,
+  const fitsAcross = (across: number): boolean => {
+    const { cellWidth, labelWidth } = widths(size, across);
+    return labelWidth + size.width * cellWidth < screen.columns;
   };
+  let { across, down } = ORIGINAL_PADDING;
+  while (across > 0 && !fitsAcross(across)) across--;
+  if ((size.height + 1) * (1 + down) + LINES_BELOW > screen.rows) down = 0;
+  return { across, down };
 }
 
-/** A cell is never too narrow for its column's number and a space. */
-function widths(
-  { width, height }: Size,
-  { across }: Padding,
-): { cellWidth: number; labelWidth: number } {
-  const cellWidth = Math.max(1 + across, String(width).length) + 1;
+/** A cell is its padding, its glyph, and the space that parts it from the last. */
+function widths({ height }: Size, across: number): { cellWidth: number; labelWidth: number } {
+  const cellWidth = across + 2;
   return { cellWidth, labelWidth: Math.max(cellWidth + 1, String(height).length) };
+}
+
+/** The lines of the header. Numbers too wide for their cells are written downwards. */
+function columnLabels({ width }: Size, cellWidth: number): string[][] {
+  const digits = String(width).length;
+  const labels = allCells(width).map((x) => String(x + 1).padStart(digits));
+  if (digits < cellWidth) return [labels];
+  return allCells(digits).map((line) => labels.map((label) => label[line]));
 }
 
 function glyphAt(state: MinesState, point: Point, glyphs: Glyphs): string {

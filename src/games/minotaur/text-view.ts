@@ -5,8 +5,6 @@ import { heroStep } from "./rules.js";
 import type { MinotaurState } from "./state.js";
 import type { Board, MinotaurTypes } from "./types.js";
 
-export const HELP =
-  "Lead H to the exit, f, and keep away from M. Type w, a, s or d, then Enter; q quits.";
 export const PROMPT = "Choose a Direction (WASD): ";
 export const HIT_WALL = "You ran into a wall!";
 export const ESCAPED = "You found the exit!";
@@ -30,7 +28,7 @@ export function drawGrid(grid: Grid): string {
 
 export function textView({ grid }: Board): TextView<MinotaurTypes> {
   return {
-    help: HELP,
+    help: "Lead H to the exit, f, and avoid M. Type w, a, s or d, then Enter; q quits.",
     prompt: PROMPT,
     invalidInput: "",
     frameDelayMs: 200,
