@@ -21,6 +21,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`not valid JSON (${(error as SyntaxError).message})`);
+    // The engine's message may quote several lines of the file.
+    throw new InputError(`not valid JSON (${(error as SyntaxError).message.replace(/\s+/g, " ")})`);
   }
 }

@@ -14,6 +14,7 @@ import {
 import { InputError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { checkShape, count } from "../../core/shape.js";
+import { counted } from "../../core/text.js";
 import { sparesNeeded } from "./first-move.js";
 import { PRESET_NAMES, PRESETS } from "./presets.js";
 import {
@@ -65,7 +66,7 @@ export function checkBoard(data: unknown): Board {
   checkDistinct("the list of mines and spares", cells);
   if (mines.length < mineCount.min || mines.length > mineCount.max) {
     throw new InputError(
-      `the layout has ${mines.length} mines, but the count is given as ${describeRange(mineCount)}`,
+      `the layout has ${counted(mines.length, "mine")}, but the count is given as ${describeRange(mineCount)}`,
     );
   }
   if (spares.length < sparesNeeded(board, board.first)) {

@@ -64,12 +64,11 @@ export function checkGrid(grid: readonly string[]): void {
   checkPlayable(grid, ({ row, col }) => ({ line: row + 1, column: col + 1 }));
 }
 
-/** An empty line is a row of floor, except in a maze with walls down both sides. */
+/** An empty line is a row of floor, except in a maze with a straight wall down both sides. */
 function withoutSpacerLines(lines: Line[]): Line[] {
   const drawn = lines.filter(({ text }) => text !== "");
-  const isWalled = ({ text }: Line): boolean =>
-    /^\s*[*#%a-z]/i.test(text) && /[*#%a-z]$/i.test(text) && text.length > 1;
-  return drawn.every(isWalled) ? drawn : lines;
+  const extent = ({ text }: Line): string => `${text.search(/\S/)} to ${text.length}`;
+  return drawn.every((line) => extent(line) === extent(drawn[0])) ? drawn : lines;
 }
 
 /** The game prints one space between cells. "s f" alone could be either, and is read as plain. */
