@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folderWith, gridarena, ROOT } from "../support/command.js";
+
+const node = (args, cwd) => spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+const codeBlocks = (path, language) =>
+  [
+    ...readFileSync(join(ROOT, path), "utf8").matchAll(
+      new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"),
+    ),
+  ].map(([, code]) => code);
+
+/** A user's project, with the built package in it and none of our development tools. */
+function projectWith(files) {
+  const folder = folderWith({ "package.json": '{"type": "module"}', ...files });
+  for (const part of ["package.json", "dist"]) {
+    cpSync(join(ROOT, part), join(folder, "node_modules/gridarena", part), { recursive: true });
+  }
+  return folder;
+}
+
+test.each([
+  ["gridarena", "InputError createRandom playGame simulate verifyReplay"],
+  ["gridarena/minotaur", "DIRECTIONS Player RandomBot ShortestBot minotaur neighbor tileAt"],
+  ["gridarena/mines", "Player RandomBot SimpleBot mines pointsAround"],
+  [
+    "gridarena/pyrat",
+    "Action BigHolesRandomMaze FixedPlayer GameState Graph Greedy HolesOnSideRandomMaze Maze MazeFromDict MazeFromMatrix Player PlayerSkin Random1 Random2 Random3 Random4 RandomMazeAlgorithm StartingLocation UniformHolesRandomMaze pyrat",
+  ],
+  ["gridarena/lab", "Hero Maze Minotaur main"],
+])("%s exports what it promises", (entry, names) => {
+  const script = `console.log(Object.keys(await import("${entry}")).join(" "))`;
+  expect(node(["--input-type=module", "-e", script], projectWith({})).stdout).toBe(`${names}\n`);
+});
+
+test("the manual's programs compile under strict types, and run", () => {
+  const programs = Object.fromEntries(
+    codeBlocks("docs/library.md", "ts").map((code, index) => [`program${index}.ts`, code]),
+  );
+  const names = Object.keys(programs);
+  expect(names.length).toBeGreaterThan(0);
+  const cwd = projectWith(programs);
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(
+    node([tsc, "--strict", "--module", "nodenext", "--target", "es2022", ...names], cwd),
+  ).toMatchObject({ status: 0, stdout: "" });
+  for (const name of names) {
+    expect(node([name.replace(/ts$/, "js")], cwd)).toMatchObject({
+      status: 0,
+      stderr: "",
+      stdout: expect.stringMatching(/\S/),
+    });
+  }
+});
+
+test("the manual's commands work", () => {
+  const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((page) => `docs/${page}`)];
+  const commands = pages
+    .flatMap((page) => codeBlocks(page, "sh"))
+    .flatMap((block) => [...block.matchAll(/^(?:npx )?gridarena ([^#>\n]*)(?:> (\S+))?/gm)]);
+  expect(commands.length).toBeGreaterThan(10);
+  const cwd = folderWith();
+  for (const [line, args, outputFile] of commands) {
+    const { status, stdout, stderr } = gridarena(args, { cwd });
+    expect(status, `${line}\n${stderr}`).toBe(0);
+    if (outputFile) writeFileSync(join(cwd, outputFile), stdout);
+  }
+});
