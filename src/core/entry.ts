@@ -12,7 +12,7 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   /** The flags that shape a board. */
   readonly boardFlags: FlagHelp;
   readOptions(flags: Flags): T["options"];
-  /** Present if the game has a stock board: changes `options` to ask for a new one instead. */
+  /** Present if `generate` needs other options than play does: to pass over a stock board, say. */
   optionsForNewBoard?(options: T["options"]): T["options"];
 
   /** The board as a file that the game's flags and `analyze` read. */

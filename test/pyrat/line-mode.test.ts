@@ -57,3 +57,10 @@ test("players of one team win together", () => {
   );
   expect(players.map(({ result }) => result)).toEqual(["win", "win", "loss"]);
 });
+
+test("a generated board keeps a start for each side", () => {
+  const board = gridarena("generate pyrat --size 5x5 --cell-percentage 100 --start corners").stdout;
+  const cwd = folderWith({ "board.json": board });
+  const { players } = json("generate pyrat --maze board.json", { cwd });
+  expect(players.map(({ start }) => start)).toEqual([0, 24]);
+});

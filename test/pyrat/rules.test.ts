@@ -72,6 +72,13 @@ describe("starts", () => {
     ]);
   });
 
+  test("a random start avoids fixed cheese", () => {
+    const fixedCheese = [...new Array(19).keys()];
+    expect(starts({ ...FULL, cheese: undefined, fixedCheese, start: "random" }, 3)).toEqual([
+      19, 19, 19,
+    ]);
+  });
+
   test("random starts reach every cell, and cheese fills only the others", () => {
     const seen = new Set();
     for (let seed = 0; seed < 200; seed++) {

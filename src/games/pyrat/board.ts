@@ -35,14 +35,14 @@ export function generateBoard(options: Options, random: Random): Board {
   checkEntrants(entrants);
   const maxTurns = checkMaxTurns(options.maxTurns);
   const layout = chooseLayout(options, random);
+  const fixedCheese = chooseFixedCheese(options);
   const wanted = wantedStarts(options, entrants.length);
-  const starts = placePlayers(
-    layout,
-    wanted,
-    entrants.length,
-    ownStream(options.playersSeed, "players") ?? random,
-  );
-  const cheese = chooseCheese(options, layout, starts, random);
+  const startRandom = ownStream(options.playersSeed, "players") ?? random;
+  const starts = placePlayers(layout, wanted, entrants.length, fixedCheese ?? [], startRandom);
+  const cheeseRandom = ownStream(options.cheeseSeed, "cheese") ?? random;
+  const cheese = fixedCheese
+    ? checkCheese(layout, fixedCheese, starts)
+    : placeCheese(layout, options.cheese ?? DEFAULT_CHEESE, starts, cheeseRandom);
   const players = entrants.map(({ name, team = name }, seat) => ({
     name,
     team,
@@ -55,6 +55,17 @@ export function generateBoard(options: Options, random: Random): Board {
     cheese,
     players,
     maxTurns,
+  };
+}
+
+/** A board that is made for a file has no players yet, so it gets a seat for each start. */
+export function withSeatForEachStart(options: Options): Options {
+  const starts: readonly Start[] =
+    options.start === undefined ? (options.fixedMaze?.starts ?? []) : wantedStarts(options, 1);
+  const seatCount = Math.max(starts.length, starts.includes("corners") ? 2 : 1);
+  return {
+    ...options,
+    players: Array.from({ length: seatCount }, (_, seat) => ({ name: `p${seat + 1}` })),
   };
 }
 
@@ -105,26 +116,17 @@ function wantedStarts({ start, fixedMaze }: Options, seatCount: number): readonl
 }
 
 /** A file's cheese stands unless an option asks for other cheese. */
-function chooseCheese(
-  options: Options,
-  layout: Layout,
-  starts: readonly number[],
-  random: Random,
-): number[] {
-  const { cheese, cheeseSeed, fixedCheese, fixedMaze } = options;
+function chooseFixedCheese({
+  cheese,
+  cheeseSeed,
+  fixedCheese,
+  fixedMaze,
+}: Options): readonly number[] | undefined {
   if (fixedCheese)
     checkExcludes("--fixed-cheese", { "--cheese": cheese, "--cheese-seed": cheeseSeed });
-  const fixed =
-    cheese === undefined && cheeseSeed === undefined
-      ? (fixedCheese ?? fixedMaze?.cheese)
-      : undefined;
-  if (fixed) return checkCheese(layout, fixed, starts);
-  return placeCheese(
-    layout,
-    cheese ?? DEFAULT_CHEESE,
-    starts,
-    ownStream(cheeseSeed, "cheese") ?? random,
-  );
+  return cheese === undefined && cheeseSeed === undefined
+    ? (fixedCheese ?? fixedMaze?.cheese)
+    : undefined;
 }
 
 function ownStream(seed: Seed | undefined, label: string): Random | undefined {

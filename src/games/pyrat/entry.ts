@@ -2,7 +2,7 @@ import { checkChoice } from "../../core/checks.js";
 import type { CatalogueEntry } from "../../core/entry.js";
 import { spelledAsChoice } from "../../core/flags.js";
 import { analyzeMaze } from "./analysis.js";
-import { ALGORITHMS, DEFAULT_CHEESE } from "./board.js";
+import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./board.js";
 import { Greedy } from "./bots/greedy.js";
 import { Random1 } from "./bots/random1.js";
 import { Random2 } from "./bots/random2.js";
@@ -50,6 +50,7 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
     cheeseSeed: flags.text("cheese-seed"),
     playersSeed: flags.text("players-seed"),
   }),
+  optionsForNewBoard: withSeatForEachStart,
 
   formatBoard,
   analyze: analyzeMaze,

@@ -10,11 +10,12 @@ import { type Layout, type Start, StartingLocation } from "./types.js";
 export const START_NAMES = [...Object.values(StartingLocation), "corners"] as const;
 const CORNERS = ["top_left", "bottom_right", "top_right", "bottom_left"] as const;
 
-/** A cell for each seat. One start serves every seat. */
+/** A cell for each seat. One start serves every seat. A random start avoids `fixedCheese`. */
 export function placePlayers(
   layout: Layout,
   starts: readonly Start[],
   seatCount: number,
+  fixedCheese: readonly number[],
   random: Random,
 ): number[] {
   if (starts.length !== 1 && starts.length !== seatCount) {
@@ -24,7 +25,12 @@ export function placePlayers(
   }
   const cells: number[] = [];
   for (let seat = 0; seat < seatCount; seat++) {
-    cells.push(startCell(layout, starts[seat] ?? starts[0], cells, random));
+    const start = starts[seat] ?? starts[0];
+    cells.push(
+      start === "random"
+        ? randomCell(layout, fixedCheese, random)
+        : startCell(layout, start, cells),
+    );
   }
   return cells;
 }
@@ -35,15 +41,22 @@ export function checkStart(layout: Layout, cell: number): number {
   return cell;
 }
 
+function randomCell(layout: Layout, fixedCheese: readonly number[], random: Random): number {
+  const taken = new Set(fixedCheese);
+  const free = cellsOf(layout).filter((cell) => !taken.has(cell));
+  if (free.length === 0) throw new InputError("every cell has cheese; leave one to start on");
+  return random.choice(free);
+}
+
 function startCell(
   layout: Layout,
-  start: Start,
+  start: Exclude<Start, "random">,
   earlier: readonly number[],
-  random: Random,
 ): number {
   if (typeof start === "number") return checkStart(layout, start);
   const { width, height } = layout;
-  switch (checkChoice("--start", start, START_NAMES)) {
+  checkChoice("--start", start, START_NAMES);
+  switch (start) {
     case "center":
       return nearestCell(layout, centerCell(layout));
     case "top_left":
@@ -55,9 +68,7 @@ function startCell(
     case "bottom_right":
       return nearestCell(layout, width * height - 1);
     case "corners":
-      return startCell(layout, CORNERS[earlier.length % CORNERS.length], earlier, random);
-    case "random":
-      return random.choice(cellsOf(layout));
+      return startCell(layout, CORNERS[earlier.length % CORNERS.length], earlier);
     case "same":
       if (earlier.length === 0)
         throw new InputError("--start same needs an earlier player, as in random,same");
