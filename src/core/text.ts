@@ -25,12 +25,15 @@ export function gridLines(text: string): Line[] {
   const lines = text
     .split("\n")
     .map((line, index) => ({ number: index + 1, text: line.trimEnd() }));
-  const isRow = (line: Line): boolean => line.text !== "" && !isProse(line.text);
+  const width = lines.find(({ text }) => text !== "" && !isProse(text))?.text.length;
+  // A line as wide as the grid, with a grid's signs in it, may be a mistyped row: never drop it.
+  const mayBeRow = (text: string): boolean => text.length === width && /^\S*[*#%.]\S*$/.test(text);
+  const isRow = ({ text }: Line): boolean => text !== "" && (!isProse(text) || mayBeRow(text));
   const first = lines.findIndex(isRow);
   return first < 0 ? [] : lines.slice(first, lines.findLastIndex(isRow) + 1);
 }
 
-/** Prose has a word, and is mostly letters and digits. A row with a typo in it is not prose. */
+/** Prose has a word, and is mostly letters and digits. */
 export function isProse(line: string): boolean {
   if (!/\p{L}{3}/u.test(line)) return false;
   const marks = line.replace(/\s/g, "");

@@ -169,6 +169,7 @@ describe("boards", () => {
   test.each([
     ["*../..", "line 2: this row has 2 cells, but the first has 3"],
     ["*../.x.", 'line 2, column 2: unexpected "x"'],
+    ["xxx./..../.*..", 'line 1, column 1: unexpected "x"'],
     ["**/**", "every cell is a mine"],
     ["", "no layout here"],
   ])("the layout %j is refused", (rows, message) => {

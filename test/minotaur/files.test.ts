@@ -16,6 +16,8 @@ test.each([
   ["% with P and a dot", swap({ "*": "%", s: "P", f: "." })],
   ["a spaced grid", drawGrid(GRID)],
   ["the game's own screen", `${drawGrid(GRID).replace("s  ", "H M")}\nChoose a Direction (WASD): `],
+  ["an indented spaced grid", drawGrid(GRID).replace(/^/gm, " ")],
+  ["a spaced grid with one row out of line", drawGrid(GRID).replace("\n", "\n ")],
   ["trailing blanks", TEXT.replaceAll("\n", " \t \n")],
   ["blank lines", `\n\n${TEXT.replaceAll("\n", "\n\n")}`],
   ["a title", `# Maze for week 3\n\n${TEXT}`],
@@ -35,6 +37,7 @@ test.each([
 test("a short row is floor up to the widest", () => {
   expect(parseMaze(" s*\n\n*f")).toEqual([" s*", "   ", "*f "]);
   expect(parseMaze("*s**\n*\n**f*")).toEqual(["*s**", "*   ", "**f*"]);
+  expect(parseMaze("s**\n\n**f")).toEqual(["s**", "   ", "**f"]);
   expect(parseMaze("s   f")).toEqual(["s   f"]);
 });
 

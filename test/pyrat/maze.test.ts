@@ -131,6 +131,11 @@ describe("files", () => {
     expect(parseMazeFile(`(${PRINTED}, [5, 1])`).cheese).toEqual([5, 1]);
   });
 
+  test("a board's cheese may go by PyRat's name, or be null", () => {
+    expect(parseMazeFile(`{'maze': ${PRINTED}, 'fixed_cheese': [5]}`).cheese).toEqual([5]);
+    expect(parseMazeFile(JSON.stringify({ maze: DICT, cheese: null })).cheese).toBeUndefined();
+  });
+
   test("one row stays a row, and a column can be stated", () => {
     const maze = "{0: {1: 1}, 1: {0: 1, 2: 1}, 2: {1: 1}}";
     expect(parseMazeFile(maze)).toMatchObject({ width: 3, height: 1 });

@@ -32,7 +32,7 @@ const NOTATIONS: Readonly<Record<string, Notation>> = {
 type Locate = (position: Position) => Place;
 
 export function parseMaze(text: string): string[] {
-  const lines = withoutSpacerLines(gridLines(text));
+  const lines = withoutSpacerLines(withoutIndent(gridLines(text)));
   if (lines.length === 0) throw new InputError("no maze here; draw one with * walls, s and f");
   const stride = isSpaced(lines) ? 2 : 1;
   const locate: Locate = ({ row, col }) => ({ line: lines[row].number, column: col * stride + 1 });
@@ -64,11 +64,23 @@ export function checkGrid(grid: readonly string[]): void {
   checkPlayable(grid, ({ row, col }) => ({ line: row + 1, column: col + 1 }));
 }
 
-/** An empty line is a row of floor, except in a maze with a straight wall down both sides. */
+/** Pasting indents a printed maze, and would make its gaps read as floor. */
+function withoutIndent(lines: Line[]): Line[] {
+  const trimmed = lines.map(({ number, text }) => ({ number, text: text.trimStart() }));
+  return isWalled(trimmed) && isSpaced(trimmed) ? trimmed : lines;
+}
+
+/** An empty line is a row of floor, but in a walled maze it can only be spacing. */
 function withoutSpacerLines(lines: Line[]): Line[] {
-  const drawn = lines.filter(({ text }) => text !== "");
+  return isWalled(lines) ? lines.filter(({ text }) => text !== "") : lines;
+}
+
+/** The top row is wall, spaced or not, and every other row starts and ends where that does. */
+function isWalled(lines: readonly Line[]): boolean {
   const extent = ({ text }: Line): string => `${text.search(/\S/)} to ${text.length}`;
-  return drawn.every((line) => extent(line) === extent(drawn[0])) ? drawn : lines;
+  const [top] = lines;
+  if (!top || /[^*#% ]|\S {2}/.test(top.text)) return false;
+  return lines.every((line) => line.text === "" || extent(line) === extent(top));
 }
 
 /** The game prints one space between cells. "s f" alone could be either, and is read as plain. */

@@ -15,7 +15,9 @@ const BOARD_FILE = v.object({
   width: v.optional(count),
   height: v.optional(count),
   maze: v.unknown(),
-  cheese: v.optional(CELLS),
+  cheese: v.nullish(CELLS),
+  /** PyRat's own name for it. */
+  fixed_cheese: v.nullish(CELLS),
   players: v.optional(v.array(v.object({ start: count }))),
 });
 
@@ -40,7 +42,8 @@ function interpret(data: unknown): FixedMaze {
 }
 
 function fromBoardFile(data: unknown): FixedMaze {
-  const { width, height, maze, cheese, players } = checkShape(BOARD_FILE, data);
+  const { width, height, maze, players, ...file } = checkShape(BOARD_FILE, data);
+  const cheese = file.cheese ?? file.fixed_cheese;
   if ((width === undefined) !== (height === undefined))
     throw new InputError("give both width and height, or neither");
   const size = width === undefined || height === undefined ? undefined : { width, height };

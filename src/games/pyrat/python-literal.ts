@@ -1,9 +1,10 @@
-/** Reads data as Python or JSON prints it: numbers, strings, lists, tuples and dicts. Runs nothing. */
+/** Reads data as Python or JSON prints it: scalars, lists, tuples and dicts. Runs nothing. */
 import { InputError, type Place, quote } from "../../core/errors.js";
 
 const MAX_DEPTH = 32;
 const SPACE = /(?:\s+|#.*)?/y;
 const NUMBER = /-?\d+(?:\.\d*)?(?:e[-+]?\d+)?/iy;
+const NOTHING = /(?:null|None)\b/y;
 const STRING = /"(?:[^"\\\n]|\\.){0,1000}"|'(?:[^'\\\n]|\\.){0,1000}'/y;
 
 /** Tuples become arrays, and the keys of a dict become strings. */
@@ -27,7 +28,7 @@ class LiteralReader {
     if (this.#take("{")) return this.#dict(depth + 1);
     if (this.#take("[")) return this.#list("]", depth + 1);
     if (this.#take("(")) return this.#list(")", depth + 1);
-    return this.#scalar();
+    return this.#match(NOTHING) ? null : this.#scalar();
   }
 
   expectEnd(): void {
