@@ -19,6 +19,8 @@ import { decodeText } from "../core/text.js";
 
 const CHUNK_BYTES = 1024 * 1024;
 
+const TOO_LARGE = `larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder; check the path",
   ENOTDIR: "part of the path is not a folder; check the path",
@@ -38,9 +40,7 @@ export function readTextFile<T>(path: string, read: (text: string) => T): T {
 export function checkReplayPath(path: string): void {
   if (path === "") throw new InputError("--save needs a file name");
   const existing = within(path, () => explained(() => statSync(path, { throwIfNoEntry: false })));
-  const isReplay = (text: string): boolean =>
-    text.trim() === "" || new RegExp(`"format":\\s*"${REPLAY_FORMAT}"`).test(text);
-  if (existing && !(existing.isFile() && readTextFile(path, isReplay))) {
+  if (existing && !(existing.isFile() && readTextFile(path, isReplaceable))) {
     throw new InputError(
       `${path}: exists and is not a replay, so it is left alone; choose another name`,
     );
@@ -49,7 +49,21 @@ export function checkReplayPath(path: string): void {
 }
 
 export function saveReplay(path: string, replay: Replay): void {
-  within(path, () => explained(() => writeWhole(path, formatReplay(replay))));
+  const text = formatReplay(replay);
+  within(path, () => {
+    if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+      throw new InputError(`the replay would be ${TOO_LARGE}; lower --max-turns or --size`);
+    }
+    explained(() => writeWhole(path, text));
+  });
+}
+
+function isReplaceable(text: string): boolean {
+  try {
+    return JSON.parse(text)?.format === REPLAY_FORMAT;
+  } catch {
+    return text.trim() === "";
+  }
 }
 
 /** In chunks, because a pipe or a device tells no size beforehand. */
@@ -61,8 +75,7 @@ function readBytes(path: string): Uint8Array {
     let total = 0;
     for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
       total += length;
-      if (total > MAX_FILE_BYTES)
-        throw new InputError(`larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+      if (total > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
       chunks.push(Buffer.from(buffer.subarray(0, length)));
     }
     return Buffer.concat(chunks);

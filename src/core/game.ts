@@ -29,7 +29,7 @@ export interface Entrant {
 
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
-  /** Rises whenever the same board and moves would play out differently. */
+  /** Rises if the same board and moves would play out differently; the old rules must then stay. */
   readonly rulesVersion: number;
   /** Present if several players can share a board. */
   readonly contest?: Contest<T>;

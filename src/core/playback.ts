@@ -1,4 +1,5 @@
 import { ReplayingChance } from "./chance.js";
+import { checkDistinct } from "./checks.js";
 import { InputError, quote, within } from "./errors.js";
 import type { Game, GameTypes, SeatOutcome } from "./game.js";
 import { Match } from "./match.js";
@@ -11,16 +12,13 @@ export class Playback<T extends GameTypes = GameTypes> {
   readonly #chance: ReplayingChance;
 
   constructor(game: Game<T>, replay: Replay) {
-    if (replay.rulesVersion !== game.rulesVersion) {
-      throw new InputError(
-        `the replay follows version ${replay.rulesVersion} of the ${game.id} rules, and this gridarena knows version ${game.rulesVersion}; upgrade gridarena`,
-      );
-    }
+    checkRulesVersion(game, replay.rulesVersion);
     const board = within("board", () => game.checkBoard(replay.board));
     this.#replay = replay;
     this.#chance = new ReplayingChance(replay.chance);
     this.match = new Match(game, board, this.#chance, replay.players[0]);
     this.#checkSeats();
+    this.#checkMisses();
     for (const miss of replay.misses) this.match.miss(miss);
     this.#applyForfeits();
   }
@@ -72,6 +70,20 @@ export class Playback<T extends GameTypes = GameTypes> {
     }
   }
 
+  #checkMisses(): void {
+    const { misses, moves } = this.#replay;
+    const idle = this.match.game.contest?.idleAction;
+    checkDistinct(
+      "the list of misses",
+      misses.map(({ turn, seat }) => `turn ${turn}, seat ${seat}`),
+    );
+    // A forfeit can end the game before the turn that was missed is played.
+    const wrong = misses.find(
+      ({ turn, seat }) => moves[turn - 1] && moves[turn - 1][seat] !== idle,
+    );
+    if (wrong) throw new InputError(`${quote(wrong)} is a miss by a seat that did not stand still`);
+  }
+
   /** A forfeit comes before the turn that it names. */
   #applyForfeits(): void {
     for (const forfeit of this.#replay.forfeits) {
@@ -79,6 +91,16 @@ export class Playback<T extends GameTypes = GameTypes> {
       if (due && !this.match.hasForfeited(forfeit.seat)) this.match.forfeit(forfeit);
     }
   }
+}
+
+function checkRulesVersion({ id, rulesVersion }: Game, version: number): void {
+  if (version > rulesVersion) {
+    throw new InputError(
+      `the replay follows version ${version} of the ${id} rules, and this gridarena knows version ${rulesVersion}; upgrade gridarena`,
+    );
+  }
+  if (version < rulesVersion)
+    throw new InputError(`the ${id} rules never had a version ${version}`);
 }
 
 function describeOutcome(outcome: readonly SeatOutcome[] | null): string {

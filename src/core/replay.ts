@@ -30,7 +30,7 @@ export interface Replay<T extends GameTypes = GameTypes> {
   readonly forfeits: readonly Forfeit[];
   /** Null if the game was left unfinished. */
   readonly outcome: readonly SeatOutcome[] | null;
-  /** A human's time on the clock, in whole seconds. */
+  /** A human's time on the clock. */
   readonly seconds?: number;
 }
 
@@ -48,7 +48,7 @@ const REPLAY = v.object({
   misses: v.array(v.object({ turn: count, seat: count, cause: v.picklist(MISS_CAUSES) })),
   forfeits: v.array(v.object({ turn: count, seat: count, reason: v.string() })),
   outcome: v.nullable(v.array(v.object({ result: v.picklist(RESULTS), score: v.number() }))),
-  seconds: v.optional(count),
+  seconds: v.optional(v.pipe(v.number(), v.minValue(0))),
 });
 
 /** Checks the form of a replay. Only playing it back checks its board and moves. */

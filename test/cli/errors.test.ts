@@ -5,13 +5,15 @@ import { playGame, verifyReplay } from "../../src/api/gridarena.js";
 import { minotaur, ShortestBot } from "../../src/api/minotaur.js";
 import { folderWith, gridarena } from "../support/command.js";
 
+const MY_WORK = 'const header = { "format": "gridarena-replay" };';
+
 const FILES = {
   "maze.txt": "*s f*\n",
   "board.txt": "*.\n..\n",
   "rat.txt": "{0: {1: 1}, 1: {0: 1}}",
   "binary.dat": new Uint8Array([1, 0, 2, 0]),
   "escape.txt": "*s\x1b[2Jf*",
-  "bot.ts": "my work",
+  "bot.ts": MY_WORK,
 };
 
 test.each([
@@ -71,7 +73,7 @@ test("--save replaces a replay, but no other file", () => {
   const cwd = folderWith(FILES);
   const save = (path) => gridarena(`watch mines --bot simple --save ${path}`, { cwd }).status;
   expect([save("game.json"), save("game.json"), save("bot.ts")]).toEqual([0, 0, 2]);
-  expect(readFileSync(join(cwd, "bot.ts"), "utf8")).toBe("my work");
+  expect(readFileSync(join(cwd, "bot.ts"), "utf8")).toBe(MY_WORK);
 });
 
 test("a file past the size limit is refused", () => {
@@ -102,6 +104,8 @@ describe("a replay that was tampered with", () => {
     [{ chance: [9] }, "out of range"],
     [{ chance: [...replay.chance, 0] }, "no turn uses"],
     [{ players: ["\x1b[2J"] }, "all printable"],
+    [{ rulesVersion: 0 }, "never had a version 0"],
+    [{ misses: [{ turn: 1, seat: 0, cause: "late" }] }, "did not stand still"],
     [{ players: ["a", "b"] }, "do not match the board's seats"],
     [{ forfeits: [{ turn: 1, seat: 5, reason: "" }] }, "a seat or turn that the game lacks"],
     [

@@ -123,7 +123,7 @@ export class PyRatState implements State<PyRatTypes> {
     const { scores } = this.#scoreboard;
     const players = this.#rats.map((rat, seat) => [
       rat.name,
-      playerStats(rat, scores[seat], conduct?.[seat]),
+      playerStats(rat, scores[seat], this.#turn, conduct?.[seat]),
     ]);
     return { turns: this.#turn, players: Object.fromEntries(players) };
   }

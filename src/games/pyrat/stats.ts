@@ -20,12 +20,17 @@ export interface Stats {
   readonly players: Record<string, PlayerStats>;
 }
 
-export function playerStats(rat: Rat, score: number, conduct?: Conduct): PlayerStats {
+export function playerStats(
+  rat: Rat,
+  score: number,
+  turns: number,
+  conduct?: Conduct,
+): PlayerStats {
   const actions: ActionCounts = { ...rat.counts(), miss: 0, error: 0 };
   for (const { turn, cause } of conduct?.misses ?? []) {
     actions[cause === "late" ? "miss" : "error"]++;
     // The rules saw that turn as standing still.
-    if (turn > 0) actions.nothing--;
+    if (turn > 0 && turn <= turns) actions.nothing--;
   }
   return {
     score,
