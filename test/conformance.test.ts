@@ -82,6 +82,10 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
     });
   });
 
+  test("an option that it does not know is refused", () => {
+    expect(() => game.generate({ bord: 1 }, createRandom(1))).toThrow('not "bord"');
+  });
+
   test("random play ends within the turn limit, with an outcome for each seat", () => {
     forAnyDeal(({ board, start, seats, random }) => {
       const before = JSON.stringify(board);
@@ -201,7 +205,7 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
 
   test("a replay reproduces every turn", () => {
     forAnyDeal(({ board, random }, seed) => {
-      const match = new Match(game, board, createRandom(seed), "a");
+      const match = new Match(game, board, { chance: createRandom(seed), soloName: "a" });
       const played = [];
       while (!match.over) {
         match.step(randomActions(match.state, random));
@@ -227,14 +231,13 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
 
   test.each(Object.keys(entry.bots))(
     "the bot %s never forfeits, and one seed gives one game",
-    (name) => {
-      forAnyDeal((_, seed) => {
-        const play = () =>
-          playGame({ game, bots: [entry.bots[name]], options: { maxTurns: MAX_TURNS }, seed })
-            .replay;
-        expect(play().forfeits).toEqual([]);
-        expect(play()).toEqual(play());
-      });
+    async (name) => {
+      for (let seed = 0; seed < 25; seed++) {
+        const request = { game, bots: [entry.bots[name]], options: { maxTurns: MAX_TURNS }, seed };
+        const { replay } = await playGame(request);
+        expect(replay.forfeits).toEqual([]);
+        expect((await playGame(request)).replay).toEqual(replay);
+      }
     },
   );
 
@@ -251,13 +254,13 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
     });
   });
 
-  test("a damaged board file or replay gives a result or a named error", () => {
+  test("a damaged board file or replay gives a result or a named error", async () => {
     const file = entry.formatBoard(deal(0).board);
     fc.assert(
       fc.property(damaged(file), (text) => expectResultOrInputError(() => entry.analyze(text))),
       { numRuns: 300 },
     );
-    const { replay } = playGame({
+    const { replay } = await playGame({
       game,
       bots: [Object.values(entry.bots)[0]],
       options: { maxTurns: 20 },

@@ -10,6 +10,7 @@ export type {
   Board,
   Layout,
   Minefield,
+  MinesTypes,
   Options,
   Tile,
   View,

@@ -6,4 +6,4 @@ export { minotaur } from "../games/minotaur/game.js";
 export { DIRECTIONS, neighbor, type Position, tileAt } from "../games/minotaur/grid.js";
 export { Player } from "../games/minotaur/player.js";
 export type { Level } from "../games/minotaur/rules.js";
-export type { Action, Board, Maze, Options, View } from "../games/minotaur/types.js";
+export type { Action, Board, Maze, MinotaurTypes, Options, View } from "../games/minotaur/types.js";

@@ -22,6 +22,7 @@ export type { Stats } from "../games/pyrat/stats.js";
 export {
   type Board,
   type Options,
+  type PyRatTypes,
   RandomMazeAlgorithm,
   StartingLocation,
 } from "../games/pyrat/types.js";

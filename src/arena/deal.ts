@@ -1,10 +1,10 @@
 /** Sets one game up from a seed. Every command does it here, so a seed means the same to all. */
-import { BotSeat, playToEnd, type SeatOptions } from "../core/bot-seat.js";
+import { BotSeat, type SeatOptions } from "../core/bot-seat.js";
 import type { Game, GameTypes } from "../core/game.js";
 import { Match } from "../core/match.js";
 import type { Seed } from "../core/random.js";
 import { boardStream, botStream, chanceStream } from "../core/streams.js";
-import { checkSeatCount, type NamedBot, type Participant } from "./lineup.js";
+import { checkSeatCount, type Participant } from "./lineup.js";
 
 export interface Deal<T extends GameTypes = GameTypes> extends SeatOptions {
   readonly game: Game<T>;
@@ -14,6 +14,7 @@ export interface Deal<T extends GameTypes = GameTypes> extends SeatOptions {
   readonly boardNumber?: number;
   /** Which of the games on that board, from 0. */
   readonly rotation?: number;
+  readonly unrecorded?: boolean;
 }
 
 export interface Table<T extends GameTypes = GameTypes> {
@@ -26,32 +27,16 @@ export function setTable<T extends GameTypes>(
   deal: Deal<T>,
   seated: readonly Participant<T>[],
 ): Table<T> {
-  const { game, options, seed, boardNumber, rotation } = deal;
+  const { game, options, seed, boardNumber, rotation, unrecorded } = deal;
   checkSeatCount(game, seated.length);
   const board = game.generate({ ...options, players: seated }, boardStream(seed, boardNumber));
-  const match = new Match(game, board, chanceStream(seed, boardNumber), seated[0].name);
-  const bots = seated.map(({ player }, seat) => {
-    if (!player) return undefined;
+  const chance = chanceStream(seed, boardNumber);
+  const match = new Match(game, board, { chance, soloName: seated[0].name, unrecorded });
+  const bots = seated.map(({ create }, seat) => {
+    if (!create) return undefined;
     const bot = new BotSeat(match, seat, deal);
-    bot.prepare(player, botStream(seed, seat, boardNumber, rotation));
+    bot.prepare(create, botStream(seed, seat, boardNumber, rotation));
     return bot;
   });
   return { match, bots };
-}
-
-/** Plays one game of bots to its end. */
-export function playBots<T extends GameTypes>(
-  deal: Deal<T>,
-  seated: readonly NamedBot<T>[],
-): Match<T> {
-  const { match, bots } = setTable(deal, seated);
-  playToEnd(
-    match,
-    bots.filter((bot) => bot !== undefined),
-  );
-  return match;
-}
-
-export function secondsNow(): number {
-  return performance.now() / 1000;
 }

@@ -2,24 +2,29 @@
 import { checkName } from "../core/checks.js";
 import { InputError } from "../core/errors.js";
 import type { Entrant, Game, GameTypes } from "../core/game.js";
-import type { PlayerClass } from "../core/player.js";
+import type { Player, PlayerClass } from "../core/player.js";
 
-/** A bot's class, which then gives the name, or the class with a name and perhaps a team. */
+/** A bot's class, which then gives the name, or a name with a way to make the bot. */
 export type Bot<T extends GameTypes = GameTypes> = PlayerClass<T> | NamedBot<T>;
 
 export interface NamedBot<T extends GameTypes = GameTypes> extends Entrant {
-  readonly player: PlayerClass<T>;
+  /** Called once a game. */
+  readonly create: () => Player<T>;
 }
 
-/** An entrant with no `player` is a human. */
-export interface Participant<T extends GameTypes = GameTypes> extends Entrant {
-  readonly player?: PlayerClass<T>;
-}
+/** An entrant with no `create` is a human. */
+export type Participant<T extends GameTypes = GameTypes> = Entrant & Partial<NamedBot<T>>;
 
 export function nameBots<T extends GameTypes>(bots: readonly Bot<T>[]): NamedBot<T>[] {
   if (bots.length === 0) throw new InputError("name at least one bot");
-  return withDistinctNames(
-    bots.map((bot) => (typeof bot === "function" ? { name: bot.name, player: bot } : bot)),
+  return withDistinctNames(bots.map(nameBot));
+}
+
+function nameBot<T extends GameTypes>(bot: Bot<T>): NamedBot<T> {
+  if (typeof bot === "function") return { name: bot.name, create: () => new bot() };
+  if (typeof bot?.create === "function" && typeof bot.name === "string") return bot;
+  throw new InputError(
+    "each game needs a new bot, so give its class, or { name, create: () => new MyBot() }",
   );
 }
 

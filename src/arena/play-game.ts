@@ -1,10 +1,14 @@
 /** One game, from code. */
+
+import type { Fault } from "../core/bot-seat.js";
 import type { Game, GameTypes, Result } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import type { Seed } from "../core/random.js";
 import type { Forfeit, Replay } from "../core/replay.js";
-import { playBots, secondsNow } from "./deal.js";
+import { secondsNow } from "./clock.js";
+import { setTable } from "./deal.js";
 import { type Bot, nameBots } from "./lineup.js";
+import { Runner } from "./runner.js";
 import { chooseSeed } from "./seed.js";
 
 export interface GameRequest<T extends GameTypes = GameTypes> {
@@ -29,13 +33,19 @@ export interface GameSummary<T extends GameTypes = GameTypes> {
 export interface GameReport<T extends GameTypes = GameTypes> extends GameSummary<T> {
   readonly seed: Seed;
   readonly replay: Replay<T>;
+  /** By seat: each bot's first error, if it made one. */
+  readonly faults: readonly (Fault | null)[];
 }
 
 /** Plays the bots, seated in their order, in this process. */
-export function playGame<T extends GameTypes>(request: GameRequest<T>): GameReport<T> {
+export async function playGame<T extends GameTypes>(
+  request: GameRequest<T>,
+): Promise<GameReport<T>> {
   const seed = request.seed ?? chooseSeed();
-  const match = playBots({ ...request, seed, clock: secondsNow }, nameBots(request.bots));
-  return { ...summarize(match), seed, replay: match.replay() };
+  const table = setTable({ ...request, seed, clock: secondsNow }, nameBots(request.bots));
+  await new Runner().play(table);
+  const faults = table.bots.map((bot) => bot?.firstFault ?? null);
+  return { ...summarize(table.match), seed, replay: table.match.replay(), faults };
 }
 
 export function summarize<T extends GameTypes>(match: Match<T>): GameSummary<T> {

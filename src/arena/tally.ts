@@ -1,5 +1,6 @@
+import type { Fault } from "../core/bot-seat.js";
 import type { Result } from "../core/game.js";
-import type { Match } from "../core/match.js";
+import type { Table } from "./deal.js";
 import { type Interval, RunningMean, wilsonInterval } from "./statistics.js";
 
 export interface PlayerReport {
@@ -16,6 +17,8 @@ export interface PlayerReport {
   readonly meanScore: number;
   /** The length of this bot's games. */
   readonly turns: { readonly total: number; readonly mean: number; readonly sd: number };
+  /** Its first error, and in which of its games, from 1. */
+  readonly firstFault: (Fault & { readonly game: number }) | null;
 }
 
 /** One bot's results so far. It keeps sums, not games, so memory stays flat. */
@@ -25,19 +28,22 @@ export class Tally {
   readonly #scores = new RunningMean();
   readonly #turns = new RunningMean();
   #forfeits = 0;
+  #firstFault: PlayerReport["firstFault"] = null;
 
   constructor(name: string) {
     this.#name = name;
   }
 
   /** Counts a finished match in which this bot had a seat. */
-  add(match: Match): void {
+  add({ match, bots }: Table): void {
     const seat = match.names.indexOf(this.#name);
     const { result, score } = match.outcome()[seat];
     this.#results[result]++;
     this.#scores.add(score);
     this.#turns.add(match.state.turn);
     if (match.hasForfeited(seat)) this.#forfeits++;
+    const fault = bots[seat]?.firstFault;
+    if (fault) this.#firstFault ??= { game: this.#turns.count, ...fault };
   }
 
   report(): PlayerReport {
@@ -53,6 +59,7 @@ export class Tally {
       interval: wilsonInterval(win, count),
       meanScore: this.#scores.mean,
       turns: { total, mean, sd },
+      firstFault: this.#firstFault,
     };
   }
 }

@@ -71,7 +71,7 @@ export function readOptions(entry: CatalogueEntry, flags: Flags): CommonOptions 
 export function findBots(entry: CatalogueEntry, ids: readonly string[]): NamedBot[] {
   return ids.map((id) => {
     const name = checkChoice("--bot", id.toLowerCase(), Object.keys(entry.bots));
-    return { name, player: entry.bots[name] };
+    return { name, create: () => new entry.bots[name]() };
   });
 }
 

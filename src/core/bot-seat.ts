@@ -1,7 +1,7 @@
-import { quote } from "./errors.js";
+import { InputError, quote } from "./errors.js";
 import type { GameTypes } from "./game.js";
 import type { Match } from "./match.js";
-import type { Player, PlayerClass } from "./player.js";
+import { createPlayer, type Player } from "./player.js";
 import type { Random } from "./random.js";
 
 export interface SeatOptions {
@@ -11,8 +11,18 @@ export interface SeatOptions {
   readonly continueOnError?: boolean;
 }
 
+/** An error of a bot's, for its author. Unlike a replay, it may name the author's files. */
+export interface Fault {
+  readonly turn: number;
+  /** The message, with the stack trace if the bot threw. */
+  readonly detail: string;
+}
+
+type Phase = "preprocessing" | "turn" | "postprocessing";
+
 /** A bot in its seat: runs its three phases, and answers to the match for its faults. */
 export class BotSeat<T extends GameTypes = GameTypes> {
+  firstFault: Fault | null = null;
   readonly #match: Match<T>;
   readonly #seat: number;
   readonly #setting: T["setting"];
@@ -27,34 +37,32 @@ export class BotSeat<T extends GameTypes = GameTypes> {
     this.#options = options;
   }
 
-  prepare(Bot: PlayerClass<T>, random: Random): void {
+  prepare(create: () => Player<T>, random: Random): void {
     const { state, names, conduct } = this.#match;
     const { clock } = this.#options;
     try {
       const started = clock?.() ?? 0;
-      this.#bot = Object.assign(new Bot(), { name: names[this.#seat], random });
+      this.#bot = createPlayer(create, { name: names[this.#seat], random });
       const view = state.preprocessingView?.(this.#seat) ?? state.view(this.#seat);
-      this.#bot.preprocessing(this.#setting, view);
+      refusePromise(this.#bot.preprocessing(this.#setting, view));
       if (clock) conduct[this.#seat].preprocessingDuration = clock() - started;
     } catch (error) {
-      this.#forfeit(0, "preprocessing", error);
+      this.#fail("preprocessing", error);
     }
   }
 
   /** The bot's action, or nothing if it failed to give one. */
   ask(): T["action"] | undefined {
-    const { state, conduct, game } = this.#match;
-    const { clock, continueOnError } = this.#options;
+    const { state, conduct } = this.#match;
+    const { clock } = this.#options;
     try {
       const started = clock?.() ?? 0;
       const answer = this.#bot?.turn(this.#setting, state.view(this.#seat));
       if (clock) conduct[this.#seat].turnDurations.push(clock() - started);
+      refusePromise(answer);
       return state.checkAction(answer);
     } catch (error) {
-      const turn = state.turn + 1;
-      if (continueOnError && game.contest)
-        this.#match.miss({ turn, seat: this.#seat, cause: "error" });
-      else this.#forfeit(turn, "turn", error);
+      this.#fail("turn", error);
       return undefined;
     }
   }
@@ -63,27 +71,44 @@ export class BotSeat<T extends GameTypes = GameTypes> {
     if (this.#match.hasForfeited(this.#seat)) return;
     const { state, conduct } = this.#match;
     try {
-      this.#bot?.postprocessing(this.#setting, state.view(this.#seat), state.stats(conduct));
+      refusePromise(
+        this.#bot?.postprocessing(this.#setting, state.view(this.#seat), state.stats(conduct)),
+      );
     } catch (error) {
-      this.#forfeit(state.turn + 1, "postprocessing", error);
+      this.#fail("postprocessing", error);
     }
   }
 
-  #forfeit(turn: number, phase: string, error: unknown): void {
-    const cause = error instanceof Error ? error.message : quote(error);
-    this.#match.forfeit({ turn, seat: this.#seat, reason: `${phase} failed: ${cause}` });
+  #fail(phase: Phase, error: unknown): void {
+    const match = this.#match;
+    const seat = this.#seat;
+    const turn = phase === "preprocessing" ? 0 : match.state.turn + 1;
+    const reason = `${phase} failed: ${error instanceof Error ? error.message : quote(error)}`;
+    const stack =
+      error instanceof Error && !(error instanceof InputError) ? error.stack : undefined;
+    this.firstFault ??= { turn, detail: stack ?? reason };
+    if (phase === "turn" && this.#options.continueOnError && match.game.contest) {
+      match.miss({ turn, seat, cause: "error" });
+    } else {
+      match.forfeit({ turn, seat, reason });
+    }
   }
 }
 
-/** Plays a match of bots, one a seat, to its end. */
-export function playToEnd<T extends GameTypes>(
+function refusePromise(answer: unknown): void {
+  if (!(answer instanceof Promise)) return;
+  // Left alone, its rejection would end the whole process.
+  answer.catch(() => {});
+  throw new InputError("a bot's methods cannot be async");
+}
+
+/** Asks the bots that are to move, and plays the turn. `actions` holds any human's, by seat. */
+export function playTurn<T extends GameTypes>(
   match: Match<T>,
-  seats: readonly BotSeat<T>[],
+  bots: readonly (BotSeat<T> | undefined)[],
+  actions: (T["action"] | undefined)[] = [],
 ): void {
-  const actions: (T["action"] | undefined)[] = seats.map(() => undefined);
-  while (!match.over) {
-    for (const seat of match.seatsToMove()) actions[seat] = seats[seat].ask();
-    if (!match.over) match.step(actions);
-  }
-  for (const seat of seats) seat.finish();
+  for (const seat of match.seatsToMove()) actions[seat] ??= bots[seat]?.ask();
+  // A forfeit may have ended the game.
+  if (!match.over) match.step(actions);
 }

@@ -1,5 +1,6 @@
 /** Checks on single values. Each names the value's source, and throws an InputError. */
 import { InputError, quote } from "./errors.js";
+import type { CommonOptions } from "./game.js";
 import { DEFAULT_MAX_TURNS, MAX_CELLS, MAX_NAME_LENGTH, MAX_SIDE, MAX_TURNS } from "./limits.js";
 import { printable } from "./text.js";
 
@@ -54,6 +55,15 @@ export function checkDistinct<T>(name: string, values: readonly T[]): void {
     if (seen.has(value)) throw new InputError(`${name} has ${quote(value)} twice`);
     seen.add(value);
   }
+}
+
+/** A misspelt option would otherwise be ignored without a word. */
+export function checkOptionNames<Options extends CommonOptions>(
+  options: Options,
+  names: readonly (keyof Options & string)[],
+): void {
+  const known = ["maxTurns", "players", ...names];
+  for (const name of Object.keys(options)) checkChoice("an option's name", name, known);
 }
 
 /** Refuses options that `winner` would silently override. `others` is keyed by flag. */

@@ -35,7 +35,6 @@ export function quote(value: unknown): string {
 }
 
 function spell(value: unknown): string {
-  if (value instanceof Promise) return "a Promise";
   if (typeof value !== "string" && typeof value !== "object") return String(value);
   try {
     return JSON.stringify(value) ?? "an object";

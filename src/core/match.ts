@@ -3,6 +3,14 @@ import type { Conduct, Game, GameTypes, Miss, SeatActions, SeatOutcome } from ".
 import type { Chance } from "./random.js";
 import { type Forfeit, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
 
+export interface MatchOptions {
+  readonly chance: Chance;
+  /** Names the player of a game for one. A contest's board names its own. */
+  readonly soloName: string;
+  /** Keeps no moves, and so gives no replay: a batch has no use for them. */
+  readonly unrecorded?: boolean;
+}
+
 /**
  * The referee of one game. Humans, bots and replays all play through it, so forfeits, misses and
  * the record of play are handled once.
@@ -17,11 +25,10 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly forfeits: Forfeit[] = [];
   readonly #teams: readonly string[];
   readonly #chance: RecordingChance;
-  readonly #moves: (T["action"] | null)[][] = [];
+  readonly #moves?: (T["action"] | null)[][];
   readonly #forfeited = new Set<number>();
 
-  /** A contest's board names its players; `soloName` names the player of any other game. */
-  constructor(game: Game<T>, board: T["board"], chance: Chance, soloName: string) {
+  constructor(game: Game<T>, board: T["board"], { chance, soloName, unrecorded }: MatchOptions) {
     const entrants = game.contest?.entrants(board) ?? [{ name: soloName, team: soloName }];
     this.game = game;
     this.board = board;
@@ -32,6 +39,7 @@ export class Match<T extends GameTypes = GameTypes> {
       preprocessingDuration: null,
     }));
     this.#teams = entrants.map(({ team }) => team);
+    this.#moves = unrecorded ? undefined : [];
     this.#chance = new RecordingChance(chance);
     this.state = game.start(board, this.#chance);
   }
@@ -58,7 +66,7 @@ export class Match<T extends GameTypes = GameTypes> {
       move[seat] = this.state.checkAction(action ?? this.game.contest?.idleAction);
     }
     this.state.step(move);
-    this.#moves.push(move);
+    this.#moves?.push(move);
   }
 
   miss(miss: Miss): void {
@@ -76,6 +84,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The game so far. */
   replay(): Replay<T> {
+    if (!this.#moves) throw new Error("This match was not recorded");
     return {
       format: REPLAY_FORMAT,
       version: REPLAY_VERSION,

@@ -16,7 +16,7 @@ export class Playback<T extends GameTypes = GameTypes> {
     const board = within("board", () => game.checkBoard(replay.board));
     this.#replay = replay;
     this.#chance = new ReplayingChance(replay.chance);
-    this.match = new Match(game, board, this.#chance, replay.players[0]);
+    this.match = new Match(game, board, { chance: this.#chance, soloName: replay.players[0] });
     this.#checkSeats();
     this.#checkMisses();
     for (const miss of replay.misses) this.match.miss(miss);

@@ -1,15 +1,25 @@
 import type { GameTypes } from "./game.js";
 import { type Random, unseededRandom } from "./random.js";
 
+/** What a match gives each of its bots. */
+export interface Identity {
+  readonly name: string;
+  readonly random: Random;
+}
+
+/** Set only while `createPlayer` runs: a bot's own constructor cannot be asked to pass it on. */
+let identityBeingCreated: Identity | undefined;
+
 /** A bot. Each game gets a new instance, and calls its three phases in order. */
 export abstract class Player<T extends GameTypes = GameTypes> {
-  /** The name that this bot plays under. The match sets it before `preprocessing`. */
+  /** The name that this bot plays under. In a match, the match chooses it. */
   name: string;
-  /** This bot's own randomness. The match seeds it before `preprocessing`, apart from the board. */
-  random: Random = unseededRandom();
+  /** This bot's own randomness, seeded apart from the board. */
+  random: Random;
 
   constructor(name?: string) {
-    this.name = name ?? new.target.name;
+    this.name = identityBeingCreated?.name ?? name ?? new.target.name;
+    this.random = identityBeingCreated?.random ?? unseededRandom();
   }
 
   getName(): string {
@@ -27,3 +37,17 @@ export abstract class Player<T extends GameTypes = GameTypes> {
 }
 
 export type PlayerClass<T extends GameTypes = GameTypes> = new () => Player<T>;
+
+/** Makes a bot whose name and randomness are right even inside its constructor. */
+export function createPlayer<T extends GameTypes>(
+  create: () => Player<T>,
+  identity: Identity,
+): Player<T> {
+  identityBeingCreated = identity;
+  try {
+    // `create` may return a bot that was made earlier.
+    return Object.assign(create(), identity);
+  } finally {
+    identityBeingCreated = undefined;
+  }
+}

@@ -1,7 +1,10 @@
 import type { GameTypes, SeatActions, SeatOutcome } from "./game.js";
 
-export interface SoloStats extends SeatOutcome {
+export interface SoloStats {
   readonly turns: number;
+  /** By the rules alone: the match can still overrule it with a forfeit. */
+  readonly won: boolean;
+  readonly score: number;
 }
 
 /** The part of a State that all one-seat games share: the seat, the turn count and its limit. */
@@ -46,6 +49,6 @@ export abstract class SoloState<T extends GameTypes> {
   }
 
   stats(): SoloStats {
-    return { turns: this.#turn, ...this.outcome()[0] };
+    return { turns: this.#turn, won: this.won, score: this.score };
   }
 }

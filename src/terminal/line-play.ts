@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { secondsNow, type Table } from "../arena/deal.js";
+import { secondsNow } from "../arena/clock.js";
+import type { Table } from "../arena/deal.js";
+import { playTurn } from "../core/bot-seat.js";
 import type { TextView } from "../core/entry.js";
 import { describeEnding } from "./ending.js";
 import { LineInput } from "./line-input.js";
-import { fitsOn, type Output } from "./screen.js";
+import { fitsOn, type Output, warnIfTooLarge } from "./screen.js";
 
 const HUMAN_SEAT = 0;
 
@@ -49,9 +51,7 @@ export class LinePlay {
     if (helpStaysInSight) process.stderr.write(help);
     this.#output.write(frame);
     if (!helpStaysInSight) process.stderr.write(help);
-    if (!fitsOn(this.#output, frame.replace(/^\n+/, ""))) {
-      process.stderr.write("The board is larger than this window: enlarge it, or lower --size.\n");
-    }
+    warnIfTooLarge(this.#output, frame);
   }
 
   /** Prompts until a line holds moves. Undefined means that the human has left. */
@@ -85,9 +85,7 @@ export class LinePlay {
   #playMove(action: unknown): void {
     const { match, bots } = this.#table;
     do {
-      const actions = [action];
-      for (const seat of match.seatsToMove()) actions[seat] ??= bots[seat]?.ask();
-      if (!match.over) match.step(actions);
+      playTurn(match, bots, [action]);
     } while (!match.over && !match.seatsToMove().includes(HUMAN_SEAT));
     this.#startClockIfDue();
   }

@@ -7,7 +7,7 @@ import { Playback } from "../core/playback.js";
 import type { Replay } from "../core/replay.js";
 import { describeEnding } from "./ending.js";
 import { interruptible } from "./interrupt.js";
-import { canRedraw, fitsOn, type Output } from "./screen.js";
+import { canRedraw, fitsOn, type Output, warnIfTooLarge } from "./screen.js";
 
 /** A long game is sped up to take about this long. */
 const LONGEST_SHOW_MS = 60_000;
@@ -41,6 +41,7 @@ export async function showReplay(
     }
     output.write(describeEnding(match, view, replay.seconds ?? 0));
   }, output.isTTY);
+  warnIfTooLarge(output, view.draw(match.state));
 }
 
 /** Even no pause yields to the event loop, or Ctrl-C would go unheard. */

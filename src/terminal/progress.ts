@@ -1,4 +1,4 @@
-import { secondsNow } from "../arena/deal.js";
+import { secondsNow } from "../arena/clock.js";
 import { canRedraw, type Output, screenOf } from "./screen.js";
 
 const BAR_WIDTH = 24;
@@ -35,7 +35,8 @@ export class ProgressBar {
   #describe(done: number): string {
     const share = done / this.#total;
     const bar = "#".repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
-    const secondsLeft = Math.ceil(((secondsNow() - this.#started) * (1 - share)) / share);
-    return `[${bar}] ${Math.floor(share * 100)}% ${done}/${this.#total} games, ${secondsLeft} s left`;
+    const counts = `[${bar}] ${Math.floor(share * 100)}% ${done}/${this.#total} games`;
+    if (done === 0) return counts;
+    return `${counts}, ${Math.ceil(((secondsNow() - this.#started) * (1 - share)) / share)} s left`;
   }
 }

@@ -24,6 +24,15 @@ export function fitsOn(output: Output, text: string): boolean {
   return lines.length <= rows && lines.every((line) => line.length <= columns);
 }
 
+/** Empty lines above a frame may scroll away; the board itself should not. */
+export function warnIfTooLarge(output: Output, frame: string): void {
+  if (!fitsOn(output, frame.replace(/^\n+/, ""))) {
+    process.stderr.write(
+      "The board is larger than this window; enlarge the window to see it all.\n",
+    );
+  }
+}
+
 function showsUnicode(): boolean {
   const { TERM, LC_ALL, LC_CTYPE, LANG } = process.env;
   const locale = LC_ALL || LC_CTYPE || LANG;

@@ -47,6 +47,7 @@ describe.each(GAMES)("$game", ({ game, bot, file, move, prompt }) => {
 
   test("watch shows the first game of sim", () => {
     const watched = json(`watch ${game} --bot ${bot} --seed 9`);
+    expect(json(`watch ${game} --bot ${bot} --seed 9`)).toEqual(watched);
     const [player] = json(`sim ${game} --bot ${bot} --seed 9 --games 1`).players;
     expect([player.turns.total, player.meanScore]).toEqual([
       watched.turns,

@@ -49,7 +49,7 @@ test.each([
   ["play pyrat --mud-range 1-3", "--mud-range must be a whole number from 2"],
   ["play pyrat --wall-percentage 101", "--wall-percentage must be from 0 to 100"],
   ["play pyrat --start same", "needs an earlier player"],
-  ["play pyrat --start 999", "999 is not a cell"],
+  ["play pyrat --start 999", "999 is not on a cell"],
   ["play pyrat --start center,random", "2 places for 1 player"],
   ["play pyrat --maze rat.txt --mud-percentage 5", "--mud-percentage cannot go with --maze"],
   ["play pyrat --maze rat.txt --fixed-cheese 1", "where a player starts"],
@@ -84,9 +84,9 @@ test("a file past the size limit is refused", () => {
   });
 });
 
-describe("a replay that was tampered with", () => {
+describe("a replay that was tampered with", async () => {
   const options = { minotaur: "wanderer", maxTurns: 10 };
-  const { replay } = playGame({ game: minotaur, bots: [ShortestBot], options, seed: 1 });
+  const { replay } = await playGame({ game: minotaur, bots: [ShortestBot], options, seed: 1 });
 
   test.each([
     [{ format: "other" }, "not a gridarena replay"],

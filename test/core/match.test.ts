@@ -24,7 +24,7 @@ class FailsOnTurn3 extends Greedy {
   }
 }
 
-test("a bot's phases come in order, with PyRat's turn numbers", () => {
+test("a bot's phases come in order, with PyRat's turn numbers", async () => {
   const calls = [];
   class Recorder extends Idle {
     preprocessing(_, { turn }) {
@@ -38,7 +38,7 @@ test("a bot's phases come in order, with PyRat's turn numbers", () => {
       calls.push([gameState.gameOver(), stats.turns, stats.players.Recorder.turnDurations.length]);
     }
   }
-  expect(results(play([Recorder], { options: { maxTurns: 2 } }))).toEqual(["loss"]);
+  expect(results(await play([Recorder], { options: { maxTurns: 2 } }))).toEqual(["loss"]);
   expect(calls).toEqual([
     ["Recorder", 0],
     ["turn", 1],
@@ -62,25 +62,25 @@ describe("a fault forfeits the game, and the replay says so", () => {
     [withMember(() => ({ preprocessing: fail })), 0, "preprocessing failed: oops"],
     [withMember(() => ({ turn: () => "up" })), 1, 'not "up"'],
     [withMember(() => ({ turn: () => {} })), 1, "not undefined"],
-    [withMember(() => ({ turn: async () => "north" })), 1, "not a Promise"],
+    [withMember(() => ({ turn: async () => fail() })), 1, "cannot be async"],
     [
       withMember(() => ({ postprocessing: fail })),
       expect.any(Number),
       "postprocessing failed: oops",
     ],
-  ])("case %#", (Bot, turn, reason) => {
-    const report = play([Bot, Idle]);
+  ])("case %#", async (Bot, turn, reason) => {
+    const report = await play([Bot, Idle]);
     expect(report.forfeits).toEqual([{ seat: 0, turn, reason: expect.stringContaining(reason) }]);
     expect(results(report)).toEqual(["loss", "win"]);
     expect(results(verifyReplay(formatReplay(report.replay)))).toEqual(["loss", "win"]);
   });
 
-  test("two who fail on one turn both lose", () => {
-    expect(results(play([FailsOnTurn3, FailsOnTurn3]))).toEqual(["loss", "loss"]);
+  test("two who fail on one turn both lose", async () => {
+    expect(results(await play([FailsOnTurn3, FailsOnTurn3]))).toEqual(["loss", "loss"]);
   });
 
-  test("with three, the others play on", () => {
-    const report = play([FailsOnTurn3, Greedy, Idle]);
+  test("with three, the others play on", async () => {
+    const report = await play([FailsOnTurn3, Greedy, Idle]);
     expect(report.turns).toBeGreaterThan(3);
     expect(results(verifyReplay(formatReplay(report.replay)))).toEqual(["loss", "win", "loss"]);
   });
@@ -96,8 +96,8 @@ describe("a fault forfeits the game, and the replay says so", () => {
   });
 });
 
-test("with continueOnError, a failed turn is spent standing still", () => {
-  const report = play([FailsOnTurn3], { continueOnError: true });
+test("with continueOnError, a failed turn is spent standing still", async () => {
+  const report = await play([FailsOnTurn3], { continueOnError: true });
   expect(results(report)).toEqual(["win"]);
   expect(report.replay.misses).toEqual([{ turn: 3, seat: 0, cause: "error" }]);
   const { stats } = verifyReplay(formatReplay(report.replay));
@@ -105,7 +105,10 @@ test("with continueOnError, a failed turn is spent standing still", () => {
 });
 
 test("a late seat is counted a miss, in preprocessing too", () => {
-  const match = new Match(pyrat, pyrat.generate(options, createRandom(1)), createRandom(1), "");
+  const match = new Match(pyrat, pyrat.generate(options, createRandom(1)), {
+    chance: createRandom(1),
+    soloName: "",
+  });
   match.miss({ turn: 0, seat: 0, cause: "late" });
   match.miss({ turn: 1, seat: 0, cause: "late" });
   match.step([]);
@@ -115,9 +118,50 @@ test("a late seat is counted a miss, in preprocessing too", () => {
   });
 });
 
-test("changing a bot leaves the board alone", () => {
-  const board = (Bot) => ({ ...play([Bot, Greedy]).replay.board, players: null });
-  expect(board(Random3)).toEqual(board(Greedy));
+test("changing a bot leaves the board alone", async () => {
+  const board = async (Bot) => ({ ...(await play([Bot, Greedy])).replay.board, players: null });
+  expect(await board(Random3)).toEqual(await board(Greedy));
+});
+
+test("a bot's first error comes back with its own file in the trace", async () => {
+  const fault = { turn: 3, detail: expect.stringMatching(/oops\n.*match\.test\.ts:\d+/) };
+  expect((await play([Greedy, FailsOnTurn3], { continueOnError: true })).faults).toEqual([
+    null,
+    fault,
+  ]);
+  const { players } = await simulate({
+    game: pyrat,
+    bots: [FailsOnTurn3],
+    options,
+    games: 2,
+    seed: 1,
+  });
+  expect(players[0].firstFault).toEqual({ game: 1, ...fault });
+});
+
+test("a bot's name and randomness are its own from its constructor on", async () => {
+  const seen = new Set();
+  class Early extends Greedy {
+    mark = seen.add(`${this.name} ${this.random.int(1e9)}`);
+  }
+  await simulate({ game: pyrat, bots: [Early, Early], options, games: 4, seed: 1 });
+  expect(seen.size).toBe(8);
+  expect([...seen].filter((mark) => mark.startsWith("Early-2 "))).toHaveLength(4);
+});
+
+test("an instance in place of a class is explained", async () => {
+  await expect(play([new Greedy()])).rejects.toThrow("give its class");
+});
+
+test("a batch can be stopped in the middle of a long game", async () => {
+  const controller = new AbortController();
+  const request = { game: pyrat, bots: [Idle], options: { maxTurns: 20_000_000 }, games: 1 };
+  const report = await simulate({
+    ...request,
+    signal: controller.signal,
+    onProgress: () => controller.abort(),
+  });
+  expect(report.games).toBe(0);
 });
 
 test("a batch plays each board from every seat, and teams follow their bots", async () => {
@@ -132,8 +176,8 @@ test("a batch plays each board from every seat, and teams follow their bots", as
     }
   }
   const bots = [
-    { name: "spy", team: "red", player: Spy },
-    { name: "mate", team: "red", player: Idle },
+    { name: "spy", team: "red", create: () => new Spy() },
+    { name: "mate", team: "red", create: () => new Idle() },
     Idle,
   ];
   await simulate({ game: pyrat, bots, options, games: 6, seed: 1 });

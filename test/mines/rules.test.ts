@@ -1,6 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createRandom, playGame } from "../../src/api/gridarena.js";
+import { createRandom, playGame, simulate } from "../../src/api/gridarena.js";
 import { mines, pointsAround, RandomBot, SimpleBot } from "../../src/api/mines.js";
 import { analyzeLayout } from "../../src/games/mines/analysis.js";
 import { formatLayout, parseLayout } from "../../src/games/mines/files.js";
@@ -203,7 +202,7 @@ describe("bots", () => {
     );
   }
 
-  test("simple guesses only when no single number proves a move", () => {
+  test("simple guesses only when no single number proves a move", async () => {
     class Checked extends SimpleBot {
       turn(field, view) {
         const action = super.turn(field, view);
@@ -212,17 +211,24 @@ describe("bots", () => {
         return action;
       }
     }
-    fc.assert(
-      fc.property(fc.nat(), fc.constantFrom("small", "beginner"), (seed, preset) => {
-        expect(
-          playGame({ game: mines, bots: [Checked], options: { preset }, seed }).forfeits,
-        ).toEqual([]);
-      }),
-    );
+    for (const preset of ["small", "beginner"]) {
+      const { players } = await simulate({
+        game: mines,
+        bots: [Checked],
+        options: { preset },
+        games: 40,
+        seed: 1,
+      });
+      expect(players[0].firstFault).toBeNull();
+    }
   });
 
-  test.each([RandomBot, SimpleBot])("%o marks mines that touch no number, once it must", (Bot) => {
-    const options = { size: { width: 5, height: 5 }, mines: 24, win: "marks" };
-    expect(playGame({ game: mines, bots: [Bot], options, seed: 1 }).players[0].result).toBe("win");
-  });
+  test.each([RandomBot, SimpleBot])(
+    "%o marks mines that touch no number, once it must",
+    async (Bot) => {
+      const options = { size: { width: 5, height: 5 }, mines: 24, win: "marks" };
+      const { players } = await playGame({ game: mines, bots: [Bot], options, seed: 1 });
+      expect(players[0].result).toBe("win");
+    },
+  );
 });

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playGame, simulate } from "../../src/api/gridarena.js";
 import {
@@ -115,7 +114,7 @@ describe("Greedy", () => {
     return turns;
   }
 
-  test("every step is on a quickest path to the nearest cheese that is left", () => {
+  test("every step is on a quickest path to the nearest cheese that is left", async () => {
     class Checked extends Greedy {
       turn(maze, gameState) {
         const action = super.turn(maze, gameState);
@@ -129,17 +128,18 @@ describe("Greedy", () => {
       }
     }
     const options = { size: { width: 8, height: 6 }, cheese: 11, start: "corners" };
-    fc.assert(
-      fc.property(fc.nat(), (seed) => {
-        expect(playGame({ game: pyrat, bots: [Checked, Greedy], options, seed }).forfeits).toEqual(
-          [],
-        );
-      }),
-    );
+    const { players } = await simulate({
+      game: pyrat,
+      bots: [Checked, Greedy],
+      options,
+      games: 60,
+      seed: 1,
+    });
+    expect(players[0].firstFault).toBeNull();
   });
 });
 
-test.each([Random4, Greedy])("%o plays on when the cheese is out of reach", (Bot) => {
+test.each([Random4, Greedy])("%o plays on when the cheese is out of reach", async (Bot) => {
   const maze = { 0: { 2: 1 }, 2: { 0: 1 }, 1: { 3: 1 }, 3: { 1: 1 } };
   const options = {
     fixedMaze: { width: 2, height: 2, maze },
@@ -147,7 +147,10 @@ test.each([Random4, Greedy])("%o plays on when the cheese is out of reach", (Bot
     fixedCheese: [3],
     maxTurns: 9,
   };
-  expect(playGame({ game: pyrat, bots: [Bot], options })).toMatchObject({ turns: 9, forfeits: [] });
+  expect(await playGame({ game: pyrat, bots: [Bot], options })).toMatchObject({
+    turns: 9,
+    forfeits: [],
+  });
 });
 
 test("FixedPlayer plays its list, and fails when it runs out", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../src/api/gridarena.js";
-import { pyrat } from "../../src/api/pyrat.js";
+import { MazeFromDict, pyrat } from "../../src/api/pyrat.js";
 import { Scoreboard } from "../../src/games/pyrat/scoreboard.js";
 import { expectSameAsTrace, readTraces } from "../support/traces.js";
 
@@ -98,6 +98,13 @@ test("the maze's, the cheese's and the players' own seeds outrank the game's", (
   expect(generate({ ...options, cheeseSeed: 7 }, 1)).toEqual(
     generate({ ...options, cheeseSeed: 7 }, 2),
   );
+});
+
+test("a fixed maze may be a Maze, a dict, a matrix or a board", () => {
+  const maze = new MazeFromDict({ 0: { 1: 1, 2: 4 }, 1: { 0: 1 }, 2: { 0: 4 } });
+  for (const fixedMaze of [maze, maze.asDict(), maze.asMatrix(), maze.toJSON()]) {
+    expect(generate({ fixedMaze, cheese: 1 })).toMatchObject(maze.toJSON());
+  }
 });
 
 test("awkward names keep their seats and their scores", () => {

@@ -35,7 +35,7 @@ describe("PyRat", () => {
     ).toMatchObject({ width: 15, height: 13, cells: 156, connected: true });
   });
 
-  test.each([1, 2])("saved game %i ends as it did", (number) => {
+  test.each([1, 2])("saved game %i ends as it did", async (number) => {
     const {
       game_config: config,
       player_descriptions: players,
@@ -44,13 +44,11 @@ describe("PyRat", () => {
     const bots = players.map(({ name, team, actions }) => ({
       name,
       team,
-      player: FixedPlayer.bind(
-        null,
-        actions.map((action) => action.replace("Action.", "").toLowerCase()),
-      ),
+      create: () =>
+        new FixedPlayer(actions.map((action) => action.replace("Action.", "").toLowerCase())),
     }));
-    const fixedMaze = new MazeFromDict(config.fixed_maze).toJSON();
-    const report = playGame({
+    const fixedMaze = new MazeFromDict(config.fixed_maze);
+    const report = await playGame({
       game: pyrat,
       bots,
       options: {

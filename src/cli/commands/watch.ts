@@ -1,5 +1,8 @@
+import { setTable } from "../../arena/deal.js";
 import { saveReplay } from "../../arena/files.js";
-import { playGame } from "../../arena/play-game.js";
+import { nameBots } from "../../arena/lineup.js";
+import { summarize } from "../../arena/play-game.js";
+import { Runner } from "../../arena/runner.js";
 import { findEntry } from "../../games/index.js";
 import { showReplay } from "../../terminal/line-show.js";
 import { screenOf } from "../../terminal/screen.js";
@@ -32,18 +35,16 @@ export const watch: Command = {
     const bots = requireBots(entry, botIds, flags);
     const delay = readDelay(flags);
     const savePath = readSavePath(flags);
+    const seed = readSeed(flags);
+    const table = setTable({ game, options: readOptions(entry, flags), seed }, nameBots(bots));
+    const view = entry.textView(table.match.board, flags, screenOf(process.stdout));
 
     // The game is played first, so that its length can set the pace, and leaving early loses nothing.
-    const { replay, ...summary } = playGame({
-      game,
-      bots,
-      options: readOptions(entry, flags),
-      seed: readSeed(flags),
-    });
-    const view = entry.textView(replay.board, flags, screenOf(process.stdout));
+    await new Runner().play(table);
+    const replay = table.match.replay();
     if (savePath) saveReplay(savePath, replay);
-    if (flags.has("json")) return printJson(summary);
+    if (flags.has("json")) return printJson({ ...summarize(table.match), seed });
     await showReplay(game, replay, view, process.stdout, delay);
-    announceSeed(flags, summary.seed);
+    announceSeed(flags, seed);
   },
 };

@@ -7,6 +7,7 @@ import {
   checkExcludes,
   checkInteger,
   checkMaxTurns,
+  checkOptionNames,
   checkSize,
   type Range,
   type Size,
@@ -43,6 +44,7 @@ const BOARD = v.object({
 });
 
 export function generateBoard(options: Options, random: Random): Board {
+  checkOptionNames(options, ["preset", "size", "mines", "first", "win", "layout"]);
   if (options.layout) return boardFromLayout(options.layout, options);
   const preset = PRESETS[checkChoice("--preset", options.preset ?? "small", PRESET_NAMES)];
   const size = options.size ?? preset;
@@ -111,7 +113,7 @@ function checkMinefield(field: Minefield): Minefield {
   const limit = width * height - Math.max(1, sparesNeeded(field, first));
   if (mineCount.max > limit) {
     throw new InputError(
-      `--mines ${describeRange(mineCount)} is too many: ${width}x${height} holds at most ${limit} with --first ${first}`,
+      `too many mines (${describeRange(mineCount)}): ${width}x${height} holds at most ${limit} with --first ${first}; lower --mines, or raise --size`,
     );
   }
   checkInteger("--mines", mineCount.min, 0, limit);

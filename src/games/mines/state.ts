@@ -53,19 +53,22 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
     return this.#field.openCount / this.#safeCount;
   }
 
-  /** Whether the first opening has been made. */
+  /** @internal Whether the first opening has been made. */
   get begun(): boolean {
     return this.#field.openCount > 0 || this.lost;
   }
 
+  /** @internal */
   get markCount(): number {
     return this.#field.markCount;
   }
 
+  /** @internal */
   tile(point: Point): Tile {
     return this.#field.tile(toCell(this.#board, point));
   }
 
+  /** @internal */
   underneath(point: Point): Underneath {
     if (!this.over) throw new Error("The mines stay secret until the game is over");
     const cell = toCell(this.#board, point);
@@ -90,7 +93,7 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
     );
   }
 
-  /** Depends only on what the player can see. */
+  /** @internal Depends only on what the player can see. */
   obstacleTo(action: Action): Obstacle | undefined {
     const tile = this.tile(action);
     if (action.type !== "chord") {

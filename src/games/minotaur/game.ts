@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkChoice, checkExcludes, checkMaxTurns } from "../../core/checks.js";
+import { checkChoice, checkExcludes, checkMaxTurns, checkOptionNames } from "../../core/checks.js";
 import { InputError } from "../../core/errors.js";
 import type { Game } from "../../core/game.js";
 import { type Chance, type Random, unseededRandom } from "../../core/random.js";
@@ -30,6 +30,7 @@ export const minotaur: Game<MinotaurTypes> & { stateFrom: typeof stateFrom } = {
 };
 
 function generate(options: Options, random: Random): Board {
+  checkOptionNames(options, ["maze", "size", "minotaur"]);
   const level = checkChoice("--minotaur", options.minotaur ?? DEFAULT_LEVEL, LEVELS);
   const maxTurns = checkMaxTurns(options.maxTurns);
   const grid = chooseGrid(options, random);
@@ -40,7 +41,7 @@ function generate(options: Options, random: Random): Board {
 function chooseGrid({ maze, size }: Options, random: Random): string[] {
   if (!maze) return size ? generateMaze(size, random) : [...DEFAULT_MAZE];
   checkExcludes("--maze", { "--size": size });
-  return parseMaze(maze.join("\n"));
+  return parseMaze(typeof maze === "string" ? maze : maze.join("\n"));
 }
 
 function checkBoard(data: unknown): Board {

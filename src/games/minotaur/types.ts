@@ -6,8 +6,8 @@ import type { Level } from "./rules.js";
 import type { MinotaurState } from "./state.js";
 
 export interface Options extends CommonOptions {
-  /** The rows of a maze, in any notation that maze files use. */
-  maze?: readonly string[];
+  /** A maze's text or its rows, in any notation that maze files use. */
+  maze?: string | readonly string[];
   /** Asks for a generated maze, outer wall included. With neither, the default maze is played. */
   size?: Size;
   minotaur?: Level;

@@ -7,16 +7,25 @@ import {
   checkInteger,
   checkMaxTurns,
   checkName,
+  checkOptionNames,
 } from "../../core/checks.js";
 import type { Entrant } from "../../core/game.js";
 import { createRandom, type Random, type Seed } from "../../core/random.js";
 import { checkShape, count } from "../../core/shape.js";
 import { checkCheese, placeCheese } from "./cheese.js";
-import { layoutFromDict } from "./fixed-maze.js";
+import { layoutFromDict, layoutFromMatrix } from "./fixed-maze.js";
 import { randomLayout } from "./generators/random-maze.js";
 import { MAX_PLAYERS } from "./limits.js";
+import { Maze } from "./maze.js";
 import { checkStart, placePlayers } from "./starts.js";
-import { type Board, type Layout, type Options, RandomMazeAlgorithm, type Start } from "./types.js";
+import {
+  type Board,
+  type FixedMaze,
+  type Layout,
+  type Options,
+  RandomMazeAlgorithm,
+  type Start,
+} from "./types.js";
 
 export const DEFAULT_CHEESE = 21;
 export const ALGORITHMS = Object.values(RandomMazeAlgorithm);
@@ -30,7 +39,24 @@ const BOARD = v.object({
   maxTurns: v.optional(count),
 });
 
+const OPTION_NAMES = [
+  "size",
+  "cellPercentage",
+  "wallPercentage",
+  "mudPercentage",
+  "mudRange",
+  "algorithm",
+  "mazeSeed",
+  "fixedMaze",
+  "cheese",
+  "fixedCheese",
+  "cheeseSeed",
+  "start",
+  "playersSeed",
+] as const;
+
 export function generateBoard(options: Options, random: Random): Board {
+  checkOptionNames(options, OPTION_NAMES);
   const entrants = options.players ?? [{ name: "player" }];
   checkEntrants(entrants);
   const maxTurns = checkMaxTurns(options.maxTurns);
@@ -61,7 +87,7 @@ export function generateBoard(options: Options, random: Random): Board {
 /** A board that is made for a file has no players yet, so it gets a seat for each start. */
 export function withSeatForEachStart(options: Options): Options {
   const starts: readonly Start[] =
-    options.start === undefined ? (options.fixedMaze?.starts ?? []) : wantedStarts(options, 1);
+    options.start === undefined ? (fileOf(options)?.starts ?? []) : wantedStarts(options, 1);
   const seatCount = Math.max(starts.length, starts.includes("corners") ? 2 : 1);
   return {
     ...options,
@@ -105,27 +131,33 @@ function chooseLayout(options: Options, random: Random): Layout {
     "--algorithm": options.algorithm,
     "--maze-seed": options.mazeSeed,
   });
-  return layoutFromDict(options.fixedMaze.maze, options.fixedMaze);
+  const { fixedMaze } = options;
+  if (fixedMaze instanceof Maze) return layoutFromDict(fixedMaze.asDict(), fixedMaze);
+  if (Array.isArray(fixedMaze)) return layoutFromMatrix(fixedMaze);
+  const file = fileOf(options);
+  return file ? layoutFromDict(file.maze, file) : layoutFromDict(fixedMaze);
+}
+
+/** The fixed maze, if it is in the form that can bring cheese and starts with it. */
+function fileOf({ fixedMaze }: Options): FixedMaze | undefined {
+  return fixedMaze && Object.hasOwn(fixedMaze, "maze") ? (fixedMaze as FixedMaze) : undefined;
 }
 
 /** A file's starts are dealt round, so that a board made for one player serves several. */
-function wantedStarts({ start, fixedMaze }: Options, seatCount: number): readonly Start[] {
+function wantedStarts(options: Options, seatCount: number): readonly Start[] {
+  const { start } = options;
   if (start !== undefined) return typeof start === "object" ? start : [start];
-  const starts: readonly Start[] = fixedMaze?.starts ?? ["center"];
+  const starts: readonly Start[] = fileOf(options)?.starts ?? ["center"];
   return Array.from({ length: seatCount }, (_, seat) => starts[seat % starts.length]);
 }
 
 /** A file's cheese stands unless an option asks for other cheese. */
-function chooseFixedCheese({
-  cheese,
-  cheeseSeed,
-  fixedCheese,
-  fixedMaze,
-}: Options): readonly number[] | undefined {
+function chooseFixedCheese(options: Options): readonly number[] | undefined {
+  const { cheese, cheeseSeed, fixedCheese } = options;
   if (fixedCheese)
     checkExcludes("--fixed-cheese", { "--cheese": cheese, "--cheese-seed": cheeseSeed });
   return cheese === undefined && cheeseSeed === undefined
-    ? (fixedCheese ?? fixedMaze?.cheese)
+    ? (fixedCheese ?? fileOf(options)?.cheese)
     : undefined;
 }
 

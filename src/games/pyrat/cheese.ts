@@ -1,9 +1,9 @@
 /** Where the cheese lies: on distinct cells, and never where a player starts. */
 import { checkDistinct, checkInteger } from "../../core/checks.js";
-import { InputError, quote } from "../../core/errors.js";
+import { InputError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { counted } from "../../core/text.js";
-import { cellsOf } from "./fixed-maze.js";
+import { cellsOf, checkCell } from "./fixed-maze.js";
 import type { Layout } from "./types.js";
 
 export function placeCheese(
@@ -30,8 +30,7 @@ export function checkCheese(
     throw new InputError("the list of cheese is empty; name at least one cell");
   checkDistinct("the list of cheese", cheese);
   for (const cell of cheese) {
-    if (!layout.maze[cell])
-      throw new InputError(`cheese ${quote(cell)} is not on a cell of the maze`);
+    checkCell(layout, "cheese", cell);
     if (starts.includes(cell))
       throw new InputError(`cheese ${cell} is where a player starts; move it, or change --start`);
   }

@@ -37,6 +37,14 @@ export function isDict(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** For a cell that the user named. */
+export function checkCell(layout: Layout, name: string, cell: number): number {
+  if (layout.maze[cell]) return cell;
+  throw new InputError(
+    `${name} ${quote(cell)} is not on a cell of the maze; a random maze's holes move unless --maze-seed fixes them`,
+  );
+}
+
 export function cellsOf({ width, height, maze }: Layout): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < width * height; cell++) {

@@ -1,9 +1,9 @@
 /** Where the players start. */
 import { checkChoice } from "../../core/checks.js";
-import { InputError, quote } from "../../core/errors.js";
+import { InputError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { counted } from "../../core/text.js";
-import { cellsOf } from "./fixed-maze.js";
+import { cellsOf, checkCell } from "./fixed-maze.js";
 import { centerCell, rowAndColumn } from "./geometry.js";
 import { type Layout, type Start, StartingLocation } from "./types.js";
 
@@ -36,9 +36,7 @@ export function placePlayers(
 }
 
 export function checkStart(layout: Layout, cell: number): number {
-  if (!layout.maze[cell])
-    throw new InputError(`the start ${quote(cell)} is not a cell of the maze`);
-  return cell;
+  return checkCell(layout, "the start", cell);
 }
 
 function randomCell(layout: Layout, fixedCheese: readonly number[], random: Random): number {

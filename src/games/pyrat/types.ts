@@ -53,7 +53,8 @@ export interface RandomMazeOptions {
 
 export interface Options extends CommonOptions, RandomMazeOptions {
   algorithm?: RandomMazeAlgorithm;
-  fixedMaze?: FixedMaze;
+  /** A board, a Maze, a dict or a matrix. */
+  fixedMaze?: FixedMaze | Maze | MazeDict | readonly (readonly number[])[];
   /** How many. */
   cheese?: number;
   fixedCheese?: readonly number[];

@@ -1,0 +1,3 @@
+export function secondsNow(): number {
+  return performance.now() / 1000;
+}
