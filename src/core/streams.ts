@@ -16,3 +16,8 @@ export function chanceStream(seed: Seed, boardNumber = 0): Random {
 export function botStream(seed: Seed, seat: number, boardNumber = 0, rotation = 0): Random {
   return createRandom(seed, "bot", boardNumber, rotation, seat);
 }
+
+/** A stream of its own for one part of a board, if the user gave that part a seed. */
+export function partStream(seed: Seed | undefined, part: string): Random | undefined {
+  return seed === undefined ? undefined : createRandom(seed, part);
+}

@@ -50,7 +50,7 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** A number with at most `digits` decimals, and no trailing zero. */
-export function rounded(value: number, digits = 2): string {
-  return String(Number(value.toFixed(digits)));
+/** A number with at most two decimals, and no trailing zero. */
+export function rounded(value: number): string {
+  return String(Number(value.toFixed(2)));
 }

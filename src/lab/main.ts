@@ -20,29 +20,15 @@ export async function main(): Promise<void> {
   const input = new LineInput(process.stdout);
 
   console.log(`\n${maze}`);
-  for (
-    let direction = await askDirection(input);
-    direction;
-    direction = await askDirection(input)
-  ) {
-    const ending = playTurn(hero, minotaur, direction);
+  let ending: string | undefined;
+  while (!ending) {
+    const direction = await input.ask(PROMPT, parseDirection);
+    if (!direction) break;
+    ending = playTurn(hero, minotaur, direction);
     console.log(`\n${maze}`);
-    if (ending) {
-      console.log(ending);
-      break;
-    }
   }
+  if (ending) console.log(ending);
   input.close();
-}
-
-/** Prompts until the player types a direction. Returns nothing if the player leaves instead. */
-async function askDirection(input: LineInput): Promise<Direction | undefined> {
-  for (;;) {
-    const line = await input.ask(PROMPT);
-    if (line === undefined) return undefined;
-    const direction = parseDirection(line);
-    if (direction) return direction;
-  }
 }
 
 /** Moves the hero and then the minotaur. Returns the last message if that ends the game. */

@@ -30,8 +30,22 @@ export class LineInput {
     process.on("SIGINT", this.#interrupt);
   }
 
-  /** The next line, or undefined once the player has left. */
-  async ask(prompt: string): Promise<string | undefined> {
+  /** Prompts until `parse` accepts a line. Undefined means that the player has left. */
+  async ask<T>(
+    prompt: string,
+    parse: (line: string) => T | undefined,
+    refusal = "",
+  ): Promise<T | undefined> {
+    for (;;) {
+      const line = await this.#nextLine(prompt);
+      if (line === undefined) return undefined;
+      const answer = parse(line);
+      if (answer !== undefined) return answer;
+      this.#output.write(refusal);
+    }
+  }
+
+  async #nextLine(prompt: string): Promise<string | undefined> {
     this.#show(prompt);
     const { done, value } = await this.#lines.next();
     if (!done && !this.#interrupted && value.trim() !== QUIT_KEY) return value;

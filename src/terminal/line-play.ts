@@ -58,13 +58,7 @@ export class LinePlay {
   async #readMoves(input: LineInput): Promise<unknown[] | undefined> {
     const { prompt, promptDelayMs, invalidInput } = this.#view;
     if (promptDelayMs && this.#output.isTTY) await sleep(promptDelayMs);
-    for (;;) {
-      const line = await input.ask(prompt);
-      if (line === undefined) return undefined;
-      const actions = this.#view.parse(line);
-      if (actions) return actions;
-      this.#output.write(invalidInput);
-    }
+    return input.ask(prompt, (line) => this.#view.parse(line), invalidInput);
   }
 
   /** Plays a line's moves until the game ends. A line that changes nothing brings no new frame. */

@@ -17,8 +17,8 @@ import {
 } from "./grid.js";
 
 const MIN_SIDE = 5;
-/** The share of the walls left between rooms that become further doors. */
-const EXTRA_DOOR_SHARE = 0.15;
+/** The chance that a room which is no dead end gets one more door. */
+const EXTRA_DOOR_CHANCE = 0.15;
 const FIRST_ROOM: Position = { row: 1, col: 1 };
 
 type Tiles = string[][];
@@ -64,7 +64,7 @@ function carveTree(tiles: Tiles, random: Random): Position[] {
 function addLoops(tiles: Tiles, room: Position, random: Random): void {
   const walls = innerWalls(tiles, room);
   const doors = DIRECTIONS.filter((side) => tileAt(tiles, neighbor(room, side)) === FLOOR);
-  if (walls.length > 0 && (doors.length === 1 || random.float() < EXTRA_DOOR_SHARE)) {
+  if (walls.length > 0 && (doors.length === 1 || random.float() < EXTRA_DOOR_CHANCE)) {
     setTile(tiles, neighbor(room, random.choice(walls)), FLOOR);
   }
 }

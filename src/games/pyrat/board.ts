@@ -10,8 +10,9 @@ import {
   checkOptionNames,
 } from "../../core/checks.js";
 import type { Entrant } from "../../core/game.js";
-import { createRandom, type Random, type Seed } from "../../core/random.js";
+import type { Random } from "../../core/random.js";
 import { checkShape, count } from "../../core/shape.js";
+import { partStream } from "../../core/streams.js";
 import { checkCheese, placeCheese } from "./cheese.js";
 import { layoutFromDict, layoutFromMatrix } from "./fixed-maze.js";
 import { randomLayout } from "./generators/random-maze.js";
@@ -63,9 +64,9 @@ export function generateBoard(options: Options, random: Random): Board {
   const layout = chooseLayout(options, random);
   const fixedCheese = chooseFixedCheese(options);
   const wanted = wantedStarts(options, entrants.length);
-  const startRandom = ownStream(options.playersSeed, "players") ?? random;
+  const startRandom = partStream(options.playersSeed, "players") ?? random;
   const starts = placePlayers(layout, wanted, entrants.length, fixedCheese ?? [], startRandom);
-  const cheeseRandom = ownStream(options.cheeseSeed, "cheese") ?? random;
+  const cheeseRandom = partStream(options.cheeseSeed, "cheese") ?? random;
   const cheese = fixedCheese
     ? checkCheese(layout, fixedCheese, starts)
     : placeCheese(layout, options.cheese ?? DEFAULT_CHEESE, starts, cheeseRandom);
@@ -159,8 +160,4 @@ function chooseFixedCheese(options: Options): readonly number[] | undefined {
   return cheese === undefined && cheeseSeed === undefined
     ? (fixedCheese ?? fileOf(options)?.cheese)
     : undefined;
-}
-
-function ownStream(seed: Seed | undefined, label: string): Random | undefined {
-  return seed === undefined ? undefined : createRandom(seed, label);
 }

@@ -3,8 +3,8 @@ import type { Size } from "../../core/checks.js";
 import type { Action } from "./actions.js";
 
 /** A cell's four sides, in the order of the cell numbers beyond them. */
-export const NORTH = 0;
-export const WEST = 1;
+const NORTH = 0;
+const WEST = 1;
 export const EAST = 2;
 export const SOUTH = 3;
 export const SIDE_COUNT = 4;
@@ -33,6 +33,21 @@ export function cellBeyond({ width, height }: Size, cell: number, side: number):
     default:
       return NONE;
   }
+}
+
+/** The up to four cells that lie side by side with `cell`, in ascending order. */
+export function cellsBeside(size: Size, cell: number): number[] {
+  const cells: number[] = [];
+  for (let side = 0; side < SIDE_COUNT; side++) {
+    const beyond = cellBeyond(size, cell, side);
+    if (beyond !== NONE) cells.push(beyond);
+  }
+  return cells;
+}
+
+/** The side by which `action` leaves a cell, or NONE for standing still. */
+export function sideOf(action: Action | null | undefined): number {
+  return action ? SIDE_ACTIONS.indexOf(action) : NONE;
 }
 
 /** The side of `from` that `to` lies beyond, or NONE if they are not side by side. */

@@ -1,14 +1,7 @@
 import { allCells } from "../../core/cells.js";
 import { quote } from "../../core/errors.js";
 import type { Action } from "./actions.js";
-import {
-  cellBeyond,
-  NONE,
-  rowAndColumn,
-  SIDE_ACTIONS,
-  SIDE_COUNT,
-  sideTowards,
-} from "./geometry.js";
+import { cellsBeside, NONE, rowAndColumn, SIDE_ACTIONS, sideTowards } from "./geometry.js";
 import { Graph } from "./graph.js";
 import type { Layout } from "./types.js";
 
@@ -24,7 +17,7 @@ export class Maze extends Graph<number> {
     for (let cell = 0; cell < width * height; cell++) {
       const weights = maze[cell];
       if (!weights) continue;
-      const neighbors = this.possibleSources(cell).filter((other) => weights[other] !== undefined);
+      const neighbors = cellsBeside(this, cell).filter((other) => weights[other] !== undefined);
       this.setLinks(
         cell,
         neighbors,
@@ -103,11 +96,6 @@ export class Maze extends Graph<number> {
   }
 
   protected possibleSources(cell: number): number[] {
-    const cells: number[] = [];
-    for (let side = 0; side < SIDE_COUNT; side++) {
-      const beyond = cellBeyond(this, cell, side);
-      if (beyond !== NONE) cells.push(beyond);
-    }
-    return cells;
+    return cellsBeside(this, cell);
   }
 }

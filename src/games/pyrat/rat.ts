@@ -1,5 +1,5 @@
 import type { Action } from "./actions.js";
-import { cellBeyond, EAST, NONE, NORTH, SOUTH, WEST } from "./geometry.js";
+import { cellBeyond, NONE, sideOf } from "./geometry.js";
 import { type Passages, WALL } from "./passages.js";
 
 /** How a turn can be spent, besides leaving by one of the four sides. */
@@ -59,20 +59,5 @@ export class Rat {
     this.target = cellBeyond(passages, this.cell, side);
     this.mudCount = weight;
     return side;
-  }
-}
-
-function sideOf(action: Action | null | undefined): number {
-  switch (action) {
-    case "north":
-      return NORTH;
-    case "west":
-      return WEST;
-    case "east":
-      return EAST;
-    case "south":
-      return SOUTH;
-    default:
-      return NONE;
   }
 }

@@ -50,7 +50,7 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<P
       return actions.length > 0 && actions.length === keys.length ? actions : undefined;
     },
 
-    ending,
+    ending: (state) => ending(state, board),
   };
 }
 
@@ -80,18 +80,18 @@ function describePlayer(board: Board, view: GameState, seat: number): string {
   return `${letterOf(seat)} ${name}${teamNote}: ${rounded(view.scorePerPlayer[name])}${mudNote}`;
 }
 
-function ending(state: PyRatState): string {
+function ending(state: PyRatState, board: Board): string {
   const view = state.view(0);
   const turns = counted(state.turn, "turn");
   const teams = Object.entries(view.getScorePerTeam()).sort(([, a], [, b]) => b - a);
+  const winner = board.players[state.outcome().findIndex(({ result }) => result === "win")];
   if (teams.length === 1) {
-    return view.cheese.length === 0
+    return winner
       ? `All the cheese was eaten in ${turns}.\n`
       : `Out of turns, with ${view.cheese.length} cheese left.\n`;
   }
-  const [[leader, best], [, second]] = teams;
   const scores = teams.map(([team, score]) => `${team} ${rounded(score)}`).join(", ");
-  return `${best === second ? "A draw" : `A win for ${leader}`} after ${turns}: ${scores}.\n`;
+  return `${winner ? `A win for ${winner.team}` : "A draw"} after ${turns}: ${scores}.\n`;
 }
 
 function letterOf(seat: number): string {

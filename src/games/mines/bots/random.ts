@@ -16,11 +16,11 @@ export class RandomBot extends Player {
   }
 
   turn(field: Minefield, view: View): Action {
-    this.observe(field, view);
+    this.observe(view);
     return this.guess(field, view);
   }
 
-  protected observe(_field: Minefield, { tiles, changed }: View): void {
+  protected observe({ tiles, changed }: View): void {
     this.unopenedCount -= changed.filter(({ x, y }) => typeof tiles[y][x] === "number").length;
   }
 

@@ -8,7 +8,7 @@ export class SimpleBot extends RandomBot {
   private toCheck: Point[] = [];
 
   turn(field: Minefield, view: View): Action {
-    this.observe(field, view);
+    this.observe(view);
     for (const point of view.changed) this.toCheck.push(point, ...pointsAround(field, point));
 
     // A tile that yields a move comes back to the list, since that move changes its surroundings.

@@ -1,6 +1,6 @@
 import type { Size } from "../../../core/checks.js";
 import type { Random } from "../../../core/random.js";
-import { cellBeyond, NONE, SIDE_COUNT } from "../geometry.js";
+import { cellsBeside, NONE } from "../geometry.js";
 import { HoleMap } from "./hole-map.js";
 
 /**
@@ -23,9 +23,8 @@ export function digHoles(size: Size, cellCount: number, clump: boolean, random: 
     holes.dig(cell);
     exists[cell] = false;
     dug++;
-    for (let side = 0; side < SIDE_COUNT; side++) {
-      const beyond = cellBeyond(size, cell, side);
-      if (beyond !== NONE && exists[beyond]) pool.put(beyond, ++holesBeside[beyond]);
+    for (const other of cellsBeside(size, cell)) {
+      if (exists[other]) pool.put(other, ++holesBeside[other]);
     }
   }
   return exists;

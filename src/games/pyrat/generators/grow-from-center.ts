@@ -1,6 +1,6 @@
 import type { Size } from "../../../core/checks.js";
 import type { Random } from "../../../core/random.js";
-import { cellBeyond, centerCell, NONE, SIDE_COUNT } from "../geometry.js";
+import { cellsBeside, centerCell } from "../geometry.js";
 
 /** Grows a blob of `cellCount` cells, which leaves the holes at the sides. Says which cells exist. */
 export function growFromCenter(size: Size, cellCount: number, random: Random): boolean[] {
@@ -17,10 +17,7 @@ export function growFromCenter(size: Size, cellCount: number, random: Random): b
 
     exists[cell] = true;
     grown++;
-    for (let side = 0; side < SIDE_COUNT; side++) {
-      const beyond = cellBeyond(size, cell, side);
-      if (beyond !== NONE) candidates.push(beyond);
-    }
+    candidates.push(...cellsBeside(size, cell));
   }
   return exists;
 }

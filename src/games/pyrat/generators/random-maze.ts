@@ -1,7 +1,8 @@
 /** A random maze is built in three steps: its cells, its walls, its mud. It is always connected. */
 import { checkInteger, checkSize, type Range, type Size } from "../../../core/checks.js";
 import { InputError, quote } from "../../../core/errors.js";
-import { createRandom, type Random } from "../../../core/random.js";
+import type { Random } from "../../../core/random.js";
+import { partStream } from "../../../core/streams.js";
 import { cellBeyond, EAST, NONE, SOUTH } from "../geometry.js";
 import { MAX_MAZE_CELLS, MAX_MUD } from "../limits.js";
 import { Passages, PLAIN, WALL } from "../passages.js";
@@ -24,8 +25,7 @@ export function randomLayout(
   gameRandom: Random,
 ): Layout {
   const { size, cellCount, wallPercentage, mudPercentage, mudRange } = checkOptions(options);
-  const random =
-    options.mazeSeed === undefined ? gameRandom : createRandom(options.mazeSeed, "maze");
+  const random = partStream(options.mazeSeed, "maze") ?? gameRandom;
   const exists =
     algorithm === "holes_on_side"
       ? growFromCenter(size, cellCount, random)

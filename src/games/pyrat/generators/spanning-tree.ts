@@ -1,7 +1,7 @@
 import { allCells } from "../../../core/cells.js";
 import type { Size } from "../../../core/checks.js";
 import type { Random } from "../../../core/random.js";
-import { cellBeyond, NONE, SIDE_COUNT } from "../geometry.js";
+import { cellBeyond, cellsBeside, NONE, SIDE_COUNT } from "../geometry.js";
 import { type Passages, PLAIN } from "../passages.js";
 
 const NEVER = Infinity;
@@ -43,10 +43,9 @@ function joinTimes(size: Size, queue: readonly number[]): number[] {
     for (const cell of thisLap) {
       if (times[cell] !== NEVER) continue;
       times[cell] = lapStart + placeOf[cell];
-      for (let side = 0; side < SIDE_COUNT; side++) {
-        const beyond = cellBeyond(size, cell, side);
-        if (beyond === NONE || placeOf[beyond] === NONE || times[beyond] !== NEVER) continue;
-        (placeOf[beyond] > placeOf[cell] ? thisLap : nextLap).push(beyond);
+      for (const other of cellsBeside(size, cell)) {
+        if (placeOf[other] === NONE || times[other] !== NEVER) continue;
+        (placeOf[other] > placeOf[cell] ? thisLap : nextLap).push(other);
       }
     }
     thisLap = nextLap;
