@@ -137,6 +137,12 @@ test.each([
   expect(await watching.ended).toMatchObject({ status: 0, stderr: "" });
 });
 
+test("a maze with floor round its edge is played as it was read", () => {
+  const cwd = folderWith({ "maze.txt": ".....\n.s#f.\n.###.\n" });
+  const { grid } = json("generate minotaur --maze maze.txt", { cwd });
+  expect(grid).toEqual(["     ", " s*f ", " *** "]);
+});
+
 test("flags may come before the game", () => {
   expect(json("sim --games 2 --preset beginner mines --bot simple").games).toBe(2);
 });

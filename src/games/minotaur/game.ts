@@ -41,7 +41,9 @@ function generate(options: Options, random: Random): Board {
 function chooseGrid({ maze, size }: Options, random: Random): string[] {
   if (!maze) return size ? generateMaze(size, random) : [...DEFAULT_MAZE];
   checkExcludes("--maze", { "--size": size });
-  return parseMaze(typeof maze === "string" ? maze : maze.join("\n"));
+  if (typeof maze === "string") return parseMaze(maze);
+  checkGrid(maze);
+  return [...maze];
 }
 
 function checkBoard(data: unknown): Board {

@@ -6,7 +6,7 @@ import type { Level } from "./rules.js";
 import type { MinotaurState } from "./state.js";
 
 export interface Options extends CommonOptions {
-  /** A maze's text or its rows, in any notation that maze files use. */
+  /** A maze file's text, in any notation, or a board's grid, which is played as it is. */
   maze?: string | readonly string[];
   /** Asks for a generated maze, outer wall included. With neither, the default maze is played. */
   size?: Size;
