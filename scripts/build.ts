@@ -1,7 +1,12 @@
-/** Builds dist/: the command and the entry points as bundles, and their type declarations. */
+/**
+ * Builds dist/: the command and the entry points as bundles, and their type declarations.
+ * With `--quick`, it keeps the declarations and the browser app of the last build.
+ */
 import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import manifest from "../package.json" with { type: "json" };
+import { buildWeb } from "./build-web.js";
 
 /** Bundled libraries travel with their licences. */
 function licenceNotices(inputs: readonly string[]): string {
@@ -21,9 +26,11 @@ const BUNDLE = {
   platform: "node",
   target: "node20",
   metafile: true,
-} as const;
+  external: Object.keys(manifest.dependencies),
+} satisfies BuildOptions;
 
-rmSync("dist", { recursive: true, force: true });
+const quick = process.argv.includes("--quick");
+rmSync(quick ? "dist/chunks" : "dist", { recursive: true, force: true });
 
 // The command is one file, because each further file adds to the wait for the first prompt.
 const command = await build({
@@ -37,17 +44,23 @@ const command = await build({
 });
 chmodSync("dist/cli.js", 0o755);
 
-// The entry points share chunks, so that all of them have the same classes.
+// The entry points and the programs that host bots share chunks, and so have the same classes.
 const library = await build({
   ...BUNDLE,
-  entryPoints: ["src/api/*.ts"],
+  entryPoints: ["src/api/*.ts", "src/arena/programs/*.ts"],
+  entryNames: "[name]",
   outdir: "dist",
   splitting: true,
   chunkNames: "chunks/[hash]",
 });
 
-const inputs = Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs });
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licenceNotices(inputs));
+if (!quick) {
+  const inputs = Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs });
+  writeFileSync(
+    "dist/THIRD-PARTY-LICENSES.txt",
+    licenceNotices([...inputs, ...(await buildWeb())]),
+  );
 
-const tsc = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"];
-execFileSync(process.execPath, tsc, { stdio: "inherit" });
+  const tsc = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"];
+  execFileSync(process.execPath, tsc, { stdio: "inherit" });
+}

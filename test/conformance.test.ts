@@ -10,6 +10,8 @@ import { Playback } from "../src/core/playback.js";
 import { formatReplay, parseReplay } from "../src/core/replay.js";
 import { CATALOGUE } from "../src/games/index.js";
 
+const noFlags = new Flags(new Map(), undefined);
+const screen = { columns: 80, rows: 24, unicode: false, color: false };
 const MAX_TURNS = 120;
 const RECORDED = new URL("fixtures/replays/", import.meta.url);
 
@@ -232,7 +234,8 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
   test.each(Object.keys(entry.bots))(
     "the bot %s never forfeits, and one seed gives one game",
     async (name) => {
-      for (let seed = 0; seed < 25; seed++) {
+      // A champion's game takes far longer, and each champion has tests of its own.
+      for (let seed = 0; seed < (name === "champion" ? 5 : 25); seed++) {
         const request = { game, bots: [entry.bots[name]], options: { maxTurns: MAX_TURNS }, seed };
         const { replay } = await playGame(request);
         expect(replay.forfeits).toEqual([]);
@@ -243,8 +246,7 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
 
   test("its text view draws every state of a game, and its ending", () => {
     forAnyDeal(({ board, start, random }) => {
-      const screen = { columns: 80, rows: 24, unicode: false };
-      const view = entry.textView(board, new Flags(new Map(), undefined), screen);
+      const view = entry.textView(board, noFlags, screen);
       const state = start();
       while (!state.over) {
         state.step(randomActions(state, random));
@@ -255,9 +257,11 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
   });
 
   test("a damaged board file or replay gives a result or a named error", async () => {
-    const file = entry.formatBoard(deal(0).board);
+    const file = entry.formatBoard(deal(0).board, noFlags);
+    const analyze = (text) =>
+      entry.analyze({ name: "board.txt", bytes: Buffer.from(text) }, noFlags, screen);
     fc.assert(
-      fc.property(damaged(file), (text) => expectResultOrInputError(() => entry.analyze(text))),
+      fc.property(damaged(file), (text) => expectResultOrInputError(() => analyze(text))),
       { numRuns: 300 },
     );
     const { replay } = await playGame({

@@ -3,6 +3,7 @@ import {
   accessSync,
   closeSync,
   constants,
+  lstatSync,
   openSync,
   readSync,
   realpathSync,
@@ -13,6 +14,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { InputError, within } from "../core/errors.js";
+import type { InputFile } from "../core/flags.js";
 import { MAX_FILE_BYTES } from "../core/limits.js";
 import { formatReplay, REPLAY_FORMAT, type Replay } from "../core/replay.js";
 import { decodeText } from "../core/text.js";
@@ -31,9 +33,26 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only; choose another place",
 };
 
-/** Reads a text file with `read`, and puts the file's name on any fault in it. */
+/** Reads a file with `read`, and puts the file's name on any fault in it. */
+export function readFile<T>(path: string, read: (file: InputFile) => T): T {
+  return within(path, () => read({ name: path, bytes: explained(() => readBytes(path)) }));
+}
+
 export function readTextFile<T>(path: string, read: (text: string) => T): T {
-  return within(path, () => read(decodeText(explained(() => readBytes(path)))));
+  return readFile(path, ({ bytes }) => read(decodeText(bytes)));
+}
+
+/** Writes a file whole or not at all, over any that is there. */
+export function saveFile(path: string, contents: string | Uint8Array): void {
+  within(path, () => explained(() => writeWhole(path, contents)));
+}
+
+/** Writes a file that must not exist yet. */
+export function saveNewFile(path: string, contents: string): void {
+  if (within(path, () => explained(() => lstatSync(path, { throwIfNoEntry: false })))) {
+    throw new InputError(`${path}: exists, so it is left alone; choose another name`);
+  }
+  saveFile(path, contents);
 }
 
 /** Called before a game, so that nobody plays one that cannot be saved. */
@@ -85,11 +104,11 @@ function readBytes(path: string): Uint8Array {
 }
 
 /** A rename either happens or does not, so a crash never leaves half a file. */
-function writeWhole(path: string, text: string): void {
+function writeWhole(path: string, contents: string | Uint8Array): void {
   const target = statSync(path, { throwIfNoEntry: false }) ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text);
+    writeFileSync(draft, contents);
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });

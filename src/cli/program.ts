@@ -1,7 +1,7 @@
 /** Turns the commands into a parser for one command line. */
 import { Command as Commander } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { readTextFile } from "../arena/files.js";
+import { readFile } from "../arena/files.js";
 import type { CatalogueEntry } from "../core/entry.js";
 import { Flags } from "../core/flags.js";
 import { printable } from "../core/text.js";
@@ -10,12 +10,30 @@ import type { Command, Invocation } from "./command.js";
 import { analyze } from "./commands/analyze.js";
 import { generate } from "./commands/generate.js";
 import { lab } from "./commands/lab.js";
+import { newBot } from "./commands/new.js";
 import { play } from "./commands/play.js";
 import { replay } from "./commands/replay.js";
+import { report } from "./commands/report.js";
 import { sim } from "./commands/sim.js";
+import { tournament } from "./commands/tournament.js";
 import { watch } from "./commands/watch.js";
+import { web } from "./commands/web.js";
+import { worker } from "./commands/worker.js";
 
-const COMMANDS: readonly Command[] = [play, watch, sim, replay, generate, analyze, lab];
+const COMMANDS: readonly Command[] = [
+  play,
+  watch,
+  replay,
+  web,
+  newBot,
+  sim,
+  tournament,
+  report,
+  worker,
+  generate,
+  analyze,
+  lab,
+];
 
 const EXAMPLES = `
 Games: ${GAME_IDS.join(", ")}
@@ -68,7 +86,7 @@ function invocationOf(parser: Commander): Invocation {
   }
   return {
     operands: parser.args,
-    flags: new Flags(values, readTextFile),
+    flags: new Flags(values, readFile),
     botIds: parser.getOptionValue("bot") ?? [],
   };
 }

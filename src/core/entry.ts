@@ -1,5 +1,7 @@
 /** What a game hands to the catalogue: its rules, and all that the front ends need beside them. */
-import type { FlagHelp, Flags } from "./flags.js";
+import type { BotKit } from "./bot-kit.js";
+import type { FlagHelp, Flags, InputFile } from "./flags.js";
+import type { FullScreen } from "./full-screen.js";
 import type { Game, GameTypes } from "./game.js";
 import type { PlayerClass } from "./player.js";
 
@@ -8,6 +10,7 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   readonly title: string;
   /** Built-in bots, by id. */
   readonly bots: Readonly<Record<string, PlayerClass<T>>>;
+  readonly botKit: BotKit<T>;
 
   /** The flags that shape a board. */
   readonly boardFlags: FlagHelp;
@@ -15,13 +18,18 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   /** Present if `generate` needs other options than play does: to pass over a stock board, say. */
   optionsForNewBoard?(options: T["options"]): T["options"];
 
+  /** The flags that shape what `generate` prints. */
+  readonly formatFlags?: FlagHelp;
   /** The board as a file that the game's flags and `analyze` read. */
-  formatBoard(board: T["board"]): string;
-  analyze(text: string): Analysis;
+  formatBoard(board: T["board"], flags: Flags): string | Uint8Array;
+
+  readonly analyzeFlags?: FlagHelp;
+  analyze(file: InputFile, flags: Flags, screen: Screen): Analysis;
 
   /** The flags that shape the text view. */
   readonly viewFlags: FlagHelp;
   textView(board: T["board"], flags: Flags, screen: Screen): TextView<T>;
+  readonly fullScreen: FullScreen<T>;
 }
 
 export interface Analysis {
@@ -35,6 +43,7 @@ export interface Screen {
   readonly columns: number;
   readonly rows: number;
   readonly unicode: boolean;
+  readonly color: boolean;
 }
 
 /** A game in line mode. Apart from the prompt and the help, each text ends its own line. */
@@ -54,6 +63,8 @@ export interface TextView<T extends GameTypes = GameTypes> {
   parse(line: string): T["action"][] | undefined;
   /** What there is to say about a move before it is played. */
   remark?(state: T["state"], seat: number, action: T["action"]): Remark | undefined;
+  /** Present if the game answers `h` with advice. It uses only what that player may see. */
+  hint?(state: T["state"], seat: number): string;
   /** Present if the clock waits for something more than the first prompt. */
   clockRuns?(state: T["state"]): boolean;
   ending(state: T["state"], seconds: number): string;

@@ -1,12 +1,19 @@
 /** Command-line flags as a game declares and reads them, with no Node module in sight. */
 import { checkChoice, type Range, type Size } from "./checks.js";
 import { InputError, quote } from "./errors.js";
+import { decodeText } from "./text.js";
 
 /** Help by usage: `{ "--size <WxH>": "the board's width and height" }`. */
 export type FlagHelp = Readonly<Record<string, string>>;
 
-/** Reads a text file with `read`. */
-export type FileReader = <T>(path: string, read: (text: string) => T) => T;
+export interface InputFile {
+  /** The path, or the name that a browser gives. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Reads a file with `read`. */
+export type FileReader = <T>(path: string, read: (file: InputFile) => T) => T;
 
 /** The flags that were given, by name without the dashes. Readers return undefined for the rest. */
 export class Flags {
@@ -66,8 +73,13 @@ export class Flags {
       : checkChoice(`--${name}`, spelledAsChoice(text), choices);
   }
 
-  /** Reads the file that the flag names. */
+  /** Reads the text file that the flag names. */
   file<T>(name: string, read: (text: string) => T): T | undefined {
+    return this.rawFile(name, ({ bytes }) => read(decodeText(bytes)));
+  }
+
+  /** Reads the file that the flag names, which need not be text. */
+  rawFile<T>(name: string, read: (file: InputFile) => T): T | undefined {
     const path = this.text(name);
     return path === undefined ? undefined : this.#readFile(path, read);
   }

@@ -4,11 +4,12 @@ export type Output = NodeJS.WriteStream;
 
 /** A pipe gets the same text on every machine. A terminal gets what it can show. */
 export function screenOf(output: Output): Screen {
-  if (!output.isTTY) return { columns: Infinity, rows: Infinity, unicode: true };
+  if (!output.isTTY) return { columns: Infinity, rows: Infinity, unicode: true, color: false };
   return {
     columns: output.columns || Infinity,
     rows: output.rows || Infinity,
     unicode: showsUnicode(),
+    color: canRedraw(output) && !process.env.NO_COLOR,
   };
 }
 

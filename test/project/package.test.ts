@@ -21,19 +21,17 @@ function projectWith(files) {
   return folder;
 }
 
-test.each([
-  ["gridarena", "InputError createRandom playGame simulate verifyReplay"],
-  ["gridarena/minotaur", "DIRECTIONS Player RandomBot ShortestBot minotaur neighbor tileAt"],
-  ["gridarena/mines", "Player RandomBot SimpleBot mines pointsAround"],
-  [
-    "gridarena/pyrat",
-    "Action BigHolesRandomMaze FixedPlayer GameState Graph Greedy HolesOnSideRandomMaze Maze MazeFromDict MazeFromMatrix Player PlayerSkin Random1 Random2 Random3 Random4 RandomMazeAlgorithm StartingLocation UniformHolesRandomMaze pyrat",
-  ],
-  ["gridarena/lab", "Hero Maze Minotaur main"],
-])("%s exports what it promises", (entry, names) => {
-  const script = `console.log(Object.keys(await import("${entry}")).join(" "))`;
-  expect(node(["--input-type=module", "-e", script], projectWith({})).stdout).toBe(`${names}\n`);
-});
+test.each(["", "/minotaur", "/mines", "/pyrat", "/lab"])(
+  "gridarena%s exports what it promises",
+  (entry) => {
+    const promised = readFileSync(
+      join(ROOT, `test/fixtures/exports${entry || "/gridarena"}.txt`),
+      "utf8",
+    );
+    const script = `console.log(Object.keys(await import("gridarena${entry}")).join("\\n"))`;
+    expect(node(["--input-type=module", "-e", script], projectWith({})).stdout).toBe(promised);
+  },
+);
 
 test("the manual's programs compile under strict types, and run", () => {
   const programs = Object.fromEntries(

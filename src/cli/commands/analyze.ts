@@ -1,16 +1,20 @@
-import { readTextFile } from "../../arena/files.js";
+import { readFile } from "../../arena/files.js";
 import { findEntry } from "../../games/index.js";
+import { screenOf } from "../../terminal/screen.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG, printJson } from "../common-flags.js";
 
 export const analyze: Command = {
   usage: "analyze <game> <file>",
-  summary: "give facts about a maze or board",
+  summary: "give facts and odds for a maze, board or position",
   flags: JSON_FLAG,
+  gameFlags: (entry) => entry.analyzeFlags ?? {},
 
   run({ operands: [gameId, path], flags }) {
     const entry = findEntry(gameId);
-    const { data, text } = readTextFile(path, (contents) => entry.analyze(contents));
+    const { data, text } = readFile(path, (file) =>
+      entry.analyze(file, flags, screenOf(process.stdout)),
+    );
     if (flags.has("json")) printJson(data);
     else process.stdout.write(text);
   },

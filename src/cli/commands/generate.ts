@@ -7,7 +7,7 @@ export const generate: Command = {
   usage: "generate <game>",
   summary: "print a new maze or board, which play reads",
   flags: { ...SEED_FLAG, ...JSON_FLAG },
-  gameFlags: (entry) => entry.boardFlags,
+  gameFlags: (entry) => ({ ...entry.boardFlags, ...entry.formatFlags }),
 
   run({ operands: [gameId], flags }) {
     const entry = findEntry(gameId);
@@ -19,6 +19,6 @@ export const generate: Command = {
     );
     announceSeed(flags, seed);
     if (flags.has("json")) printJson(board);
-    else process.stdout.write(entry.formatBoard(board));
+    else process.stdout.write(entry.formatBoard(board, flags));
   },
 };

@@ -1,8 +1,11 @@
 import type { CatalogueEntry } from "../../core/entry.js";
+import { decodeText } from "../../core/text.js";
 import { analyzeLayout } from "./analysis.js";
+import { botKit } from "./bot-kit.js";
 import { RandomBot } from "./bots/random.js";
 import { SimpleBot } from "./bots/simple.js";
 import { formatLayout, parseLayout } from "./files.js";
+import { fullScreen } from "./full-screen.js";
 import { mines } from "./game.js";
 import { PRESET_NAMES } from "./presets.js";
 import { textView } from "./text-view.js";
@@ -12,6 +15,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
   game: mines,
   title: "Mines",
   bots: { random: RandomBot, simple: SimpleBot },
+  botKit,
 
   boardFlags: {
     "--preset <name>": `${PRESET_NAMES.join(", ")} (default: small)`,
@@ -31,7 +35,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
   }),
 
   formatBoard: formatLayout,
-  analyze: analyzeLayout,
+  analyze: ({ bytes }) => analyzeLayout(decodeText(bytes)),
 
   viewFlags: {
     "--mark-key <key>": "the key that marks (default: m)",
@@ -39,4 +43,5 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     "--ascii": "draw with ASCII characters only",
   },
   textView,
+  fullScreen,
 };

@@ -1,9 +1,12 @@
 import type { CatalogueEntry } from "../../core/entry.js";
+import { decodeText } from "../../core/text.js";
 import { analyzeMaze } from "./analysis.js";
+import { botKit } from "./bot-kit.js";
 import { RandomBot } from "./bots/random.js";
 import { ShortestBot } from "./bots/shortest.js";
 import { DEFAULT_MAZE } from "./default-maze.js";
 import { formatMaze, parseMaze } from "./files.js";
+import { fullScreen } from "./full-screen.js";
 import { minotaur } from "./game.js";
 import { DEFAULT_LEVEL, LEVELS } from "./rules.js";
 import { textView } from "./text-view.js";
@@ -15,6 +18,7 @@ export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
   game: minotaur,
   title: "Minotaur's Maze",
   bots: { random: RandomBot, shortest: ShortestBot },
+  botKit,
 
   boardFlags: {
     "--maze <file>": "play the maze in this file",
@@ -30,8 +34,9 @@ export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
     options.maze || options.size ? options : { ...options, size: DEFAULT_SIZE },
 
   formatBoard: (board) => formatMaze(board.grid),
-  analyze: analyzeMaze,
+  analyze: ({ bytes }) => analyzeMaze(decodeText(bytes)),
 
   viewFlags: {},
   textView,
+  fullScreen,
 };

@@ -1,14 +1,17 @@
 import { checkChoice } from "../../core/checks.js";
 import type { CatalogueEntry } from "../../core/entry.js";
 import { spelledAsChoice } from "../../core/flags.js";
+import { decodeText } from "../../core/text.js";
 import { analyzeMaze } from "./analysis.js";
 import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./board.js";
+import { botKit } from "./bot-kit.js";
 import { Greedy } from "./bots/greedy.js";
 import { Random1 } from "./bots/random1.js";
 import { Random2 } from "./bots/random2.js";
 import { Random3 } from "./bots/random3.js";
 import { Random4 } from "./bots/random4.js";
 import { formatBoard, parseMazeFile } from "./files.js";
+import { fullScreen } from "./full-screen.js";
 import { pyrat } from "./game.js";
 import { DEFAULTS } from "./generators/random-maze.js";
 import { START_NAMES } from "./starts.js";
@@ -19,6 +22,7 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
   game: pyrat,
   title: "PyRat",
   bots: { random1: Random1, random2: Random2, random3: Random3, random4: Random4, greedy: Greedy },
+  botKit,
 
   boardFlags: {
     "--size <WxH>": `columns and rows (default: ${DEFAULTS.size.width}x${DEFAULTS.size.height})`,
@@ -53,10 +57,11 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
   optionsForNewBoard: withSeatForEachStart,
 
   formatBoard,
-  analyze: analyzeMaze,
+  analyze: ({ bytes }) => analyzeMaze(decodeText(bytes)),
 
   viewFlags: { "--ascii": "draw with ASCII characters only" },
   textView,
+  fullScreen,
 };
 
 function readStart(text: string): Start {

@@ -1,0 +1,26 @@
+/** What a game offers to bots that live in other files and other processes. */
+import type { GameTypes } from "./game.js";
+
+export const LANGUAGES = ["ts", "js", "py"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface BotKit<T extends GameTypes = GameTypes> {
+  /** The source of a short working bot. */
+  starter(language: Language, className: string): string;
+  /** A new one for each seat of each game, since an update depends on those before it. */
+  sender(): Sender<T>;
+  receiver(): Receiver<T>;
+}
+
+/** The host's side of the protocol: turns what a bot may see into JSON, to be sent at once. */
+export interface Sender<T extends GameTypes = GameTypes> {
+  setting(setting: T["setting"]): unknown;
+  /** The whole view the first time, and a small update after that. */
+  view(view: T["view"]): unknown;
+}
+
+/** The bot's side: rebuilds what a `Sender` was given. */
+export interface Receiver<T extends GameTypes = GameTypes> {
+  setting(data: unknown): T["setting"];
+  view(data: unknown): T["view"];
+}
