@@ -1,5 +1,6 @@
 /** Seeded randomness. Nothing in a game draws from anywhere else. */
 import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
@@ -32,9 +33,17 @@ export interface Random extends Chance {
  * SHA-256 hash, so neighbouring seeds are unrelated, and one stream tells nothing of another.
  */
 export function createRandom(seed: Seed, ...labels: (string | number)[]): Random {
-  const hash = sha256(JSON.stringify([String(seed), ...labels]));
-  const words = new DataView(hash.buffer, hash.byteOffset);
-  const state = [0, 4, 8, 12].map((offset) => words.getInt32(offset));
+  return randomFromKey(streamKey(seed, ...labels));
+}
+
+/** The stream that `createRandom` gives, as 32 hex digits that do not lead back to the seed. */
+export function streamKey(seed: Seed, ...labels: (string | number)[]): string {
+  return bytesToHex(sha256(JSON.stringify([String(seed), ...labels])).subarray(0, 16));
+}
+
+export function randomFromKey(key: string): Random {
+  if (!/^[0-9a-f]{32}$/i.test(key)) throw new RangeError("A stream's key is 32 hex digits");
+  const state = [0, 8, 16, 24].map((at) => Number.parseInt(key.slice(at, at + 8), 16) | 0);
   return new SeededRandom(xoroshiro128plusFromState(state));
 }
 
