@@ -4,6 +4,9 @@ import type { GameTypes } from "./game.js";
 export const LANGUAGES = ["ts", "js", "py"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** By language, the source of a short working bot. */
+export type Starters = Readonly<Record<Language, (className: string) => string>>;
+
 export interface BotKit<T extends GameTypes = GameTypes> {
   /** The source of a short working bot. */
   starter(language: Language, className: string): string;

@@ -1,12 +1,47 @@
-import type { BotKit } from "../../core/bot-kit.js";
-import type { MinesTypes } from "./types.js";
+/** Mines' part of the bot protocol, which docs/protocol.md describes. */
+import type { BotKit, Receiver, Sender } from "../../core/bot-kit.js";
+import { STARTERS } from "./bot-kit/starters.js";
+import type { Point } from "./geometry.js";
+import type { Minefield, MinesTypes, Tile, View } from "./types.js";
+import { TileView } from "./view.js";
 
-function unwritten(): never {
-  throw new Error("The bot kit is not written yet");
+/** A view as it travels. An update has no `tiles`. */
+interface SentView {
+  readonly tiles?: View["tiles"];
+  readonly changed: readonly (Point & { readonly tile: Tile })[];
 }
 
 export const botKit: BotKit<MinesTypes> = {
-  starter: unwritten,
-  sender: unwritten,
-  receiver: unwritten,
+  starter: (language, className) => STARTERS[language](className),
+  sender,
+  receiver,
 };
+
+/** It must be shown every turn's view, since an update tells of one move. */
+function sender(): Sender<MinesTypes> {
+  let begun = false;
+  return {
+    setting: (field) => field,
+    view({ tiles, changed }): SentView {
+      const update = { changed: changed.map(({ x, y }) => ({ x, y, tile: tiles[y][x] })) };
+      if (begun) return update;
+      begun = true;
+      return { tiles, ...update };
+    },
+  };
+}
+
+/** As in the engine, one view is patched from turn to turn. */
+function receiver(): Receiver<MinesTypes> {
+  let view: TileView;
+  return {
+    setting: (data) => data as Minefield,
+    view(data) {
+      const { tiles, changed } = data as SentView;
+      if (tiles) view = new TileView(tiles as Tile[][], []);
+      for (const { x, y, tile } of changed) view.tiles[y][x] = tile;
+      view.changed = changed.map(({ x, y }) => ({ x, y }));
+      return view;
+    },
+  };
+}

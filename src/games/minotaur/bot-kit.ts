@@ -1,12 +1,26 @@
-import type { BotKit } from "../../core/bot-kit.js";
-import type { MinotaurTypes } from "./types.js";
-
-function unwritten(): never {
-  throw new Error("The bot kit is not written yet");
-}
+/** Minotaur's Maze's part of the bot protocol, which docs/protocol.md describes. */
+import type { BotKit, Receiver } from "../../core/bot-kit.js";
+import { createRandom } from "../../core/random.js";
+import { STARTERS } from "./bot-kit/starters.js";
+import { minotaur } from "./game.js";
+import type { Maze, MinotaurTypes, View } from "./types.js";
 
 export const botKit: BotKit<MinotaurTypes> = {
-  starter: unwritten,
-  sender: unwritten,
-  receiver: unwritten,
+  starter: (language, className) => STARTERS[language](className),
+  // The whole view is as small as an update would be.
+  sender: () => ({ setting: (maze) => maze, view: (view) => view }),
+  receiver,
 };
+
+function receiver(): Receiver<MinotaurTypes> {
+  // A state needs chance, but one that is only looked at draws none.
+  const chance = createRandom(0);
+  let maze: Maze;
+  return {
+    setting(data) {
+      maze = data as Maze;
+      return maze;
+    },
+    view: (data) => minotaur.stateFrom(maze, data as View, chance).view(),
+  };
+}
