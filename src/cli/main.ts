@@ -3,7 +3,11 @@
 import { CommanderError } from "commander";
 import { InputError } from "../core/errors.js";
 import { printable } from "../core/text.js";
+import { leaveAnyGame } from "../terminal/leaving.js";
 import { buildProgram } from "./program.js";
+
+/** A pipe whose reader has gone, and a terminal that has hung up. */
+const OUTPUT_CLOSED: readonly unknown[] = ["EPIPE", "EIO"];
 
 async function run(args: string[]): Promise<void> {
   const program = buildProgram(args);
@@ -21,8 +25,9 @@ function report(error: unknown): number {
   return error instanceof InputError ? 2 : 1;
 }
 
-/** A reader that has seen enough, such as `head`, is no failure. */
+/** A reader that has seen enough, such as `head`, is no failure. A game gets to save itself. */
 function leaveOnOutputError(error: NodeJS.ErrnoException): void {
+  if (OUTPUT_CLOSED.includes(error.code) && leaveAnyGame()) return;
   process.exit(error.code === "EPIPE" ? 0 : report(error));
 }
 

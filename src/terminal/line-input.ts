@@ -1,4 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
+import { setImmediate } from "node:timers/promises";
+import { Leaving, waitUnless } from "./leaving.js";
 import type { Output } from "./screen.js";
 
 const QUIT_KEY = "q";
@@ -8,11 +10,14 @@ export class LineInput {
   readonly #output: Output;
   readonly #readline: Interface;
   readonly #lines: AsyncIterator<string>;
+  readonly #leaving: Leaving;
+  /** A line that was looked at before it was asked for. */
+  #peeked?: Promise<IteratorResult<string>>;
   #closed = false;
-  #interrupted = false;
 
-  constructor(output: Output) {
+  constructor(output: Output, leaving = new Leaving()) {
     this.#output = output;
+    this.#leaving = leaving;
     const terminal = Boolean(process.stdin.isTTY && output.isTTY);
     this.#readline = createInterface({
       input: process.stdin,
@@ -28,6 +33,7 @@ export class LineInput {
     });
     this.#readline.on("SIGINT", this.#interrupt);
     process.on("SIGINT", this.#interrupt);
+    leaving.left.addEventListener("abort", () => this.#readline.close());
   }
 
   /** Prompts until `parse` accepts a line. Undefined means that the player has left. */
@@ -45,12 +51,28 @@ export class LineInput {
     }
   }
 
+  /** Waits for `work`, unless the player leaves meanwhile. A pipe's `q` waits for its turn. */
+  async whileBusy(work: Promise<void>): Promise<void> {
+    let busy = true;
+    if (this.#readline.terminal) {
+      this.#peeked ??= this.#lines.next();
+      // A quick move ends before this looks, and so is never cut short by a `q` typed ahead.
+      void Promise.all([this.#peeked, setImmediate()]).then(([line]) => {
+        if (busy && isFarewell(line)) this.#leaving.quit();
+      });
+    }
+    await waitUnless(this.#leaving.left, work);
+    busy = false;
+  }
+
   async #nextLine(prompt: string): Promise<string | undefined> {
+    if (this.#leaving.left.aborted) return undefined;
     this.#show(prompt);
-    const { done, value } = await this.#lines.next();
-    if (!done && !this.#interrupted && value.trim() !== QUIT_KEY) return value;
+    const line = await (this.#peeked ?? this.#lines.next());
+    this.#peeked = undefined;
+    if (!isFarewell(line) && !this.#leaving.left.aborted) return line.value;
     // Ends the prompt's line, unless a typed Enter has done so.
-    if (done || !this.#readline.terminal) this.#output.write("\n");
+    if (line.done || !this.#readline.terminal) this.#output.write("\n");
     return undefined;
   }
 
@@ -71,7 +93,10 @@ export class LineInput {
   }
 
   readonly #interrupt = (): void => {
-    this.#interrupted = true;
-    this.#readline.close();
+    this.#leaving.interrupt();
   };
+}
+
+function isFarewell({ done, value }: IteratorResult<string>): boolean {
+  return done === true || value.trim() === QUIT_KEY;
 }

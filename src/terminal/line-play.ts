@@ -1,51 +1,54 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { secondsNow } from "../arena/clock.js";
-import type { Table } from "../arena/deal.js";
-import { playTurn } from "../core/bot-seat.js";
+import type { LiveGame } from "../arena/live-game.js";
 import type { TextView } from "../core/entry.js";
 import { describeEnding } from "./ending.js";
+import { type Leaving, waitUnless } from "./leaving.js";
 import { LineInput } from "./line-input.js";
 import { fitsOn, type Output, warnIfTooLarge } from "./screen.js";
 
 const HUMAN_SEAT = 0;
+const HINT_KEY = "h";
 
 /** A human in the first seat plays any game, one typed line at a time. */
 export class LinePlay {
-  readonly #table: Table;
+  readonly #game: LiveGame;
   readonly #view: TextView;
   readonly #output: Output;
+  readonly #leaving: Leaving;
   #clockStart?: number;
 
-  constructor(table: Table, view: TextView, output: Output) {
-    this.#table = table;
+  constructor(game: LiveGame, view: TextView, output: Output, leaving: Leaving) {
+    this.#game = game;
     this.#view = view;
     this.#output = output;
+    this.#leaving = leaving;
   }
 
   /** Plays until the game ends or the human leaves, and returns the whole seconds on the clock. */
   async run(): Promise<number> {
-    const { match, bots } = this.#table;
-    const input = new LineInput(this.#output);
+    const { match } = this.#game;
+    const input = new LineInput(this.#output, this.#leaving);
     try {
       this.#startClockIfDue();
       this.#drawFirstFrame();
       while (!match.over) {
         const actions = await this.#readMoves(input);
         if (!actions) return this.#seconds;
-        this.#playLine(actions);
+        await input.whileBusy(this.#playLine(actions));
       }
     } finally {
       input.close();
     }
     const seconds = this.#seconds;
-    for (const bot of bots) bot?.finish();
+    await waitUnless(this.#leaving.left, this.#game.finish());
     this.#output.write(describeEnding(match, this.#view, seconds));
     return seconds;
   }
 
   /** A frame that scrolls the help away, or its own top, is followed by what the player missed. */
   #drawFirstFrame(): void {
-    const frame = this.#view.draw(this.#table.match.state);
+    const frame = this.#view.draw(this.#game.match.state);
     const help = `${this.#view.help}\n`;
     const helpStaysInSight = fitsOn(this.#output, help + frame);
     if (helpStaysInSight) process.stderr.write(help);
@@ -58,34 +61,45 @@ export class LinePlay {
   async #readMoves(input: LineInput): Promise<unknown[] | undefined> {
     const { prompt, promptDelayMs, invalidInput } = this.#view;
     if (promptDelayMs && this.#output.isTTY) await sleep(promptDelayMs);
-    return input.ask(prompt, (line) => this.#view.parse(line), invalidInput);
+    const parse = (line: string): unknown[] | undefined =>
+      this.#showsHint(line) ? [] : this.#view.parse(line);
+    return input.ask(prompt, parse, invalidInput);
+  }
+
+  /** Answers a line that asks for a hint, and says whether it did. */
+  #showsHint(line: string): boolean {
+    if (!this.#view.hint || line.trim().toLowerCase() !== HINT_KEY) return false;
+    this.#output.write(this.#view.hint(this.#game.match.state, HUMAN_SEAT));
+    return true;
   }
 
   /** Plays a line's moves until the game ends. A line that changes nothing brings no new frame. */
-  #playLine(actions: readonly unknown[]): void {
-    const { match } = this.#table;
+  async #playLine(actions: readonly unknown[]): Promise<void> {
+    const { match } = this.#game;
     const turnBefore = match.state.turn;
     for (const action of actions) {
       if (match.over) break;
       const remark = this.#view.remark?.(match.state, HUMAN_SEAT, action);
       if (remark) this.#output.write(remark.text);
-      if (!remark?.pointless) this.#playMove(action);
+      if (!remark?.pointless) await this.#playMove(action);
+      if (this.#leaving.left.aborted) return;
     }
     if (match.over || match.state.turn > turnBefore)
       this.#output.write(this.#view.draw(match.state));
   }
 
   /** One move, and then any turns on which the human is not asked. */
-  #playMove(action: unknown): void {
-    const { match, bots } = this.#table;
+  async #playMove(action: unknown): Promise<void> {
+    const { match } = this.#game;
+    const { left } = this.#leaving;
     do {
-      playTurn(match, bots, [action]);
-    } while (!match.over && !match.seatsToMove().includes(HUMAN_SEAT));
+      await this.#game.playTurn([action]);
+    } while (!match.over && !left.aborted && !match.seatsToMove().includes(HUMAN_SEAT));
     this.#startClockIfDue();
   }
 
   #startClockIfDue(): void {
-    if (this.#view.clockRuns?.(this.#table.match.state) ?? true) this.#clockStart ??= secondsNow();
+    if (this.#view.clockRuns?.(this.#game.match.state) ?? true) this.#clockStart ??= secondsNow();
   }
 
   get #seconds(): number {

@@ -1,8 +1,11 @@
 import { readTextFile } from "../../arena/files.js";
 import { verifyReplay } from "../../arena/replays.js";
+import { Playback } from "../../core/playback.js";
 import { counted, printable } from "../../core/text.js";
 import { CATALOGUE, findEntry } from "../../games/index.js";
-import { showReplay } from "../../terminal/line-show.js";
+import { recording } from "../../terminal/broadcast.js";
+import { withLeaving } from "../../terminal/leaving.js";
+import { showInLines } from "../../terminal/line-show.js";
 import { screenOf } from "../../terminal/screen.js";
 import type { Command } from "../command.js";
 import { DELAY_FLAG, JSON_FLAG, PLAIN_FLAG, printJson, readDelay } from "../common-flags.js";
@@ -34,7 +37,8 @@ export const replay: Command = {
       );
     } else {
       const view = entry.textView(replay.board, flags, screenOf(process.stdout));
-      await showReplay(entry.game, replay, view, process.stdout, delay);
+      const broadcast = recording(new Playback(entry.game, replay).verify(), replay.seconds);
+      await withLeaving((leaving) => showInLines(broadcast, view, leaving, delay));
     }
   },
 };

@@ -1,10 +1,9 @@
-import { setTable } from "../../arena/deal.js";
 import { saveReplay } from "../../arena/files.js";
-import { nameBots } from "../../arena/lineup.js";
 import { summarize } from "../../arena/play-game.js";
-import { Runner } from "../../arena/runner.js";
 import { findEntry } from "../../games/index.js";
-import { showReplay } from "../../terminal/line-show.js";
+import { LiveBroadcast } from "../../terminal/broadcast.js";
+import { withLeaving } from "../../terminal/leaving.js";
+import { showBotOutput, showInLines } from "../../terminal/line-show.js";
 import { screenOf } from "../../terminal/screen.js";
 import type { Command } from "../command.js";
 import {
@@ -15,13 +14,12 @@ import {
   PLAIN_FLAG,
   printJson,
   readDelay,
-  readOptions,
   readSavePath,
   readSeed,
-  requireBots,
   SAVE_FLAG,
   SEED_FLAG,
 } from "../common-flags.js";
+import { withLiveGame } from "../open-game.js";
 
 export const watch: Command = {
   usage: "watch <game>",
@@ -31,20 +29,25 @@ export const watch: Command = {
 
   async run({ operands: [gameId], flags, botIds }) {
     const entry = findEntry(gameId);
-    const { game } = entry;
-    const bots = requireBots(entry, botIds, flags);
     const delay = readDelay(flags);
     const savePath = readSavePath(flags);
     const seed = readSeed(flags);
-    const table = setTable({ game, options: readOptions(entry, flags), seed }, nameBots(bots));
-    const view = entry.textView(table.match.board, flags, screenOf(process.stdout));
 
-    // The game is played first, so that its length can set the pace, and leaving early loses nothing.
-    await new Runner().play(table);
-    const replay = table.match.replay();
-    if (savePath) saveReplay(savePath, replay);
-    if (flags.has("json")) return printJson({ ...summarize(table.match), seed });
-    await showReplay(game, replay, view, process.stdout, delay);
-    announceSeed(flags, seed);
+    await withLiveGame({ entry, seed, human: false }, { flags, botIds }, (game) =>
+      withLeaving(async (leaving) => {
+        const view = entry.textView(game.match.board, flags, screenOf(process.stdout));
+        const broadcast = new LiveBroadcast(game);
+        try {
+          if (flags.has("json")) await showBotOutput(broadcast, leaving);
+          else await showInLines(broadcast, view, leaving, delay);
+          if (savePath) await broadcast.playOn(leaving.interrupted);
+        } finally {
+          broadcast.stop();
+          if (savePath) saveReplay(savePath, game.match.replay());
+        }
+        if (flags.has("json")) printJson({ ...summarize(game.match), seed });
+        else announceSeed(flags, seed);
+      }),
+    );
   },
 };
