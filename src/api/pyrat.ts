@@ -1,5 +1,6 @@
 /** `gridarena/pyrat`. What is exported here is promised. */
 export { Action } from "../games/pyrat/actions.js";
+export { Champion } from "../games/pyrat/bots/champion.js";
 export { FixedPlayer } from "../games/pyrat/bots/fixed-player.js";
 export { Greedy } from "../games/pyrat/bots/greedy.js";
 export { Random1 } from "../games/pyrat/bots/random1.js";
@@ -17,6 +18,7 @@ export {
   MazeFromMatrix,
   UniformHolesRandomMaze,
 } from "../games/pyrat/maze-kinds.js";
+export { DistanceTable, distancesFrom, pathToNearest, shortestPath } from "../games/pyrat/paths.js";
 export { Player, PlayerSkin } from "../games/pyrat/player.js";
 export type { Stats } from "../games/pyrat/stats.js";
 export {

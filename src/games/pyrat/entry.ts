@@ -5,6 +5,7 @@ import { decodeText } from "../../core/text.js";
 import { analyzeMaze } from "./analysis.js";
 import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./board.js";
 import { botKit } from "./bot-kit.js";
+import { Champion } from "./bots/champion.js";
 import { Greedy } from "./bots/greedy.js";
 import { Random1 } from "./bots/random1.js";
 import { Random2 } from "./bots/random2.js";
@@ -21,7 +22,14 @@ import type { PyRatTypes, Start } from "./types.js";
 export const pyratEntry: CatalogueEntry<PyRatTypes> = {
   game: pyrat,
   title: "PyRat",
-  bots: { random1: Random1, random2: Random2, random3: Random3, random4: Random4, greedy: Greedy },
+  bots: {
+    random1: Random1,
+    random2: Random2,
+    random3: Random3,
+    random4: Random4,
+    greedy: Greedy,
+    champion: Champion,
+  },
   botKit,
 
   boardFlags: {

@@ -13,7 +13,7 @@ export class Greedy extends Player {
     const here = gameState.playerLocations[this.name];
     // Walking towards the nearest cheese keeps it the nearest, so a route holds until it is eaten.
     if (this.route.pop() !== here || !gameState.cheese.includes(this.route[0])) {
-      this.route = pathToNearest(maze, here, new Set(gameState.cheese)).reverse();
+      this.route = pathToNearest(maze, here, gameState.cheese).reverse();
       this.route.pop();
     }
     return maze.locationsToAction(here, this.route.at(-1) ?? here);
