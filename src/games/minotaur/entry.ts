@@ -2,6 +2,7 @@ import type { CatalogueEntry } from "../../core/entry.js";
 import { decodeText } from "../../core/text.js";
 import { analyzeMaze } from "./analysis.js";
 import { botKit } from "./bot-kit.js";
+import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
 import { ShortestBot } from "./bots/shortest.js";
 import { DEFAULT_MAZE } from "./default-maze.js";
@@ -17,7 +18,7 @@ const DEFAULT_SIZE = { width: DEFAULT_MAZE[0].length, height: DEFAULT_MAZE.lengt
 export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
   game: minotaur,
   title: "Minotaur's Maze",
-  bots: { random: RandomBot, shortest: ShortestBot },
+  bots: { random: RandomBot, shortest: ShortestBot, champion: ChampionBot },
   botKit,
 
   boardFlags: {

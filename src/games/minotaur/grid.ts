@@ -55,35 +55,68 @@ export function findAll(grid: Grid, tile: string): Position[] {
 /** How many steps a position is from somewhere: Infinity if there is no way. */
 export type Distances = (position: Position) => number;
 
-/**
- * Walking distances from `origin`, by breadth-first search, for a walker that cannot enter
- * `obstacles`. With `until`, the search stops there, and only nearer positions are sure to be known.
- */
+/** The directions in which `distances` fall: the first steps of the shortest walks to their origin. */
+export function downhill(distances: Distances, from: Position): Direction[] {
+  const steps = distances(from);
+  return DIRECTIONS.filter((direction) => distances(neighbor(from, direction)) < steps);
+}
+
+/** Walking distances from `origin`, for a walker that cannot enter `obstacles`. */
 export function distancesFrom(
   grid: Grid,
   origin: Position,
   obstacles: readonly string[] = [WALL],
-  until?: Position,
 ): Distances {
-  const cols = grid[0].length;
-  const indexOf = ({ row, col }: Position): number => row * cols + col;
-  // One more than the distance, so that a fresh array's zeros mean "not reached".
-  const visits = new Int32Array(grid.length * cols);
-  visits[indexOf(origin)] = 1;
+  return new PathSearch(grid, obstacles).from(origin);
+}
 
-  const queue = [origin];
-  for (const here of queue) {
-    if (until && samePosition(here, until)) break;
-    for (const direction of DIRECTIONS) {
-      const next = neighbor(here, direction);
-      if (obstacles.includes(tileAt(grid, next)) || visits[indexOf(next)] > 0) continue;
-      visits[indexOf(next)] = visits[indexOf(here)] + 1;
-      queue.push(next);
-    }
+/** Breadth-first searches of one grid. They share their memory, so a short one is cheap. */
+export class PathSearch {
+  readonly #grid: Grid;
+  readonly #cols: number;
+  readonly #obstacles: readonly string[];
+  /** One more than the distance, so that a fresh array's zeros mean "not reached". */
+  readonly #visits: Int32Array;
+  #reached: Position[] = [];
+
+  constructor(grid: Grid, obstacles: readonly string[]) {
+    this.#grid = grid;
+    this.#cols = grid[0].length;
+    this.#obstacles = obstacles;
+    this.#visits = new Int32Array(grid.length * this.#cols);
   }
 
-  return (position) => {
-    const visit = tileAt(grid, position) === WALL ? 0 : visits[indexOf(position)];
+  /**
+   * The distances hold until the next search. It stops at the first position that is `farEnough`;
+   * only that one and nearer ones are then sure to be known.
+   */
+  from(origin: Position, farEnough?: (here: Position, steps: number) => boolean): Distances {
+    const visits = this.#visits;
+    for (const position of this.#reached) visits[this.#indexOf(position)] = 0;
+    this.#reached = [origin];
+    visits[this.#indexOf(origin)] = 1;
+
+    for (const here of this.#reached) {
+      const visit = visits[this.#indexOf(here)];
+      if (farEnough?.(here, visit - 1)) break;
+      for (const direction of DIRECTIONS) {
+        const next = neighbor(here, direction);
+        if (this.#obstacles.includes(tileAt(this.#grid, next))) continue;
+        if (visits[this.#indexOf(next)] > 0) continue;
+        visits[this.#indexOf(next)] = visit + 1;
+        this.#reached.push(next);
+      }
+    }
+    return this.#distanceTo;
+  }
+
+  readonly #distanceTo: Distances = (position) => {
+    const inside = position.col >= 0 && position.col < this.#cols;
+    const visit = inside ? this.#visits[this.#indexOf(position)] : 0;
     return visit > 0 ? visit - 1 : Infinity;
   };
+
+  #indexOf({ row, col }: Position): number {
+    return row * this.#cols + col;
+  }
 }

@@ -1,15 +1,19 @@
-/** The rules of Minotaur's Maze as pure functions, shared by the game's State and the lab. */
+/** The rules of Minotaur's Maze as pure functions, shared by the game's State, the solver and the lab. */
 import type { Chance, Random } from "../../core/random.js";
 import {
   DIRECTIONS,
   type Direction,
+  type Distances,
   distancesFrom,
+  downhill,
   EXIT,
   FLOOR,
   findAll,
   type Grid,
   neighbor,
+  PathSearch,
   type Position,
+  samePosition,
   tileAt,
   WALL,
 } from "./grid.js";
@@ -18,8 +22,11 @@ export const LEVELS = ["wanderer", "tracker", "hunter"] as const;
 export type Level = (typeof LEVELS)[number];
 export const DEFAULT_LEVEL: Level = "tracker";
 
-const TURNS_BETWEEN_AIMS = 3;
-const MINOTAUR_OBSTACLES = [WALL, EXIT];
+export const TURNS_BETWEEN_AIMS = 3;
+export const MINOTAUR_OBSTACLES: readonly string[] = [WALL, EXIT];
+
+/** A hunter searches on every aim, so each grid keeps the memory for it. */
+const huntersSearches = new WeakMap<Grid, PathSearch>();
 
 /** Where a step takes the hero: nowhere, if a wall is in the way. */
 export function heroStep(grid: Grid, hero: Position, direction: Direction): Position {
@@ -59,28 +66,27 @@ export function aim(
   return choices.length > 1 ? choices[chance.int(choices.length)] : (choices[0] ?? null);
 }
 
-/** The headings that an aim chooses among, each equally likely. */
+/**
+ * The headings that an aim chooses among, each equally likely. A caller that asks often about one
+ * hero may pass the minotaur's `walks` to it, and spare a hunter its search.
+ */
 export function headingChoices(
   grid: Grid,
   level: Level,
   minotaur: Position,
   hero: Position,
+  walks?: Distances,
 ): Direction[] {
-  const open = DIRECTIONS.filter((direction) => isOpen(grid, minotaur, direction));
-  const wanted = wantedHeadings(grid, level, minotaur, hero);
-  const wantedAndOpen = open.filter((direction) => wanted.includes(direction));
-  return wantedAndOpen.length > 0 ? wantedAndOpen : open;
-}
-
-function wantedHeadings(grid: Grid, level: Level, minotaur: Position, hero: Position): Direction[] {
-  switch (level) {
-    case "wanderer":
-      return [];
-    case "tracker":
-      return [alongLargerGap(minotaur, hero)];
-    case "hunter":
-      return alongShortestWalks(grid, minotaur, hero);
+  if (level === "tracker") {
+    const wanted = alongLargerGap(minotaur, hero);
+    if (isOpen(grid, minotaur, wanted)) return [wanted];
   }
+  if (level === "hunter") {
+    // All of these are open, because a walk avoids the minotaur's obstacles.
+    const wanted = downhill(walks ?? searchBetween(grid, minotaur, hero), minotaur);
+    if (wanted.length > 0) return wanted;
+  }
+  return DIRECTIONS.filter((direction) => isOpen(grid, minotaur, direction));
 }
 
 function alongLargerGap(from: Position, to: Position): Direction {
@@ -90,9 +96,10 @@ function alongLargerGap(from: Position, to: Position): Direction {
   return down > 0 ? "down" : "up";
 }
 
-function alongShortestWalks(grid: Grid, from: Position, to: Position): Direction[] {
-  const walkFrom = distancesFrom(grid, to, MINOTAUR_OBSTACLES, from);
-  return DIRECTIONS.filter((direction) => walkFrom(neighbor(from, direction)) < walkFrom(from));
+function searchBetween(grid: Grid, minotaur: Position, hero: Position): Distances {
+  const search = huntersSearches.get(grid) ?? new PathSearch(grid, MINOTAUR_OBSTACLES);
+  huntersSearches.set(grid, search);
+  return search.from(hero, (here) => samePosition(here, minotaur));
 }
 
 function isOpen(grid: Grid, minotaur: Position, direction: Direction): boolean {

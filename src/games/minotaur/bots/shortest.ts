@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Distances, distancesFrom, neighbor } from "../grid.js";
+import { type Distances, distancesFrom, downhill } from "../grid.js";
 import { Player } from "../player.js";
 import type { Action, Maze, View } from "../types.js";
 
@@ -11,10 +11,6 @@ export class ShortestBot extends Player {
   }
 
   turn(_maze: Maze, view: View): Action {
-    const stepsLeft = this.stepsToExit(view.hero);
-    const nearer = DIRECTIONS.filter(
-      (direction) => this.stepsToExit(neighbor(view.hero, direction)) < stepsLeft,
-    );
-    return nearer[0];
+    return downhill(this.stepsToExit, view.hero)[0];
   }
 }

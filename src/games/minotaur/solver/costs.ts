@@ -1,0 +1,138 @@
+/**
+ * Value iteration. A game costs 1 if it is lost, plus `turnCost` for each turn. The table holds, for
+ * each hero and minotaur at the start of a round, a cost that the hero can keep to on average.
+ * It starts pessimistic and only falls, so its numbers are true promises even before they settle.
+ */
+import { TURNS_BETWEEN_AIMS } from "../rules.js";
+import { AIM_CHANCES, EXIT_CELL, type Model, WAYS } from "./model.js";
+import { followStep, landings, type Options, type Outlook } from "./rounds.js";
+
+const LOSS = 1;
+/** Worse than any game, for what has not been worked out or cannot be done. */
+const HOPELESS = 2;
+/** A smaller change is not passed on. */
+const TOLERANCE = 1e-11;
+/** In entries of the table. It bounds the time that any maze can take. */
+const MAX_UPDATES = 1e9;
+
+export class Costs {
+  /** False if the work ran out first. */
+  readonly settled: boolean;
+  readonly #model: Model;
+  readonly #outlooks: readonly Outlook[];
+  readonly #turnCost: number;
+  /** At `[hero][minotaur]`. */
+  readonly #table: readonly Float64Array[];
+  readonly #landings: Int32Array;
+  /** Working space for one hero: by the cell where the minotaur lands, and by its aim. */
+  readonly #byLanding: Float64Array;
+  readonly #byAim: Float64Array;
+
+  /** Starting from a `dearer` table, one with a higher turn cost, saves most of the work. */
+  constructor(model: Model, outlooks: readonly Outlook[], turnCost: number, dearer?: Costs) {
+    this.#model = model;
+    this.#outlooks = outlooks;
+    this.#turnCost = turnCost;
+    this.#table = dearer
+      ? dearer.#table.map((row) => row.slice())
+      : outlooks.map(() => new Float64Array(model.size).fill(HOPELESS));
+    this.#landings = landings(model);
+    this.#byLanding = new Float64Array(model.size);
+    this.#byAim = new Float64Array(model.size * WAYS);
+    this.settled = this.#settle();
+  }
+
+  /** The cost of stepping `way` once `turn` turns are played, and playing best from then on. */
+  ofStep(hero: number, way: number, minotaur: number, heading: number, turn: number): number {
+    let least = HOPELESS;
+    const consider = (cost: number, endTurn: number): void => {
+      least = Math.min(least, cost + (endTurn - turn) * this.#turnCost);
+    };
+    followStep(this.#model, hero, way, minotaur, heading, turn + 1, {
+      escaped: (endTurn) => consider(0, endTurn),
+      caught: (endTurn) => consider(LOSS, endTurn),
+      survived: (to, landing, endTurn) => consider(this.#table[to][landing], endTurn),
+    });
+    return least;
+  }
+
+  /** Sweeps outwards from the exit, so that one sweep carries good news all the way. */
+  #settle(): boolean {
+    const { size } = this.#model;
+    const stale = new Uint8Array(size).fill(1, EXIT_CELL + 1);
+    let updates = 0;
+    while (stale.includes(1)) {
+      if (updates > MAX_UPDATES) return false;
+      for (let hero = EXIT_CELL + 1; hero < size; hero++) {
+        if (!stale[hero]) continue;
+        stale[hero] = 0;
+        updates += size;
+        if (this.#improveRow(hero) <= TOLERANCE) continue;
+        // Walks can be reversed, so the cells that this one reaches are the ones that rely on it.
+        for (const cell of this.#outlooks[hero].undisturbed.cells) stale[cell] = 1;
+      }
+    }
+    return true;
+  }
+
+  /** Averages over the minotaur's aims, and returns the largest change. */
+  #improveRow(hero: number): number {
+    this.#answerHarmlessAims(this.#outlooks[hero].undisturbed);
+    this.#answerThreats(this.#outlooks[hero]);
+    const row = this.#table[hero];
+    const aims = this.#model.aimsAt(hero);
+    const byAim = this.#byAim;
+    let largestChange = 0;
+    for (let minotaur = EXIT_CELL + 1; minotaur < row.length; minotaur++) {
+      const chances = aims[minotaur] * WAYS;
+      const costs = minotaur * WAYS;
+      const cost =
+        AIM_CHANCES[chances] * byAim[costs] +
+        AIM_CHANCES[chances + 1] * byAim[costs + 1] +
+        AIM_CHANCES[chances + 2] * byAim[costs + 2] +
+        AIM_CHANCES[chances + 3] * byAim[costs + 3];
+      const change = row[minotaur] - cost;
+      if (change <= 0 || minotaur === hero) continue;
+      row[minotaur] = cost;
+      if (change > largestChange) largestChange = change;
+    }
+    return largestChange;
+  }
+
+  /** Nearly every aim leaves the hero the same choice, so whole rows are compared at once. */
+  #answerHarmlessAims(options: Options): void {
+    const byAim = this.#byAim;
+    if (options.escapeTurn < Infinity) {
+      byAim.fill(this.#costOfEnding(options));
+      return;
+    }
+    const byLanding = this.#byLanding.fill(HOPELESS);
+    for (const cell of options.cells) keepLesser(byLanding, this.#table[cell]);
+    const landings = this.#landings;
+    const round = TURNS_BETWEEN_AIMS * this.#turnCost;
+    for (let aim = 0; aim < byAim.length; aim++) byAim[aim] = byLanding[landings[aim]] + round;
+  }
+
+  #answerThreats({ threats }: Outlook): void {
+    const round = TURNS_BETWEEN_AIMS * this.#turnCost;
+    for (const { minotaur, heading, options } of threats) {
+      const aim = minotaur * WAYS + heading;
+      let least = this.#costOfEnding(options);
+      for (const cell of options.cells) {
+        least = Math.min(least, this.#table[cell][this.#landings[aim]] + round);
+      }
+      this.#byAim[aim] = least;
+    }
+  }
+
+  #costOfEnding({ escapeTurn, captureTurn }: Options): number {
+    if (escapeTurn < Infinity) return escapeTurn * this.#turnCost;
+    return captureTurn < Infinity ? LOSS + captureTurn * this.#turnCost : HOPELESS;
+  }
+}
+
+function keepLesser(least: Float64Array, other: Float64Array): void {
+  for (let index = 0; index < least.length; index++) {
+    if (other[index] < least[index]) least[index] = other[index];
+  }
+}
