@@ -1,0 +1,1 @@
+"""What Python bots import: gridarena.mines and gridarena.minotaur. PyRat's bots import pyrat."""

@@ -1,0 +1,84 @@
+"""The pipes to the host, kept out of the bot's reach."""
+
+import codecs
+import io
+import json
+import os
+import sys
+from _thread import RLock
+from collections.abc import Iterator
+from typing import Any
+
+# Within the protocol's 16,000 characters.
+LOG_PIECE_BYTES = 15_000
+
+
+class Channel:
+    """Takes over standard input and output. The bot's input is empty, and its output is logged."""
+
+    def __init__(self) -> None:
+        self._requests = os.fdopen(os.dup(0), encoding="utf-8", newline="\n")
+        self._replies = os.fdopen(os.dup(1), "wb", buffering=0)
+        # A bot's threads may print while a reply is being written.
+        self._lock = RLock()
+
+        # For os.write, C libraries and child processes. The host logs all of standard error.
+        with open(os.devnull, "rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
+        os.dup2(2, 1)
+
+        # Held here too: a stream that the bot wraps in one of its own would be closed when dropped.
+        self._streams = self._log_stream(1), self._log_stream(2)
+        sys.stdout, sys.stderr = self._streams
+
+    def requests(self) -> Iterator[dict[str, Any]]:
+        """Until the end of input."""
+        decode = json.JSONDecoder().raw_decode
+        for line in self._requests:
+            yield decode(line)[0]
+
+    def send(self, message: dict[str, object]) -> None:
+        self.send_line(json.dumps(message) + "\n")
+
+    def send_line(self, line: str) -> None:
+        data = line.encode()
+        with self._lock:
+            try:
+                while data:
+                    data = data[self._replies.write(data) :]
+            except OSError:
+                # The host has gone. An exception would reach the bot, which might catch it.
+                os._exit(1)
+
+    def _log_stream(self, descriptor: int) -> io.TextIOWrapper:
+        return io.TextIOWrapper(
+            LogWriter(self, descriptor),
+            encoding="utf-8",
+            errors="backslashreplace",
+            newline="\n",
+            write_through=True,
+        )
+
+
+class LogWriter(io.RawIOBase):
+    """Sends what is written at once: a bot may print half a line, and then loop forever."""
+
+    name = "<log>"
+
+    def __init__(self, channel: Channel, descriptor: int) -> None:
+        self._channel = channel
+        self._descriptor = descriptor
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return self._descriptor
+
+    def write(self, data: Any) -> int:
+        data = bytes(data)
+        for start in range(0, len(data), LOG_PIECE_BYTES):
+            text = self._decoder.decode(data[start : start + LOG_PIECE_BYTES])
+            self._channel.send_line(f'{{"type":"log","text":{json.dumps(text)}}}\n')
+        return len(data)

@@ -1,0 +1,66 @@
+"""Tells a bot's author what went wrong, and where in their own code."""
+
+import os
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from traceback import TracebackException
+
+LONGEST_MESSAGE = 300
+LONGEST_DETAIL = 20_000
+
+OUR_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+OURS = (*(os.path.join(OUR_FOLDER, name, "") for name in ("gridarena", "pyrat")), "<frozen ")
+STANDARD_LIBRARY = os.path.join(os.path.dirname(os.__file__), "")
+
+
+class BotError(Exception):
+    """A fault that the runner found in a bot. The message says it all."""
+
+
+def is_installed(path: str) -> bool:
+    """Whether a path is among Python's installed packages."""
+    return "site-packages" in path or "dist-packages" in path
+
+
+def describe(error: BaseException) -> tuple[str, str]:
+    """One line, and a traceback with none of our own frames."""
+    if isinstance(error, BotError):
+        return str(error), str(error)
+    # Slow to import, and most runs never need it.
+    import traceback
+
+    report = traceback.TracebackException.from_exception(error)
+    _drop_our_frames(report)
+    detail = _shorten("".join(report.format()).rstrip(), LONGEST_DETAIL)
+    summary = _shorten(" ".join(_summary(error, report).split()), LONGEST_MESSAGE)
+    return summary + _place(error, report), detail
+
+
+def _drop_our_frames(report: "TracebackException") -> None:
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(OURS)]
+    for earlier in (report.__cause__, report.__context__):
+        if earlier:
+            _drop_our_frames(earlier)
+
+
+def _summary(error: BaseException, report: "TracebackException") -> str:
+    if isinstance(error, SystemExit):
+        return f"SystemExit: the bot called exit({'' if error.code is None else repr(error.code)})"
+    text = error.msg if isinstance(error, SyntaxError) else str(report)
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__
+
+
+def _place(error: BaseException, report: "TracebackException") -> str:
+    """The last line of the author's that ran, even if a library then raised the error."""
+    places = [(frame.filename, frame.lineno) for frame in report.stack]
+    if isinstance(error, SyntaxError) and error.filename:
+        places.append((error.filename, error.lineno))
+    for path, line in reversed(places):
+        if not (path.startswith((STANDARD_LIBRARY, "<")) or is_installed(path)):
+            return f" ({os.path.basename(path)}, line {line})"
+    return ""
+
+
+def _shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit // 2]} ... {text[-limit // 2 :]}"

@@ -1,0 +1,113 @@
+"""Finds the bot in a file, or says why there is none."""
+
+import os
+from types import ModuleType
+
+from gridarena._player import BasePlayer
+from gridarena._runner.faults import BotError
+from gridarena._runner.workspace import import_bot, read_source
+
+PlayerClass = type[BasePlayer]
+
+FIRST_GENERATION = "PyRat up to 2022 (a turn function that returns U, D, L or R)"
+SECOND_GENERATION = "the PyRat of 2023 (a turn function that is given possible_actions and memory)"
+
+
+def load_player_class(game: str, path: str) -> PlayerClass:
+    try:
+        player_class = _choose(_candidates(game, import_bot(path)), os.path.basename(path))
+    except BaseException:
+        # Such a file often fails on an import first, and mending that would get its author nowhere.
+        generation = _old_generation(path) if game == "pyrat" else None
+        if not generation:
+            raise
+        raise BotError(
+            f"this is a function-style bot for {generation}; only Player classes run, so move it "
+            "into one, such as `gridarena new pyrat NAME --lang py` writes"
+        ) from None
+
+    needed = [name for name in _required_arguments(player_class) if name != "name"]
+    if needed:
+        raise BotError(
+            f"the constructor of {player_class.__name__} needs {', '.join(needed)}; "
+            "give each argument a default, or write a subclass that passes them"
+        )
+    return player_class
+
+
+def create_player(player_class: PlayerClass, name: str) -> BasePlayer:
+    """Makes a bot whose name is right even inside its constructor, whatever it calls itself."""
+    player = player_class.__new__(player_class)
+    player._seat_name = name
+    arguments = {"name": name} if "name" in _required_arguments(player_class) else {}
+    player_class.__init__(player, **arguments)
+    vars(player).pop("name", None)
+    return player
+
+
+def _candidates(game: str, module: ModuleType) -> list[PlayerClass]:
+    """The file's own classes that can play this game. Those that it imports do not count."""
+    classes = [
+        value
+        for value in vars(module).values()
+        if isinstance(value, type)
+        and issubclass(value, BasePlayer)
+        and value.__module__ == module.__name__
+    ]
+    if not classes:
+        library = "pyrat" if game == "pyrat" else f"gridarena.{game}"
+        raise BotError(f"no class in this file extends Player (from {library} import Player)")
+    for_game = [each for each in dict.fromkeys(classes) if each._game == game]
+    if not for_game:
+        raise BotError(f"{classes[0].__name__} is a bot for {classes[0]._game}, not for {game}")
+    complete = [each for each in for_game if not each.__abstractmethods__]
+    if not complete:
+        missing = ", ".join(sorted(for_game[-1].__abstractmethods__))
+        raise BotError(f"{for_game[-1].__name__} lacks a method that it must have: {missing}")
+    return complete
+
+
+def _choose(classes: list[PlayerClass], file_name: str) -> PlayerClass:
+    """The class that is named after the file, or else the only one that no other extends."""
+    wanted = _plain(os.path.splitext(file_name)[0])
+    named = [each for each in classes if _plain(each.__name__) == wanted]
+    bases = {base for each in classes for base in each.__mro__[1:]}
+    best = named or [each for each in classes if each not in bases]
+    if len(best) > 1:
+        names = ", ".join(each.__name__ for each in best)
+        raise BotError(f"this file has several bots ({names}); name the file after the one to play")
+    return best[0]
+
+
+def _plain(name: str) -> str:
+    """Makes greedy_bot and GreedyBot the same."""
+    return "".join(filter(str.isalnum, name)).lower()
+
+
+def _required_arguments(player_class: PlayerClass) -> tuple[str, ...]:
+    constructor = player_class.__init__
+    if not hasattr(constructor, "__code__"):
+        return ()
+    code = constructor.__code__
+    return code.co_varnames[1 : code.co_argcount - len(constructor.__defaults__ or ())]
+
+
+def _old_generation(path: str) -> str | None:
+    """Which PyRat a file with a turn function, and no Player class, was written for."""
+    import ast
+
+    try:
+        statements = ast.parse(read_source(path)).body
+    except (OSError, SyntaxError, ValueError):
+        return None
+    bases = [base for each in statements if isinstance(each, ast.ClassDef) for base in each.bases]
+    if any("Player" in ast.unparse(base) for base in bases):
+        return None
+    for each in statements:
+        if isinstance(each, ast.FunctionDef) and each.name == "turn":
+            names = [argument.arg for argument in each.args.args]
+            if len(names) >= 10 or "possible_actions" in names:
+                return SECOND_GENERATION
+            if len(names) >= 4 or each.args.vararg:
+                return FIRST_GENERATION
+    return None

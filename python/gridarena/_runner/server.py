@@ -1,0 +1,77 @@
+"""Answers the host's requests, one game after another."""
+
+from importlib import import_module
+from typing import Any
+
+from gridarena._player import BasePlayer
+from gridarena._runner.channel import Channel
+from gridarena._runner.faults import BotError, describe
+from gridarena._runner.kit import Kit
+from gridarena._runner.loading import PlayerClass, create_player, load_player_class
+from gridarena._runner.seeding import Seeder
+
+PROTOCOL = 1
+
+KITS = {"minotaur": "MinotaurKit", "mines": "MinesKit", "pyrat": "PyRatKit"}
+
+
+def serve(game: str, path: str) -> int:
+    """Returns the exit status."""
+    channel = Channel()
+    try:
+        seat = Seat(game, path)
+    except BaseException as error:
+        message, detail = describe(error)
+        channel.send({"type": "error", "message": message, "detail": detail})
+        return 1
+
+    channel.send({"type": "ready", "protocol": PROTOCOL})
+    for request in channel.requests():
+        try:
+            reply = seat.answer(request)
+        # Not only Exception: sys.exit in a bot is an error like any other.
+        except BaseException as error:
+            message, detail = describe(error)
+            channel.send({"id": request["id"], "error": message, "detail": detail})
+        else:
+            channel.send_line(reply)
+    return 0
+
+
+class Seat:
+    """A bot's class, and its instance in the game that is being played."""
+
+    _kit: Kit
+    _player: BasePlayer | None = None
+
+    def __init__(self, game: str, path: str) -> None:
+        if game not in KITS:
+            raise BotError(f"{game} takes no Python bots")
+        # Only this game's modules are loaded, to start sooner.
+        kits = import_module(f"gridarena._runner.{game}_kit")
+        self._kit_class: type[Kit] = getattr(kits, KITS[game])
+        self._seeder = Seeder()
+        self._player_class: PlayerClass = load_player_class(game, path)
+
+    def answer(self, request: dict[str, Any]) -> str:
+        """Runs the phase that is asked for, and returns the line to reply with."""
+        if request["type"] == "start":
+            self._start(request)
+        elif self._player is None:
+            raise BotError("the bot could not be created for this game")
+        elif request["type"] == "turn":
+            kit = self._kit
+            action = kit.encode(self._player.turn(kit.setting, kit.view(request["view"])))
+            return f'{{"id":{request["id"]},"action":{action}}}\n'
+        elif request["type"] == "end":
+            view = self._kit.view(request["view"])
+            self._player.postprocessing(self._kit.setting, view, self._kit.stats(request["stats"]))
+        return f'{{"id":{request["id"]}}}\n'
+
+    def _start(self, request: dict[str, Any]) -> None:
+        self._player = None
+        self._kit = self._kit_class(request["setting"])
+        view = self._kit.view(request["view"])
+        self._seeder.seed(request["seed"])
+        self._player = create_player(self._player_class, request["name"])
+        self._player.preprocessing(self._kit.setting, view)
