@@ -10,6 +10,8 @@ export type Starters = Readonly<Record<Language, (className: string) => string>>
 export interface BotKit<T extends GameTypes = GameTypes> {
   /** The source of a short working bot. */
   starter(language: Language, className: string): string;
+  /** The id of the built-in bot that a first bot should try to beat. */
+  readonly rival: string;
   /** A new one for each seat of each game, since an update depends on those before it. */
   sender(): Sender<T>;
   receiver(): Receiver<T>;

@@ -1,11 +1,63 @@
+import { saveNewFile } from "../../arena/files.js";
+import { type BotKit, LANGUAGES, type Language } from "../../core/bot-kit.js";
+import { checkName } from "../../core/checks.js";
+import type { CatalogueEntry } from "../../core/entry.js";
+import { InputError, quote } from "../../core/errors.js";
+import { findEntry } from "../../games/index.js";
 import type { Command } from "../command.js";
+import { JSON_FLAG, printJson } from "../common-flags.js";
+
+/** Safe in a shell without quotes, and never a path or an option. */
+const PLAIN_NAME = /^[\p{L}\d][\p{L}\p{M}\d_-]*$/u;
+
+/** Python's only keywords with a capital. */
+const KEYWORDS = ["None", "True", "False"];
 
 export const newBot: Command = {
   usage: "new <game> <name>",
   summary: "write a working bot",
-  flags: {},
+  flags: { "--lang <language>": "ts (the default), js or py", ...JSON_FLAG },
 
-  run() {
-    throw new Error("new is not written yet");
+  run({ operands: [gameId, given], flags }) {
+    const entry = findEntry(gameId);
+    const { name, language } = readName(given, flags.choice("lang", LANGUAGES));
+    const file = `${name}.${language}`;
+    saveNewFile(file, entry.botKit.starter(language, className(name, language, entry.botKit)));
+
+    const { watch, sim } = nextCommands(entry, file);
+    if (flags.has("json")) printJson({ file, watch, sim });
+    else console.log(`Wrote ${file}.\n\nWatch it:\n  ${watch}\nMeasure it:\n  ${sim}`);
   },
 };
+
+/** "Greedy.py" says as much as "Greedy --lang py". */
+function readName(given: string, asked?: Language): { name: string; language: Language } {
+  const implied = LANGUAGES.find((language) => given.toLowerCase().endsWith(`.${language}`));
+  if (implied && asked && implied !== asked) {
+    throw new InputError(`${quote(given)} and --lang ${asked} disagree; give one of them`);
+  }
+  const name = implied ? given.slice(0, given.lastIndexOf(".")) : given;
+  if (!PLAIN_NAME.test(name)) {
+    throw new InputError(
+      `${quote(given)} cannot name a bot; use letters, digits, - and _, with no folder: MyBot, say`,
+    );
+  }
+  return { name: checkName(name), language: implied ?? asked ?? "ts" };
+}
+
+/** "my-bot" gives MyBot. A name that the starter needs for something else, such as Maze, gains Bot. */
+function className(name: string, language: Language, kit: BotKit): string {
+  const joined = name.replace(/(?:^|[-_]+)(.?)/gu, (_, first: string) => first.toUpperCase());
+  if (/^\d/.test(joined)) return `Bot${joined}`;
+  const taken = [...KEYWORDS, ...kit.starter(language, "").split(/\W+/)];
+  return taken.includes(joined) ? `${joined}Bot` : joined;
+}
+
+function nextCommands(entry: CatalogueEntry, file: string): { watch: string; sim: string } {
+  const alone = `${entry.game.id} --bot ${file}`;
+  const withRival = `${alone} --bot ${entry.botKit.rival}`;
+  return {
+    watch: `gridarena watch ${entry.game.contest ? withRival : alone}`,
+    sim: `gridarena sim ${withRival} --games 200`,
+  };
+}

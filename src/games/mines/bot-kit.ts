@@ -13,6 +13,7 @@ interface SentView {
 
 export const botKit: BotKit<MinesTypes> = {
   starter: (language, className) => STARTERS[language](className),
+  rival: "simple",
   sender,
   receiver,
 };

@@ -7,6 +7,7 @@ import type { Maze, MinotaurTypes, View } from "./types.js";
 
 export const botKit: BotKit<MinotaurTypes> = {
   starter: (language, className) => STARTERS[language](className),
+  rival: "shortest",
   // The whole view is as small as an update would be.
   sender: () => ({ setting: (maze) => maze, view: (view) => view }),
   receiver,

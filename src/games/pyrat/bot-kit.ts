@@ -19,6 +19,7 @@ interface SentView {
 
 export const botKit: BotKit<PyRatTypes> = {
   starter: (language, className) => STARTERS[language](className),
+  rival: "random3",
   sender: () => new PyRatSender(),
   receiver: () => new PyRatReceiver(),
 };
