@@ -1,6 +1,8 @@
 /** A game in progress, as a front end sees it, however its bots are hosted. */
-import type { Fault } from "../core/bot-seat.js";
+import { playTurn } from "../core/bot-seat.js";
+import type { Fault } from "../core/faults.js";
 import type { Match } from "../core/match.js";
+import type { Table } from "./deal.js";
 
 /** One line that a bot printed. It is the bot's own text: show it through `printable`. */
 export interface LogLine {
@@ -20,4 +22,19 @@ export interface LiveGame {
   playTurn(actions?: unknown[]): Promise<void>;
   /** Runs the bots' postprocessing. Call it once, when the match is over. */
   finish(): Promise<void>;
+}
+
+/** For humans and built-in bots, which play in this process and print nothing. */
+export function liveTable({ match, bots }: Table): LiveGame {
+  return {
+    match,
+    log: [],
+    get faults() {
+      return bots.map((bot) => bot?.firstFault ?? null);
+    },
+    playTurn: async (actions) => playTurn(match, bots, actions),
+    async finish() {
+      for (const bot of bots) bot?.finish();
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { InputError, quote } from "./errors.js";
+import { describeError, type Fault, type Phase, penalize, refusePromise } from "./faults.js";
 import type { GameTypes } from "./game.js";
 import type { Match } from "./match.js";
 import { createPlayer, type Player } from "./player.js";
@@ -11,14 +11,7 @@ export interface SeatOptions {
   readonly continueOnError?: boolean;
 }
 
-/** An error of a bot's, for its author. Unlike a replay, it may name the author's files. */
-export interface Fault {
-  readonly turn: number;
-  /** The message, with the stack trace if the bot threw. */
-  readonly detail: string;
-}
-
-type Phase = "preprocessing" | "turn" | "postprocessing";
+export type { Fault };
 
 /** A bot in its seat: runs its three phases, and answers to the match for its faults. */
 export class BotSeat<T extends GameTypes = GameTypes> {
@@ -80,26 +73,15 @@ export class BotSeat<T extends GameTypes = GameTypes> {
   }
 
   #fail(phase: Phase, error: unknown): void {
-    const match = this.#match;
-    const seat = this.#seat;
-    const turn = phase === "preprocessing" ? 0 : match.state.turn + 1;
-    const reason = `${phase} failed: ${error instanceof Error ? error.message : quote(error)}`;
-    const stack =
-      error instanceof Error && !(error instanceof InputError) ? error.stack : undefined;
-    this.firstFault ??= { turn, detail: stack ?? reason };
-    if (phase === "turn" && this.#options.continueOnError && match.game.contest) {
-      match.miss({ turn, seat, cause: "error" });
-    } else {
-      match.forfeit({ turn, seat, reason });
-    }
+    const forgiven = this.#options.continueOnError;
+    const fault = penalize(this.#match, {
+      seat: this.#seat,
+      phase,
+      forgiven,
+      ...describeError(error),
+    });
+    this.firstFault ??= fault;
   }
-}
-
-function refusePromise(answer: unknown): void {
-  if (!(answer instanceof Promise)) return;
-  // Left alone, its rejection would end the whole process.
-  answer.catch(() => {});
-  throw new InputError("a bot's methods cannot be async");
 }
 
 /** Asks the bots that are to move, and plays the turn. `actions` holds any human's, by seat. */

@@ -18,6 +18,9 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   /** Present if `generate` needs other options than play does: to pass over a stock board, say. */
   optionsForNewBoard?(options: T["options"]): T["options"];
 
+  /** Present if some options make for draws: what to change, when nearly every game is drawn. */
+  adviceOnDraws?(options: T["options"]): string | undefined;
+
   /** The flags that shape what `generate` prints. */
   readonly formatFlags?: FlagHelp;
   /** The board as a file that the game's flags and `analyze` read. */

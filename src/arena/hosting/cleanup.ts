@@ -1,0 +1,67 @@
+/**
+ * Leaves no process and no work folder behind. A process that is killed runs none of its own code,
+ * so a small shell waits for our end of a pipe to close, and cleans up then. Windows needs none: it
+ * ends a Node process's children with it.
+ */
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import type { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const HAS_PROCESS_GROUPS = process.platform !== "win32";
+
+/** Each line lists the groups that are alive, so only the last one counts. */
+const KILL_LAST_LISTED =
+  'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups';
+const REMOVE_FOLDER = 'read -r line; rm -rf -- "$1"';
+
+const liveGroups = new Set<number>();
+let groupKiller: Socket | undefined;
+
+/** Ties the process group that `pid` leads to the life of this process. */
+export function adoptGroup(pid: number): void {
+  if (!HAS_PROCESS_GROUPS) return;
+  if (!groupKiller) {
+    groupKiller = runWhenGone(KILL_LAST_LISTED);
+    process.on("exit", () => liveGroups.forEach(killGroup));
+  }
+  liveGroups.add(pid);
+  listGroups();
+}
+
+export function killGroup(pid: number): void {
+  // Once a group is gone, its number may be given to a stranger's.
+  if (!liveGroups.delete(pid)) return;
+  try {
+    process.kill(-pid, "SIGKILL");
+  } catch {
+    // It had ended by itself.
+  }
+  listGroups();
+}
+
+function listGroups(): void {
+  groupKiller?.write(`${[...liveGroups].map((pid) => -pid).join(" ")}\n`);
+}
+
+/** Runs `use` with an empty folder that is removed afterwards. */
+export async function withWorkFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), "gridarena-"));
+  const remover = HAS_PROCESS_GROUPS ? runWhenGone(REMOVE_FOLDER, folder) : undefined;
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    remover?.end();
+  }
+}
+
+function runWhenGone(script: string, ...args: string[]): Socket {
+  const shell = spawn("/bin/sh", ["-c", script, "gridarena-cleanup", ...args], {
+    stdio: ["pipe", "ignore", "ignore"],
+    detached: true,
+  });
+  shell.on("error", () => {}).unref();
+  return (shell.stdin as Socket).on("error", () => {}).unref();
+}

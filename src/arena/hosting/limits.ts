@@ -1,0 +1,27 @@
+/** What a hosted bot is allowed. docs/hosting.md gives the reasons. */
+
+/** PyRat's match rule: a bot that is later than this stands still. */
+export interface Deadlines {
+  readonly preprocessingMs: number;
+  readonly turnMs: number;
+}
+
+export interface Limits {
+  /** Without them, a game waits for every answer. A game of one seat always does. */
+  readonly deadlines?: Deadlines;
+  /** A bot that takes longer than this over one answer forfeits. */
+  readonly forfeitMs: number;
+  /** The same for its process to start and load it. */
+  readonly startupMs: number;
+  readonly memoryMb: number;
+}
+
+export const MATCH_DEADLINES: Deadlines = { preprocessingMs: 3000, turnMs: 100 };
+export const DEFAULT_LIMITS: Limits = { forfeitMs: 5000, startupMs: 5000, memoryMb: 1024 };
+
+/** In characters: of one line from a bot, and of what is kept of its output in one game. */
+export const MAX_LINE_LENGTH = 1024 * 1024;
+export const MAX_LOG_LENGTH = 200_000;
+/** Of an error's message, and of its stack trace. */
+export const MAX_REASON_LENGTH = 300;
+export const MAX_DETAIL_LENGTH = 4000;
