@@ -4,6 +4,7 @@ import {
   closeSync,
   constants,
   lstatSync,
+  mkdirSync,
   openSync,
   readSync,
   realpathSync,
@@ -30,6 +31,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission denied",
   ENAMETOOLONG: "the name is too long",
   ELOOP: "the path's links go round in a circle",
+  EEXIST: "this is a file; name a folder",
+  ENOSPC: "the disk is full",
   EROFS: "the disk is read-only; choose another place",
 };
 
@@ -53,6 +56,42 @@ export function saveNewFile(path: string, contents: string): void {
     throw new InputError(`${path}: exists, so it is left alone; choose another name`);
   }
   saveFile(path, contents);
+}
+
+export function makeFolder(path: string): void {
+  within(path, () => explained(() => mkdirSync(path, { recursive: true })));
+}
+
+/** A long file that is written in pieces, and takes its place only when it is whole. */
+export class DraftFile {
+  readonly #path: string;
+  readonly #draft: string;
+  readonly #file: number;
+
+  /** It may replace an earlier table or log, but no other kind of file. */
+  constructor(path: string) {
+    const existing = within(path, () => explained(() => statSync(path, { throwIfNoEntry: false })));
+    if (existing && !(existing.isFile() && /\.(csv|log)$/i.test(path))) {
+      throw new InputError(
+        `${path}: exists and is no .csv or .log file, so it is left alone; choose another name`,
+      );
+    }
+    this.#path = existing ? realpathSync(path) : path;
+    this.#draft = draftPath(this.#path);
+    this.#file = within(path, () => explained(() => openSync(this.#draft, "w")));
+    process.on("exit", () => rmSync(this.#draft, { force: true }));
+  }
+
+  write(text: string): void {
+    if (text !== "") within(this.#path, () => explained(() => writeFileSync(this.#file, text)));
+  }
+
+  /** Returns the path. */
+  save(): string {
+    closeSync(this.#file);
+    renameSync(this.#draft, this.#path);
+    return this.#path;
+  }
 }
 
 /** Called before a game, so that nobody plays one that cannot be saved. */
@@ -106,13 +145,17 @@ function readBytes(path: string): Uint8Array {
 /** A rename either happens or does not, so a crash never leaves half a file. */
 function writeWhole(path: string, contents: string | Uint8Array): void {
   const target = statSync(path, { throwIfNoEntry: false }) ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
+  const draft = draftPath(target);
   try {
     writeFileSync(draft, contents);
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+function draftPath(path: string): string {
+  return `${path}.${process.pid}.tmp`;
 }
 
 /** Turns the system's error codes into words, where the user can mend the cause. */

@@ -39,4 +39,27 @@ export class RunningMean {
   get sd(): number {
     return this.count < 2 ? 0 : Math.sqrt(this.#squares / (this.count - 1));
   }
+
+  /**
+   * The variance of values that lie in a range of this width, as if one more had been seen at each
+   * end. A run of equal values would otherwise claim no spread at all, and so certainty.
+   */
+  cautiousVariance(width: number): number {
+    return (this.#squares + width ** 2 / 2) / (this.count + 1);
+  }
+}
+
+/**
+ * How many standard errors a 95% interval spans on each side when the spread, too, comes from the
+ * sample: Student's t, by its series in 1 / degrees. Within 1% from three degrees up.
+ */
+export function studentFactor(degrees: number): number {
+  const z = Z_95;
+  const terms = [
+    z,
+    (z ** 3 + z) / 4,
+    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
+    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
+  ];
+  return terms.reduce((sum, term, power) => sum + term / degrees ** power, 0);
 }

@@ -1,14 +1,17 @@
 /** Flags that several commands share, each beside the code that reads it. */
 import { checkReplayPath } from "../arena/files.js";
-import type { NamedBot } from "../arena/lineup.js";
+import { findBot } from "../arena/hosting/bot-source.js";
+import type { SourcedBot } from "../arena/hosting/roster.js";
+import { withDistinctNames } from "../arena/lineup.js";
 import { chooseSeed, parseSeed } from "../arena/seed.js";
-import { checkChoice, checkInteger, checkName } from "../core/checks.js";
+import { checkInteger, checkName } from "../core/checks.js";
 import type { CatalogueEntry } from "../core/entry.js";
 import { InputError, within } from "../core/errors.js";
 import type { FlagHelp, Flags } from "../core/flags.js";
 import type { CommonOptions, Entrant } from "../core/game.js";
 import type { Seed } from "../core/random.js";
 import { counted } from "../core/text.js";
+import { limitFlags } from "./hosting-flags.js";
 
 const MAX_DELAY_MS = 60_000;
 
@@ -52,15 +55,25 @@ export function readDelay(flags: Flags): number | undefined {
   return delay === undefined ? undefined : checkInteger("--delay", delay, 0, MAX_DELAY_MS);
 }
 
-/** The flags of a command that plays games. */
-export function gameplayFlags(entry: CatalogueEntry): FlagHelp {
+/** The flags of a command that seats bots at boards. */
+export function matchFlags(entry: CatalogueEntry): FlagHelp {
   return {
-    "--bot <bot...>": `a built-in bot: ${Object.keys(entry.bots).join(", ")}`,
+    "--bot <bot...>": `${Object.keys(entry.bots).join(", ")}; a .ts, .js or .py file; or cmd:PROGRAM`,
     ...(entry.game.contest && {
       "--teams <names>": "each player's team, such as A,A,B (default: one each)",
     }),
     "--max-turns <count>": "end a game after so many turns",
     ...entry.boardFlags,
+    "--isolate": "give every bot a process of its own",
+    ...limitFlags(entry),
+  };
+}
+
+/** The flags of a command that plays one game. */
+export function gameplayFlags(entry: CatalogueEntry): FlagHelp {
+  return {
+    ...matchFlags(entry),
+    "--game-number <n>": "deal the game that sim, with this seed, deals as its nth (default: 1)",
   };
 }
 
@@ -68,22 +81,22 @@ export function readOptions(entry: CatalogueEntry, flags: Flags): CommonOptions 
   return { ...entry.readOptions(flags), maxTurns: flags.number("max-turns") };
 }
 
-export function findBots(entry: CatalogueEntry, ids: readonly string[]): NamedBot[] {
-  return ids.map((id) => {
-    const name = checkChoice("--bot", id.toLowerCase(), Object.keys(entry.bots));
-    return { name, create: () => new entry.bots[name]() };
-  });
+export function findBots(entry: CatalogueEntry, specs: readonly string[]): SourcedBot[] {
+  return specs.map((spec) => findBot(entry, spec)).map((source) => ({ name: source.name, source }));
 }
 
 /** For a command that has nothing to do without a bot. */
 export function requireBots(
   entry: CatalogueEntry,
-  ids: readonly string[],
+  specs: readonly string[],
   flags: Flags,
-): NamedBot[] {
-  if (ids.length === 0)
-    throw new InputError(`name a bot with --bot: ${Object.keys(entry.bots).join(", ")}`);
-  return withTeams(findBots(entry, ids), flags);
+): SourcedBot[] {
+  if (specs.length === 0) {
+    throw new InputError(
+      `name a bot with --bot: ${Object.keys(entry.bots).join(", ")}, or your own file`,
+    );
+  }
+  return withDistinctNames(withTeams(findBots(entry, specs), flags));
 }
 
 export function withTeams<E extends Entrant>(entrants: readonly E[], flags: Flags): E[] {

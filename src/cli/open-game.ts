@@ -1,12 +1,17 @@
 /** Turns a command line into one game in progress, for `play` and `watch`. */
+import { MAX_GAMES, seatGame } from "../arena/batch/rounds.js";
 import { setTable } from "../arena/deal.js";
+import type { ApartDeal } from "../arena/hosting/apart-game.js";
+import type { SourcedBot } from "../arena/hosting/roster.js";
 import { type Participant, withDistinctNames } from "../arena/lineup.js";
-import type { LiveGame } from "../arena/live-game.js";
-import { playTurn } from "../core/bot-seat.js";
+import { type LiveGame, liveTable } from "../arena/live-game.js";
+import { checkInteger } from "../core/checks.js";
 import type { CatalogueEntry } from "../core/entry.js";
+import type { Entrant } from "../core/game.js";
 import type { Seed } from "../core/random.js";
 import type { Invocation } from "./command.js";
 import { findBots, readOptions, requireBots, withTeams } from "./common-flags.js";
+import { readLimits } from "./hosting-flags.js";
 
 export interface Occasion {
   readonly entry: CatalogueEntry;
@@ -15,26 +20,48 @@ export interface Occasion {
   readonly human: boolean;
 }
 
+/** With no source, a human. */
+type Player = Entrant & Partial<SourcedBot>;
+
 /** Runs `use` on a game whose bots have done their preprocessing, and then stops the bots. */
 export async function withLiveGame<T>(
   { entry, seed, human }: Occasion,
   { flags, botIds }: Pick<Invocation, "flags" | "botIds">,
   use: (game: LiveGame) => Promise<T>,
 ): Promise<T> {
-  const seated = human
-    ? withTeams<Participant>([{ name: "you" }, ...findBots(entry, botIds)], flags)
+  const players: Player[] = human
+    ? withDistinctNames(withTeams([{ name: "you" }, ...findBots(entry, botIds)], flags))
     : requireBots(entry, botIds, flags);
-  const deal = { game: entry.game, options: readOptions(entry, flags), seed };
-  const { match, bots } = setTable(deal, withDistinctNames(seated));
-  return use({
-    match,
-    log: [],
-    get faults() {
-      return bots.map((bot) => bot?.firstFault ?? null);
-    },
-    playTurn: async (actions) => playTurn(match, bots, actions),
-    async finish() {
-      for (const bot of bots) bot?.finish();
-    },
-  });
+  const round = checkInteger("--game-number", flags.number("game-number") ?? 1, 1, MAX_GAMES) - 1;
+  const { seated, boardNumber, rotation } = seatGame(players, round);
+  const limits = readLimits(flags);
+  const deal: ApartDeal = {
+    game: entry.game,
+    options: readOptions(entry, flags),
+    seed,
+    boardNumber,
+    rotation,
+    continueOnError: flags.has("continue-on-error"),
+    deadlines: limits.deadlines,
+  };
+  const inOrder = human ? players : seated;
+  const isolate = flags.has("isolate");
+
+  const local = isolate || limits.deadlines ? undefined : builtInsOnly(entry, inOrder);
+  if (local) return use(liveTable(setTable(deal, local)));
+  const { withApartGame } = await import("../arena/hosting/one-game.js");
+  return withApartGame({ entry, deal, players: inOrder, limits, isolate }, use);
+}
+
+/** The players as this process can seat them, unless a user's bot is among them. */
+function builtInsOnly(
+  entry: CatalogueEntry,
+  players: readonly Player[],
+): Participant[] | undefined {
+  const seated: Participant[] = [];
+  for (const { name, team, source } of players) {
+    if (source && source.kind !== "built-in") return undefined;
+    seated.push({ name, team, create: source && (() => new entry.bots[source.id]()) });
+  }
+  return seated;
 }

@@ -2,6 +2,7 @@ import { secondsNow } from "../arena/clock.js";
 import { canRedraw, type Output, screenOf } from "./screen.js";
 
 const BAR_WIDTH = 24;
+const REDRAW_SECONDS = 0.05;
 /** A log gets a line this often, rather than a bar that redraws. */
 const LOG_SECONDS = 2;
 const CLEAR_LINE = "\r\x1b[K";
@@ -10,7 +11,7 @@ export class ProgressBar {
   readonly #total: number;
   readonly #output: Output;
   readonly #started = secondsNow();
-  #lastLogged = this.#started;
+  #lastShown = this.#started;
 
   constructor(total: number, output: Output) {
     this.#total = total;
@@ -18,14 +19,19 @@ export class ProgressBar {
   }
 
   update(done: number): void {
-    if (canRedraw(this.#output)) {
-      this.#output.write(
-        CLEAR_LINE + this.#describe(done).slice(0, screenOf(this.#output).columns - 1),
-      );
-    } else if (secondsNow() - this.#lastLogged >= LOG_SECONDS) {
-      this.#lastLogged = secondsNow();
-      this.#output.write(`${this.#describe(done)}\n`);
-    }
+    const redraw = canRedraw(this.#output);
+    if (secondsNow() - this.#lastShown < (redraw ? REDRAW_SECONDS : LOG_SECONDS)) return;
+    this.#lastShown = secondsNow();
+    const line = this.#describe(done);
+    this.#output.write(
+      redraw ? CLEAR_LINE + line.slice(0, screenOf(this.#output).columns - 1) : `${line}\n`,
+    );
+  }
+
+  /** Says something above the bar. */
+  note(text: string): void {
+    this.clear();
+    this.#output.write(`${text}\n`);
   }
 
   clear(): void {

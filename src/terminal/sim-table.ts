@@ -1,29 +1,42 @@
 /** A simulation's results, for a person. */
+
+import type { PlayerReport } from "../arena/batch/tally.js";
+import type { ThinkTime } from "../arena/batch/think-times.js";
 import type { SimulationReport } from "../arena/simulate.js";
 import { marginOfMean } from "../arena/statistics.js";
-import type { PlayerReport } from "../arena/tally.js";
 import { counted } from "../core/text.js";
+import { drawHistogram } from "./sim-histogram.js";
 
 const HEADINGS = ["Bot", "Wins", "Draws", "Losses", "Win rate", "95% interval", "Score", "Turns"];
 
+/** `notes` stand just above the verdict, which has the last word. */
 export function formatSimulation(
-  { games, seed, players }: SimulationReport,
+  { games, seed, players, histogram, verdict }: SimulationReport,
   title: string,
+  notes: readonly string[],
 ): string {
   const table = alignColumns([HEADINGS, ...players.map((player) => describePlayer(player, games))]);
-  const forfeits = players
-    .filter((player) => player.forfeits > 0)
-    .map(({ name, forfeits }) => `${name} forfeited ${counted(forfeits, "game")}.`);
-  const legend = "Score and turns are means per game; +/- is a 95% margin.";
-  return [
-    `${title}: ${counted(games, "game")}, seed ${seed}`,
-    "",
-    ...table,
-    "",
-    ...forfeits,
-    legend,
-    "",
-  ].join("\n");
+  const paragraphs = [
+    [`${title}: ${counted(games, "game")}, seed ${seed}`],
+    [...table, "Score and turns are means per game; +/- is a 95% margin."],
+    games > 1
+      ? drawHistogram(
+          histogram,
+          players.map(({ name }) => name),
+        )
+      : [],
+    notes,
+    verdict ? [verdict] : [],
+  ];
+  return `${paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
+
+export function describeThinkTime(name: string, time: ThinkTime): string {
+  const ms = (value: number): string => `${Number(value.toPrecision(2))} ms`;
+  return `${name} thought ${ms(time.meanMs)} a turn, ${ms(time.longestMs)} at most, and prepared in ${ms(time.longestPreprocessingMs)} at most.`;
 }
 
 function describePlayer(player: PlayerReport, games: number): string[] {

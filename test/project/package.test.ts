@@ -54,7 +54,12 @@ test("the manual's programs compile under strict types, and run", () => {
 });
 
 test("the manual's commands work", () => {
-  const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((page) => `docs/${page}`)];
+  // These pages build on their own code blocks, so test/languages follows them step by step.
+  const followedElsewhere = ["tutorial.md", "protocol.md"];
+  const manual = readdirSync(join(ROOT, "docs")).filter(
+    (page) => page.endsWith(".md") && !followedElsewhere.includes(page),
+  );
+  const pages = ["README.md", ...manual.map((page) => `docs/${page}`)];
   const commands = pages
     .flatMap((page) => codeBlocks(page, "sh"))
     .flatMap((block) => [...block.matchAll(/^(?:npx )?gridarena ([^#>\n]*)(?:> (\S+))?/gm)]);

@@ -1,54 +1,29 @@
-import { simulate } from "../../arena/simulate.js";
-import { findEntry } from "../../games/index.js";
-import { interruptible } from "../../terminal/interrupt.js";
-import { ProgressBar } from "../../terminal/progress.js";
-import { formatSimulation } from "../../terminal/sim-table.js";
+import { DEFAULT_ELO_BOUNDS } from "../../arena/batch/sprt.js";
 import type { Command } from "../command.js";
-import {
-  gameplayFlags,
-  JSON_FLAG,
-  printJson,
-  readOptions,
-  readSeed,
-  requireBots,
-  SEED_FLAG,
-} from "../common-flags.js";
-
-const DEFAULT_GAMES = 1000;
+import { JSON_FLAG, matchFlags, SEED_FLAG } from "../common-flags.js";
+import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "../sim/defaults.js";
 
 export const sim: Command = {
   usage: "sim <game>",
-  summary: "play many games of bots, with statistics",
+  summary: "play many games of bots, and say which is better",
   flags: {
-    "--games <count>": `how many games each bot plays (default: ${DEFAULT_GAMES})`,
+    "--games <count>": `how many games each bot plays (default: ${DEFAULT_GAMES}; with --sprt, at most ${DEFAULT_SPRT_GAMES})`,
+    "--jobs <count>": "how many games to play at once (default: one a core)",
     "--solo": "each bot plays the same boards alone",
+    "--sprt": "stop as soon as it is known which of two bots is better",
+    "--sprt-bounds <low-high>": `leads in Elo that count as none, and as real (default: ${DEFAULT_ELO_BOUNDS.join("-")})`,
+    "--csv <file>": "write a row for each bot in each game",
+    "--log <file>": "write what the bots print",
+    "--save-worst <folder>": "save the first bot's worst games as replays",
+    "--worst <count>": `how many of them (default: ${DEFAULT_WORST})`,
+    "--times": "put think times, which vary between runs, in the JSON too",
     ...SEED_FLAG,
     ...JSON_FLAG,
   },
-  gameFlags: gameplayFlags,
+  gameFlags: matchFlags,
 
-  async run({ operands: [gameId], flags, botIds }) {
-    const entry = findEntry(gameId);
-    const games = flags.number("games") ?? DEFAULT_GAMES;
-    const progress = new ProgressBar(games, process.stderr);
-    const request = {
-      game: entry.game,
-      bots: requireBots(entry, botIds, flags),
-      options: readOptions(entry, flags),
-      seed: readSeed(flags),
-      solo: flags.has("solo"),
-      games,
-      onProgress: (played: number) => progress.update(played),
-    };
-
-    const report = await interruptible((signal) => simulate({ ...request, signal })).finally(() =>
-      progress.clear(),
-    );
-    if (flags.has("json")) printJson(report);
-    else process.stdout.write(formatSimulation(report, entry.title));
-    if (report.games < games) {
-      process.stderr.write(`Stopped after ${report.games} of ${games} games.\n`);
-      process.exitCode = 1;
-    }
+  async run(invocation) {
+    const { runSim } = await import("../sim/run.js");
+    await runSim(invocation);
   },
 };

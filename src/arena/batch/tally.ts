@@ -1,7 +1,7 @@
-import type { Fault } from "../core/bot-seat.js";
-import type { Result } from "../core/game.js";
-import type { Table } from "./deal.js";
-import { type Interval, RunningMean, wilsonInterval } from "./statistics.js";
+import type { Fault } from "../../core/faults.js";
+import type { Result } from "../../core/game.js";
+import { type Interval, RunningMean, wilsonInterval } from "../statistics.js";
+import type { GameRecord } from "./records.js";
 
 export interface PlayerReport {
   readonly name: string;
@@ -10,6 +10,8 @@ export interface PlayerReport {
   /** Forfeits included. */
   readonly losses: number;
   readonly forfeits: number;
+  /** Turns on which it stood still, late or in error. */
+  readonly misses: number;
   /** Wins over games: a draw is not a win. */
   readonly winRate: number;
   /** The win rate's 95% interval. */
@@ -28,22 +30,20 @@ export class Tally {
   readonly #scores = new RunningMean();
   readonly #turns = new RunningMean();
   #forfeits = 0;
+  #misses = 0;
   #firstFault: PlayerReport["firstFault"] = null;
 
   constructor(name: string) {
     this.#name = name;
   }
 
-  /** Counts a finished match in which this bot had a seat. */
-  add({ match, bots }: Table): void {
-    const seat = match.names.indexOf(this.#name);
-    const { result, score } = match.outcome()[seat];
+  add(round: number, { result, score, turns, misses, fault, forfeit }: GameRecord): void {
     this.#results[result]++;
     this.#scores.add(score);
-    this.#turns.add(match.state.turn);
-    if (match.hasForfeited(seat)) this.#forfeits++;
-    const fault = bots[seat]?.firstFault;
-    if (fault) this.#firstFault ??= { game: this.#turns.count, ...fault };
+    this.#turns.add(turns);
+    this.#misses += misses ?? 0;
+    if (forfeit) this.#forfeits++;
+    if (fault) this.#firstFault ??= { game: round + 1, ...fault };
   }
 
   report(): PlayerReport {
@@ -55,6 +55,7 @@ export class Tally {
       draws: draw,
       losses: loss,
       forfeits: this.#forfeits,
+      misses: this.#misses,
       winRate: count === 0 ? 0 : win / count,
       interval: wilsonInterval(win, count),
       meanScore: this.#scores.mean,

@@ -1,0 +1,92 @@
+/** A worker process, as the command sees it. */
+import type { ChildProcess, StdioOptions } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "../../core/errors.js";
+import { killChild, startChild } from "../hosting/child.js";
+import { launchProgram } from "../hosting/launch.js";
+import { setDeadline } from "../hosting/timer.js";
+import { takeFromJournal } from "./journal.js";
+import type { HostedBatch, Notice, Order, Span } from "./orders.js";
+import type { RoundRecord } from "./records.js";
+
+/** Half of the default forfeit limit, so that finding a hang and proving it take under 10 s. */
+const LONGEST_SILENCE_MS = 2500;
+/** Time for a worker to stop its bots' processes itself. */
+const LEAVING_MS = 300;
+
+export class WorkerProcess {
+  readonly #child: ChildProcess;
+  readonly #journal: string;
+  readonly #ended: Promise<void>;
+  /** Undefined if no bot can hang the worker. */
+  readonly #silenceMs?: number;
+  #onNotice: (notice: Notice) => void = () => {};
+  #alive = true;
+  #apart = false;
+
+  constructor(batch: HostedBatch, journal: string) {
+    const guests = batch.bots.filter(({ source }) => source.kind === "script").length;
+    const memoryMb = guests > 0 ? (guests + 1) * batch.limits.memoryMb : undefined;
+    if (guests > 0) this.#silenceMs = Math.min(LONGEST_SILENCE_MS, batch.limits.forfeitMs);
+    this.#journal = journal;
+    writeFileSync(journal, "");
+
+    const stdio: StdioOptions = ["ignore", "ignore", "ignore", "ipc"];
+    this.#child = startChild(launchProgram("sim-worker"), stdio, memoryMb);
+    this.#child.on("message", (notice: Notice) => this.#onNotice(notice));
+    this.#ended = new Promise((resolve) => {
+      const end = (): void => {
+        this.#alive = false;
+        resolve();
+        this.#onNotice({ type: "done" });
+      };
+      this.#child.on("exit", end).on("error", end);
+    });
+    this.#order({ type: "batch", batch, journal });
+  }
+
+  get alive(): boolean {
+    return this.#alive;
+  }
+
+  /** The rounds that were played: fewer than ordered if the worker hung, died or was stopped. */
+  async play(span: Span, apart: boolean): Promise<RoundRecord[]> {
+    if (!this.#alive) return [];
+    this.#apart = apart;
+    this.#order({ type: "play", span, apart });
+    const notice = await this.#lastNotice(apart ? undefined : this.#silenceMs);
+    if (notice.type === "failed") throw new (notice.badInput ? InputError : Error)(notice.message);
+    return takeFromJournal(this.#journal);
+  }
+
+  async stop(): Promise<void> {
+    if (this.#apart && this.#child.connected) {
+      this.#child.disconnect();
+      await Promise.race([this.#ended, sleep(LEAVING_MS, undefined, { ref: false })]);
+    }
+    killChild(this.#child);
+    await this.#ended;
+  }
+
+  /** Waits for the end of a span. Each sign of life, from the first on, gives it `silenceMs` more. */
+  #lastNotice(silenceMs?: number): Promise<Notice> {
+    return new Promise((resolve) => {
+      let cancel = (): void => {};
+      const watch = (): void => {
+        if (silenceMs) cancel = setDeadline(silenceMs, () => killChild(this.#child));
+      };
+      this.#onNotice = (notice) => {
+        cancel();
+        if (notice.type === "alive") return watch();
+        this.#onNotice = () => {};
+        resolve(notice);
+      };
+    });
+  }
+
+  #order(order: Order): void {
+    // A send fails only if the worker has ended, which is noticed anyway.
+    this.#child.send(order, () => {});
+  }
+}

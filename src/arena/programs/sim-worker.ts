@@ -1,0 +1,77 @@
+/** Plays the rounds that `sim` orders. Users' bots run here or below, and never in the command. */
+import type { CatalogueEntry } from "../../core/entry.js";
+import { InputError } from "../../core/errors.js";
+import { describeError } from "../../core/faults.js";
+import { findEntry } from "../../games/index.js";
+import { ApartHost } from "../batch/apart-host.js";
+import type { Host } from "../batch/host.js";
+import { journalWriter } from "../batch/journal.js";
+import type { HostedBatch, Notice, Order, Span } from "../batch/orders.js";
+import type { RoundRecord } from "../batch/records.js";
+import { RoundPlayer } from "../batch/round-player.js";
+import { TogetherHost } from "../batch/together-host.js";
+import { secondsNow } from "../clock.js";
+
+const SECONDS_BETWEEN_BEATS = 0.1;
+
+class Worker {
+  readonly #entry: CatalogueEntry;
+  readonly #batch: HostedBatch;
+  readonly #rounds: RoundPlayer;
+  readonly #write: (round: RoundRecord) => void;
+  #together?: Host;
+  #apart?: Host;
+
+  constructor(batch: HostedBatch, journal: string) {
+    this.#entry = findEntry(batch.gameId);
+    this.#batch = batch;
+    this.#rounds = new RoundPlayer(this.#entry.game, batch);
+    this.#write = journalWriter(journal);
+  }
+
+  async play({ from, count }: Span, apart: boolean): Promise<void> {
+    const host = await this.#host(apart);
+    for (let round = from; round < from + count; round++) {
+      this.#write(await this.#rounds.play(host, round));
+    }
+  }
+
+  async #host(apart: boolean): Promise<Host> {
+    if (apart) {
+      this.#apart ??= new ApartHost(this.#entry, this.#batch);
+      return this.#apart;
+    }
+    this.#together ??= await TogetherHost.create(this.#entry, this.#batch.bots, beat);
+    return this.#together;
+  }
+}
+
+let lastBeat = -Infinity;
+
+function beat(): void {
+  if (secondsNow() - lastBeat < SECONDS_BETWEEN_BEATS) return;
+  lastBeat = secondsNow();
+  tell({ type: "alive" });
+}
+
+function tell(notice: Notice): void {
+  if (process.connected) process.send?.(notice);
+}
+
+let worker: Worker;
+
+process.on("disconnect", () => process.exit());
+process.on("message", async (order: Order) => {
+  try {
+    tell({ type: "alive" });
+    if (order.type === "batch") worker = new Worker(order.batch, order.journal);
+    else await worker.play(order.span, order.apart).then(() => tell({ type: "done" }));
+  } catch (error) {
+    const badInput = error instanceof InputError;
+    tell({
+      type: "failed",
+      message: badInput ? error.message : describeError(error).problem,
+      badInput,
+    });
+  }
+});

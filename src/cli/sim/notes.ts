@@ -1,0 +1,71 @@
+/** What a batch's figures leave unsaid: errors, missed turns, and how to see a game again. */
+import type { SimulationReport } from "../../arena/batch/batch-tally.js";
+import type { PlayerReport } from "../../arena/batch/tally.js";
+import type { CatalogueEntry } from "../../core/entry.js";
+import type { CommonOptions } from "../../core/game.js";
+import type { Seed } from "../../core/random.js";
+import { counted, printable } from "../../core/text.js";
+import type { Invocation } from "../command.js";
+import { matchFlags } from "../common-flags.js";
+
+const NEARLY_ALL = 0.8;
+const FEWEST_GAMES_FOR_ADVICE = 10;
+
+/** The command that shows one game of the batch: with all its bots, or only the one named. */
+export function watchCommand(
+  entry: CatalogueEntry,
+  { flags, botIds }: Invocation,
+  { seed, game, onlyBot }: { seed: Seed; game: number; onlyBot?: number },
+): string {
+  const bots = onlyBot === undefined ? botIds : [botIds[onlyBot]];
+  const left = onlyBot === undefined ? ["bot"] : ["bot", "teams"];
+  const shared = Object.keys(matchFlags(entry))
+    .map((usage) => usage.split(" ")[0].slice(2))
+    .filter((name) => flags.has(name) && !left.includes(name))
+    .flatMap((name) => [`--${name}`, flags.text(name) ?? []].flat());
+  const words = [
+    ...["gridarena", "watch", entry.game.id],
+    ...bots.flatMap((bot) => ["--bot", bot]),
+    ...shared,
+    ...["--seed", String(seed), "--game-number", String(game)],
+  ];
+  return words.map(shellWord).join(" ");
+}
+
+function shellWord(word: string): string {
+  return /^[\w./:,=+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+export function describeConduct(
+  { name, forfeits, misses, firstFault }: PlayerReport,
+  command?: string,
+): string[] {
+  const lines = [
+    ...(misses > 0 ? [`${name} missed ${counted(misses, "turn")}, late or in error.`] : []),
+    ...(forfeits > 0 ? [`${name} forfeited ${counted(forfeits, "game")}.`] : []),
+  ];
+  if (firstFault) {
+    const { game, turn, reason, detail } = firstFault;
+    lines.push(`Its first error, in game ${game} on turn ${turn}: ${reason}`);
+    if (detail !== reason)
+      lines.push(
+        ...detail
+          .trimEnd()
+          .split(/\r?\n/)
+          .map((line) => `  ${line}`),
+      );
+    lines.push(`To see that game: ${command}`);
+  }
+  return lines.map((line) => printable(line.replaceAll("\t", "  ")));
+}
+
+export function adviceOnDraws(
+  entry: CatalogueEntry,
+  options: CommonOptions,
+  { games, players }: SimulationReport,
+): string[] {
+  const drawn =
+    games >= FEWEST_GAMES_FOR_ADVICE && players.every(({ draws }) => draws >= NEARLY_ALL * games);
+  const advice = drawn ? entry.adviceOnDraws?.(options) : undefined;
+  return advice ? [`Nearly all games were drawn. ${advice}`] : [];
+}

@@ -1,0 +1,159 @@
+/** One run of `sim`: from its flags to its report. */
+import { BatchTally } from "../../arena/batch/batch-tally.js";
+import type { HostedBatch } from "../../arena/batch/orders.js";
+import type { BatchOutput } from "../../arena/batch/outputs.js";
+import type { RoundRecord } from "../../arena/batch/records.js";
+import { Scheduler } from "../../arena/batch/scheduler.js";
+import { ThinkTally } from "../../arena/batch/think-times.js";
+import { withWorkFolder } from "../../arena/hosting/cleanup.js";
+import { prepareRoster, type SourcedBot } from "../../arena/hosting/roster.js";
+import type { CatalogueEntry } from "../../core/entry.js";
+import { printable } from "../../core/text.js";
+import { findEntry } from "../../games/index.js";
+import { asText } from "../../terminal/bot-output.js";
+import { interruptible } from "../../terminal/interrupt.js";
+import { ProgressBar } from "../../terminal/progress.js";
+import { describeThinkTime, formatSimulation } from "../../terminal/sim-table.js";
+import type { Invocation } from "../command.js";
+import { printJson, readOptions, readSeed, requireBots } from "../common-flags.js";
+import { readLimits } from "../hosting-flags.js";
+import { adviceOnDraws, describeConduct, watchCommand } from "./notes.js";
+import { openOutputs, readGames, readJobs, readSprt, readWorstCount } from "./settings.js";
+
+export async function runSim(invocation: Invocation): Promise<void> {
+  const sim = new Sim(invocation);
+  await sim.play();
+  sim.report();
+}
+
+class Sim {
+  readonly #invocation: Invocation;
+  readonly #entry: CatalogueEntry;
+  readonly #bots: readonly SourcedBot[];
+  readonly #batch: Omit<HostedBatch, "bots">;
+  readonly #games: number;
+  readonly #tally: BatchTally;
+  readonly #thinking: readonly ThinkTally[];
+  readonly #progress: ProgressBar;
+  readonly #outputs: readonly BatchOutput[];
+  /** The names of the bots that have printed, and of those that have forfeited. */
+  readonly #printers = new Set<string>();
+  readonly #forfeiters = new Set<string>();
+
+  constructor(invocation: Invocation) {
+    const { operands, flags, botIds } = invocation;
+    const entry = findEntry(operands[0]);
+    const bots = requireBots(entry, botIds, flags);
+    const [games, seed, sprt] = [readGames(flags), readSeed(flags), readSprt(flags)];
+    this.#invocation = invocation;
+    this.#entry = entry;
+    this.#bots = bots;
+    this.#games = games;
+    this.#tally = new BatchTally({
+      game: entry.game,
+      bots,
+      games,
+      seed,
+      sprt,
+      solo: flags.has("solo"),
+    });
+    this.#batch = {
+      gameId: entry.game.id,
+      options: readOptions(entry, flags),
+      seed,
+      alone: this.#tally.alone,
+      limits: readLimits(flags),
+      isolate: flags.has("isolate"),
+      continueOnError: flags.has("continue-on-error"),
+      keepLogs: flags.has("log"),
+      worstCount: readWorstCount(flags),
+    };
+    this.#thinking = bots.map(() => new ThinkTally());
+    this.#progress = new ProgressBar(games, process.stderr);
+    this.#outputs = openOutputs(
+      flags,
+      bots.map(({ name }) => name),
+    );
+  }
+
+  async play(): Promise<void> {
+    const { limits, alone } = this.#batch;
+    const jobs = readJobs(
+      this.#invocation.flags,
+      limits.deadlines && !alone ? this.#bots.length : 1,
+    );
+    const onRound = (round: RoundRecord): boolean => this.#count(round);
+    await withWorkFolder(async (workFolder) => {
+      const bots = await prepareRoster(this.#entry, this.#bots, workFolder);
+      await interruptible((signal) => {
+        const schedule = { rounds: this.#games, jobs, workFolder, signal, onRound };
+        return new Scheduler({ ...this.#batch, bots }, schedule).run();
+      }).finally(() => this.#progress.clear());
+    });
+  }
+
+  /** The results go to stdout, and are the same for one seed. What varies goes to stderr. */
+  report(): void {
+    const { flags } = this.#invocation;
+    const report = this.#tally.report();
+    const thinkTimes = this.#thinking.map((tally) => tally.report());
+    const commands = report.players.map(({ firstFault }, bot) =>
+      this.#watch(firstFault?.game ?? 1, bot),
+    );
+    const notes = [
+      ...report.players.flatMap((player, bot) => describeConduct(player, commands[bot])),
+      ...adviceOnDraws(this.#entry, this.#batch.options, report),
+    ];
+    const asides = [
+      ...this.#outputs.flatMap((output) => output.save()).map((path) => `Wrote ${printable(path)}`),
+      ...(flags.has("log")
+        ? []
+        : [...this.#printers].map(
+            (name) => `${name} printed; see that with watch, or with --log FILE.`,
+          )),
+    ];
+
+    if (flags.has("json")) {
+      const players = report.players.map((player, bot) => ({
+        ...player,
+        firstFault: player.firstFault && { ...player.firstFault, command: commands[bot] },
+        ...(flags.has("times") && { thinkTime: thinkTimes[bot] }),
+      }));
+      process.stderr.write(asText([...notes, ...asides]));
+      printJson({ ...report, players });
+    } else {
+      const times = this.#bots.map(({ name }, bot) => describeThinkTime(name, thinkTimes[bot]));
+      process.stderr.write(asText([...asides, ...(report.games > 0 ? times : [])]));
+      process.stdout.write(formatSimulation(report, this.#entry.title, notes));
+    }
+    if (this.#tally.done) return;
+    process.stderr.write(`Stopped after ${report.games} of ${this.#games} games.\n`);
+    process.exitCode = 1;
+  }
+
+  #count(round: RoundRecord): boolean {
+    this.#tally.add(round);
+    for (const output of this.#outputs) output.add(round);
+    for (const [bot, { thinking, printed, forfeit }] of round.records.entries()) {
+      const { name } = this.#bots[bot];
+      if (thinking) this.#thinking[bot].add(thinking);
+      if (printed) this.#printers.add(name);
+      if (forfeit && !this.#forfeiters.has(name)) {
+        // A bot that hangs costs seconds a game, so its author should not have to wait to hear of it.
+        this.#forfeiters.add(name);
+        this.#progress.note(printable(`${name} forfeits game ${round.round + 1}: ${forfeit}`));
+      }
+    }
+    this.#progress.update(this.#tally.played);
+    return !this.#tally.done;
+  }
+
+  #watch(game: number, bot: number): string {
+    const { seed, alone } = this.#batch;
+    return watchCommand(this.#entry, this.#invocation, {
+      seed,
+      game,
+      onlyBot: alone ? bot : undefined,
+    });
+  }
+}

@@ -1,0 +1,58 @@
+/** Reads the flags that only `sim` has. */
+import { availableParallelism } from "node:os";
+import {
+  type BatchOutput,
+  csvOutput,
+  logOutput,
+  worstGamesOutput,
+} from "../../arena/batch/outputs.js";
+import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/batch/sprt.js";
+import { checkInteger } from "../../core/checks.js";
+import { InputError } from "../../core/errors.js";
+import type { Flags } from "../../core/flags.js";
+import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "./defaults.js";
+
+const MAX_JOBS = 256;
+const MAX_WORST = 1000;
+const MAX_ELO = 1000;
+
+export function readGames(flags: Flags): number {
+  return flags.number("games") ?? (readSprt(flags) ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
+}
+
+/** Bots that race a clock need a core each, or they would make one another late. */
+export function readJobs(flags: Flags, coresPerGame: number): number {
+  const usual = Math.max(1, Math.floor(availableParallelism() / coresPerGame));
+  return checkInteger("--jobs", flags.number("jobs") ?? Math.min(usual, MAX_JOBS), 1, MAX_JOBS);
+}
+
+export function readSprt(flags: Flags): EloBounds | undefined {
+  const bounds = flags.range("sprt-bounds");
+  if (!bounds) return flags.has("sprt") ? DEFAULT_ELO_BOUNDS : undefined;
+  return [
+    bounds.min,
+    checkInteger("the second of --sprt-bounds", bounds.max, bounds.min + 1, MAX_ELO),
+  ];
+}
+
+export function readWorstCount(flags: Flags): number {
+  if (flags.has("save-worst")) {
+    return checkInteger("--worst", flags.number("worst") ?? DEFAULT_WORST, 1, MAX_WORST);
+  }
+  if (flags.has("worst")) throw new InputError("--worst needs --save-worst, with a folder");
+  return 0;
+}
+
+/** Opened before the first game, so that nobody waits for a result that cannot be saved. */
+export function openOutputs(flags: Flags, names: readonly string[]): BatchOutput[] {
+  const [csv, log, worst] = ["csv", "log", "save-worst"].map((name) => {
+    if (flags.text(name) === "") throw new InputError(`--${name} needs a path`);
+    return flags.text(name);
+  });
+  if (csv && csv === log) throw new InputError("--csv and --log need different files");
+  return [
+    ...(csv ? [csvOutput(csv, names)] : []),
+    ...(log ? [logOutput(log, names)] : []),
+    ...(worst ? [worstGamesOutput(worst, readWorstCount(flags))] : []),
+  ];
+}
