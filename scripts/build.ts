@@ -26,6 +26,8 @@ const BUNDLE = {
   platform: "node",
   target: "node20",
   metafile: true,
+  // Bundling turns each top-level `const` into a `var`. This writes the numbers in, for speed.
+  minifySyntax: true,
   external: Object.keys(manifest.dependencies),
 } satisfies BuildOptions;
 

@@ -56,6 +56,8 @@ export interface State<T extends GameTypes = GameTypes> {
   readonly turn: number;
 
   seatsToMove(): number[];
+  /** Whether `seatsToMove` holds `seat`, without making the list. */
+  isToMove(seat: number): boolean;
   legalActions(seat: number): T["action"][];
   /** Returns `value` as an action that the caller may keep, or throws an InputError. */
   checkAction(value: unknown): T["action"];

@@ -26,6 +26,8 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly #teams: readonly string[];
   readonly #chance: RecordingChance;
   readonly #moves?: (T["action"] | null)[][];
+  /** The turn being played, by seat. One list serves every turn. */
+  readonly #move: (T["action"] | null)[];
   readonly #forfeited = new Set<number>();
 
   constructor(game: Game<T>, board: T["board"], { chance, soloName, unrecorded }: MatchOptions) {
@@ -40,6 +42,7 @@ export class Match<T extends GameTypes = GameTypes> {
     }));
     this.#teams = entrants.map(({ team }) => team);
     this.#moves = unrecorded ? undefined : [];
+    this.#move = entrants.map(() => null);
     this.#chance = new RecordingChance(chance);
     this.state = game.start(board, this.#chance);
   }
@@ -49,7 +52,12 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   hasForfeited(seat: number): boolean {
-    return this.#forfeited.has(seat);
+    return this.#forfeited.size > 0 && this.#forfeited.has(seat);
+  }
+
+  /** Whether to ask `seat` for an action. */
+  isToMove(seat: number): boolean {
+    return this.state.isToMove(seat) && !this.hasForfeited(seat);
   }
 
   /** The seats to ask for an action. */
@@ -60,13 +68,16 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Plays one turn. In a contest, a seat that gave no action stands still. */
   step(actions: SeatActions<T>): void {
-    const move = this.names.map((): T["action"] | null => null);
-    for (const seat of this.state.seatsToMove()) {
+    const { state } = this;
+    const move = this.#move;
+    for (let seat = 0; seat < move.length; seat++) {
       const action = this.hasForfeited(seat) ? undefined : actions[seat];
-      move[seat] = this.state.checkAction(action ?? this.game.contest?.idleAction);
+      move[seat] = state.isToMove(seat)
+        ? state.checkAction(action ?? this.game.contest?.idleAction)
+        : null;
     }
-    this.state.step(move);
-    this.#moves?.push(move);
+    state.step(move);
+    this.#moves?.push(move.slice());
   }
 
   miss(miss: Miss): void {

@@ -1,9 +1,8 @@
 /** Seeded randomness. Nothing in a game draws from anywhere else. */
-import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex } from "@noble/hashes/utils";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { hashWords } from "./hash.js";
 
 /** The number 7 and the text "7" are the same seed. Text can be as wide as a ranking needs. */
 export type Seed = number | string;
@@ -33,12 +32,17 @@ export interface Random extends Chance {
  * SHA-256 hash, so neighbouring seeds are unrelated, and one stream tells nothing of another.
  */
 export function createRandom(seed: Seed, ...labels: (string | number)[]): Random {
-  return randomFromKey(streamKey(seed, ...labels));
+  return new SeededRandom(xoroshiro128plusFromState(firstState(seed, labels)));
 }
 
 /** The stream that `createRandom` gives, as 32 hex digits that do not lead back to the seed. */
 export function streamKey(seed: Seed, ...labels: (string | number)[]): string {
-  return bytesToHex(sha256(JSON.stringify([String(seed), ...labels])).subarray(0, 16));
+  const digits = firstState(seed, labels).map((word) => (word >>> 0).toString(16).padStart(8, "0"));
+  return digits.join("");
+}
+
+function firstState(seed: Seed, labels: readonly (string | number)[]): number[] {
+  return hashWords(JSON.stringify([String(seed), ...labels]));
 }
 
 export function randomFromKey(key: string): Random {
@@ -54,6 +58,9 @@ export function unseededRandom(): Random {
 
 const UNSEEDED_STATE = [0x243f6a88, 0x13198a2e, 0x03707344, 0x299f31d0];
 
+const WORD_VALUES = 2 ** 32;
+const SIGN_BIT = 1 << 31;
+
 class SeededRandom implements Random {
   readonly #generator: RandomGenerator;
 
@@ -65,7 +72,14 @@ class SeededRandom implements Random {
     if (!(Number.isInteger(count) && count >= 1)) {
       throw new RangeError(`Cannot choose among ${count} things`);
     }
-    return uniformInt(this.#generator, 0, count - 1);
+    if (count >= WORD_VALUES) return uniformInt(this.#generator, 0, count - 1);
+    // The draws of `uniformInt`, several times as fast: `>>> 0` keeps the division in integers.
+    for (;;) {
+      const word = (this.#generator.next() ^ SIGN_BIT) >>> 0;
+      const draw = (word % (count >>> 0)) >>> 0;
+      // A word in the last, incomplete run of `count` values would favour the low numbers.
+      if (word - draw + count <= WORD_VALUES) return draw;
+    }
   }
 
   float(): number {

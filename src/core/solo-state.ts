@@ -37,6 +37,10 @@ export abstract class SoloState<T extends GameTypes> {
     return this.over ? [] : [0];
   }
 
+  isToMove(seat: number): boolean {
+    return seat === 0 && !this.over;
+  }
+
   step(actions: SeatActions<T>): void {
     if (this.over) throw new Error("The game is over");
     const action = this.checkAction(actions[0]);

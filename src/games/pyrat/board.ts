@@ -14,15 +14,16 @@ import type { Random } from "../../core/random.js";
 import { checkShape, count } from "../../core/shape.js";
 import { partStream } from "../../core/streams.js";
 import { checkCheese, placeCheese } from "./cheese.js";
-import { layoutFromDict, layoutFromMatrix } from "./fixed-maze.js";
-import { randomLayout } from "./generators/random-maze.js";
+import { checkLayout, passagesFromDict, passagesFromMatrix } from "./fixed-maze.js";
+import { randomPassages } from "./generators/random-maze.js";
+import { layoutOf } from "./layout.js";
 import { MAX_PLAYERS } from "./limits.js";
 import { Maze } from "./maze.js";
+import type { Passages } from "./passages.js";
 import { checkStart, placePlayers } from "./starts.js";
 import {
   type Board,
   type FixedMaze,
-  type Layout,
   type Options,
   RandomMazeAlgorithm,
   type Start,
@@ -61,34 +62,31 @@ export function generateBoard(options: Options, random: Random): Board {
   const entrants = options.players ?? [{ name: "player" }];
   checkEntrants(entrants);
   const maxTurns = checkMaxTurns(options.maxTurns);
-  const layout = chooseLayout(options, random);
   const fixedCheese = chooseFixedCheese(options);
   const wanted = wantedStarts(options, entrants.length);
+  const namedCells = [
+    ...wanted.filter((start) => typeof start === "number"),
+    ...(fixedCheese ?? []),
+  ];
+  const passages = choosePassages(options, namedCells, random);
   const startRandom = partStream(options.playersSeed, "players") ?? random;
-  const starts = placePlayers(layout, wanted, entrants.length, fixedCheese ?? [], startRandom);
+  const starts = placePlayers(passages, wanted, entrants.length, fixedCheese ?? [], startRandom);
   const cheeseRandom = partStream(options.cheeseSeed, "cheese") ?? random;
   const cheese = fixedCheese
-    ? checkCheese(layout, fixedCheese, starts)
-    : placeCheese(layout, options.cheese ?? DEFAULT_CHEESE, starts, cheeseRandom);
+    ? checkCheese(passages, fixedCheese, starts)
+    : placeCheese(passages, options.cheese ?? DEFAULT_CHEESE, starts, cheeseRandom);
   const players = entrants.map(({ name, team = name }, seat) => ({
     name,
     team,
     start: starts[seat],
   }));
-  return {
-    width: layout.width,
-    height: layout.height,
-    maze: layout.maze,
-    cheese,
-    players,
-    maxTurns,
-  };
+  return Object.assign(layoutOf(passages), { cheese, players, maxTurns });
 }
 
 /** A board that is made for a file has no players yet, so it gets a seat for each start. */
 export function withSeatForEachStart(options: Options): Options {
   const starts: readonly Start[] =
-    options.start === undefined ? (fileOf(options)?.starts ?? []) : wantedStarts(options, 1);
+    options.start === undefined ? (fixedStarts(options) ?? []) : wantedStarts(options, 1);
   const seatCount = Math.max(starts.length, starts.includes("corners") ? 2 : 1);
   return {
     ...options,
@@ -97,13 +95,13 @@ export function withSeatForEachStart(options: Options): Options {
 }
 
 export function checkBoard(data: unknown): Board {
-  const board = checkShape(BOARD, data);
-  const layout = layoutFromDict(board.maze, board);
-  checkEntrants(board.players);
-  checkMaxTurns(board.maxTurns);
-  const starts = board.players.map(({ start }) => checkStart(layout, start));
-  checkCheese(layout, board.cheese, starts);
-  return { ...board, ...layout };
+  const { width, height, maze, ...rest } = checkShape(BOARD, data);
+  const passages = passagesFromDict(maze, { width, height });
+  checkEntrants(rest.players);
+  checkMaxTurns(rest.maxTurns);
+  const starts = rest.players.map(({ start }) => checkStart(passages, start));
+  checkCheese(passages, rest.cheese, starts);
+  return Object.assign(layoutOf(passages), rest);
 }
 
 function checkEntrants(entrants: readonly Entrant[]): void {
@@ -115,13 +113,10 @@ function checkEntrants(entrants: readonly Entrant[]): void {
   for (const { team = "" } of entrants) checkName(team);
 }
 
-function chooseLayout(options: Options, random: Random): Layout {
+function choosePassages(options: Options, namedCells: readonly number[], random: Random): Passages {
   if (!options.fixedMaze) {
-    return randomLayout(
-      checkChoice("--algorithm", options.algorithm ?? "big_holes", ALGORITHMS),
-      options,
-      random,
-    );
+    const algorithm = checkChoice("--algorithm", options.algorithm ?? "big_holes", ALGORITHMS);
+    return randomPassages(algorithm, options, random, namedCells);
   }
   checkExcludes("--maze", {
     "--size": options.size,
@@ -133,10 +128,10 @@ function chooseLayout(options: Options, random: Random): Layout {
     "--maze-seed": options.mazeSeed,
   });
   const { fixedMaze } = options;
-  if (fixedMaze instanceof Maze) return layoutFromDict(fixedMaze.asDict(), fixedMaze);
-  if (Array.isArray(fixedMaze)) return layoutFromMatrix(fixedMaze);
+  if (fixedMaze instanceof Maze) return checkLayout(fixedMaze.toJSON());
+  if (Array.isArray(fixedMaze)) return passagesFromMatrix(fixedMaze);
   const file = fileOf(options);
-  return file ? layoutFromDict(file.maze, file) : layoutFromDict(fixedMaze);
+  return file ? checkLayout(file) : passagesFromDict(fixedMaze);
 }
 
 /** The fixed maze, if it is in the form that can bring cheese and starts with it. */
@@ -144,11 +139,18 @@ function fileOf({ fixedMaze }: Options): FixedMaze | undefined {
   return fixedMaze && Object.hasOwn(fixedMaze, "maze") ? (fixedMaze as FixedMaze) : undefined;
 }
 
+/** The starts that come with a fixed maze: a file's list, or a board's players. */
+function fixedStarts(options: Options): readonly number[] | undefined {
+  const file = fileOf(options);
+  const starts = file?.starts ?? file?.players?.map(({ start }) => start);
+  return starts?.length ? starts : undefined;
+}
+
 /** A file's starts are dealt round, so that a board made for one player serves several. */
 function wantedStarts(options: Options, seatCount: number): readonly Start[] {
   const { start } = options;
   if (start !== undefined) return typeof start === "object" ? start : [start];
-  const starts: readonly Start[] = fileOf(options)?.starts ?? ["center"];
+  const starts: readonly Start[] = fixedStarts(options) ?? ["center"];
   return Array.from({ length: seatCount }, (_, seat) => starts[seat % starts.length]);
 }
 

@@ -3,16 +3,16 @@ import { checkDistinct, checkInteger } from "../../core/checks.js";
 import { InputError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { counted } from "../../core/text.js";
-import { cellsOf, checkCell } from "./fixed-maze.js";
-import type { Layout } from "./types.js";
+import { checkCell } from "./fixed-maze.js";
+import type { Passages } from "./passages.js";
 
 export function placeCheese(
-  layout: Layout,
+  passages: Passages,
   count: number,
   starts: readonly number[],
   random: Random,
 ): number[] {
-  const free = cellsOf(layout).filter((cell) => !starts.includes(cell));
+  const free = passages.cells().filter((cell) => !starts.includes(cell));
   if (count > free.length) {
     throw new InputError(
       `${counted(count, "cheese")} cannot fit: this maze has room for ${free.length}; lower --cheese, or use a larger maze`,
@@ -22,7 +22,7 @@ export function placeCheese(
 }
 
 export function checkCheese(
-  layout: Layout,
+  passages: Passages,
   cheese: readonly number[],
   starts: readonly number[],
 ): number[] {
@@ -30,7 +30,7 @@ export function checkCheese(
     throw new InputError("the list of cheese is empty; name at least one cell");
   checkDistinct("the list of cheese", cheese);
   for (const cell of cheese) {
-    checkCell(layout, "cheese", cell);
+    checkCell(passages, "cheese", cell);
     if (starts.includes(cell))
       throw new InputError(`cheese ${cell} is where a player starts; move it, or change --start`);
   }

@@ -4,7 +4,9 @@ import { InputError } from "../../core/errors.js";
 import { checkShape, count } from "../../core/shape.js";
 import { isProse } from "../../core/text.js";
 import { checkCheese } from "./cheese.js";
-import { isDict, layoutFromDict, layoutFromMatrix } from "./fixed-maze.js";
+import { isDict, passagesFromDict, passagesFromMatrix } from "./fixed-maze.js";
+import { layoutOf } from "./layout.js";
+import type { Passages } from "./passages.js";
 import { parsePythonLiteral } from "./python-literal.js";
 import { checkStart } from "./starts.js";
 import type { Board, FixedMaze } from "./types.js";
@@ -21,34 +23,41 @@ const BOARD_FILE = v.object({
   players: v.optional(v.array(v.object({ start: count }))),
 });
 
+interface Contents {
+  readonly passages: Passages;
+  readonly cheese?: readonly number[];
+  readonly starts?: readonly number[];
+}
+
 export function parseMazeFile(text: string): FixedMaze {
-  const fixed = interpret(parsePythonLiteral(withoutTitle(text)));
-  for (const start of fixed.starts ?? []) checkStart(fixed, start);
-  if (fixed.cheese) checkCheese(fixed, fixed.cheese, fixed.starts ?? []);
-  return fixed;
+  const { passages, cheese, starts } = interpret(parsePythonLiteral(withoutTitle(text)));
+  for (const start of starts ?? []) checkStart(passages, start);
+  if (cheese) checkCheese(passages, cheese, starts ?? []);
+  return Object.assign(layoutOf(passages), { cheese, starts });
 }
 
 export function formatBoard({ width, height, maze, cheese, players }: Board): string {
   return `${JSON.stringify({ width, height, maze, cheese, players })}\n`;
 }
 
-function interpret(data: unknown): FixedMaze {
-  if (isDict(data)) return "maze" in data ? fromBoardFile(data) : layoutFromDict(data);
+function interpret(data: unknown): Contents {
+  if (isDict(data))
+    return "maze" in data ? fromBoardFile(data) : { passages: passagesFromDict(data) };
   if (!Array.isArray(data))
     throw new InputError("no maze here; give a dict such as {0: {1: 1}, 1: {0: 1}}, or a matrix");
-  if (data.length !== 2 || !isDict(data[0])) return layoutFromMatrix(data);
+  if (data.length !== 2 || !isDict(data[0])) return { passages: passagesFromMatrix(data) };
   // The maze builder on PyRat's site saves a tuple of the maze and its cheese.
   return fromBoardFile({ maze: data[0], cheese: data[1] });
 }
 
-function fromBoardFile(data: unknown): FixedMaze {
+function fromBoardFile(data: unknown): Contents {
   const { width, height, maze, players, ...file } = checkShape(BOARD_FILE, data);
   const cheese = file.cheese ?? file.fixed_cheese;
   if ((width === undefined) !== (height === undefined))
     throw new InputError("give both width and height, or neither");
   const size = width === undefined || height === undefined ? undefined : { width, height };
   return {
-    ...layoutFromDict(maze, size),
+    passages: passagesFromDict(maze, size),
     cheese: cheese?.length ? cheese : undefined,
     starts: players?.length ? players.map(({ start }) => start) : undefined,
   };

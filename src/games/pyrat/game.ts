@@ -3,8 +3,8 @@ import { DEFAULT_MAX_TURNS } from "../../core/limits.js";
 import { checkBoard, generateBoard } from "./board.js";
 import { type GameState, seatsOf } from "./game-state.js";
 import { NONE } from "./geometry.js";
+import { passagesOf } from "./layout.js";
 import { Maze } from "./maze.js";
-import { Passages } from "./passages.js";
 import { Rat } from "./rat.js";
 import { Scoreboard } from "./scoreboard.js";
 import { PyRatState } from "./state.js";
@@ -23,8 +23,8 @@ export const pyrat: Game<PyRatTypes> & { stateFrom: typeof stateFrom } = {
 
 function start(board: Board): PyRatState {
   return new PyRatState({
-    passages: Passages.fromLayout(board),
-    rats: board.players.map(({ name, team, start }) => new Rat(name, team, start)),
+    passages: passagesOf(board),
+    rats: Array.from(board.players, ({ name, team, start }) => new Rat(name, team, start)),
     cheese: [...board.cheese],
     scoreboard: Scoreboard.of(board.players.map(({ team }) => ({ team, score: 0 }))),
     turn: 0,
@@ -42,7 +42,7 @@ function stateFrom(maze: Maze, gameState: GameState): PyRatState {
     return rat;
   });
   return new PyRatState({
-    passages: Passages.fromLayout(maze.toJSON()),
+    passages: passagesOf(maze.toJSON()),
     rats,
     cheese: [...gameState.cheese],
     scoreboard: Scoreboard.of(seats),

@@ -3,8 +3,8 @@ import type { Size } from "../../core/checks.js";
 import type { Action } from "./actions.js";
 
 /** A cell's four sides, in the order of the cell numbers beyond them. */
-const NORTH = 0;
-const WEST = 1;
+export const NORTH = 0;
+export const WEST = 1;
 export const EAST = 2;
 export const SOUTH = 3;
 export const SIDE_COUNT = 4;
@@ -47,14 +47,26 @@ export function cellsBeside(size: Size, cell: number): number[] {
 
 /** The side by which `action` leaves a cell, or NONE for standing still. */
 export function sideOf(action: Action | null | undefined): number {
-  return action ? SIDE_ACTIONS.indexOf(action) : NONE;
+  switch (action) {
+    case "north":
+      return NORTH;
+    case "west":
+      return WEST;
+    case "east":
+      return EAST;
+    case "south":
+      return SOUTH;
+    default:
+      return NONE;
+  }
 }
 
 /** The side of `from` that `to` lies beyond, or NONE if they are not side by side. */
-export function sideTowards(size: Size, from: number, to: number): number {
-  for (let side = 0; side < SIDE_COUNT; side++) {
-    if (to !== NONE && cellBeyond(size, from, side) === to) return side;
-  }
+export function sideTowards({ width, height }: Size, from: number, to: number): number {
+  if (to === from - width) return to >= 0 ? NORTH : NONE;
+  if (to === from + width) return to < width * height ? SOUTH : NONE;
+  if (to === from - 1) return from % width > 0 ? WEST : NONE;
+  if (to === from + 1) return to % width > 0 ? EAST : NONE;
   return NONE;
 }
 

@@ -17,11 +17,13 @@ export class Graph<Vertex = number> {
   }
 
   addVertex(vertex: Vertex): void {
+    this.beforeChange();
     if (!this.hasVertex(vertex)) this.#links.set(vertex, { neighbors: [], weights: [] });
   }
 
   /** Removes its edges too. */
   removeVertex(vertex: Vertex): void {
+    this.beforeChange();
     if (!this.hasVertex(vertex)) throw missingVertex(vertex);
     for (const other of this.possibleSources(vertex)) this.#unlink(other, vertex);
     this.#links.delete(vertex);
@@ -29,12 +31,14 @@ export class Graph<Vertex = number> {
 
   /** An edge that exists takes the new weight. */
   addEdge(from: Vertex, to: Vertex, weight = 1, symmetric = false): void {
+    this.beforeChange();
     if (!this.hasVertex(to)) throw missingVertex(to);
     this.#link(from, to, weight);
     if (symmetric) this.#link(to, from, weight);
   }
 
   removeEdge(from: Vertex, to: Vertex, symmetric = false): void {
+    this.beforeChange();
     if (!this.hasEdge(from, to)) throw missingEdge(from, to);
     this.#unlink(from, to);
     if (symmetric) this.#unlink(to, from);
@@ -48,8 +52,8 @@ export class Graph<Vertex = number> {
   getEdges(): [Vertex, Vertex][] {
     const edges: [Vertex, Vertex][] = [];
     const done = new Set<Vertex>();
-    for (const [from, { neighbors }] of this.#links) {
-      for (const to of neighbors) {
+    for (const from of this.getVertices()) {
+      for (const to of this.getNeighbors(from)) {
         if (!(done.has(to) && this.hasEdge(to, from))) edges.push([from, to]);
       }
       done.add(from);
@@ -90,7 +94,7 @@ export class Graph<Vertex = number> {
   isConnected(): boolean {
     const reached = new Set(this.getVertices().slice(0, 1));
     for (const vertex of reached) {
-      for (const neighbor of this.#linksOf(vertex).neighbors) reached.add(neighbor);
+      for (const neighbor of this.getNeighbors(vertex)) reached.add(neighbor);
     }
     return reached.size === this.nbVertices();
   }
@@ -118,9 +122,11 @@ export class Graph<Vertex = number> {
   /** A deep copy: vertex, then neighbour, then weight. */
   asDict(): Record<string, Record<string, number>> {
     return Object.fromEntries(
-      [...this.#links].map(([vertex, { neighbors, weights }]) => [
-        String(vertex),
-        Object.fromEntries(neighbors.map((neighbor, index) => [String(neighbor), weights[index]])),
+      this.getVertices().map((from) => [
+        String(from),
+        Object.fromEntries(
+          this.getNeighbors(from).map((to) => [String(to), this.getWeight(from, to)]),
+        ),
       ]),
     );
   }
@@ -135,6 +141,9 @@ export class Graph<Vertex = number> {
       vertices.map((to) => (this.hasEdge(from, to) ? this.getWeight(from, to) : 0)),
     );
   }
+
+  /** For a subclass that reads its edges from elsewhere: its last chance to call `setLinks`. */
+  protected beforeChange(): void {}
 
   /** Adds a vertex and all its edges at once, unchecked: the quick way to fill a new graph. */
   protected setLinks(vertex: Vertex, neighbors: Vertex[], weights: number[]): void {
@@ -167,10 +176,10 @@ export class Graph<Vertex = number> {
   }
 }
 
-function missingVertex(vertex: unknown): Error {
+export function missingVertex(vertex: unknown): Error {
   return new Error(`${quote(vertex)} is not a vertex of the graph`);
 }
 
-function missingEdge(from: unknown, to: unknown): Error {
+export function missingEdge(from: unknown, to: unknown): Error {
   return new Error(`There is no edge from ${quote(from)} to ${quote(to)}`);
 }

@@ -2,28 +2,53 @@ import { allCells } from "../../core/cells.js";
 import { quote } from "../../core/errors.js";
 import type { Action } from "./actions.js";
 import { cellsBeside, NONE, rowAndColumn, SIDE_ACTIONS, sideTowards } from "./geometry.js";
-import { Graph } from "./graph.js";
-import type { Layout } from "./types.js";
+import { Graph, missingEdge, missingVertex } from "./graph.js";
+import { layoutOf, untouchedPassages } from "./layout.js";
+import { type Passages, WALL } from "./passages.js";
+import type { Layout, MazeDict } from "./types.js";
 
 /** A graph whose vertices are cells of a grid. Each bot has its own, and may change it freely. */
 export class Maze extends Graph<number> {
   readonly width: number;
   readonly height: number;
+  /** Until its first change, a maze reads the engine's passages, and its graph stays empty. */
+  #shared?: Passages;
 
-  constructor({ width, height, maze }: Layout) {
+  constructor(layout: Layout) {
     super();
-    this.width = width;
-    this.height = height;
-    for (let cell = 0; cell < width * height; cell++) {
-      const weights = maze[cell];
-      if (!weights) continue;
-      const neighbors = cellsBeside(this, cell).filter((other) => weights[other] !== undefined);
-      this.setLinks(
-        cell,
-        neighbors,
-        neighbors.map((other) => weights[other]),
-      );
-    }
+    this.width = layout.width;
+    this.height = layout.height;
+    this.#shared = untouchedPassages(layout);
+    if (!this.#shared) this.#copyDict(layout.maze);
+  }
+
+  hasVertex(cell: number): boolean {
+    return this.#shared ? this.#shared.hasCell(cell) : super.hasVertex(cell);
+  }
+
+  getVertices(): number[] {
+    return this.#shared ? this.#shared.cells() : super.getVertices();
+  }
+
+  nbVertices(): number {
+    return this.#shared ? this.#shared.nbCells : super.nbVertices();
+  }
+
+  getNeighbors(cell: number): number[] {
+    if (!this.#shared) return super.getNeighbors(cell);
+    if (!this.#shared.hasCell(cell)) throw missingVertex(cell);
+    return this.#shared.neighbors(cell);
+  }
+
+  hasEdge(from: number, to: number): boolean {
+    return this.#shared ? this.#shared.weightBetween(from, to) !== WALL : super.hasEdge(from, to);
+  }
+
+  getWeight(from: number, to: number): number {
+    if (!this.#shared) return super.getWeight(from, to);
+    const weight = this.#shared.weightBetween(from, to);
+    if (weight !== WALL) return weight;
+    throw this.hasVertex(from) ? missingEdge(from, to) : missingVertex(from);
   }
 
   getWidth(): number {
@@ -92,10 +117,32 @@ export class Maze extends Graph<number> {
   }
 
   toJSON(): Layout {
+    if (this.#shared) return layoutOf(this.#shared);
     return { width: this.width, height: this.height, maze: this.asDict() };
   }
 
   protected possibleSources(cell: number): number[] {
     return cellsBeside(this, cell);
+  }
+
+  protected beforeChange(): void {
+    const shared = this.#shared;
+    if (!shared) return;
+    this.#shared = undefined;
+    for (const cell of shared.cells()) {
+      const neighbors = shared.neighbors(cell);
+      const weights = neighbors.map((other) => shared.weightBetween(cell, other));
+      this.setLinks(cell, neighbors, weights);
+    }
+  }
+
+  #copyDict(dict: MazeDict): void {
+    for (let cell = 0; cell < this.width * this.height; cell++) {
+      const links = dict[cell];
+      if (!links) continue;
+      const neighbors = cellsBeside(this, cell).filter((other) => links[other] !== undefined);
+      const weights = neighbors.map((other) => links[other]);
+      this.setLinks(cell, neighbors, weights);
+    }
   }
 }

@@ -1,35 +1,75 @@
 import type { Size } from "../../core/checks.js";
-import { cellBeyond, NONE, opposite, SIDE_COUNT } from "./geometry.js";
-import type { Layout } from "./types.js";
+import { NONE, opposite, SIDE_COUNT, sideTowards } from "./geometry.js";
+import { Grid } from "./grid.js";
+import type { Layout, MazeDict } from "./types.js";
 
 export const WALL = 0;
 export const PLAIN = 1;
 
-/** The engine's own maze: the weight of each side of each cell, in one flat array. */
+/** A set of sides is a number with one bit a side. This lists the sides in each such set. */
+const SIDES_IN = Array.from({ length: 2 ** SIDE_COUNT }, (_, set) =>
+  [0, 1, 2, 3].filter((side) => set & (1 << side)),
+);
+
+/**
+ * The engine's own maze: the weight of each side of each cell, in one flat array. Once built, it
+ * is shared by a board, its states and its bots' mazes, so none of them may hand it out.
+ */
 export class Passages implements Size {
   readonly width: number;
   readonly height: number;
   readonly cellCount: number;
+  readonly grid: Grid;
   readonly #weights: Int32Array;
+  /** By cell: the set of its sides that are no wall. A cell with none is a hole. */
+  readonly #openSides: Uint8Array;
+  #cells?: readonly number[];
 
   /** Starts as all walls. */
-  constructor({ width, height }: Size) {
-    this.width = width;
-    this.height = height;
-    this.cellCount = width * height;
+  constructor(size: Size) {
+    this.grid = Grid.of(size);
+    this.width = this.grid.width;
+    this.height = this.grid.height;
+    this.cellCount = this.grid.cellCount;
     this.#weights = new Int32Array(this.cellCount * SIDE_COUNT);
+    this.#openSides = new Uint8Array(this.cellCount);
   }
 
-  static fromLayout(layout: Layout): Passages {
-    const passages = new Passages(layout);
+  /** Unchecked: a bot's edited maze may have one-way passages. */
+  static fromLayout({ width, height, maze }: Layout): Passages {
+    const passages = new Passages({ width, height });
     for (let cell = 0; cell < passages.cellCount; cell++) {
-      const links = layout.maze[cell];
+      const links = maze[cell];
       for (let side = 0; links && side < SIDE_COUNT; side++) {
-        const beyond = cellBeyond(passages, cell, side);
-        if (beyond !== NONE) passages.#weights[cell * SIDE_COUNT + side] = links[beyond] ?? WALL;
+        const beyond = passages.grid.beyond(cell, side);
+        if (beyond !== NONE && links[beyond]) passages.setOneWay(cell, side, links[beyond]);
       }
     }
     return passages;
+  }
+
+  /** How many cells are not holes. */
+  get nbCells(): number {
+    return this.#listCells().length;
+  }
+
+  hasCell(cell: number): boolean {
+    return this.grid.has(cell) && this.#openSides[cell] !== 0;
+  }
+
+  /** A new list of the cells that are not holes, in ascending order. */
+  cells(): number[] {
+    return this.#listCells().slice();
+  }
+
+  /** A new list of the cells one step away, in ascending order. */
+  neighbors(cell: number): number[] {
+    const sides = SIDES_IN[this.#openSides[cell]];
+    const cells: number[] = new Array(sides.length);
+    for (let index = 0; index < sides.length; index++) {
+      cells[index] = this.grid.beyond(cell, sides[index]);
+    }
+    return cells;
   }
 
   /** WALL, PLAIN, or the turns that its mud takes. */
@@ -37,21 +77,43 @@ export class Passages implements Size {
     return this.#weights[cell * SIDE_COUNT + side];
   }
 
-  /** Sets both directions. */
-  setWeight(cell: number, side: number, weight: number): void {
-    this.#weights[cell * SIDE_COUNT + side] = weight;
-    this.#weights[cellBeyond(this, cell, side) * SIDE_COUNT + opposite(side)] = weight;
+  /** WALL for any two values that no passage joins. */
+  weightBetween(from: number, to: number): number {
+    const side = this.grid.has(from) ? sideTowards(this, from, to) : NONE;
+    return side === NONE ? WALL : this.weight(from, side);
   }
 
-  toLayout(): Layout {
-    const maze: Record<number, Record<number, number>> = {};
-    for (let cell = 0; cell < this.cellCount; cell++) {
-      for (let side = 0; side < SIDE_COUNT; side++) {
-        if (this.weight(cell, side) === WALL) continue;
-        maze[cell] ??= {};
-        maze[cell][cellBeyond(this, cell, side)] = this.weight(cell, side);
+  /** Opens a passage in both directions. */
+  setWeight(cell: number, side: number, weight: number): void {
+    this.setOneWay(cell, side, weight);
+    this.setOneWay(this.grid.beyond(cell, side), opposite(side), weight);
+  }
+
+  setOneWay(cell: number, side: number, weight: number): void {
+    this.#weights[cell * SIDE_COUNT + side] = weight;
+    this.#openSides[cell] |= 1 << side;
+    this.#cells = undefined;
+  }
+
+  toDict(): MazeDict {
+    const dict: Record<number, Record<number, number>> = {};
+    for (const cell of this.#listCells()) {
+      const links: Record<number, number> = {};
+      for (const side of SIDES_IN[this.#openSides[cell]]) {
+        links[this.grid.beyond(cell, side)] = this.weight(cell, side);
       }
+      dict[cell] = links;
     }
-    return { width: this.width, height: this.height, maze };
+    return dict;
+  }
+
+  #listCells(): readonly number[] {
+    if (this.#cells) return this.#cells;
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      if (this.#openSides[cell] !== 0) cells.push(cell);
+    }
+    this.#cells = cells;
+    return cells;
   }
 }

@@ -1,5 +1,5 @@
 import type { Action } from "./actions.js";
-import { cellBeyond, NONE, sideOf } from "./geometry.js";
+import { NONE, sideOf } from "./geometry.js";
 import { type Passages, WALL } from "./passages.js";
 
 /** How a turn can be spent, besides leaving by one of the four sides. */
@@ -56,7 +56,7 @@ export class Rat {
     if (side === NONE) return STOOD_STILL;
     const weight = passages.weight(this.cell, side);
     if (weight === WALL) return HIT_WALL;
-    this.target = cellBeyond(passages, this.cell, side);
+    this.target = passages.grid.beyond(this.cell, side);
     this.mudCount = weight;
     return side;
   }

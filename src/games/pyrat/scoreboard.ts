@@ -53,20 +53,19 @@ export class Scoreboard {
   isDecided(cheeseLeft: number): boolean {
     if (cheeseLeft === 0) return true;
     const reach = BigInt(cheeseLeft) * this.#crumbsPerCheese;
-    const ranked = this.#teamCrumbs.toSorted((a, b) => Number(a - b));
-    return (
-      ranked.length > 1 &&
-      ranked.every((crumbs, rank) => rank === 0 || ranked[rank - 1] + reach < crumbs)
-    );
+    const totals = this.#teamCrumbs;
+    for (let team = 1; team < totals.length; team++) {
+      for (let rival = 0; rival < team; rival++) {
+        const lead = totals[team] - totals[rival];
+        if (-reach <= lead && lead <= reach) return false;
+      }
+    }
+    return totals.length > 1;
   }
 
   /** By seat. A lone team wins by eating all the cheese; among several, the top score wins. */
   results(cheeseLeft: number, forfeited?: ReadonlySet<number>): Result[] {
-    const standing = new Set(this.#teamOfSeat.filter((_, seat) => !forfeited?.has(seat)));
-    const crumbsOf = (team: number): bigint => this.#teamCrumbs[team];
-    const leaders = [...standing].filter((team) =>
-      [...standing].every((other) => crumbsOf(other) <= crumbsOf(team)),
-    );
+    const leaders = this.#leaders(this.#teamOfSeat.filter((_, seat) => !forfeited?.has(seat)));
     const failedAlone = this.#teamCrumbs.length === 1 && cheeseLeft > 0;
     return this.#teamOfSeat.map((team, seat) => {
       if (failedAlone || forfeited?.has(seat) || !leaders.includes(team)) return "loss";
@@ -78,6 +77,17 @@ export class Scoreboard {
     return new Scoreboard([...this.scores], this.#teamOfSeat, this.#crumbsPerCheese, [
       ...this.#teamCrumbs,
     ]);
+  }
+
+  /** Those of `teams` with the top score, each once. */
+  #leaders(teams: readonly number[]): number[] {
+    const totals = this.#teamCrumbs;
+    let leaders: number[] = [];
+    for (const team of teams) {
+      if (leaders.length === 0 || totals[team] > totals[leaders[0]]) leaders = [team];
+      else if (totals[team] === totals[leaders[0]] && !leaders.includes(team)) leaders.push(team);
+    }
+    return leaders;
   }
 }
 

@@ -1,18 +1,19 @@
 /** Where the players start. */
-import { checkChoice } from "../../core/checks.js";
+import { checkChoice, type Size } from "../../core/checks.js";
 import { InputError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { counted } from "../../core/text.js";
-import { cellsOf, checkCell } from "./fixed-maze.js";
+import { checkCell } from "./fixed-maze.js";
 import { centerCell, rowAndColumn } from "./geometry.js";
-import { type Layout, type Start, StartingLocation } from "./types.js";
+import type { Passages } from "./passages.js";
+import { type Start, StartingLocation } from "./types.js";
 
 export const START_NAMES = [...Object.values(StartingLocation), "corners"] as const;
 const CORNERS = ["top_left", "bottom_right", "top_right", "bottom_left"] as const;
 
-/** A cell for each seat. One start serves every seat. A random start avoids `fixedCheese`. */
+/** A cell for each seat. One start serves every seat. A start that we choose avoids `fixedCheese`. */
 export function placePlayers(
-  layout: Layout,
+  passages: Passages,
   starts: readonly Start[],
   seatCount: number,
   fixedCheese: readonly number[],
@@ -26,63 +27,66 @@ export function placePlayers(
   const cells: number[] = [];
   for (let seat = 0; seat < seatCount; seat++) {
     const start = starts[seat] ?? starts[0];
-    cells.push(
-      start === "random"
-        ? randomCell(layout, fixedCheese, random)
-        : startCell(layout, start, cells),
-    );
+    if (typeof start === "number") cells.push(checkStart(passages, start));
+    else if (start === "random") cells.push(random.choice(freeCells(passages, fixedCheese)));
+    else if (start === "same") cells.push(sameCell(cells));
+    else cells.push(nearestCell(passages, namedCell(passages, start, seat), fixedCheese));
   }
   return cells;
 }
 
-export function checkStart(layout: Layout, cell: number): number {
-  return checkCell(layout, "the start", cell);
+export function checkStart(passages: Passages, cell: number): number {
+  return checkCell(passages, "the start", cell);
 }
 
-function randomCell(layout: Layout, fixedCheese: readonly number[], random: Random): number {
+function freeCells(passages: Passages, fixedCheese: readonly number[]): number[] {
   const taken = new Set(fixedCheese);
-  const free = cellsOf(layout).filter((cell) => !taken.has(cell));
+  const free = passages.cells().filter((cell) => !taken.has(cell));
   if (free.length === 0) throw new InputError("every cell has cheese; leave one to start on");
-  return random.choice(free);
+  return free;
 }
 
-function startCell(
-  layout: Layout,
-  start: Exclude<Start, "random">,
-  earlier: readonly number[],
+function sameCell(earlier: readonly number[]): number {
+  if (earlier.length > 0) return earlier[earlier.length - 1];
+  throw new InputError("--start same needs an earlier player, as in random,same");
+}
+
+function namedCell(
+  size: Size,
+  name: Exclude<Start, number | "random" | "same">,
+  seat: number,
 ): number {
-  if (typeof start === "number") return checkStart(layout, start);
-  const { width, height } = layout;
-  checkChoice("--start", start, START_NAMES);
-  switch (start) {
+  const { width, height } = size;
+  checkChoice("--start", name, START_NAMES);
+  switch (name) {
     case "center":
-      return nearestCell(layout, centerCell(layout));
+      return centerCell(size);
     case "top_left":
-      return nearestCell(layout, 0);
+      return 0;
     case "top_right":
-      return nearestCell(layout, width - 1);
+      return width - 1;
     case "bottom_left":
-      return nearestCell(layout, width * (height - 1));
+      return width * (height - 1);
     case "bottom_right":
-      return nearestCell(layout, width * height - 1);
+      return width * height - 1;
     case "corners":
-      return startCell(layout, CORNERS[earlier.length % CORNERS.length], earlier);
-    case "same":
-      if (earlier.length === 0)
-        throw new InputError("--start same needs an earlier player, as in random,same");
-      return earlier[earlier.length - 1];
+      return namedCell(size, CORNERS[seat % CORNERS.length], seat);
   }
 }
 
 /** In a straight line. Among equally near cells, the lowest number wins. */
-function nearestCell(layout: Layout, wanted: number): number {
-  if (layout.maze[wanted]) return wanted;
-  const [wantedRow, wantedCol] = rowAndColumn(layout, wanted);
-  const squaredDistance = (cell: number): number => {
-    const [row, col] = rowAndColumn(layout, cell);
-    return (row - wantedRow) ** 2 + (col - wantedCol) ** 2;
-  };
-  return cellsOf(layout).reduce((best, cell) =>
-    squaredDistance(cell) < squaredDistance(best) ? cell : best,
-  );
+function nearestCell(passages: Passages, wanted: number, fixedCheese: readonly number[]): number {
+  if (passages.hasCell(wanted)) return wanted;
+  const [wantedRow, wantedCol] = rowAndColumn(passages, wanted);
+  let nearest = wanted;
+  let least = Infinity;
+  for (const cell of freeCells(passages, fixedCheese)) {
+    const rows = Math.floor(cell / passages.width) - wantedRow;
+    const cols = (cell % passages.width) - wantedCol;
+    const squaredDistance = rows * rows + cols * cols;
+    if (squaredDistance >= least) continue;
+    nearest = cell;
+    least = squaredDistance;
+  }
+  return nearest;
 }

@@ -1,12 +1,13 @@
 import { checkChoice } from "../../core/checks.js";
 import type { Conduct, SeatActions, SeatOutcome, State } from "../../core/game.js";
-import { ACTIONS, type Action } from "./actions.js";
-import { GameState } from "./game-state.js";
+import { ACTIONS, type Action, isAction } from "./actions.js";
+import type { GameState } from "./game-state.js";
 import type { Passages } from "./passages.js";
 import type { Rat } from "./rat.js";
 import type { Scoreboard } from "./scoreboard.js";
 import { playerStats, type Stats } from "./stats.js";
 import type { PyRatTypes } from "./types.js";
+import { ViewWriter } from "./view-writer.js";
 
 /** What a state starts from. It takes these over, and changes all but the passages. */
 export interface Position {
@@ -26,7 +27,7 @@ export class PyRatState implements State<PyRatTypes> {
   readonly #hasCheese: Uint8Array;
   readonly #scoreboard: Scoreboard;
   readonly #maxTurns: number;
-  readonly #views: GameState[] = [];
+  readonly #views: ViewWriter[] = [];
   #turn: number;
   #decided: boolean;
 
@@ -51,21 +52,25 @@ export class PyRatState implements State<PyRatTypes> {
   }
 
   /** A player in mud is not asked. */
+  isToMove(seat: number): boolean {
+    return !this.over && !this.#rats[seat].inMud;
+  }
+
   seatsToMove(): number[] {
     const seats: number[] = [];
     for (let seat = 0; seat < this.#rats.length; seat++) {
-      if (this.#isToMove(seat)) seats.push(seat);
+      if (this.isToMove(seat)) seats.push(seat);
     }
     return seats;
   }
 
   /** Walking into a wall is legal, and costs only the turn. */
   legalActions(seat: number): Action[] {
-    return this.#isToMove(seat) ? [...ACTIONS] : [];
+    return this.isToMove(seat) ? [...ACTIONS] : [];
   }
 
   checkAction(value: unknown): Action {
-    return checkChoice("an action", value, ACTIONS);
+    return isAction(value) ? value : checkChoice("an action", value, ACTIONS);
   }
 
   step(actions: SeatActions<PyRatTypes>): void {
@@ -76,30 +81,25 @@ export class PyRatState implements State<PyRatTypes> {
       if (!rats[seat].inMud) this.checkAction(actions[seat]);
     }
     for (let seat = 0; seat < rats.length; seat++) rats[seat].move(actions[seat], this.#passages);
-    for (const { cell } of rats) {
-      if (this.#hasCheese[cell]) this.#eatCheese(cell);
+    for (let seat = 0; seat < rats.length; seat++) {
+      if (this.#hasCheese[rats[seat].cell]) this.#eatCheese(rats[seat].cell);
     }
     this.#turn++;
   }
 
   /** One object a seat, written afresh on each call. */
   view(seat: number): GameState {
-    this.#views[seat] ??= this.#blankView();
-    const view = this.#views[seat];
-    for (let index = 0; index < this.#rats.length; index++) {
-      const { name, cell, inMud, target, mudCount } = this.#rats[index];
-      view.playerLocations[name] = cell;
-      view.scorePerPlayer[name] = this.#scoreboard.scores[index];
-      view.muds[name] = { target: inMud ? target : null, count: mudCount };
-    }
-    view.cheese = this.#cheese.slice();
-    view.turn = this.#turn + 1;
-    return view;
+    this.#views[seat] ??= new ViewWriter(this.#rats, this.#maxTurns);
+    return this.#views[seat].write(this.#turn + 1, this.#cheese, this.#scoreboard.scores);
   }
 
   /** PyRat counts preprocessing as turn 0. */
-  preprocessingView(seat: number): GameState {
-    return Object.assign(this.view(seat).copy(), { turn: 0 });
+  preprocessingView(_seat: number): GameState {
+    return new ViewWriter(this.#rats, this.#maxTurns).write(
+      0,
+      this.#cheese,
+      this.#scoreboard.scores,
+    );
   }
 
   clone(): PyRatState {
@@ -128,33 +128,14 @@ export class PyRatState implements State<PyRatTypes> {
     return { turns: this.#turn, players: Object.fromEntries(players) };
   }
 
-  #isToMove(seat: number): boolean {
-    return !this.over && !this.#rats[seat].inMud;
-  }
-
   #eatCheese(cell: number): void {
-    this.#scoreboard.shareCheese(
-      this.#rats.flatMap((rat, seat) => (rat.cell === cell ? [seat] : [])),
-    );
+    const eaters: number[] = [];
+    for (let seat = 0; seat < this.#rats.length; seat++) {
+      if (this.#rats[seat].cell === cell) eaters.push(seat);
+    }
+    this.#scoreboard.shareCheese(eaters);
     this.#hasCheese[cell] = 0;
     this.#cheese.splice(this.#cheese.indexOf(cell), 1);
     this.#decided = this.#scoreboard.isDecided(this.#cheese.length);
-  }
-
-  #blankView(): GameState {
-    const view = new GameState();
-    const teams = new Set(this.#rats.map(({ team }) => team));
-    const namesIn = (team: string): string[] =>
-      this.#rats.filter((rat) => rat.team === team).map(({ name }) => name);
-    // Object.fromEntries makes any name a plain key, even "__proto__".
-    const byName = <Value>(value: Value): Record<string, Value> =>
-      Object.fromEntries(this.#rats.map(({ name }) => [name, value]));
-    view.players = this.#rats.map(({ name }) => name);
-    view.teams = Object.fromEntries([...teams].map((team) => [team, namesIn(team)]));
-    view.playerLocations = byName(0);
-    view.scorePerPlayer = byName(0);
-    view.muds = byName({ target: null, count: 0 });
-    view.maxTurns = this.#maxTurns;
-    return view;
   }
 }

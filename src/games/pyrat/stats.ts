@@ -26,7 +26,7 @@ export function playerStats(
   turns: number,
   conduct?: Conduct,
 ): PlayerStats {
-  const actions: ActionCounts = { ...rat.counts(), miss: 0, error: 0 };
+  const actions: ActionCounts = Object.assign(rat.counts(), { miss: 0, error: 0 });
   for (const { turn, cause } of conduct?.misses ?? []) {
     actions[cause === "late" ? "miss" : "error"]++;
     // The rules saw that turn as standing still.

@@ -38,7 +38,7 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<P
     frameDelayMs: 100,
 
     draw(state: PyRatState): string {
-      const view = state.view(0);
+      const view = ownView(state);
       const rows = drawPieces(background, board, view, glyphs).map((row) => row.join(""));
       const players = board.players.map((_, seat) => describePlayer(board, view, seat));
       return `\n${rows.join("\n")}\nTurn ${state.turn}, ${view.cheese.length} cheese left\n${players.join("\n")}\n`;
@@ -52,6 +52,11 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<P
 
     ending: (state) => ending(state, board),
   };
+}
+
+/** Seat 0's own view belongs to its bot, which may have spoilt it. */
+function ownView(state: PyRatState): GameState {
+  return state.clone().view(0);
 }
 
 function drawPieces(background: Canvas, board: Board, view: GameState, glyphs: Glyphs): Canvas {
@@ -81,7 +86,7 @@ function describePlayer(board: Board, view: GameState, seat: number): string {
 }
 
 function ending(state: PyRatState, board: Board): string {
-  const view = state.view(0);
+  const view = ownView(state);
   const turns = counted(state.turn, "turn");
   const teams = Object.entries(view.getScorePerTeam()).sort(([, a], [, b]) => b - a);
   const winner = board.players[state.outcome().findIndex(({ result }) => result === "win")];

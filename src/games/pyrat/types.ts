@@ -39,6 +39,8 @@ export interface Layout extends Size {
 export interface FixedMaze extends Layout {
   readonly cheese?: readonly number[];
   readonly starts?: readonly number[];
+  /** A board's. Their starts stand in for `starts`. */
+  readonly players?: readonly { readonly start: number }[];
 }
 
 export interface RandomMazeOptions {

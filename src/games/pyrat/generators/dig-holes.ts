@@ -1,30 +1,41 @@
-import type { Size } from "../../../core/checks.js";
+import { allCells } from "../../../core/cells.js";
 import type { Random } from "../../../core/random.js";
-import { cellsBeside, NONE } from "../geometry.js";
+import { NONE, SIDE_COUNT } from "../geometry.js";
+import type { Grid } from "../grid.js";
 import { HoleMap } from "./hole-map.js";
 
+/** Which cells a maze is to have. */
+export interface Shape {
+  readonly grid: Grid;
+  readonly cellCount: number;
+  /** Cells that must not be holes. Joining them up can take more cells than `cellCount`. */
+  readonly kept: ReadonlySet<number>;
+}
+
 /**
- * Digs holes in a full grid, never cutting it in two, until `cellCount` cells remain. Says which
- * cells exist. With `clump`, a cell is drawn with weight 1 + (holes so far) * (holes next to it)².
+ * Digs holes in a full grid, never cutting it in two, and gives 1 for each cell that remains.
+ * With `clump`, a cell is drawn with weight 1 + (holes so far) * (holes next to it)².
  */
-export function digHoles(size: Size, cellCount: number, clump: boolean, random: Random): boolean[] {
-  const total = size.width * size.height;
-  const exists = new Array<boolean>(total).fill(true);
-  const holesBeside = new Array<number>(total).fill(0);
-  const holes = new HoleMap(size);
-  const pool = new CandidatePool(total);
+export function digHoles(shape: Shape, clump: boolean, random: Random): Uint8Array {
+  const { grid, cellCount, kept } = shape;
+  const exists = new Uint8Array(grid.cellCount).fill(1);
+  const holesBeside = new Uint8Array(grid.cellCount);
+  const holes = new HoleMap(grid);
+  const pool = new CandidatePool(grid.cellCount);
 
   let dug = 0;
-  while (dug < total - cellCount) {
+  while (dug < grid.cellCount - cellCount) {
     const cell = pool.take(clump ? dug : 0, random);
+    if (cell === NONE) break;
     // A cell that holds the maze together does so until a neighbour goes. It sits out until then.
-    if (holes.wouldSplitMaze(cell)) continue;
+    if (kept.has(cell) || holes.wouldSplitMaze(cell)) continue;
 
     holes.dig(cell);
-    exists[cell] = false;
+    exists[cell] = 0;
     dug++;
-    for (const other of cellsBeside(size, cell)) {
-      if (exists[other]) pool.put(other, ++holesBeside[other]);
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const other = grid.beyond(cell, side);
+      if (other !== NONE && exists[other]) pool.put(other, ++holesBeside[other]);
     }
   }
   return exists;
@@ -32,14 +43,15 @@ export function digHoles(size: Size, cellCount: number, clump: boolean, random: 
 
 /** Cells grouped by the holes next to them. A group shares a weight, so a draw takes constant time. */
 class CandidatePool {
-  readonly #groups: number[][] = [[], [], [], [], []];
+  readonly #groups: number[][];
   /** By cell: its group, or NONE while it is out of the pool, and its index there. */
-  readonly #groupOf: number[];
-  readonly #indexOf: number[] = [];
+  readonly #groupOf: Int8Array;
+  readonly #indexOf: number[];
 
   constructor(cellCount: number) {
-    this.#groupOf = new Array<number>(cellCount).fill(NONE);
-    for (let cell = 0; cell < cellCount; cell++) this.put(cell, 0);
+    this.#groups = [allCells(cellCount), [], [], [], []];
+    this.#groupOf = new Int8Array(cellCount);
+    this.#indexOf = allCells(cellCount);
   }
 
   put(cell: number, holesBeside: number): void {
@@ -48,17 +60,21 @@ class CandidatePool {
     this.#indexOf[cell] = this.#groups[holesBeside].push(cell) - 1;
   }
 
-  /** Draws a cell with weight 1 + `pull` * (holes next to it)², and removes it. */
+  /** Draws a cell with weight 1 + `pull` * (holes next to it)², and removes it. NONE if none is left. */
   take(pull: number, random: Random): number {
-    const weights = this.#groups.map(
-      (cells, holesBeside) => cells.length * (1 + pull * holesBeside ** 2),
-    );
-    let ticket = random.int(weights.reduce((sum, weight) => sum + weight));
+    let total = 0;
+    for (let group = 0; group < this.#groups.length; group++) total += this.#weight(group, pull);
+    if (total === 0) return NONE;
+    let ticket = random.int(total);
     let group = 0;
-    while (ticket >= weights[group]) ticket -= weights[group++];
+    while (ticket >= this.#weight(group, pull)) ticket -= this.#weight(group++, pull);
     const cell = random.choice(this.#groups[group]);
     this.#remove(cell);
     return cell;
+  }
+
+  #weight(group: number, pull: number): number {
+    return this.#groups[group].length * (1 + pull * group * group);
   }
 
   #remove(cell: number): void {

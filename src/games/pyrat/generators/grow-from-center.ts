@@ -1,12 +1,13 @@
-import type { Size } from "../../../core/checks.js";
 import type { Random } from "../../../core/random.js";
-import { cellsBeside, centerCell } from "../geometry.js";
+import { centerCell, NONE, SIDE_COUNT } from "../geometry.js";
+import type { Grid } from "../grid.js";
+import type { Shape } from "./dig-holes.js";
 
-/** Grows a blob of `cellCount` cells, which leaves the holes at the sides. Says which cells exist. */
-export function growFromCenter(size: Size, cellCount: number, random: Random): boolean[] {
-  const exists = new Array<boolean>(size.width * size.height).fill(false);
+/** Grows a blob, which leaves the holes at the sides, and gives 1 for each cell in it. */
+export function growFromCenter({ grid, cellCount, kept }: Shape, random: Random): Uint8Array {
+  const exists = new Uint8Array(grid.cellCount);
   // A cell is listed once for each neighbour that exists, so gaps fill sooner than the rim grows.
-  const candidates = [centerCell(size)];
+  const candidates = [centerCell(grid)];
   let grown = 0;
   while (grown < cellCount) {
     const index = random.int(candidates.length);
@@ -15,9 +16,22 @@ export function growFromCenter(size: Size, cellCount: number, random: Random): b
     candidates.pop();
     if (exists[cell]) continue;
 
-    exists[cell] = true;
+    exists[cell] = 1;
     grown++;
-    candidates.push(...cellsBeside(size, cell));
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      if (grid.beyond(cell, side) !== NONE) candidates.push(grid.beyond(cell, side));
+    }
   }
+  for (const cell of kept) joinToBlob(grid, exists, cell);
   return exists;
+}
+
+/** Adds cells from `from` towards the centre, along its row first, until they meet the blob. */
+function joinToBlob(grid: Grid, exists: Uint8Array, from: number): void {
+  const center = centerCell(grid);
+  for (let cell = from; !exists[cell]; ) {
+    exists[cell] = 1;
+    const across = Math.sign((center % grid.width) - (cell % grid.width));
+    cell += across === 0 ? Math.sign(center - cell) * grid.width : across;
+  }
 }

@@ -10,7 +10,7 @@ import { DisjointSets } from "../disjoint-sets.js";
 export class HoleMap {
   readonly #width: number;
   /** The grid with a frame of holes around it, which stands for the outside. */
-  readonly #isHole: boolean[];
+  readonly #isHole: Uint8Array;
   readonly #barriers: DisjointSets;
   /** Steps to the eight neighbours, clockwise from north. Even entries are the four sides. */
   readonly #ring: readonly number[];
@@ -21,8 +21,10 @@ export class HoleMap {
     this.#width = width;
     this.#ring = [-stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1, -stride - 1];
     this.#barriers = new DisjointSets(framedCount);
-    this.#isHole = new Array<boolean>(framedCount).fill(true);
-    for (let cell = 0; cell < width * height; cell++) this.#isHole[this.#framed(cell)] = false;
+    this.#isHole = new Uint8Array(framedCount).fill(1);
+    for (let row = 1; row <= height; row++) {
+      for (let col = 1; col <= width; col++) this.#isHole[row * stride + col] = 0;
+    }
     for (let index = 0; index < framedCount; index++) {
       if (this.#isHole[index]) this.#barriers.join(index, 0);
     }
@@ -30,7 +32,7 @@ export class HoleMap {
 
   dig(cell: number): void {
     const center = this.#framed(cell);
-    this.#isHole[center] = true;
+    this.#isHole[center] = 1;
     for (const step of this.#ring) {
       if (this.#isHole[center + step]) this.#barriers.join(center, center + step);
     }

@@ -3,10 +3,11 @@ import { checkInteger, checkSize, type Range, type Size } from "../../../core/ch
 import { InputError, quote } from "../../../core/errors.js";
 import type { Random } from "../../../core/random.js";
 import { partStream } from "../../../core/streams.js";
-import { cellBeyond, EAST, NONE, SOUTH } from "../geometry.js";
+import { EAST, NONE, SOUTH } from "../geometry.js";
+import { Grid } from "../grid.js";
 import { MAX_MAZE_CELLS, MAX_MUD } from "../limits.js";
 import { Passages, PLAIN, WALL } from "../passages.js";
-import type { Layout, RandomMazeAlgorithm, RandomMazeOptions } from "../types.js";
+import type { RandomMazeAlgorithm, RandomMazeOptions } from "../types.js";
 import { digHoles } from "./dig-holes.js";
 import { growFromCenter } from "./grow-from-center.js";
 import { openSpanningTree } from "./spanning-tree.js";
@@ -19,66 +20,70 @@ export const DEFAULTS = {
   mudRange: { min: 4, max: 9 },
 } as const;
 
-export function randomLayout(
+/** None of `keptCells` becomes a hole, unless `mazeSeed` has settled where the holes are. */
+export function randomPassages(
   algorithm: RandomMazeAlgorithm,
   options: RandomMazeOptions,
   gameRandom: Random,
-): Layout {
+  keptCells: readonly number[] = [],
+): Passages {
   const { size, cellCount, wallPercentage, mudPercentage, mudRange } = checkOptions(options);
   const random = partStream(options.mazeSeed, "maze") ?? gameRandom;
+  const grid = Grid.of(size);
+  const kept = options.mazeSeed === undefined ? keptCells.filter((cell) => grid.has(cell)) : [];
+  const shape = { grid, cellCount, kept: new Set(kept) };
   const exists =
     algorithm === "holes_on_side"
-      ? growFromCenter(size, cellCount, random)
-      : digHoles(size, cellCount, algorithm === "big_holes", random);
+      ? growFromCenter(shape, random)
+      : digHoles(shape, algorithm === "big_holes", random);
 
-  const passages = new Passages(size);
-  const pairs = adjacentPairs(size, exists);
+  const passages = new Passages(grid);
   openSpanningTree(passages, exists, random);
-  openShortcuts(passages, pairs, wallPercentage, random);
-  addMud(passages, pairs, mudPercentage, mudRange, random);
-  return passages.toLayout();
-}
-
-/** Two cells side by side, named from the one with the lower number. */
-interface Pair {
-  readonly cell: number;
-  readonly side: number;
-}
-
-function adjacentPairs(size: Size, exists: readonly boolean[]): Pair[] {
-  const pairs: Pair[] = [];
-  for (let cell = 0; cell < exists.length; cell++) {
-    for (let side = EAST; exists[cell] && side <= SOUTH; side++) {
-      const beyond = cellBeyond(size, cell, side);
-      if (beyond !== NONE && exists[beyond]) pairs.push({ cell, side });
-    }
-  }
-  return pairs;
+  openShortcuts(passages, exists, wallPercentage, random);
+  addMud(passages, exists, mudPercentage, mudRange, random);
+  return passages;
 }
 
 /** The percentage counts only the walls that could stand without cutting the maze in two. */
 function openShortcuts(
   passages: Passages,
-  pairs: readonly Pair[],
+  exists: Uint8Array,
   wallPercentage: number,
   random: Random,
 ): void {
-  const closed = pairs.filter(({ cell, side }) => passages.weight(cell, side) === WALL);
+  const closed = borders(passages, exists, "closed");
   const shortcuts = random.sample(closed, closed.length - share(closed.length, wallPercentage));
-  for (const { cell, side } of shortcuts) passages.setWeight(cell, side, PLAIN);
+  for (const border of shortcuts) setBorder(passages, border, PLAIN);
 }
 
 function addMud(
   passages: Passages,
-  pairs: readonly Pair[],
+  exists: Uint8Array,
   percentage: number,
   { min, max }: Range,
   random: Random,
 ): void {
-  const open = pairs.filter(({ cell, side }) => passages.weight(cell, side) !== WALL);
-  for (const { cell, side } of random.sample(open, share(open.length, percentage))) {
-    passages.setWeight(cell, side, min + random.int(max - min + 1));
+  const open = borders(passages, exists, "open");
+  for (const border of random.sample(open, share(open.length, percentage))) {
+    setBorder(passages, border, min + random.int(max - min + 1));
   }
+}
+
+/** A border between two cells is one number: the lower cell times 2, plus 1 if it is its south side. */
+function borders(passages: Passages, exists: Uint8Array, kind: "open" | "closed"): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < exists.length; cell++) {
+    for (let side = EAST; exists[cell] && side <= SOUTH; side++) {
+      if ((passages.weight(cell, side) === WALL) !== (kind === "closed")) continue;
+      const beyond = passages.grid.beyond(cell, side);
+      if (beyond !== NONE && exists[beyond]) found.push(2 * cell + (side - EAST));
+    }
+  }
+  return found;
+}
+
+function setBorder(passages: Passages, border: number, weight: number): void {
+  passages.setWeight(border >> 1, EAST + (border & 1), weight);
 }
 
 function share(total: number, percentage: number): number {

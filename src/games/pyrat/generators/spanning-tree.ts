@@ -1,7 +1,6 @@
-import { allCells } from "../../../core/cells.js";
-import type { Size } from "../../../core/checks.js";
 import type { Random } from "../../../core/random.js";
-import { cellBeyond, cellsBeside, NONE, SIDE_COUNT } from "../geometry.js";
+import { NONE, SIDE_COUNT } from "../geometry.js";
+import type { Grid } from "../grid.js";
 import { type Passages, PLAIN } from "../passages.js";
 
 const NEVER = Infinity;
@@ -10,20 +9,23 @@ const NEVER = Infinity;
  * Opens PyRat's spanning tree. The cells queue in random order, and the first is the root. At the
  * front of the queue, a cell joins a random neighbour in the tree, or goes to the back if it has none.
  */
-export function openSpanningTree(
-  passages: Passages,
-  exists: readonly boolean[],
-  random: Random,
-): void {
-  const queue = random.shuffled(allCells(exists.length).filter((cell) => exists[cell]));
-  const joinTime = joinTimes(passages, queue);
-  for (const cell of queue.slice(1)) {
-    const sides: number[] = [];
+export function openSpanningTree(passages: Passages, exists: Uint8Array, random: Random): void {
+  const { grid } = passages;
+  const cells: number[] = [];
+  for (let cell = 0; cell < exists.length; cell++) {
+    if (exists[cell]) cells.push(cell);
+  }
+  const queue = random.shuffled(cells);
+  const joinTime = joinTimes(grid, queue);
+  const sides = [NONE, NONE, NONE, NONE];
+  for (let place = 1; place < queue.length; place++) {
+    const cell = queue[place];
+    let count = 0;
     for (let side = 0; side < SIDE_COUNT; side++) {
-      const beyond = cellBeyond(passages, cell, side);
-      if (beyond !== NONE && joinTime[beyond] < joinTime[cell]) sides.push(side);
+      const beyond = grid.beyond(cell, side);
+      if (beyond !== NONE && joinTime[beyond] < joinTime[cell]) sides[count++] = side;
     }
-    passages.setWeight(cell, random.choice(sides), PLAIN);
+    passages.setWeight(cell, sides[random.int(count)], PLAIN);
   }
 }
 
@@ -32,10 +34,10 @@ export function openSpanningTree(
  * would visit a far cell on every lap. Instead: a cell joins on its first neighbour's lap if it
  * queues behind that neighbour, and otherwise on the next.
  */
-function joinTimes(size: Size, queue: readonly number[]): number[] {
-  const placeOf = new Array<number>(size.width * size.height).fill(NONE);
+function joinTimes(grid: Grid, queue: readonly number[]): Float64Array {
+  const placeOf = new Int32Array(grid.cellCount).fill(NONE);
   for (let place = 0; place < queue.length; place++) placeOf[queue[place]] = place;
-  const times = placeOf.map(() => NEVER);
+  const times = new Float64Array(grid.cellCount).fill(NEVER);
 
   let thisLap = [queue[0]];
   for (let lapStart = 0; thisLap.length > 0; lapStart += queue.length) {
@@ -43,8 +45,9 @@ function joinTimes(size: Size, queue: readonly number[]): number[] {
     for (const cell of thisLap) {
       if (times[cell] !== NEVER) continue;
       times[cell] = lapStart + placeOf[cell];
-      for (const other of cellsBeside(size, cell)) {
-        if (placeOf[other] === NONE || times[other] !== NEVER) continue;
+      for (let side = 0; side < SIDE_COUNT; side++) {
+        const other = grid.beyond(cell, side);
+        if (other === NONE || placeOf[other] === NONE || times[other] !== NEVER) continue;
         (placeOf[other] > placeOf[cell] ? thisLap : nextLap).push(other);
       }
     }

@@ -1,0 +1,41 @@
+import type { Size } from "../../core/checks.js";
+import { cellBeyond, SIDE_COUNT } from "./geometry.js";
+
+/** A size, with the cell beyond each side of each cell worked out once. It never changes. */
+export class Grid implements Size {
+  /** A batch asks for one size again and again. */
+  static #latest?: Grid;
+
+  readonly width: number;
+  readonly height: number;
+  readonly cellCount: number;
+  readonly #beyond: Int32Array;
+
+  private constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.cellCount = width * height;
+    this.#beyond = new Int32Array(this.cellCount * SIDE_COUNT);
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      for (let side = 0; side < SIDE_COUNT; side++) {
+        this.#beyond[cell * SIDE_COUNT + side] = cellBeyond(this, cell, side);
+      }
+    }
+  }
+
+  static of(size: Size): Grid {
+    if (Grid.#latest?.width !== size.width || Grid.#latest.height !== size.height) {
+      Grid.#latest = new Grid(size);
+    }
+    return Grid.#latest;
+  }
+
+  has(cell: number): boolean {
+    return Number.isInteger(cell) && cell >= 0 && cell < this.cellCount;
+  }
+
+  /** NONE at the border. */
+  beyond(cell: number, side: number): number {
+    return this.#beyond[cell * SIDE_COUNT + side];
+  }
+}
