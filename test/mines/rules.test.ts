@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createRandom, playGame, simulate } from "../../src/api/gridarena.js";
-import { mines, pointsAround, RandomBot, SimpleBot } from "../../src/api/mines.js";
-import { analyzeLayout } from "../../src/games/mines/analysis.js";
+import { bbbv, mines, pointsAround, RandomBot, SimpleBot } from "../../src/api/mines.js";
 import { formatLayout, parseLayout } from "../../src/games/mines/files.js";
 import { minesAfterFirstMove } from "../../src/games/mines/first-move.js";
 
@@ -180,8 +179,8 @@ describe("boards", () => {
     ["...\n.*.\n...", 8],
     ["..*..\n..*..", 2],
     [".*...", 2],
-  ])("the 3BV of %j is %i", (text, bbbv) => {
-    expect(analyzeLayout(text).data.bbbv).toBe(bbbv);
+  ])("the 3BV of %j is %i", (text, clicks) => {
+    expect(bbbv(parseLayout(text))).toBe(clicks);
   });
 });
 

@@ -1,27 +1,78 @@
-import { allCells } from "../../core/cells.js";
-import type { Analysis } from "../../core/entry.js";
-import { Field } from "./field.js";
-import { parseLayout } from "./files.js";
+/** `analyze mines`: the facts of a layout, or the odds and a hint for a position. */
+import type { Analysis, Screen } from "../../core/entry.js";
+import { InputError } from "../../core/errors.js";
+import type { Flags, InputFile } from "../../core/flags.js";
+import { readMinesFile } from "./files.js";
+import type { Position } from "./formats/position.js";
+import type { Point } from "./geometry.js";
+import { drawHeatMap } from "./heat-map.js";
+import { Adviser } from "./hints/hint.js";
+import { oddsOf, study } from "./odds.js";
+import { bbbv } from "./review.js";
 import type { Layout } from "./types.js";
+import { columnAndRow, describeRange, listed } from "./words.js";
 
-export function analyzeLayout(text: string): Analysis {
-  const layout = parseLayout(text);
-  const { width, height } = layout;
-  const data = { width, height, mines: layout.mines.length, bbbv: fewestClicks(layout) };
+export function analyze(file: InputFile, flags: Flags, screen: Screen): Analysis {
+  const read = readMinesFile(file);
+  if ("tiles" in read) return analyzePosition(withFlags(read, flags), screen);
+  const needless = ["mines", "trust-flags"].find((flag) => flags.has(flag));
+  if (needless) throw new InputError(`--${needless} is for a position, and this is a layout`);
+  return analyzeLayout(read);
+}
+
+function analyzeLayout({ width, height, mines, start }: Layout): Analysis {
+  const clicks = bbbv({ width, height, mines });
+  const lines = [
+    `Size: ${width}x${height}`,
+    `Mines: ${mines.length}`,
+    `3BV: ${clicks} (the fewest clicks that clear it without chording)`,
+    ...(start ? [`Start: ${columnAndRow(start)}`] : []),
+  ];
   return {
-    data,
-    text: `Size: ${width}x${height}\nMines: ${data.mines}\n3BV: ${data.bbbv} (the fewest clicks that clear it without chording)\n`,
+    data: { width, height, mines: mines.length, bbbv: clicks, ...(start && { start }) },
+    text: `${lines.join("\n")}\n`,
   };
 }
 
-/** 3BV: one click for each flood, then one for each safe tile that no flood reaches. */
-function fewestClicks(layout: Layout): number {
-  const field = new Field(layout);
-  field.layMines(layout.mines);
-  const safe = allCells(layout.width * layout.height).filter((cell) => !field.hasMine(cell));
-  let floods = 0;
-  for (const cell of safe) {
-    if (field.minesAround(cell) === 0 && field.open([cell]).length > 0) floods++;
-  }
-  return floods + safe.length - field.openCount;
+function withFlags(position: Position, flags: Flags): Position {
+  const trusted = flags.has("trust-flags") ? flagsIn(position) : [];
+  return {
+    ...position,
+    mineCount: flags.range("mines") ?? position.mineCount,
+    knownMines: trusted.concat(position.knownMines ?? []),
+  };
+}
+
+function analyzePosition(position: Position, screen: Screen): Analysis {
+  const { width, height, mineCount } = position;
+  const studied = study(position, position);
+  const { exact, probabilities } = oddsOf(studied);
+  const hint = new Adviser(position, position, studied, columnAndRow).hint();
+  const safe = pointsWhere(probabilities, (risk) => risk === 0);
+  const unproved = flagsIn(position).filter(({ x, y }) => probabilities[y][x] !== 1);
+  const lines = [
+    `Size: ${width}x${height}`,
+    `Mines: ${describeRange(mineCount)}`,
+    ...(exact ? [] : ["These odds are estimates: the position is past the work limit."]),
+    "",
+    drawHeatMap(position.tiles, probabilities, screen),
+    `Safe: ${listed(safe, columnAndRow) || (exact ? "none" : "none found")}`,
+    ...(unproved.length > 0
+      ? [`Unproved flags: ${listed(unproved, columnAndRow)} (--trust-flags takes them as mines)`]
+      : []),
+    `Hint: ${hint?.text ?? "Nothing is left to do."}`,
+  ];
+  const mines = mineCount.min === mineCount.max ? mineCount.min : mineCount;
+  return {
+    data: { width, height, mines, exact, probabilities, safe, hint: hint ?? null },
+    text: `${lines.join("\n")}\n`,
+  };
+}
+
+function flagsIn({ tiles }: Position): Point[] {
+  return pointsWhere(tiles, (tile) => tile === "marked");
+}
+
+function pointsWhere<T>(rows: readonly (readonly T[])[], test: (value: T) => boolean): Point[] {
+  return rows.flatMap((row, y) => row.flatMap((value, x) => (test(value) ? [{ x, y }] : [])));
 }

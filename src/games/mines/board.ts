@@ -17,6 +17,8 @@ import type { Random } from "../../core/random.js";
 import { checkShape, count } from "../../core/shape.js";
 import { counted } from "../../core/text.js";
 import { sparesNeeded } from "./first-move.js";
+import { checkLayout } from "./formats/layout.js";
+import { noGuessLayout, noGuessStart } from "./no-guess.js";
 import { PRESET_NAMES, PRESETS } from "./presets.js";
 import {
   type Board,
@@ -27,6 +29,7 @@ import {
   type Options,
   WIN_RULES,
 } from "./types.js";
+import { describeRange } from "./words.js";
 
 /** Enough turns to open or mark every tile several times over. */
 const DEFAULT_TURNS_PER_CELL = 4;
@@ -41,17 +44,25 @@ const BOARD = v.object({
   maxTurns: count,
   mines: v.array(count),
   spares: v.array(count),
+  start: v.exactOptional(v.object({ x: count, y: count })),
 });
 
 export function generateBoard(options: Options, random: Random): Board {
-  checkOptionNames(options, ["preset", "size", "mines", "first", "win", "layout"]);
+  checkOptionNames(options, ["preset", "size", "mines", "first", "win", "layout", "noGuess"]);
   if (options.layout) return boardFromLayout(options.layout, options);
   const preset = PRESETS[checkChoice("--preset", options.preset ?? "small", PRESET_NAMES)];
   const size = options.size ?? preset;
   const mineCount = asRange(options.mines) ?? atSameDensity(preset, size);
-  const field = checkMinefield(minefield(size, mineCount, options.first ?? "safe", options));
+  if (options.noGuess && options.first !== "opening") {
+    checkExcludes("--no-guess, which starts with an opening", { "--first": options.first });
+  }
+  const first = options.noGuess ? "opening" : (options.first ?? "safe");
+  const field = checkMinefield(minefield(size, mineCount, first, options));
 
   const total = mineCount.min + random.int(mineCount.max - mineCount.min + 1);
+  if (options.noGuess) {
+    return { ...field, first: "any", ...noGuessLayout(field, total, random), spares: [] };
+  }
   const cells = random.sample(
     allCells(size.width * size.height),
     total + sparesNeeded(size, field.first),
@@ -61,35 +72,48 @@ export function generateBoard(options: Options, random: Random): Board {
 
 export function checkBoard(data: unknown): Board {
   const board = checkShape(BOARD, data);
-  const { mines, spares, mineCount } = board;
+  const { mines, mineCount } = board;
   checkMinefield(board);
-  const cells = mines.concat(spares);
-  for (const cell of cells) checkInteger("a mine's cell", cell, 0, board.width * board.height - 1);
-  checkDistinct("the list of mines and spares", cells);
+  checkLayout(board);
+  checkSpares(board);
   if (mines.length < mineCount.min || mines.length > mineCount.max) {
     throw new InputError(
       `the layout has ${counted(mines.length, "mine")}, but the count is given as ${describeRange(mineCount)}`,
     );
   }
-  if (spares.length < sparesNeeded(board, board.first)) {
-    throw new InputError(`too few spare cells for a first move that is "${board.first}"`);
-  }
   return board;
 }
 
-function boardFromLayout(layout: Layout, options: Options): Board {
+function checkSpares(board: Board): void {
+  const { width, height, mines, spares, first, start } = board;
+  if (start && first !== "any") {
+    throw new InputError(`a board with a start has "any" as its first move, not "${first}"`);
+  }
+  if (spares.length < sparesNeeded(board, first)) {
+    throw new InputError(`too few spare cells for a first move that is "${first}"`);
+  }
+  for (const cell of spares) checkInteger("a spare cell", cell, 0, width * height - 1);
+  if (spares.length > 0) checkDistinct("the list of mines and spares", mines.concat(spares));
+}
+
+function boardFromLayout(layout: Layout | Board, options: Options): Board {
   checkExcludes("--board, which is played exactly as laid out", {
     "--preset": options.preset,
     "--size": options.size,
     "--first": options.first === "any" ? undefined : options.first,
   });
   const total = layout.mines.length;
-  const mineCount = asRange(options.mines) ?? { min: total, max: total };
-  return checkBoard({
-    ...minefield(layout, mineCount, "any", options),
+  const own: Partial<Board> = layout;
+  const mineCount = asRange(options.mines) ?? own.mineCount ?? { min: total, max: total };
+  const first = options.noGuess ? "any" : (options.first ?? own.first ?? "any");
+  const rules = { win: options.win ?? own.win, maxTurns: options.maxTurns ?? own.maxTurns };
+  const board = checkBoard({
+    ...minefield(layout, mineCount, first, rules),
     mines: layout.mines,
-    spares: [],
+    spares: first === "any" ? [] : own.spares,
+    ...(layout.start && { start: layout.start }),
   });
+  return options.noGuess ? { ...board, start: noGuessStart(board) } : board;
 }
 
 function minefield(
@@ -130,8 +154,4 @@ function atSameDensity(preset: Size & { mineCount: Range }, size: Size): Range {
 
 function asRange(mines: number | Range | undefined): Range | undefined {
   return typeof mines === "number" ? { min: mines, max: mines } : mines;
-}
-
-function describeRange({ min, max }: Range): string {
-  return min === max ? String(min) : `${min}-${max}`;
 }

@@ -1,10 +1,9 @@
 import type { CatalogueEntry } from "../../core/entry.js";
-import { decodeText } from "../../core/text.js";
-import { analyzeLayout } from "./analysis.js";
+import { analyze } from "./analysis.js";
 import { botKit } from "./bot-kit.js";
 import { RandomBot } from "./bots/random.js";
 import { SimpleBot } from "./bots/simple.js";
-import { formatLayout, parseLayout } from "./files.js";
+import { formatLayout, LAYOUT_FORMATS, parseLayout } from "./files.js";
 import { fullScreen } from "./full-screen.js";
 import { mines } from "./game.js";
 import { PRESET_NAMES } from "./presets.js";
@@ -23,7 +22,8 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     "--mines <count>": "a number, or a range such as 4-8 to keep it secret",
     "--first <rule>": `the first move: ${FIRST_MOVES.join(", ")} (default: safe)`,
     "--win <rule>": `${WIN_RULES.join(" or ")} (default: marks for a range of mines, else open)`,
-    "--board <file>": "play this layout of * and . exactly as it is",
+    "--no-guess": "a board that certain moves alone will clear, with its start open",
+    "--board <file>": "play this layout as it is: rows of * and ., .mbf, a link or JSON",
   },
   readOptions: (flags) => ({
     preset: flags.choice("preset", PRESET_NAMES),
@@ -31,11 +31,18 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     mines: flags.range("mines"),
     first: flags.choice("first", FIRST_MOVES),
     win: flags.choice("win", WIN_RULES),
-    layout: flags.file("board", parseLayout),
+    layout: flags.rawFile("board", ({ bytes, name }) => parseLayout(bytes, name)),
+    noGuess: flags.has("no-guess") || undefined,
   }),
 
-  formatBoard: formatLayout,
-  analyze: ({ bytes }) => analyzeLayout(decodeText(bytes)),
+  formatFlags: { "--format <name>": `${LAYOUT_FORMATS.join(", ")} (default: plain)` },
+  formatBoard: (board, flags) => formatLayout(board, flags.choice("format", LAYOUT_FORMATS)),
+
+  analyzeFlags: {
+    "--mines <count>": "a position's mine count, or a range such as 4-8, in place of the file's",
+    "--trust-flags": "take a position's flags as mines",
+  },
+  analyze,
 
   viewFlags: {
     "--mark-key <key>": "the key that marks (default: m)",

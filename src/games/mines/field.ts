@@ -1,13 +1,13 @@
 import type { Size } from "../../core/checks.js";
-import { cellsAround } from "./geometry.js";
-import type { Tile } from "./types.js";
+import { Neighbours } from "./neighbours.js";
+import type { Layout, Tile } from "./types.js";
 
 const HIDDEN = -1;
 const MARKED = -2;
 
 /** The mines and the tiles over them. A tile is hidden, marked or open: three states, never two. */
 export class Field {
-  readonly #size: Size;
+  readonly #neighbours: Neighbours;
   readonly #mines: Uint8Array;
   /** HIDDEN, MARKED, or an open tile's number. */
   readonly #tiles: Int8Array;
@@ -15,9 +15,15 @@ export class Field {
   #markCount = 0;
 
   constructor(size: Size) {
-    this.#size = size;
+    this.#neighbours = Neighbours.of(size);
     this.#mines = new Uint8Array(size.width * size.height);
     this.#tiles = new Int8Array(size.width * size.height).fill(HIDDEN);
+  }
+
+  static of(layout: Layout): Field {
+    const field = new Field(layout);
+    field.layMines(layout.mines);
+    return field;
   }
 
   get openCount(): number {
@@ -39,7 +45,7 @@ export class Field {
 
   minesAround(cell: number): number {
     let mines = 0;
-    for (const other of cellsAround(this.#size, cell)) mines += this.#mines[other];
+    for (const step of this.#neighbours.steps(cell)) mines += this.#mines[cell + step];
     return mines;
   }
 
@@ -69,14 +75,15 @@ export class Field {
     };
     safeCells.forEach(uncover);
     for (const cell of opened) {
-      if (this.#tiles[cell] === 0) cellsAround(this.#size, cell).forEach(uncover);
+      if (this.#tiles[cell] !== 0) continue;
+      for (const step of this.#neighbours.steps(cell)) uncover(cell + step);
     }
     this.#openCount += opened.length;
     return opened;
   }
 
   clone(): Field {
-    const copy = new Field(this.#size);
+    const copy = new Field(this.#neighbours);
     copy.#mines.set(this.#mines);
     copy.#tiles.set(this.#tiles);
     copy.#openCount = this.#openCount;

@@ -1,45 +1,70 @@
-/** Plain layouts: one line a row, `*` for a mine and `.` for a safe cell. */
-import { allCells } from "../../core/cells.js";
-import { checkSize } from "../../core/checks.js";
-import { InputError, quote } from "../../core/errors.js";
-import { counted, gridLines, type Line } from "../../core/text.js";
-import type { Layout } from "./types.js";
+/** Reads a board or a position in any of its formats, and writes a board in the one asked for. */
+import * as v from "valibot";
+import { checkChoice } from "../../core/checks.js";
+import { InputError } from "../../core/errors.js";
+import type { InputFile } from "../../core/flags.js";
+import { checkShape, count, parseJson } from "../../core/shape.js";
+import { decodeText } from "../../core/text.js";
+import { checkBoard } from "./board.js";
+import { checkLayout } from "./formats/layout.js";
+import { formatLink, isLink, parseLink } from "./formats/link.js";
+import { formatMbf, hasMbfLength, parseMbf } from "./formats/mbf.js";
+import { formatPlain, parsePlain } from "./formats/plain.js";
+import { isPosition, type Position, parseMine } from "./formats/position.js";
+import type { Board, Layout } from "./types.js";
 
-const MINE = "*";
-const SAFE = ".";
+export const LAYOUT_FORMATS = ["plain", "mbf", "link"] as const;
+export type LayoutFormat = (typeof LAYOUT_FORMATS)[number];
 
-export function parseLayout(text: string): Layout {
-  const lines = gridLines(text).filter((line) => line.text !== "");
-  if (lines.length === 0)
-    throw new InputError("no layout here; type one row a line, * for a mine and . for a safe cell");
-  const rows = lines.map(readRow);
-  const size = { width: rows[0].length, height: rows.length };
-  checkSize(size);
-  const uneven = rows.findIndex((row) => row.length !== size.width);
-  if (uneven >= 0) {
-    const problem = `this row has ${counted(rows[uneven].length, "cell")}, but the first has ${size.width}; make them equal`;
-    throw new InputError(problem, { line: lines[uneven].number });
-  }
+const LAYOUT = v.object({
+  width: count,
+  height: count,
+  mines: v.array(count),
+  start: v.exactOptional(v.object({ x: count, y: count })),
+});
 
-  const cells = rows.join("");
-  if (!cells.includes(SAFE)) throw new InputError("every cell is a mine; leave at least one safe");
-  return { ...size, mines: allCells(cells.length).filter((cell) => cells[cell] === MINE) };
+/** The contents tell the format. The name only helps to say what is wrong with a damaged MBF. */
+export function readMinesFile({ name, bytes }: InputFile): Layout | Board | Position {
+  const binary = hasMbfLength(bytes) && bytes.some((byte) => byte < 9);
+  if (binary || /\.[am]bf$/i.test(name)) return parseMbf(bytes);
+  const text = decodeText(bytes);
+  if (text.trimStart().startsWith("{")) return parseJsonBoard(text);
+  if (isPosition(text)) return parseMine(text);
+  if (isLink(text)) return parseLink(text);
+  return /\.mine$/i.test(name) && !text.includes("*") ? parseMine(text) : parsePlain(text);
 }
 
-export function formatLayout({ width, height, mines }: Layout): string {
-  const cells = new Array<string>(width * height).fill(SAFE);
-  for (const cell of mines) cells[cell] = MINE;
-  return allCells(height)
-    .map((y) => `${cells.slice(y * width, (y + 1) * width).join("")}\n`)
-    .join("");
+/** A plain layout, a link or a board in JSON, as text or bytes; or the bytes of an `.mbf`. */
+export function parseLayout(contents: string | Uint8Array, name = ""): Layout {
+  const read = readMinesFile({ name, bytes: asBytes(contents) });
+  if ("mines" in read) return read;
+  throw new InputError(
+    "this is a position, which does not say where the mines are; analyze reads it, but play needs a layout",
+  );
 }
 
-/** People space cells out, or indent rows; neither means anything. */
-function readRow({ text, number }: Line): string {
-  const stray = /[^*.\s]/u.exec(text);
-  if (stray) {
-    const problem = `unexpected ${quote(stray[0])}; a layout has * for a mine and . for a safe cell`;
-    throw new InputError(problem, { line: number, column: stray.index + 1 });
-  }
-  return text.replace(/\s/g, "");
+/** The text or bytes of a `.mine` file. */
+export function parsePosition(contents: string | Uint8Array): Position {
+  return parseMine(decodeText(asBytes(contents)));
+}
+
+/** Only the plain format holds a start. */
+export function formatLayout(layout: Layout, format?: "plain" | "link"): string;
+export function formatLayout(layout: Layout, format: "mbf"): Uint8Array;
+export function formatLayout(layout: Layout, format?: LayoutFormat): string | Uint8Array;
+export function formatLayout(layout: Layout, format: LayoutFormat = "plain"): string | Uint8Array {
+  checkChoice("--format", format, LAYOUT_FORMATS);
+  checkLayout(layout);
+  if (format === "mbf") return formatMbf(layout);
+  return format === "link" ? `${formatLink(layout)}\n` : formatPlain(layout);
+}
+
+function asBytes(contents: string | Uint8Array): Uint8Array {
+  return typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+}
+
+/** A whole board, as `generate --json` prints it, keeps its rules. */
+function parseJsonBoard(text: string): Layout | Board {
+  const data = parseJson(text) as object;
+  return "mineCount" in data ? checkBoard(data) : checkLayout(checkShape(LAYOUT, data));
 }

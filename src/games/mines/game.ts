@@ -8,13 +8,14 @@ export const mines: Game<MinesTypes> = {
   rulesVersion: 1,
   generate: generateBoard,
   checkBoard,
-  setting: ({ width, height, mineCount, first, win, maxTurns }) => ({
+  setting: ({ width, height, mineCount, first, win, maxTurns, start }) => ({
     width,
     height,
     mineCount: { ...mineCount },
     first,
     win,
     maxTurns,
+    ...(start && { start: { ...start } }),
   }),
   start: (board) => new MinesState(board),
 };

@@ -9,6 +9,8 @@ import {
   ACTION_TYPES,
   type Action,
   type Board,
+  type Layout,
+  type Minefield,
   type MinesTypes,
   type Tile,
   type View,
@@ -23,18 +25,27 @@ export type Underneath = "mine" | "exploded" | number;
 
 export class MinesState extends SoloState<MinesTypes> implements State<MinesTypes> {
   readonly #board: Board;
-  #field: Field;
+  readonly #field: Field;
+  #begun = false;
   #exploded: readonly number[] = [];
   /** The cells that the last move changed. */
   #changed: readonly number[] = [];
   #view?: TileView;
   #viewTurn = 0;
 
-  constructor(board: Board, turn = 0) {
-    super(board.maxTurns, turn);
+  /** With `original`, a copy of that state. */
+  constructor(board: Board, original?: MinesState) {
+    super(board.maxTurns, original?.turn);
     this.#board = board;
-    this.#field = new Field(board);
-    this.#field.layMines(board.mines);
+    if (original) {
+      this.#field = original.#field.clone();
+      this.#begun = original.#begun;
+      this.#exploded = original.#exploded;
+      this.#changed = original.#changed;
+    } else {
+      this.#field = Field.of(board);
+      if (board.start) this.#changed = this.#field.open([toCell(board, board.start)]);
+    }
   }
 
   get won(): boolean {
@@ -53,9 +64,9 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
     return this.#field.openCount / this.#safeCount;
   }
 
-  /** @internal Whether the first opening has been made. */
+  /** @internal Whether the player has made an opening. */
   get begun(): boolean {
-    return this.#field.openCount > 0 || this.lost;
+    return this.#begun;
   }
 
   /** @internal */
@@ -70,10 +81,27 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
 
   /** @internal */
   underneath(point: Point): Underneath {
-    if (!this.over) throw new Error("The mines stay secret until the game is over");
+    this.#checkOver();
     const cell = toCell(this.#board, point);
     if (this.#exploded.includes(cell)) return "exploded";
     return this.#field.hasMine(cell) ? "mine" : this.#field.minesAround(cell);
+  }
+
+  /** Where the mines lay in the end, after any that the first move displaced. */
+  layout(): Layout {
+    this.#checkOver();
+    const { width, height, start } = this.#board;
+    const mines = allCells(width * height).filter((cell) => this.#field.hasMine(cell));
+    return { width, height, mines, ...(start && { start }) };
+  }
+
+  /** @internal What the player saw before the fatal move, and the mines that it set off. */
+  beforeLoss(): { field: Minefield; tiles: Tile[][]; exploded: Point[] } {
+    this.#checkOver();
+    const tiles = this.#allTiles();
+    for (const { x, y } of this.#changedPoints()) tiles[y][x] = "hidden";
+    const exploded = this.#exploded.map((cell) => toPoint(this.#board, cell));
+    return { field: this.#board, tiles, exploded };
   }
 
   /** The actions that would change something. Any other is allowed too, and only costs a turn. */
@@ -119,11 +147,7 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
   }
 
   clone(): MinesState {
-    const copy = new MinesState(this.#board, this.turn);
-    copy.#field = this.#field.clone();
-    copy.#exploded = this.#exploded;
-    copy.#changed = this.#changed;
-    return copy;
+    return new MinesState(this.#board, this);
   }
 
   protected play(action: Action): void {
@@ -134,11 +158,16 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
       this.#field.toggleMark(cell);
       this.#changed = [cell];
     } else {
-      if (!this.begun) this.#field.layMines(minesAfterFirstMove(this.#board, cell));
+      if (!this.#begun) this.#field.layMines(minesAfterFirstMove(this.#board, cell));
+      this.#begun = true;
       const targets = action.type === "chord" ? this.#around(cell, "hidden") : [cell];
       this.#exploded = targets.filter((target) => this.#field.hasMine(target));
       this.#changed = this.#field.open(targets.filter((target) => !this.#field.hasMine(target)));
     }
+  }
+
+  #checkOver(): void {
+    if (!this.over) throw new Error("The mines stay secret until the game is over");
   }
 
   get #safeCount(): number {

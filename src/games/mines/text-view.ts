@@ -4,7 +4,10 @@ import type { Remark, Screen, TextView } from "../../core/entry.js";
 import { InputError } from "../../core/errors.js";
 import type { Flags } from "../../core/flags.js";
 import { ASCII, drawFrame, type Padding, paddingThatFits, UNICODE } from "./frame.js";
+import type { Point } from "./geometry.js";
+import { findHint } from "./hints/hint.js";
 import { hasOriginalSize } from "./presets.js";
+import { describeFigures, reviewGame } from "./review.js";
 import type { MinesState, Obstacle } from "./state.js";
 import {
   CHORD_KEY,
@@ -29,6 +32,16 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<M
   const markKey = checkMarkKey(flags.text("mark-key") ?? DEFAULT_MARK_KEY);
   const glyphs = screen.unicode && !flags.has("ascii") ? UNICODE : ASCII;
   const padding = readPadding(flags) ?? paddingThatFits(board, screen);
+  const name = (point: Point): string => spellPoint(board, point);
+
+  /** The original says no more, so at its size only a player at a terminal hears of a safe move. */
+  function afterword(state: MinesState, seconds: number): string {
+    const original = hasOriginalSize(board);
+    if (original && !(state.lost && Number.isFinite(screen.columns))) return "";
+    const review = reviewGame(state, name);
+    const figures = original ? "" : ` ${describeFigures(review, seconds)}\n`;
+    return figures + (review.loss ? ` ${review.loss.text}\n` : "");
+  }
 
   return {
     help: help(board, markKey),
@@ -51,11 +64,14 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<M
       );
     },
 
-    ending(state: MinesState, seconds: number): string {
-      if (state.won) return `\n All mines cleared! (${formatTime(seconds)})\n`;
-      return state.lost ? "\n KABOOM. END.\n" : "\n OUT OF TURNS. END.\n";
-    },
+    hint: (state) => `${findHint(board, state.view(), name)?.text ?? "Nothing is left to do."}\n`,
+    ending: (state, seconds) => `\n ${verdict(state, seconds)}\n${afterword(state, seconds)}`,
   };
+}
+
+function verdict(state: MinesState, seconds: number): string {
+  if (state.won) return `All mines cleared! (${formatTime(seconds)})`;
+  return state.lost ? "KABOOM. END." : "OUT OF TURNS. END.";
 }
 
 function help(board: Board, markKey: string): string {
@@ -63,7 +79,7 @@ function help(board: Board, markKey: string): string {
   const cell = spellPoint(board, point);
   const goal =
     board.win === "marks" ? "Open every safe tile and mark every mine." : "Open every safe tile.";
-  return `${goal}\n${cell} opens column ${point.x + 1}, row ${point.y + 1}; ${markKey} ${cell} marks it; ${CHORD_KEY} ${cell} opens around it; q quits.`;
+  return `${goal}\n${cell} opens column ${point.x + 1}, row ${point.y + 1}; ${markKey} ${cell} marks it; ${CHORD_KEY} ${cell} opens around it; h hints; q quits.`;
 }
 
 /** Mines minus marks, where the count is known. The original never shows one. */

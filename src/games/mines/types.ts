@@ -22,6 +22,8 @@ export interface Action extends Point {
 /** Where the mines are. A cell is `y * width + x`. */
 export interface Layout extends Size {
   readonly mines: readonly number[];
+  /** A safe tile that is open, with all that it floods, when play begins. No-guess boards have one. */
+  readonly start?: Point;
 }
 
 export interface Options extends CommonOptions {
@@ -31,8 +33,10 @@ export interface Options extends CommonOptions {
   mines?: number | Range;
   first?: FirstMove;
   win?: WinRule;
-  /** Played exactly as it is laid out. */
-  layout?: Layout;
+  /** Played exactly as it is laid out. A whole Board keeps its rules, too. */
+  layout?: Layout | Board;
+  /** Certain moves alone will clear the board from its start. Throws if no such board is found. */
+  noGuess?: boolean;
 }
 
 /** What a bot is told once. */
@@ -42,6 +46,8 @@ export interface Minefield extends Size {
   readonly first: FirstMove;
   readonly win: WinRule;
   readonly maxTurns: number;
+  /** Present if play begins with this tile open, as on a no-guess board. */
+  readonly start?: Point;
 }
 
 export interface Board extends Minefield, Layout {
@@ -55,7 +61,7 @@ export type Tile = "hidden" | "marked" | number;
 export interface View {
   /** `tiles[y][x]` */
   readonly tiles: readonly (readonly Tile[])[];
-  /** The tiles that the last move changed. */
+  /** The tiles that the last move changed; before any move, those that the start opened. */
   readonly changed: readonly Point[];
   copy(): View;
 }

@@ -1,0 +1,69 @@
+/** `?b=…&m=…` links: `b` gives the size, and `m` the mines, five cells a character. */
+import { checkSize, type Size } from "../../../core/checks.js";
+import { InputError, quote } from "../../../core/errors.js";
+import { PRESETS } from "../presets.js";
+import type { Layout } from "../types.js";
+import { checkLayout } from "./layout.js";
+
+/** `b` is 1, 2 or 3 for these. */
+const LEVELS = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
+const CELLS_A_DIGIT = 5;
+const BASE = 2 ** CELLS_A_DIGIT;
+
+/** The bit that a cell has in its digit: the first cell has the highest. */
+const bitOf = (cell: number): number => 1 << (CELLS_A_DIGIT - 1 - (cell % CELLS_A_DIGIT));
+
+export function isLink(text: string): boolean {
+  return /(?:^|[?&#\s])[bm]=\w/i.test(text);
+}
+
+/** Takes a whole address, or only its query. */
+export function parseLink(text: string): Layout {
+  const { width, height } = readSize(parameter(text, "b"));
+  checkSize({ width, height });
+  const digits = parameter(text, "m");
+  const stray = /[^0-9a-v]/i.exec(digits);
+  if (stray) throw new InputError(`the link's m has ${quote(stray[0])}; it takes 0-9 and a-v`);
+  const length = Math.ceil((width * height) / CELLS_A_DIGIT);
+  if (digits.length !== length) {
+    throw new InputError(
+      `the link's m has ${digits.length} characters, but ${width}x${height} needs ${length}; copy the whole link`,
+    );
+  }
+  const mines: number[] = [];
+  for (let cell = 0; cell < length * CELLS_A_DIGIT; cell++) {
+    const digit = Number.parseInt(digits[Math.floor(cell / CELLS_A_DIGIT)], BASE);
+    if (!(digit & bitOf(cell))) continue;
+    if (cell >= width * height) throw new InputError("the link's m has a mine past the last cell");
+    mines.push(cell);
+  }
+  return checkLayout({ width, height, mines });
+}
+
+/** The query, to put after a site's address. */
+export function formatLink({ width, height, mines }: Layout): string {
+  const digits = new Array<number>(Math.ceil((width * height) / CELLS_A_DIGIT)).fill(0);
+  for (const cell of mines) digits[Math.floor(cell / CELLS_A_DIGIT)] |= bitOf(cell);
+  const level = 1 + LEVELS.findIndex((size) => size.width === width && size.height === height);
+  const places = String(Math.max(width, height)).length;
+  const size = level || [width, height].map((side) => String(side).padStart(places, "0")).join("");
+  return `?b=${size}&m=${digits.map((digit) => digit.toString(BASE)).join("")}`;
+}
+
+function parameter(text: string, name: string): string {
+  const [first, second] = text.matchAll(new RegExp(`(?:^|[?&#;\\s])${name}=([^&#\\s]*)`, "gi"));
+  if (second) throw new InputError(`${name}= is here twice; keep one link a file`);
+  if (!first) throw new InputError(`the link has no ${name}=; copy the whole link`);
+  return first[1];
+}
+
+function readSize(text: string): Size {
+  if (/^[1-3]$/.test(text)) return LEVELS[Number(text) - 1];
+  if (!/^(\d\d){1,5}$/.test(text)) {
+    throw new InputError(
+      `the link's b must be 1, 2, 3, or a width and height of equally many digits, not ${quote(text)}`,
+    );
+  }
+  const half = text.length / 2;
+  return { width: Number(text.slice(0, half)), height: Number(text.slice(half)) };
+}

@@ -1,0 +1,72 @@
+/** Plain layouts: one line a row, `*` for a mine and `.` for a safe cell. */
+import { allCells } from "../../../core/cells.js";
+import { checkSize } from "../../../core/checks.js";
+import { InputError, quote } from "../../../core/errors.js";
+import { counted, gridLines, type Line } from "../../../core/text.js";
+import type { Point } from "../geometry.js";
+import type { Layout } from "../types.js";
+import { columnAndRow } from "../words.js";
+import { checkLayout } from "./layout.js";
+
+const MINE = "*";
+const SAFE = ".";
+const START_LINE = /^[ \t]*start(?: at\b|:)(.*)$/gim;
+
+export function parsePlain(text: string): Layout {
+  const lines = rowLines(gridLines(text.replace(START_LINE, "")));
+  const rows = lines.map(readRow);
+  const size = { width: rows[0].length, height: rows.length };
+  checkSize(size);
+  const uneven = rows.findIndex((row) => row.length !== size.width);
+  if (uneven >= 0) {
+    const problem = `this row has ${counted(rows[uneven].length, "cell")}, but the first has ${size.width}; make them equal`;
+    throw new InputError(problem, { line: lines[uneven].number });
+  }
+  const cells = rows.join("");
+  const mines = allCells(cells.length).filter((cell) => cells[cell] === MINE);
+  const start = readStart(text);
+  return checkLayout({ ...size, mines, ...(start && { start }) });
+}
+
+export function formatPlain({ width, height, mines, start }: Layout): string {
+  const cells = new Array<string>(width * height).fill(SAFE);
+  for (const cell of mines) cells[cell] = MINE;
+  const rows = allCells(height).map((y) => `${cells.slice(y * width, (y + 1) * width).join("")}\n`);
+  return rows.join("") + (start ? `Start: ${columnAndRow(start)}\n` : "");
+}
+
+/** Rows may be double spaced, but a gap that only some of them have parts two layouts. */
+function rowLines(lines: readonly Line[]): Line[] {
+  const rows = lines.filter((line) => line.text !== "");
+  if (rows.length === 0) {
+    throw new InputError("no layout here; type one row a line, * for a mine and . for a safe cell");
+  }
+  const gaps = rows.slice(1).map((row, index) => row.number - rows[index].number);
+  const usual = gaps.reduce((least, gap) => Math.min(least, gap), Infinity);
+  const wider = gaps.findIndex((gap) => gap > usual);
+  if (wider < 0) return rows;
+  throw new InputError(
+    "a second layout seems to start here, after an empty line; keep one layout a file, or remove that line",
+    { line: rows[wider + 1].number },
+  );
+}
+
+/** People space cells out, or indent rows; neither means anything. */
+function readRow({ text, number }: Line): string {
+  const stray = /[^*.\s]/u.exec(text);
+  if (stray) {
+    const problem = `unexpected ${quote(stray[0])}; a layout has * for a mine and . for a safe cell`;
+    throw new InputError(problem, { line: number, column: stray.index + 1 });
+  }
+  return text.replace(/\s/g, "");
+}
+
+function readStart(text: string): Point | undefined {
+  const [first, second] = text.matchAll(START_LINE);
+  if (!first) return undefined;
+  const place = { line: text.slice(0, (second ?? first).index).split("\n").length };
+  if (second) throw new InputError("a second start; keep one", place);
+  const numbers = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(first[1]);
+  if (!numbers) throw new InputError('a start is a column and a row, such as "Start: 3,4"', place);
+  return { x: Number(numbers[1]) - 1, y: Number(numbers[2]) - 1 };
+}
