@@ -22,7 +22,8 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     "--mines <count>": "a number, or a range such as 4-8 to keep it secret",
     "--first <rule>": `the first move: ${FIRST_MOVES.join(", ")} (default: safe)`,
     "--win <rule>": `${WIN_RULES.join(" or ")} (default: marks for a range of mines, else open)`,
-    "--no-guess": "a board that certain moves alone will clear, with its start open",
+    // Alone, the parser would take --no-guess as turning off a --guess. It goes by the last name.
+    "--no-guess, --ng": "a board that certain moves alone will clear, with its start open",
     "--board <file>": "play this layout as it is: rows of * and ., .mbf, a link or JSON",
   },
   readOptions: (flags) => ({
@@ -32,7 +33,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     first: flags.choice("first", FIRST_MOVES),
     win: flags.choice("win", WIN_RULES),
     layout: flags.rawFile("board", ({ bytes, name }) => parseLayout(bytes, name)),
-    noGuess: flags.has("no-guess") || undefined,
+    noGuess: flags.has("no-guess") || flags.has("ng") || undefined,
   }),
 
   formatFlags: { "--format <name>": `${LAYOUT_FORMATS.join(", ")} (default: plain)` },
