@@ -3,6 +3,7 @@ export type { SoloStats as Stats } from "../core/solo-state.js";
 export { ChampionBot } from "../games/minotaur/bots/champion.js";
 export { RandomBot } from "../games/minotaur/bots/random.js";
 export { ShortestBot } from "../games/minotaur/bots/shortest.js";
+export type { Difficulty } from "../games/minotaur/difficulty.js";
 export { minotaur } from "../games/minotaur/game.js";
 export { DIRECTIONS, neighbor, type Position, tileAt } from "../games/minotaur/grid.js";
 export { Player } from "../games/minotaur/player.js";

@@ -15,3 +15,5 @@ export const DEFAULT_MAZE: readonly string[] = [
   "*         *        f*",
   "*********************",
 ];
+
+export const DEFAULT_SIZE = { width: DEFAULT_MAZE[0].length, height: DEFAULT_MAZE.length };

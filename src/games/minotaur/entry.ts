@@ -5,15 +5,18 @@ import { botKit } from "./bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
 import { ShortestBot } from "./bots/shortest.js";
-import { DEFAULT_MAZE } from "./default-maze.js";
-import { formatMaze, parseMaze } from "./files.js";
+import { DEFAULT_SIZE } from "./default-maze.js";
+import { DIFFICULTIES } from "./difficulty.js";
+import { formatMaze, parseMazeFile } from "./files.js";
 import { fullScreen } from "./full-screen.js";
 import { minotaur } from "./game.js";
 import { DEFAULT_LEVEL, LEVELS } from "./rules.js";
 import { textView } from "./text-view.js";
 import type { MinotaurTypes } from "./types.js";
 
-const DEFAULT_SIZE = { width: DEFAULT_MAZE[0].length, height: DEFAULT_MAZE.length };
+const LEVEL_FLAG = {
+  "--minotaur <level>": `how it aims: ${LEVELS.join(", ")} (default: ${DEFAULT_LEVEL})`,
+};
 
 export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
   game: minotaur,
@@ -24,18 +27,28 @@ export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
   boardFlags: {
     "--maze <file>": "play the maze in this file",
     "--size <WxH>": "generate a maze of this size, outer wall included",
-    "--minotaur <level>": `how it aims: ${LEVELS.join(", ")} (default: ${DEFAULT_LEVEL})`,
+    "--difficulty <grade>": `generate a maze by its measured odds: ${DIFFICULTIES.join(", ")}`,
+    ...LEVEL_FLAG,
   },
-  readOptions: (flags) => ({
-    maze: flags.file("maze", parseMaze),
-    size: flags.size("size"),
-    minotaur: flags.choice("minotaur", LEVELS),
-  }),
+  readOptions(flags) {
+    const file = flags.file("maze", parseMazeFile);
+    return {
+      maze: file?.grid,
+      size: flags.size("size"),
+      difficulty: flags.choice("difficulty", DIFFICULTIES),
+      minotaur: flags.choice("minotaur", LEVELS) ?? file?.level,
+    };
+  },
   optionsForNewBoard: (options) =>
     options.maze || options.size ? options : { ...options, size: DEFAULT_SIZE },
 
   formatBoard: (board) => formatMaze(board.grid),
-  analyze: ({ bytes }) => analyzeMaze(decodeText(bytes)),
+
+  analyzeFlags: LEVEL_FLAG,
+  analyze({ bytes }, flags) {
+    const { grid, level } = parseMazeFile(decodeText(bytes));
+    return analyzeMaze(grid, flags.choice("minotaur", LEVELS) ?? level ?? DEFAULT_LEVEL);
+  },
 
   viewFlags: {},
   textView,

@@ -1,9 +1,11 @@
 /** Reads and writes maze files. docs/minotaur.md lists the notations. */
+import * as v from "valibot";
 import { checkSize } from "../../core/checks.js";
-import { describePlace, InputError, type Place, quote } from "../../core/errors.js";
+import { describePlace, InputError, type Place, quote, within } from "../../core/errors.js";
+import { checkShape, parseJson } from "../../core/shape.js";
 import { gridLines, type Line } from "../../core/text.js";
 import { distancesFrom, EXIT, FLOOR, findAll, type Position, START, WALL } from "./grid.js";
-import { minotaurStarts } from "./rules.js";
+import { LEVELS, type Level, minotaurStarts } from "./rules.js";
 
 /** What each lower-case character of a file stands for. */
 type Notation = Readonly<Record<string, string>>;
@@ -31,7 +33,21 @@ const NOTATIONS: Readonly<Record<string, Notation>> = {
 /** Where a position of the grid is in its file. */
 type Locate = (position: Position) => Place;
 
+const SAVED_BOARD = v.object({ grid: v.array(v.string()), level: v.optional(v.picklist(LEVELS)) });
+
+/** A drawn maze, or a board as `generate --json` prints it, which also names a level. */
+export function parseMazeFile(text: string): { grid: string[]; level?: Level } {
+  if (!/^\s*\{\s*"/.test(text)) return { grid: parseDrawing(text) };
+  const board = checkShape(SAVED_BOARD, parseJson(text));
+  within("grid", () => checkGrid(board.grid));
+  return board;
+}
+
 export function parseMaze(text: string): string[] {
+  return parseMazeFile(text).grid;
+}
+
+function parseDrawing(text: string): string[] {
   const lines = withoutSpacerLines(withoutIndent(gridLines(text)));
   if (lines.length === 0) throw new InputError("no maze here; draw one with * walls, s and f");
   const stride = isSpaced(lines) ? 2 : 1;

@@ -4,11 +4,12 @@ import { InputError } from "../../core/errors.js";
 import type { Game } from "../../core/game.js";
 import { type Chance, type Random, unseededRandom } from "../../core/random.js";
 import { checkShape, count } from "../../core/shape.js";
-import { DEFAULT_MAZE } from "./default-maze.js";
+import { DEFAULT_MAZE, DEFAULT_SIZE } from "./default-maze.js";
+import { DIFFICULTIES, generateGradedMaze } from "./difficulty.js";
 import { checkGrid, parseMaze } from "./files.js";
 import { generateMaze } from "./generator.js";
 import { EXIT, findAll, START, samePosition } from "./grid.js";
-import { aim, DEFAULT_LEVEL, LEVELS, minotaurStarts, placeMinotaur } from "./rules.js";
+import { aim, DEFAULT_LEVEL, LEVELS, type Level, minotaurStarts, placeMinotaur } from "./rules.js";
 import { MinotaurState } from "./state.js";
 import type { Board, Maze, MinotaurTypes, Options, View } from "./types.js";
 
@@ -30,20 +31,24 @@ export const minotaur: Game<MinotaurTypes> & { stateFrom: typeof stateFrom } = {
 };
 
 function generate(options: Options, random: Random): Board {
-  checkOptionNames(options, ["maze", "size", "minotaur"]);
+  checkOptionNames(options, ["maze", "size", "difficulty", "minotaur"]);
   const level = checkChoice("--minotaur", options.minotaur ?? DEFAULT_LEVEL, LEVELS);
   const maxTurns = checkMaxTurns(options.maxTurns);
-  const grid = chooseGrid(options, random);
+  const grid = chooseGrid(options, level, random);
   const minotaurStart = placeMinotaur(grid, findAll(grid, START)[0], random);
   return { grid, level, minotaurStart, maxTurns };
 }
 
-function chooseGrid({ maze, size }: Options, random: Random): string[] {
-  if (!maze) return size ? generateMaze(size, random) : [...DEFAULT_MAZE];
-  checkExcludes("--maze", { "--size": size });
-  if (typeof maze === "string") return parseMaze(maze);
-  checkGrid(maze);
-  return [...maze];
+function chooseGrid({ maze, size, difficulty }: Options, level: Level, random: Random): string[] {
+  if (maze) {
+    checkExcludes("--maze", { "--size": size, "--difficulty": difficulty });
+    if (typeof maze === "string") return parseMaze(maze);
+    checkGrid(maze);
+    return [...maze];
+  }
+  if (difficulty === undefined) return size ? generateMaze(size, random) : [...DEFAULT_MAZE];
+  checkChoice("--difficulty", difficulty, DIFFICULTIES);
+  return generateGradedMaze(size ?? DEFAULT_SIZE, difficulty, level, random);
 }
 
 function checkBoard(data: unknown): Board {

@@ -17,19 +17,26 @@ import {
 } from "./grid.js";
 
 const MIN_SIDE = 5;
-/** The chance that a room which is no dead end gets one more door. */
-const EXTRA_DOOR_CHANCE = 0.15;
 const FIRST_ROOM: Position = { row: 1, col: 1 };
 
 type Tiles = string[][];
 
-export function generateMaze(size: Size, random: Random): string[] {
+/** The chance that a room gets one more door than it needs to be reached. */
+export interface Loops {
+  readonly atDeadEnd: number;
+  readonly elsewhere: number;
+}
+
+/** A dead end is a trap, so none is left. */
+export const USUAL_LOOPS: Loops = { atDeadEnd: 1, elsewhere: 0.15 };
+
+export function generateMaze(size: Size, random: Random, loops = USUAL_LOOPS): string[] {
   checkSize(size, MIN_SIDE);
   const { width, height } = size;
   const tiles = Array.from({ length: oddPart(height) }, () =>
     new Array<string>(oddPart(width)).fill(WALL),
   );
-  for (const room of carveTree(tiles, random)) addLoops(tiles, room, random);
+  for (const room of carveTree(tiles, random)) addLoop(tiles, room, loops, random);
   stretch(tiles, size, random);
   setTile(tiles, FIRST_ROOM, START);
   setTile(tiles, { row: height - 2, col: width - 2 }, EXIT);
@@ -60,11 +67,11 @@ function carveTree(tiles: Tiles, random: Random): Position[] {
   return rooms;
 }
 
-/** A dead end is a trap, so it always gets a second door. Other rooms sometimes get one more. */
-function addLoops(tiles: Tiles, room: Position, random: Random): void {
+function addLoop(tiles: Tiles, room: Position, loops: Loops, random: Random): void {
   const walls = innerWalls(tiles, room);
   const doors = DIRECTIONS.filter((side) => tileAt(tiles, neighbor(room, side)) === FLOOR);
-  if (walls.length > 0 && (doors.length === 1 || random.float() < EXTRA_DOOR_CHANCE)) {
+  const chance = doors.length === 1 ? loops.atDeadEnd : loops.elsewhere;
+  if (walls.length > 0 && (chance === 1 || random.float() < chance)) {
     setTile(tiles, neighbor(room, random.choice(walls)), FLOOR);
   }
 }

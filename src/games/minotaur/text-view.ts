@@ -1,5 +1,7 @@
 /** Minotaur's Maze in line mode. The lab prints the same words and frames from here. */
 import type { Remark, TextView } from "../../core/entry.js";
+import { type Advice, adviser, formatOdds } from "./advice.js";
+import { minotaur as game } from "./game.js";
 import { type Direction, FLOOR, type Grid, HERO, MINOTAUR, START, samePosition } from "./grid.js";
 import { heroStep } from "./rules.js";
 import type { MinotaurState } from "./state.js";
@@ -26,9 +28,19 @@ export function drawGrid(grid: Grid): string {
   return Array.from(grid, (row) => Array.from(row).join(" ")).join("\n");
 }
 
-export function textView({ grid }: Board): TextView<MinotaurTypes> {
+function describeAdvice({ best, odds }: Advice): string {
+  const moves = [...KEYS].map(([key, direction]) => ({ direction, name: `${key} (${direction})` }));
+  const bestName = moves.find(({ direction }) => direction === best)?.name;
+  if (!odds) return `This maze is too large for exact odds. A short search suggests ${bestName}.\n`;
+  const chances = moves.map(({ direction, name }) => `${name} ${formatOdds(odds[direction])}`);
+  return `Chance to escape: ${chances.join(", ")}\nBest move: ${bestName}\n`;
+}
+
+export function textView(board: Board): TextView<MinotaurTypes> {
+  const { grid } = board;
+  const advise = adviser(game.setting(board));
   return {
-    help: "Lead H to the exit, f, and avoid M. Type w, a, s or d, then Enter; q quits.",
+    help: "Lead H to f; avoid M. Type w, a, s or d, then Enter; h shows the odds; q quits.",
     prompt: PROMPT,
     invalidInput: "",
     frameDelayMs: 200,
@@ -52,6 +64,8 @@ export function textView({ grid }: Board): TextView<MinotaurTypes> {
         ? { text: `${HIT_WALL}\n` }
         : undefined;
     },
+
+    hint: (state: MinotaurState): string => describeAdvice(advise(state.view())),
 
     ending(state: MinotaurState): string {
       if (state.won) return `${ESCAPED}\n`;

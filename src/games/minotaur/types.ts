@@ -1,6 +1,7 @@
 import type { Size } from "../../core/checks.js";
 import type { CommonOptions, GameTypes } from "../../core/game.js";
 import type { SoloStats } from "../../core/solo-state.js";
+import type { Difficulty } from "./difficulty.js";
 import type { Direction, Position } from "./grid.js";
 import type { Level } from "./rules.js";
 import type { MinotaurState } from "./state.js";
@@ -10,6 +11,8 @@ export interface Options extends CommonOptions {
   maze?: string | readonly string[];
   /** Asks for a generated maze, outer wall included. With neither, the default maze is played. */
   size?: Size;
+  /** Asks for a generated maze that is chosen by its odds against this minotaur. */
+  difficulty?: Difficulty;
   minotaur?: Level;
 }
 
