@@ -3,9 +3,10 @@
  * With `--quick`, it keeps the declarations and the browser app of the last build.
  */
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import { buildCommand } from "./build-command.js";
 import { buildWeb } from "./build-web.js";
 
 /** Bundled libraries travel with their licences. */
@@ -34,18 +35,6 @@ const BUNDLE = {
 const quick = process.argv.includes("--quick");
 rmSync(quick ? "dist/chunks" : "dist", { recursive: true, force: true });
 
-// The command is one file, because each further file adds to the wait for the first prompt.
-const command = await build({
-  ...BUNDLE,
-  entryPoints: ["src/cli/main.ts"],
-  outfile: "dist/cli.js",
-  // commander is CommonJS, and needs the `require` that ES modules lack.
-  banner: {
-    js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);',
-  },
-});
-chmodSync("dist/cli.js", 0o755);
-
 // The entry points and the programs that host bots share chunks, and so have the same classes.
 const library = await build({
   ...BUNDLE,
@@ -56,8 +45,10 @@ const library = await build({
   chunkNames: "chunks/[hash]",
 });
 
+const commandInputs = await buildCommand(BUNDLE);
+
 if (!quick) {
-  const inputs = Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs });
+  const inputs = [...commandInputs, ...Object.keys(library.metafile.inputs)];
   writeFileSync(
     "dist/THIRD-PARTY-LICENSES.txt",
     licenceNotices([...inputs, ...(await buildWeb())]),

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+/**
+ * Becomes dist/cli.js. Compiling the command takes longer than starting Node, so this runs it from
+ * the bytecode that the build saved. Under any other Node, it is compiled as usual.
+ */
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
+// Importing Node's modules would also load each part that they leave until it is needed.
+const { existsSync, readFileSync }: typeof import("node:fs") = require("node:fs");
+const { fileURLToPath }: typeof import("node:url") = require("node:url");
+const { Script }: typeof import("node:vm") = require("node:vm");
+
+const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+const filename = beside("command.js");
+
+export const bytecodePath = beside(
+  `command-${process.version}-${process.platform}-${process.arch}.bytecode`,
+);
+export const script = new Script(readFileSync(filename, "utf8"), {
+  filename,
+  cachedData: existsSync(bytecodePath) ? readFileSync(bytecodePath) : undefined,
+});
+
+await script.runInThisContext()(require, import.meta.url);
