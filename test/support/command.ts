@@ -13,9 +13,10 @@ const words = (line: string | string[]) =>
   typeof line === "string" ? line.split(" ").filter(Boolean) : line;
 
 /** Runs the built command to its end. */
-export function gridarena(line: string | string[], { input = "", cwd = ROOT } = {}) {
+export function gridarena(line: string | string[], { input = "", cwd = ROOT, env = {} } = {}) {
   return spawnSync(process.execPath, [CLI, ...words(line)], {
     input,
+    env: { ...process.env, ...env },
     cwd,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
@@ -30,7 +31,7 @@ export function json(line: string | string[], options = {}) {
 }
 
 /** Starts the command, for a test that talks to it while it runs. */
-export function start(line: string, cwd = ROOT) {
+export function start(line: string | string[], cwd = ROOT) {
   const child = spawn(process.execPath, [CLI, ...words(line)], { cwd });
   onTestFinished(() => void child.kill("SIGKILL"));
   const seen = { stdout: "", stderr: "" };
