@@ -4,16 +4,19 @@ const shared = { testTimeout: 120_000, setupFiles: ["test/support/setup.ts"] };
 
 export default defineConfig({
   test: {
+    // Most tests wait on other processes, so no core need be kept free.
+    maxWorkers: "100%",
     projects: [
       {
         test: {
           ...shared,
           name: "tests",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/reference/**"],
+          exclude: ["test/reference/**", "test/install/**"],
         },
       },
       { test: { ...shared, name: "reference", include: ["test/reference/*.test.ts"] } },
+      { test: { ...shared, name: "install", include: ["test/install/*.test.ts"] } },
     ],
   },
 });
