@@ -1,11 +1,25 @@
+import { printable } from "../../core/text.js";
 import type { Command } from "../command.js";
+import { JSON_FLAG, printJson } from "../common-flags.js";
 
 export const report: Command = {
   usage: "report <file>",
   summary: "show a tournament's results",
-  flags: {},
+  flags: {
+    "--html <folder>": "write a static site, with every game's replay and logs",
+    "--csv <file>": "write the standings for a spreadsheet",
+    ...JSON_FLAG,
+  },
 
-  run() {
-    throw new Error("report is not written yet");
+  async run({ operands: [path], flags }) {
+    const { publish } = await import("../../arena/tournament/publish.js");
+    const { formatReport } = await import("../../terminal/standings.js");
+    const { results, written } = await publish(path, {
+      site: flags.text("html"),
+      csv: flags.text("csv"),
+    });
+    if (flags.has("json")) printJson(results);
+    else process.stdout.write(formatReport(results));
+    for (const file of written) process.stderr.write(`Wrote ${printable(file)}\n`);
   },
 };

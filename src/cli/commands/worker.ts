@@ -1,11 +1,31 @@
+import { usualJobs } from "../../arena/tournament/venues/jobs.js";
+import { InputError } from "../../core/errors.js";
+import { printable } from "../../core/text.js";
+import { interruptible } from "../../terminal/interrupt.js";
 import type { Command } from "../command.js";
+import { readJobs } from "../tournament-flags.js";
 
 export const worker: Command = {
   usage: "worker",
-  summary: "play a tournament's games",
-  flags: {},
+  summary: "play a tournament's games on this machine, for another",
+  flags: {
+    "--redis <url>": "the Redis server that the tournament uses (required)",
+    "--jobs <count>": "games at once (default: one for every two cores)",
+    "--no-sandbox": "run bots with your own rights, rather than confine them with bubblewrap",
+  },
 
-  run() {
-    throw new Error("worker is not written yet");
+  async run({ flags }) {
+    const url = flags.text("redis");
+    if (url === undefined) throw new InputError("name the server, as in --redis redis://HOST");
+    const jobs = readJobs(flags) ?? usualJobs(2);
+    const { Sandbox } = await import("../../arena/tournament/venues/sandbox.js");
+    const { runWorker } = await import("../../arena/tournament/venues/worker.js");
+
+    // The parser gives a flag that starts with --no- a value even when it is absent.
+    const sandbox = process.argv.includes("--no-sandbox")
+      ? undefined
+      : Sandbox.open("mend that, or add --no-sandbox if you trust every bot");
+    const say = (text: string): void => console.error(printable(text));
+    await interruptible((signal) => runWorker({ url, sandbox, jobs, signal, say }));
   },
 };

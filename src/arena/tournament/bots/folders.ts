@@ -1,0 +1,103 @@
+/** What is in a student's folder, and which file of it is the bot. */
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import { InputError } from "../../../core/errors.js";
+import { kindOfFile } from "../../hosting/bot-source.js";
+import { findImports, readSource } from "./imports.js";
+import { MAX_BOT_FILES, pathFrom, tooLarge } from "./parcel.js";
+
+/** What tools leave behind: it changes when the bot does not. */
+const LITTER = /^(\..*|__pycache__|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|.*~)$/i;
+const NEVER_A_BOT = /^(__init__\.py|test_.*\.py|.*\.(d|test|spec)\.m?[jt]s)$/i;
+const PROGRAM_NAME = "run";
+const MOST_NAMES_SHOWN = 4;
+
+export function isLitter(path: string): boolean {
+  return LITTER.test(basename(path)) || existsSync(join(path, "pyvenv.cfg"));
+}
+
+export function mayBeBot(path: string): boolean {
+  return kindOfFile(path) !== undefined && !NEVER_A_BOT.test(basename(path));
+}
+
+/** By its text alone, so that a bot with a syntax error still counts as one. */
+export function looksLikeBot(path: string): boolean {
+  const source = readSource(path);
+  return /\bclass\b/.test(source) && /\b(turn|preprocessing)\s*\(/.test(source);
+}
+
+/** Some disks mark every file as executable, so its first bytes must agree. */
+export function isProgram(path: string): boolean {
+  if ((statSync(path).mode & 0o100) === 0) return false;
+  const start = Buffer.alloc(4);
+  const file = openSync(path, "r");
+  try {
+    readSync(file, start);
+  } finally {
+    closeSync(file);
+  }
+  // A script's "#!", or a program for Linux or macOS.
+  return /^(2321|7f454c46|cffaedfe|cafebabe)/.test(start.toString("hex"));
+}
+
+export function stemOf(path: string): string {
+  return basename(path, extname(path));
+}
+
+/** Every file in a folder, at any depth. Links are not followed: one may lead to a rival's files. */
+export function listFiles(folder: string, found: string[] = []): string[] {
+  for (const item of readdirSync(folder, { withFileTypes: true })) {
+    const path = join(folder, item.name);
+    if (isLitter(path)) continue;
+    if (item.isDirectory()) listFiles(path, found);
+    else if (item.isFile() && found.push(path) > MAX_BOT_FILES) throw tooLarge();
+  }
+  return found;
+}
+
+export async function findMainFile(folder: string, files: readonly string[]): Promise<string> {
+  const program = join(folder, PROGRAM_NAME);
+  if (files.includes(program)) return program;
+
+  const sources = files.filter((file) => mayBeBot(file) && !isCompiledFrom(files, file));
+  const bots = sources.filter(looksLikeBot);
+  const named = (among: readonly string[], stem: string): string[] =>
+    among.filter((file) => stemOf(file).toLowerCase() === stem.toLowerCase());
+  const shortlist = [
+    named(sources, "bot").filter((file) => dirname(file) === folder),
+    named(bots, "bot"),
+    named(bots, basename(folder)),
+    await withoutImported(bots, folder),
+    sources,
+  ].find(({ length }) => length > 0);
+
+  if (shortlist?.length === 1) return shortlist[0];
+  if (!shortlist) {
+    throw new InputError(
+      `no bot in its folder; add a .ts, .js, .mjs or .py file, or a program named ${PROGRAM_NAME}`,
+    );
+  }
+  const names = shortlist.map((file) => pathFrom(folder, file)).sort();
+  const shown = [
+    ...names.slice(0, MOST_NAMES_SHOWN),
+    ...(names.length > MOST_NAMES_SHOWN ? ["..."] : []),
+  ];
+  throw new InputError(
+    `several files could be the bot (${shown.join(", ")}); name just one of them bot${extname(names[0])}`,
+  );
+}
+
+function isCompiledFrom(files: readonly string[], file: string): boolean {
+  return file.endsWith(".js") && files.includes(file.replace(/js$/, "ts"));
+}
+
+/** A bot that another builds on is a part of that other. */
+async function withoutImported(bots: readonly string[], folder: string): Promise<string[]> {
+  if (bots.length < 2) return [...bots];
+  const imported = new Set<string>();
+  for (const bot of bots) {
+    const { files } = await findImports(bot, folder);
+    for (const file of files) if (file !== bot) imported.add(file);
+  }
+  return bots.filter((bot) => !imported.has(bot));
+}

@@ -1,0 +1,134 @@
+/** Runs a tournament, or goes on with one: the two are the same. */
+import { InputError, within } from "../../core/errors.js";
+import { counted } from "../../core/text.js";
+import type { Submission } from "./bots/discover.js";
+import { nameSubmissions, refuseBorrowers } from "./bots/roster.js";
+import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
+import { enteredNames, scheduleOf } from "./formats/schedule.js";
+import { inParallel } from "./in-parallel.js";
+import { checkUnchanged, chooseSettings, type Wishes } from "./settings.js";
+import { rankBots, type Standing } from "./standings.js";
+import type { Store } from "./store/store.js";
+import { type Fixture, keyOf, type Ledger, type PlayedGame } from "./types.js";
+import type { Venue } from "./venues/venue.js";
+
+export interface Progress {
+  readonly played: number;
+  /** At least: a series may run long. */
+  readonly remaining: number;
+  /** It fits the ratings, which takes time in a large class. */
+  standings(): Standing[];
+}
+
+export interface Watcher {
+  /** One line for the user. It may quote a bot. */
+  say(text: string): void;
+  show(progress: Progress): void;
+}
+
+export interface Run {
+  readonly wishes: Wishes;
+  readonly submissions: readonly Submission[];
+  /** Changed bots lose their games, rather than stop the command. */
+  readonly replace: boolean;
+  readonly sandbox: boolean;
+  readonly store: Store;
+  readonly venue: Venue;
+  /** How many games are under way at once. */
+  readonly jobs: number;
+  readonly signal: AbortSignal;
+  readonly watcher: Watcher;
+}
+
+/** Returns the tournament as it then stands; or nothing, if it was stopped before the first game. */
+export async function runTournament(run: Run): Promise<Ledger | undefined> {
+  const { store, watcher } = run;
+  const earlier = store.readLedger();
+  const settings = chooseSettings(run.wishes, earlier);
+  const begun = earlier?.games.size ? earlier : undefined;
+  if (begun) within(store.path, () => checkUnchanged(begun.settings, settings));
+
+  const named = nameSubmissions(run.submissions, begun?.entries ?? []);
+  const bots = run.sandbox ? refuseBorrowers(named) : named;
+  checkLength(settings, bots.length);
+  const changed = changedBots(bots, begun);
+  if (!run.replace) within(store.path, () => refuseChanged(changed));
+
+  const entries = await drawUpEntries(run, settings, bots, begun);
+  if (run.signal.aborted) return undefined;
+  store.enrol(settings, entries, changed);
+  const isKept = ({ seats }: Fixture): boolean => !seats.some((name) => changed.includes(name));
+  const games = new Map([...(begun?.games ?? [])].filter(([, game]) => isKept(game)));
+  const ledger = { settings, entries, games };
+
+  if (run.wishes.seed === undefined) watcher.say(`Seed: ${settings.seed}`);
+  if (changed.length > 0)
+    watcher.say(`Changed, so their games are dropped: ${listNames(changed)}.`);
+  for (const line of newsOf(ledger, begun)) watcher.say(line);
+  checkEnoughBots(ledger);
+  await playAll(run, ledger, bots);
+  return ledger;
+}
+
+function newsOf(ledger: Ledger, begun?: Ledger): string[] {
+  const { settings, entries } = ledger;
+  const news = entries.flatMap(({ name, problem }) =>
+    problem === null ? [] : `${name} does not start: ${problem.split("\n")[0]}`,
+  );
+  if (!begun) return news;
+  const veterans = new Set(enteredNames(begun));
+  const joined = enteredNames(ledger).filter((name) => !veterans.has(name));
+  const left = entries.filter(({ status }) => status === "withdrawn").map(({ name }) => name);
+  const { played, remaining } = scheduleOf(ledger);
+  if (joined.length > 0) news.push(`Joining: ${listNames(joined)}.`);
+  if (left.length > 0) {
+    news.push(`Not named this time, so their games are kept but do not count: ${listNames(left)}.`);
+  }
+  if (settings.games > begun.settings.games) {
+    news.push(`--games has changed from ${begun.settings.games} to ${settings.games}.`);
+  }
+  return [...news, `Resuming: ${counted(played.length, "game")} played, ${remaining} to go.`];
+}
+
+function checkEnoughBots(ledger: Ledger): void {
+  const needed = ledger.settings.format === "solo" ? 1 : 2;
+  const { length } = enteredNames(ledger);
+  if (length < needed) {
+    throw new InputError(
+      `a tournament needs at least ${counted(needed, "working bot")}, and has ${length}; name more, or mend those that do not start`,
+    );
+  }
+}
+
+/** In waves, since in pools the games to come depend on those before. A round robin is one wave. */
+async function playAll(
+  run: Run,
+  ledger: Ledger & { readonly games: Map<string, Fixture> },
+  bots: readonly Submission[],
+): Promise<void> {
+  const names = enteredNames(ledger);
+  const parcels = new Map(bots.map(({ name, parcel }) => [name, parcel]));
+  const play = (fixture: Fixture): Promise<PlayedGame> =>
+    run.venue.play(
+      ledger.settings,
+      fixture,
+      fixture.seats.flatMap((name) => parcels.get(name) ?? []),
+    );
+
+  while (!run.signal.aborted) {
+    const schedule = scheduleOf(ledger);
+    if (schedule.pending.length === 0) return;
+    const played = [...schedule.played];
+    const total = played.length + schedule.remaining;
+    const standings = (): Standing[] => rankBots(names, { ...schedule, played });
+    const show = (): void =>
+      run.watcher.show({ played: played.length, remaining: total - played.length, standings });
+    show();
+    await inParallel(schedule.pending, run, play, (game) => {
+      const stored = run.store.addGame(game);
+      ledger.games.set(keyOf(stored), stored);
+      played.push(stored);
+      show();
+    });
+  }
+}

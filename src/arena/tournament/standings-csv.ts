@@ -1,0 +1,46 @@
+/** The standings for a spreadsheet: one row a bot, those that did not play included. */
+import { statSync } from "node:fs";
+import { InputError } from "../../core/errors.js";
+import { printable } from "../../core/text.js";
+import { type CsvRow, formatCsv } from "../csv.js";
+import { readFile, saveFile } from "../files.js";
+import type { Report } from "./report.js";
+
+const FIGURES = "rating,low,high,games,wins,draws,losses,forfeits,misses,meanScore".split(",");
+const HEADINGS = ["rank", "name", ...FIGURES, "note"];
+
+/** It replaces earlier standings, but not a file of marks, say, or standings with columns added. */
+export function checkCsvPath(path: string): void {
+  if (path === "") throw new InputError("--csv needs a file name");
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
+  const firstLine = readFile(
+    path,
+    ({ bytes }) => new TextDecoder().decode(bytes).split(/\r?\n/, 1)[0],
+  );
+  if (firstLine !== HEADINGS.join(",")) {
+    throw new InputError(
+      `${path}: exists and is not a table of standings, so it is left alone; choose another name`,
+    );
+  }
+}
+
+export function saveCsv(path: string, { standings, rejected, withdrawn }: Report): void {
+  const absent = (name: string, note: string): CsvRow => [
+    null,
+    name,
+    ...FIGURES.map(() => null),
+    note,
+  ];
+  const rows = [
+    HEADINGS,
+    ...standings.map((bot) => [
+      ...[bot.rank, bot.name, bot.rating, ...bot.interval, bot.games],
+      ...[bot.wins, bot.draws, bot.losses, bot.forfeits, bot.misses, bot.meanScore, null],
+    ]),
+    ...rejected.map(({ name, problem }) =>
+      absent(name, `does not start: ${printable(problem.split("\n")[0])}`),
+    ),
+    ...withdrawn.map((name) => absent(name, "withdrawn")),
+  ];
+  saveFile(path, formatCsv(rows));
+}

@@ -1,0 +1,73 @@
+/** The flags that shape a tournament. */
+
+import { MATCH_DEADLINES } from "../arena/hosting/limits.js";
+import { MAX_SERIES_GAMES } from "../arena/tournament/formats/series.js";
+import type { Wishes } from "../arena/tournament/settings.js";
+import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../arena/tournament/types.js";
+import { MAX_JOBS } from "../arena/tournament/venues/jobs.js";
+import { checkChoice, checkInteger } from "../core/checks.js";
+import type { CatalogueEntry } from "../core/entry.js";
+import { InputError } from "../core/errors.js";
+import type { FlagHelp, Flags } from "../core/flags.js";
+import { readOptions, readSeed } from "./common-flags.js";
+import { limitFlags, readLimits } from "./hosting-flags.js";
+
+/** Two bots that stand still would otherwise hold the class up for hours. */
+const CONTEST_MAX_TURNS = 2000;
+const SOLO_GAME_MS = 120_000;
+const MAX_GAME_MS = 24 * 3600 * 1000;
+const MAX_GAMES = 1_000_000;
+const MAX_POOLS = 256;
+
+export function tournamentFlags(entry: CatalogueEntry): FlagHelp {
+  const contest = {
+    "--format <name>": "round-robin (the default), or pools and then a knockout",
+    "--games <count>": `games a pair (default: ${DEFAULT_GAMES["round-robin"]}); in pools, at most (default: ${DEFAULT_GAMES.pools})`,
+    "--pools <count>": "how many pools (default: up to 16, by the size of the class)",
+    "--tie-break <rule>": "in pools: the lead in score (the default), or the lower time",
+    "--max-turns <count>": `end a game on the scores after so many turns (default: ${CONTEST_MAX_TURNS})`,
+  };
+  const solo = {
+    "--games <count>": `boards for each bot (default: ${DEFAULT_GAMES.solo})`,
+    "--game-time <ms>": `a bot that needs longer for one game forfeits (default: ${SOLO_GAME_MS})`,
+    "--max-turns <count>": "a game is lost after so many turns",
+  };
+  return { ...(entry.game.contest ? contest : solo), ...entry.boardFlags, ...limitFlags(entry) };
+}
+
+export function readWishes(entry: CatalogueEntry, flags: Flags): Wishes {
+  const { id, contest } = entry.game;
+  const options = readOptions(entry, flags);
+  const format = readFormat(entry, flags);
+  const mostGames = format === "pools" ? MAX_SERIES_GAMES : MAX_GAMES;
+  return {
+    game: id,
+    options: contest ? { ...options, maxTurns: options.maxTurns ?? CONTEST_MAX_TURNS } : options,
+    seed: flags.has("seed") ? readSeed(flags) : undefined,
+    limits: readLimits(flags, contest && MATCH_DEADLINES),
+    continueOnError: flags.has("continue-on-error"),
+    gameMs: contest ? undefined : (readCount(flags, "game-time", MAX_GAME_MS) ?? SOLO_GAME_MS),
+    format,
+    games: readCount(flags, "games", mostGames),
+    pools: readCount(flags, "pools", MAX_POOLS),
+    tieBreak: format === "pools" ? (flags.choice("tie-break", TIE_BREAKS) ?? "score") : undefined,
+  };
+}
+
+export function readJobs(flags: Flags): number | undefined {
+  return readCount(flags, "jobs", MAX_JOBS);
+}
+
+function readFormat({ game }: CatalogueEntry, flags: Flags): Wishes["format"] {
+  if (!game.contest) return "solo";
+  const spelling = flags.text("format")?.toLowerCase().replace("_", "-");
+  const format = checkChoice("--format", spelling ?? "round-robin", FORMATS);
+  const stray = ["pools", "tie-break"].find((name) => flags.has(name) && format !== "pools");
+  if (stray) throw new InputError(`--${stray} needs --format pools`);
+  return format;
+}
+
+function readCount(flags: Flags, name: string, most: number): number | undefined {
+  const count = flags.number(name);
+  return count === undefined ? undefined : checkInteger(`--${name}`, count, 1, most);
+}

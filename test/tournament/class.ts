@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import Database from "libsql";
+import { test } from "vitest";
+
+/** Small boards, and time enough that no turn is missed on a busy machine. */
+export const QUICK =
+  "--size 5x5 --cheese 5 --start corners --max-turns 30 --turn-time 20000 --preprocessing-time 20000";
+
+/** A PyRat bot that wanders by its own seeded stream. `first` runs at the top of each turn. */
+export const scriptBot = (first = "", above = "") => `import { Player } from "gridarena/pyrat";
+${above}
+export default class MyBot extends Player {
+  turn(maze, gameState) {
+    ${first}
+    const here = gameState.playerLocations[this.name];
+    return maze.locationsToAction(here, this.random.choice(maze.getNeighbors(here)));
+  }
+}
+`;
+
+export const pythonBot = (first = "", above = "") => `import random
+from pyrat import Player
+${above}
+class MyBot(Player):
+    def turn(self, maze, game_state):
+        ${first}
+        here = game_state.player_locations[self.name]
+        return maze.locations_to_action(here, random.choice(maze.get_neighbors(here)))
+`;
+
+export function query(folder, sql, file = "class.db") {
+  const database = new Database(join(folder, file));
+  try {
+    database.exec("PRAGMA busy_timeout = 30000");
+    return database.prepare(sql).all();
+  } finally {
+    database.close();
+  }
+}
+
+/** 0 until the tables are there. */
+export function gamesSaved(folder) {
+  try {
+    return query(folder, "SELECT count(*) AS games FROM games")[0].games;
+  } catch (error) {
+    if (/no such table/.test(error.message)) return 0;
+    throw error;
+  }
+}
+
+export const standingOf = (report, name) => report.standings.find((bot) => bot.name === name);
+export const namesIn = (report) => report.standings.map(({ name }) => name).sort();
+
+/** `test`, or if `lack` says what is missing, a skip that says so. CI allows no skip. */
+export function testUnless(lack) {
+  if (!lack) return test;
+  return (name) =>
+    test(name, ({ skip }) => {
+      if (process.env.GRIDARENA_REQUIRE_ALL === "1") throw new Error(lack);
+      console.warn(`Skipped "${name}": ${lack}`);
+      skip(lack);
+    });
+}
