@@ -1,4 +1,42 @@
+/** Builds dist/web: a static site, and the replay viewer that other pages embed. */
+import { cpSync, rmSync } from "node:fs";
+import { type BuildOptions, build } from "esbuild";
+
+const OUT = "dist/web";
+
+const BUNDLE = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  outdir: OUT,
+  target: ["chrome123", "firefox120", "safari17.5"],
+  tsconfig: "src/web/tsconfig.json",
+} satisfies BuildOptions;
+
 /** Builds dist/web, and returns the paths of the files that went into it. */
 export async function buildWeb(): Promise<string[]> {
-  return [];
+  rmSync(OUT, { recursive: true, force: true });
+  cpSync("src/web/static", OUT, { recursive: true });
+  const results = await Promise.all([
+    // The app is split, so that the workshop and its editor load on demand.
+    build({
+      ...BUNDLE,
+      entryPoints: { app: "src/web/main.tsx" },
+      format: "esm",
+      splitting: true,
+      chunkNames: "[name]-[hash]",
+    }),
+    // Classic scripts, each whole in itself: they run from file://, in a worker or from a blob.
+    build({
+      ...BUNDLE,
+      entryPoints: {
+        viewer: "src/web/viewer.tsx",
+        background: "src/web/background/main.ts",
+        runner: "src/web/workshop/runner/main.ts",
+      },
+      format: "iife",
+    }),
+    build({ ...BUNDLE, entryPoints: ["src/web/styles/app.css", "src/web/styles/viewer.css"] }),
+  ]);
+  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

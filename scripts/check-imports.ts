@@ -1,5 +1,6 @@
 /** Checks that imports point one way. Usage: check-imports.ts [project folder] */
 import { readdirSync } from "node:fs";
+import { builtinModules } from "node:module";
 import { cruise, type IForbiddenRuleType } from "dependency-cruiser";
 
 const RULES: IForbiddenRuleType[] = [
@@ -41,8 +42,29 @@ const RULES: IForbiddenRuleType[] = [
   },
   {
     name: "nothing-imports-the-command-or-the-entry-points",
-    from: { pathNot: "^src/cli/" },
+    // The workshop hands the entry points to users' bots.
+    from: { pathNot: ["^src/cli/", "^src/web/workshop/runner/libraries.ts$"] },
     to: { path: "^src/(cli|api)/" },
+  },
+  {
+    name: "web-imports-no-other-front-end",
+    from: { path: "^src/web/" },
+    to: { path: "^src/", pathNot: "^src/(core|games|arena|api|web)/" },
+  },
+  {
+    name: "web-reaches-no-node-module",
+    from: { path: "^src/web/" },
+    to: { path: `^(node:.*|${builtinModules.join("|")})$`, reachable: true },
+  },
+  {
+    name: "only-a-web-board-knows-its-game",
+    from: { path: "^src/web/", pathNot: "^src/web/games/[^/]+/" },
+    to: { path: "^src/games/[^/]+/" },
+  },
+  {
+    name: "nothing-imports-the-browser-app",
+    from: { pathNot: "^src/web/" },
+    to: { path: "^src/web/" },
   },
 ];
 
@@ -62,9 +84,9 @@ const problems = output.summary.violations.map(
 
 // With a TypeScript that it does not support, dependency-cruiser reads nothing and reports success.
 const written = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) =>
-  file.endsWith(".ts"),
+  /\.tsx?$/.test(file),
 );
-const read = output.modules.filter(({ source }) => /^src\/.*\.ts$/.test(source));
+const read = output.modules.filter(({ source }) => /^src\/.*\.tsx?$/.test(source));
 if (read.length === 0 || read.length < written.length) {
   problems.push(`read ${read.length} of ${written.length} modules`);
 }

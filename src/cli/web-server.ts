@@ -1,0 +1,49 @@
+/** Serves the files of one folder, to this machine alone. */
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { extname, join } from "node:path";
+
+export const LOOPBACK = "127.0.0.1";
+
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+/** By the path that is asked for. No request ever becomes a path on the disk. */
+type Site = ReadonlyMap<string, Buffer>;
+
+export async function serveFolder(folder: string, port: number): Promise<Server> {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  const site = new Map(files.map(({ name }) => [`/${name}`, readFileSync(join(folder, name))]));
+  const server = createServer((request, response) => answer(site, request, response));
+  await once(server.listen(port, LOOPBACK), "listening");
+  return server;
+}
+
+function answer(
+  site: Site,
+  { method, url = "/" }: IncomingMessage,
+  response: ServerResponse,
+): void {
+  const [asked] = url.split("?");
+  const path = asked === "/" ? "/index.html" : asked;
+  const contents = site.get(path);
+  response.setHeader("Content-Type", "text/plain; charset=utf-8");
+  response.setHeader("X-Content-Type-Options", "nosniff");
+  if (method !== "GET" && method !== "HEAD") {
+    response.writeHead(405, { Allow: "GET, HEAD" }).end("Only GET and HEAD are served.\n");
+  } else if (!contents) {
+    response.writeHead(404).end("Not found.\n");
+  } else {
+    response.writeHead(200, {
+      "Content-Type": CONTENT_TYPES[extname(path)] ?? "text/plain; charset=utf-8",
+      "Content-Length": contents.length,
+      "Cache-Control": "no-cache",
+    });
+    response.end(contents);
+  }
+}

@@ -1,0 +1,33 @@
+import { type Inputs, useEffect, useMemo, useState } from "preact/hooks";
+import { messageOf } from "../ui/format.js";
+import { inBackground } from "./client.js";
+import type { Tasks } from "./tasks.js";
+
+/** Both are absent while the work goes on. */
+export interface Answer<Output> {
+  readonly output?: Output;
+  readonly problem?: string;
+}
+
+/**
+ * The answer to the question that `ask` puts, which is put again whenever `inputs` change. An
+ * answer to an earlier question is never given: stale odds would mislead.
+ */
+export function useTask<Task extends keyof Tasks>(
+  task: Task,
+  ask: () => Parameters<Tasks[Task]>[0] | undefined,
+  inputs: Inputs,
+): Answer<ReturnType<Tasks[Task]>> {
+  const question = useMemo(ask, inputs);
+  const [latest, setLatest] = useState<Answer<ReturnType<Tasks[Task]>> & { question: unknown }>();
+  useEffect(() => {
+    if (question === undefined) return undefined;
+    const wanted = new AbortController();
+    inBackground(task, question, wanted.signal).then(
+      (output) => setLatest({ question, output }),
+      (error) => wanted.signal.aborted || setLatest({ question, problem: messageOf(error) }),
+    );
+    return () => wanted.abort();
+  }, [question]);
+  return latest && latest.question === question ? latest : {};
+}

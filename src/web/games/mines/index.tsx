@@ -1,0 +1,120 @@
+import { minesEntry } from "../../../games/mines/entry.js";
+import { readMinesFile } from "../../../games/mines/files.js";
+import { minesAfterFirstMove } from "../../../games/mines/first-move.js";
+import { isLink } from "../../../games/mines/formats/link.js";
+import { isPosition } from "../../../games/mines/formats/position.js";
+import { toCell } from "../../../games/mines/geometry.js";
+import { PRESET_NAMES, PRESETS } from "../../../games/mines/presets.js";
+import type { MinesTypes } from "../../../games/mines/types.js";
+import { describeRange } from "../../../games/mines/words.js";
+import type { Choice, Option } from "../../play/setup.js";
+import { capitalized } from "../../ui/format.js";
+import { checkDrawable, type WebGame } from "../web-game.js";
+import { Board, Emblem, Status } from "./board.js";
+import { Play } from "./play.js";
+import { PositionScreen } from "./position-screen.js";
+
+const presets = PRESET_NAMES.map((preset): Option => {
+  const { width, height, mineCount } = PRESETS[preset];
+  const note = `${width}×${height}, ${describeRange(mineCount)} mines`;
+  return { id: preset, label: capitalized(preset), note, flags: { preset } };
+});
+
+const CHOICES: readonly Choice[] = [
+  {
+    id: "field",
+    label: "Minefield",
+    initial: "beginner",
+    options: [
+      presets[0],
+      {
+        id: "classic",
+        label: "Classic",
+        note: "8×8, 10 mines",
+        flags: { size: "8x8", mines: "10" },
+      },
+      ...presets.slice(1),
+      {
+        id: "custom",
+        label: "Custom",
+        note: "your own size",
+        fields: [
+          { flag: "size", label: "Size", initial: "12x20" },
+          { flag: "mines", label: "Mines", initial: "40" },
+        ],
+      },
+    ],
+  },
+  {
+    id: "start",
+    label: "Start",
+    initial: "opening",
+    options: [
+      { id: "safe", label: "Safe start", note: "no mine on the first tile" },
+      { id: "opening", label: "Opening", note: "nor round it", flags: { first: "opening" } },
+      {
+        id: "no-guess",
+        label: "No guessing",
+        note: "logic clears it",
+        flags: { "no-guess": true },
+      },
+    ],
+  },
+];
+
+export const webMines: WebGame<MinesTypes> = {
+  entry: minesEntry,
+  tagline: "Read the numbers, flag the mines, and clear the field.",
+  accent: "#62cfa0",
+  poster: {
+    board: {
+      ...{ width: 8, height: 5, mines: [5, 14, 21, 31, 34, 36], spares: [] },
+      ...{ mineCount: { min: 6, max: 6 }, first: "any", win: "open", maxTurns: 10 },
+    },
+    moves: [
+      [{ type: "open", x: 0, y: 0 }],
+      [{ type: "mark", x: 5, y: 0 }],
+      [{ type: "mark", x: 2, y: 4 }],
+      [{ type: "mark", x: 5, y: 2 }],
+      [{ type: "open", x: 5, y: 1 }],
+    ],
+  },
+  choices: CHOICES,
+  rival: "simple",
+  fileFlag: "board",
+  boardFileType: "txt",
+  turnsPerSecond: 4,
+  maxCells: 10_000,
+  sizeOf: (board) => board,
+
+  resembles: (name, text) =>
+    /\.(mbf|abf|mine)$/i.test(name) ||
+    /"mines"|^[ \t*]*\.[ \t*.]*$/m.test(text) ||
+    isPosition(text) ||
+    isLink(text),
+
+  study(file) {
+    const read = readMinesFile(file);
+    if (!("tiles" in read)) return undefined;
+    checkDrawable(webMines, read);
+    return <PositionScreen name={file.name} position={read} />;
+  },
+
+  /** The first opening may have pushed mines aside. */
+  boardAsPlayed({ board, moves }) {
+    const opening = moves.flat().find((action) => action?.type === "open");
+    if (!opening) return board;
+    const mines = minesAfterFirstMove(board, toCell(board, opening));
+    return { ...board, mines, spares: [], first: "any" };
+  },
+
+  feats({ stopwatch: { milliseconds }, scene }): Record<string, number> {
+    const flagged = scene.moves.flat().some((action) => action?.type === "mark");
+    return { time: milliseconds, ...(!flagged && { timeWithoutFlags: milliseconds }) };
+  },
+
+  Emblem,
+  Board,
+  Status,
+  Play,
+};

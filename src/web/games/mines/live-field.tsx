@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Lettering } from "../../art/lettering.js";
+import { Button } from "../../ui/button.js";
+import { cursorKeys } from "../../ui/cursor.js";
+import { useKeys } from "../../ui/keys.js";
+import { facesOf } from "./faces.js";
+import type { Gesture } from "./mouse.js";
+import {
+  type Habits,
+  isPaused,
+  type MinesSession,
+  makeMove,
+  pressedBy,
+  setPaused,
+} from "./moves.js";
+import { useSettings } from "./settings.js";
+import { type Highlight, Tiles } from "./tiles.js";
+import { cellOf, usePointer } from "./use-pointer.js";
+
+interface Props {
+  readonly session: MinesSession;
+  readonly odds?: readonly (number | null)[];
+  readonly highlights: ReadonlyMap<number, Highlight>;
+}
+
+/** The minefield in play: it takes mouse, touch and keys, and hides while the game is paused. */
+export function LiveField({ session, odds, highlights }: Props): VNode {
+  const { board, state } = session.match;
+  const { flagMode, clickChords, questionMarks, longPressMs, zoom } = useSettings();
+  const host = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState(0);
+  const paused = isPaused(session);
+  const habits: Habits = {
+    flagMode: flagMode.value,
+    clickChords: clickChords.value,
+    questionMarks: questionMarks.value,
+  };
+
+  const press = usePointer({
+    longPressMs: Number(longPressMs.value),
+    // A finger has no other way to chord.
+    onGesture: (gesture, cell, byTouch) =>
+      makeMove(session, gesture, cell, { ...habits, clickChords: habits.clickChords || byTouch }),
+  });
+
+  const focusedCell = (): number | undefined => cellOf(document.activeElement);
+  const focus = (cell: number): void =>
+    host.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+  const onCursor = (gesture: Gesture) => (event: KeyboardEvent) => {
+    const cell = focusedCell();
+    if (cell === undefined) focus(cursor);
+    else if (!event.repeat)
+      makeMove(session, gesture, cell, { ...habits, flagMode: false, clickChords: true });
+  };
+  useKeys({
+    ...cursorKeys(board, () => focusedCell() ?? cursor, focus),
+    ...{ " ": onCursor("click"), enter: onCursor("click"), c: onCursor("chord") },
+    ...{ f: onCursor("mark"), m: onCursor("mark") },
+  });
+
+  // The focus was lost if it was on the last game's field, or on the curtain's button.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    host.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  }, [paused]);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the browser's own actions off the tiles
+    <div
+      class="curtained"
+      ref={host}
+      style={{ "--zoom": zoom.value }}
+      onContextMenu={(event) => event.preventDefault()}
+      onMouseDown={(event) => event.button === 1 && event.preventDefault()}
+      onFocusIn={({ target }) => setCursor((old) => cellOf(target) ?? old)}
+    >
+      <Tiles
+        size={board}
+        faces={facesOf(board, state, session.pencilled)}
+        pressed={press && pressedBy(session, press, habits)}
+        {...{ odds, highlights, cursor }}
+      />
+      {paused && (
+        <div class="curtain">
+          <Lettering text="Paused" />
+          <Button
+            look="primary"
+            icon="play"
+            label="Resume"
+            onClick={() => setPaused(session, false)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

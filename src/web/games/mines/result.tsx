@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import type { Review } from "../../../games/mines/review.js";
+import { seconds } from "../../ui/format.js";
+import { Figures } from "../../ui/gauge.js";
+import type { MinesSession } from "./moves.js";
+
+export function Result({ session, review }: { session: MinesSession; review?: Review }): VNode {
+  const { milliseconds } = session.stopwatch;
+  const figures: [string, string][] = [["Time", seconds(milliseconds)]];
+  if (review) {
+    const { bbbv, solvedBbbv } = review;
+    figures.push(
+      ["3BV", solvedBbbv < bbbv ? `${solvedBbbv} of ${bbbv}` : String(bbbv)],
+      ["3BV/s", ratio(solvedBbbv, milliseconds / 1000)],
+      // Wasted clicks count too, though they are no moves.
+      ["Clicks", String(session.clicks)],
+      ["IOE", ratio(solvedBbbv, session.clicks)],
+    );
+    if (solvedBbbv > 0 && solvedBbbv < bbbv)
+      figures.push(["On course for", seconds((milliseconds * bbbv) / solvedBbbv)]);
+  }
+  return (
+    <>
+      <Figures figures={figures} />
+      {review?.loss && <p class="aside">{review.loss.text}</p>}
+    </>
+  );
+}
+
+function ratio(part: number, whole: number): string {
+  return whole > 0 ? (part / whole).toFixed(2) : "–";
+}

@@ -1,0 +1,33 @@
+/** The solver's work, for the worker. It is given only what the player can see. */
+import { mines } from "../../../games/mines/game.js";
+import type { Point } from "../../../games/mines/geometry.js";
+import { findHint, type Hint, type HintField } from "../../../games/mines/hints/hint.js";
+import { mineOdds, type Odds, type Sight } from "../../../games/mines/odds.js";
+import { type Review, reviewGame } from "../../../games/mines/review.js";
+import type { MinesTypes } from "../../../games/mines/types.js";
+import type { Scene } from "../web-game.js";
+
+export interface Question {
+  readonly field: HintField;
+  readonly sight: Sight;
+}
+
+/** The tiles bear no numbers on the screen, so words such as "3,4" would need explaining. */
+function nameTile({ x, y }: Point): string {
+  return `(row ${y + 1}, column ${x + 1})`;
+}
+
+export function minesHint({ field, sight }: Question): Hint | null {
+  return findHint(field, sight, nameTile) ?? null;
+}
+
+export function minesOdds({ field, sight }: Question): Odds {
+  return mineOdds(field, sight);
+}
+
+/** For a game that is over, and so has no secrets left. */
+export function minesReview({ board, moves }: Omit<Scene<MinesTypes>, "state">): Review {
+  const state = mines.start(board);
+  for (const move of moves) state.step(move);
+  return reviewGame(state, nameTile);
+}

@@ -1,0 +1,194 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { chooseSeed } from "../../../../arena/seed.js";
+import { checkInteger } from "../../../../core/checks.js";
+import { within } from "../../../../core/errors.js";
+import type { InputFile } from "../../../../core/flags.js";
+import { boardStream } from "../../../../core/streams.js";
+import { counted, decodeText } from "../../../../core/text.js";
+import { DEFAULT_MAZE } from "../../../../games/minotaur/default-maze.js";
+import { formatMaze, parseMaze } from "../../../../games/minotaur/files.js";
+import { generateMaze } from "../../../../games/minotaur/generator.js";
+import { EXIT, FLOOR, START, WALL } from "../../../../games/minotaur/grid.js";
+import { Icon } from "../../../art/icon.js";
+import { Lettering } from "../../../art/lettering.js";
+import { Sprite } from "../../../art/sprite.js";
+import { dealer } from "../../../play/dealer.js";
+import { store } from "../../../store/store.js";
+import { Button } from "../../../ui/button.js";
+import { type Pickable, TilePicker } from "../../../ui/fields.js";
+import { askForFile, download } from "../../../ui/files.js";
+import { capitalized } from "../../../ui/format.js";
+import { useKeys } from "../../../ui/keys.js";
+import { useObserved } from "../../../ui/observable.js";
+import { goTo } from "../../../ui/route.js";
+import { toast } from "../../../ui/toast.js";
+import type { WebGame } from "../../web-game.js";
+import { Exit, Hero } from "../art.js";
+import { Canvas } from "./canvas.js";
+import { OddsTable } from "./odds-table.js";
+import {
+  emptied,
+  flawIn,
+  MAX_SIDE,
+  MIN_SIDE,
+  type Sketch,
+  sizeOfGrid,
+  withColumns,
+  withRows,
+} from "./sketch.js";
+
+const FILE_NAME = "maze.txt";
+
+function tools(): Pickable[] {
+  return [
+    { id: WALL, label: "Wall", picture: <Icon name="pencil" /> },
+    { id: FLOOR, label: "Floor", picture: <Icon name="eraser" /> },
+    {
+      id: START,
+      label: "Start",
+      picture: (
+        <Sprite>
+          <Hero />
+        </Sprite>
+      ),
+    },
+    {
+      id: EXIT,
+      label: "Exit",
+      picture: (
+        <Sprite>
+          <Exit />
+        </Sprite>
+      ),
+    },
+  ];
+}
+
+export function Editor({ webGame }: { webGame: WebGame }): VNode {
+  const sketch: Sketch = useObserved(store).data.maze ?? DEFAULT_MAZE;
+  const [tool, setTool] = useState(WALL);
+  const [history, setHistory] = useState<readonly Sketch[]>([]);
+  const size = sizeOfGrid(sketch);
+  const flaw = flawIn(sketch);
+
+  function change(next: Sketch, continuing = false): void {
+    if (!continuing && next !== sketch) setHistory([...history, sketch]);
+    keep(next);
+  }
+  function undo(): void {
+    keep(history.at(-1) ?? sketch);
+    setHistory(history.slice(0, -1));
+  }
+  function generate(): void {
+    try {
+      change(generateMaze(size, boardStream(chooseSeed())));
+    } catch (error) {
+      toast.complain(error);
+    }
+  }
+  function play(): void {
+    const file = {
+      name: "Your maze",
+      bytes: new TextEncoder().encode(JSON.stringify({ grid: sketch })),
+    };
+    dealer.dealFile(webGame, file).then(
+      () => goTo("play", webGame.entry.game.id),
+      (error) => toast.complain(error),
+    );
+  }
+  const load = (): void => askForFile((file) => change(readSketch(file)));
+  const save = (): void => download(FILE_NAME, formatMaze(sketch));
+  useKeys({
+    u: undo,
+    1: () => setTool(WALL),
+    2: () => setTool(FLOOR),
+    3: () => setTool(START),
+    4: () => setTool(EXIT),
+  });
+
+  return (
+    <div class="screen editor">
+      <div class="stage">
+        <div class="gauges">
+          <Stepper
+            noun="column"
+            count={size.width}
+            onStep={(by) => change(withColumns(sketch, by))}
+          />
+          <Stepper noun="row" count={size.height} onStep={(by) => change(withRows(sketch, by))} />
+        </div>
+        <Canvas sketch={sketch} tool={tool} onChange={change} />
+      </div>
+      <div class="side">
+        <header class="side-title">
+          <h1>
+            <Lettering text="Maze editor" />
+          </h1>
+        </header>
+        <TilePicker label="Draw" options={tools()} value={tool} onChange={setTool} />
+        <div class="messages" role="status">
+          <div class="card maze-verdict">
+            {flaw ? <p>{capitalized(flaw)}.</p> : <OddsTable sketch={sketch} />}
+          </div>
+        </div>
+        <div class="buttons">
+          <Button look="primary" icon="play" label="Play it" disabled={!!flaw} onClick={play} />
+          <Button
+            icon="undo"
+            label="Undo"
+            shortcut="U"
+            disabled={history.length === 0}
+            onClick={undo}
+          />
+          <Button icon="dice" label="Generate" onClick={generate} />
+          <Button icon="eraser" label="Clear" onClick={() => change(emptied(size))} />
+          <Button icon="open" label="Load" onClick={load} />
+          <Button icon="save" label="Save" disabled={!!flaw} onClick={save} />
+        </div>
+        <p class="aside">
+          A blind dash takes a shortest path without looking. To use your maze in a terminal, save
+          it and add <code>--maze {FILE_NAME}</code>.
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function keep(sketch: Sketch): void {
+  store.update((data) => {
+    data.maze = [...sketch];
+  });
+}
+
+function readSketch({ name, bytes }: InputFile): Sketch {
+  return within(name, () => {
+    const grid = parseMaze(decodeText(bytes));
+    const { width, height } = sizeOfGrid(grid);
+    checkInteger("in the editor, a maze's longer side", Math.max(width, height), 1, MAX_SIDE);
+    return grid;
+  });
+}
+
+function Stepper(props: { noun: string; count: number; onStep(by: 1 | -1): void }): VNode {
+  const { noun, count, onStep } = props;
+  return (
+    <div class="stepper">
+      <Button
+        look="icon"
+        icon="minus"
+        label={`Remove a ${noun}`}
+        disabled={count <= MIN_SIDE}
+        onClick={() => onStep(-1)}
+      />
+      <span>{counted(count, noun)}</span>
+      <Button
+        look="icon"
+        icon="plus"
+        label={`Add a ${noun}`}
+        disabled={count >= MAX_SIDE}
+        onClick={() => onStep(1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { minotaurEntry } from "../../../games/minotaur/entry.js";
+import type { MinotaurTypes } from "../../../games/minotaur/types.js";
+import type { WebGame } from "../web-game.js";
+import { Board, Emblem, Status } from "./board.js";
+import { MAZE_CHOICE, MINOTAUR_CHOICE } from "./choices.js";
+import { Editor } from "./editor/editor.js";
+import { sizeOfGrid } from "./editor/sketch.js";
+import { Play } from "./play.js";
+
+export const webMinotaur: WebGame<MinotaurTypes> = {
+  entry: minotaurEntry,
+  tagline: "Find the way out before the minotaur finds you.",
+  accent: "#f58f62",
+  poster: {
+    board: {
+      grid: ["********", "s   *  *", "* *    *", "*   ** f", "********"],
+      level: "tracker",
+      minotaurStart: { row: 2, col: 6 },
+      maxTurns: 10,
+    },
+    moves: [["right"], ["right"]],
+  },
+  choices: [MAZE_CHOICE, MINOTAUR_CHOICE],
+  rival: "shortest",
+  fileFlag: "maze",
+  boardFileType: "txt",
+  turnsPerSecond: 5,
+  maxCells: 40_000,
+  sizeOf: ({ grid }) => sizeOfGrid(grid),
+  resembles: (_name, text) => /"grid"|[*#%] ?[*#%]/.test(text),
+  Emblem,
+  Board,
+  Status,
+  Play,
+  Editor,
+};

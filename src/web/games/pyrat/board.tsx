@@ -1,0 +1,122 @@
+import type { VNode } from "preact";
+import { counted, rounded } from "../../../core/text.js";
+import type { GameState } from "../../../games/pyrat/game-state.js";
+import type { Layout, PyRatTypes } from "../../../games/pyrat/types.js";
+import { Piece, Sprite } from "../../art/sprite.js";
+import { BoardFrame } from "../../ui/board-frame.js";
+import { Gauge } from "../../ui/gauge.js";
+import type { Scene } from "../web-game.js";
+import { Cheese, Rat } from "./art.js";
+import { cellAt, Scenery } from "./scenery.js";
+
+/** Room for the outer walls, in cells. */
+const MARGIN = 0.2;
+const HUDDLE_RADIUS = 0.22;
+
+export function Board(scene: Scene<PyRatTypes>): VNode {
+  const { board, state } = scene;
+  const view = state.view(0);
+  const columns = board.width + 2 * MARGIN;
+  const rows = board.height + 2 * MARGIN;
+  const places = board.players.map(({ name }) => placeOf(board, view, name));
+  const results = state.over ? state.outcome() : [];
+  const left = new Set(view.cheese);
+  return (
+    <BoardFrame columns={columns} rows={rows} label={describeRace(scene)} follow={places[0]}>
+      <svg class="board" viewBox={`${-MARGIN} ${-MARGIN} ${columns} ${rows}`} aria-hidden="true">
+        <Scenery layout={board} />
+        {board.cheese.map((cell) => (
+          <Piece
+            key={cell}
+            {...cellAt(board, cell)}
+            size={0.62}
+            mood={left.has(cell) ? "cheese" : "cheese eaten"}
+          >
+            <Cheese />
+          </Piece>
+        ))}
+        {board.players
+          .map(({ name }, seat) => {
+            const moving = view.isInMud(name) ? "wading" : undefined;
+            const mood = results[seat]?.result === "win" ? "cheering" : moving;
+            return (
+              <Piece key={name} {...apart(places, seat)} mood={mood}>
+                <g class={seat === 0 ? "own-piece" : undefined}>
+                  <Rat seat={seat} />
+                </g>
+              </Piece>
+            );
+          })
+          .reverse()}
+      </svg>
+    </BoardFrame>
+  );
+}
+
+export function Status({ board, state }: Scene<PyRatTypes>): VNode {
+  const view = state.view(0);
+  return (
+    <>
+      {board.players.map(({ name, team }, seat) => (
+        <Gauge
+          key={name}
+          label={team === name ? name : `${name} (${team})`}
+          picture={<Emblem seat={seat} />}
+        >
+          {rounded(view.scorePerPlayer[name])}
+        </Gauge>
+      ))}
+      <Gauge
+        label="Left"
+        picture={
+          <Sprite>
+            <Cheese />
+          </Sprite>
+        }
+      >
+        {view.cheese.length}
+      </Gauge>
+    </>
+  );
+}
+
+export function Emblem({ seat = 0 }: { seat?: number } = {}): VNode {
+  return (
+    <Sprite>
+      <Rat seat={seat} />
+    </Sprite>
+  );
+}
+
+export function describeRace({ board, state }: Scene<PyRatTypes>): string {
+  const view = state.view(0);
+  const rats = board.players.map(({ name }) => {
+    const { x, y } = cellAt(board, view.playerLocations[name]);
+    const mud = view.isInMud(name) ? ", in mud" : "";
+    return `${name}: row ${y + 1}, column ${x + 1}${mud}, score ${rounded(view.scorePerPlayer[name])}.`;
+  });
+  return `${rats.join(" ")} ${counted(view.cheese.length, "cheese")} left.`;
+}
+
+type Place = ReturnType<typeof cellAt>;
+
+/** A rat in mud is drawn as far across as it has waded. */
+function placeOf(layout: Layout, view: GameState, name: string): Place {
+  const cell = view.playerLocations[name];
+  const { target, count } = view.muds[name];
+  const from = cellAt(layout, cell);
+  if (target === null) return from;
+  const to = cellAt(layout, target);
+  const share = 1 - count / layout.maze[cell][target];
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** Rats in one place stand in a ring, so that each can be seen. */
+function apart(places: readonly Place[], seat: number): Place & { size: number } {
+  const { x, y } = places[seat];
+  const huddle = places.filter((other) => other.x === x && other.y === y);
+  if (huddle.length === 1) return { x, y, size: 0.95 };
+  const angle = (2 * Math.PI * huddle.indexOf(places[seat])) / huddle.length - 0.5;
+  const radius = HUDDLE_RADIUS;
+  return { x: x - radius * Math.cos(angle), y: y - radius * Math.sin(angle), size: 0.75 };
+}

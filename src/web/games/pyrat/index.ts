@@ -1,0 +1,90 @@
+import { pyratEntry } from "../../../games/pyrat/entry.js";
+import type { Board as PyRatBoard, PyRatTypes } from "../../../games/pyrat/types.js";
+import type { WebGame } from "../web-game.js";
+import { Board, Emblem, Status } from "./board.js";
+import { Play } from "./play.js";
+
+const POSTER: PyRatBoard = {
+  width: 5,
+  height: 3,
+  maze: {
+    0: { 1: 1, 5: 1 },
+    1: { 0: 1, 2: 4 },
+    2: { 1: 4, 3: 1, 7: 1 },
+    3: { 2: 1, 4: 1 },
+    4: { 3: 1, 9: 1 },
+    5: { 0: 1, 10: 1 },
+    6: { 7: 1, 11: 1 },
+    7: { 2: 1, 6: 1, 8: 1 },
+    8: { 7: 1, 13: 6 },
+    9: { 4: 1, 14: 1 },
+    10: { 5: 1, 11: 1 },
+    11: { 6: 1, 10: 1, 12: 1 },
+    12: { 11: 1 },
+    13: { 8: 6, 14: 1 },
+    14: { 9: 1, 13: 1 },
+  },
+  cheese: [0, 7, 12, 14],
+  players: [
+    { name: "you", team: "you", start: 11 },
+    { name: "greedy", team: "greedy", start: 3 },
+  ],
+};
+
+export const webPyRat: WebGame<PyRatTypes> = {
+  entry: pyratEntry,
+  tagline: "Race a rival through walls and mud, and eat the most cheese.",
+  accent: "#ffc83d",
+  poster: { board: POSTER, moves: [] },
+  choices: [
+    {
+      id: "maze",
+      label: "Maze",
+      initial: "classic",
+      options: [
+        {
+          id: "small",
+          label: "Small",
+          note: "9×7, 7 cheeses",
+          flags: { size: "9x7", cheese: "7" },
+        },
+        { id: "classic", label: "Classic", note: "15×13, 21 cheeses" },
+        {
+          id: "contest",
+          label: "Contest",
+          note: "25×20, 41 cheeses",
+          flags: { size: "25x20", cheese: "41" },
+        },
+        {
+          id: "custom",
+          label: "Custom",
+          note: "your own size",
+          fields: [
+            { flag: "size", label: "Size", initial: "20x12" },
+            { flag: "cheese", label: "Cheese", initial: "25" },
+            { flag: "mud-percentage", label: "Mud, %", initial: "20" },
+          ],
+        },
+      ],
+    },
+    {
+      id: "start",
+      label: "Start",
+      options: [
+        { id: "center", label: "Centre", note: "side by side" },
+        { id: "corners", label: "Corners", note: "far apart", flags: { start: "corners" } },
+      ],
+    },
+  ],
+  rival: "greedy",
+  fileFlag: "maze",
+  boardFileType: "json",
+  turnsPerSecond: 7,
+  maxCells: 10_000,
+  sizeOf: (board) => board,
+  resembles: (_name, text) => /^\s*[{[(]/m.test(text) && !/"(grid|mines)"/.test(text),
+  Emblem: () => Emblem(),
+  Board,
+  Status,
+  Play,
+};

@@ -1,0 +1,61 @@
+/** What a game adds to its catalogue entry to appear in the browser. It holds no rule. */
+import type { VNode } from "preact";
+import { checkSize, type Size } from "../../core/checks.js";
+import type { CatalogueEntry } from "../../core/entry.js";
+import { within } from "../../core/errors.js";
+import type { InputFile } from "../../core/flags.js";
+import type { GameTypes } from "../../core/game.js";
+import type { Replay } from "../../core/replay.js";
+import type { Session } from "../play/session.js";
+import type { Choice } from "../play/setup.js";
+
+/** One moment of a game. */
+export interface Scene<T extends GameTypes = GameTypes> {
+  readonly board: T["board"];
+  readonly state: T["state"];
+  /** The first `state.turn` of these led here. */
+  readonly moves: Replay<T>["moves"];
+}
+
+export interface WebGame<T extends GameTypes = GameTypes> {
+  readonly entry: CatalogueEntry<T>;
+  readonly tagline: string;
+  /** A light colour, for its buttons. */
+  readonly accent: string;
+  /** The position on its card on the front page. */
+  readonly poster: Pick<Scene<T>, "board" | "moves">;
+  /** What a player picks before a game. */
+  readonly choices: readonly Choice[];
+  /** The built-in bot to play against or to be measured against, until another is picked. */
+  readonly rival: string;
+  /** The flag that names a board file, and how such a file's name ends. */
+  readonly fileFlag: string;
+  readonly boardFileType: string;
+  /** The speed of a replay. */
+  readonly turnsPerSecond: number;
+  /** The largest board that it can draw. */
+  readonly maxCells: number;
+
+  sizeOf(board: T["board"]): Size;
+  /** Whether a file seems meant for this game, readable or not. */
+  resembles(name: string, text: string): boolean;
+  /** Present if some files are studied rather than played: the screen for such a file. */
+  study?(file: InputFile): VNode | undefined;
+  /** Present if play can alter a board: the board to share, or to play again. */
+  boardAsPlayed?(replay: Replay<T>): T["board"];
+  /** Present if a win is ranked by more than its turns. Lower figures are better. */
+  feats?(session: Session<T>): Record<string, number>;
+
+  Emblem(): VNode;
+  Board(scene: Scene<T>): VNode;
+  /** The gauges above the board. */
+  Status(scene: Scene<T>): VNode;
+  /** Turns a human's keys, clicks and touches into moves. */
+  Play(props: { session: Session<T> }): VNode;
+  /** Present if the player can draw boards. */
+  Editor?(props: { webGame: WebGame }): VNode;
+}
+
+export function checkDrawable({ maxCells }: WebGame, size: Size): void {
+  within("too large for the browser", () => checkSize(size, 1, maxCells));
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren, VNode } from "preact";
+import { allCells } from "../../core/cells.js";
+import { Lettering } from "../art/lettering.js";
+import { GameMenu } from "./game-menu.js";
+import type { Session } from "./session.js";
+
+interface Props {
+  readonly session: Session;
+  /** The board. */
+  readonly children: ComponentChildren;
+  /** Gauges beside the game's own. */
+  readonly gauges?: ComponentChildren;
+  /** The game's own buttons. */
+  readonly controls: ComponentChildren;
+  /** Present once the game is over. */
+  readonly ending?: { readonly headline: string; readonly details: ComponentChildren };
+  readonly advice?: ComponentChildren;
+  /** What the last move did, for a screen reader. */
+  readonly narration: string;
+  readonly help: ComponentChildren;
+}
+
+/** The screen round any game that a human plays. */
+export function PlayLayout(props: Props): VNode {
+  const { session, ending, advice } = props;
+  const { webGame, level, standing } = session;
+  return (
+    <div class="screen">
+      <div class="stage">
+        <div class="gauges">
+          <webGame.Status {...session.scene} />
+          {props.gauges}
+        </div>
+        {props.children}
+        {session.won && <Confetti />}
+        <p class="unseen" role="status">
+          {props.narration}
+        </p>
+      </div>
+      <div class="side">
+        <header class="side-title">
+          <h1>
+            <Lettering text={webGame.entry.title} />
+          </h1>
+          <p>
+            {level.label} {standing === "practice" && <span class="badge">Practice</span>}
+          </p>
+        </header>
+        <div class="messages" role="status">
+          {ending && (
+            <section class={session.won ? "card ending won" : "card ending"} aria-label="Result">
+              <h2>
+                <Lettering text={ending.headline} />
+              </h2>
+              {session.newBests.length > 0 && <span class="badge">New record</span>}
+              {ending.details}
+            </section>
+          )}
+          {advice && <div class="card advice">{advice}</div>}
+        </div>
+        {props.controls}
+        <GameMenu session={session} />
+        <details class="help">
+          <summary>How to play</summary>
+          {props.help}
+          <p>
+            <kbd>N</kbd> deals a new game, <kbd>R</kbd> the same board, and <kbd>L</kbd> picks the
+            level.
+          </p>
+        </details>
+      </div>
+    </div>
+  );
+}
+
+const CONFETTI_PIECES = 36;
+
+function Confetti(): VNode {
+  return (
+    <div class="confetti">
+      {allCells(CONFETTI_PIECES).map((index) => (
+        <i key={index} style={{ "--index": index, "--scatter": ((index * 7) % 11) / 10 }} />
+      ))}
+    </div>
+  );
+}

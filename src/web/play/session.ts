@@ -1,0 +1,119 @@
+import { checkChoice } from "../../core/checks.js";
+import type { GameTypes, SeatActions } from "../../core/game.js";
+import type { Match } from "../../core/match.js";
+import { Playback } from "../../core/playback.js";
+import { formatReplay, parseReplay, type Replay } from "../../core/replay.js";
+import { checkDrawable, type Scene, type WebGame } from "../games/web-game.js";
+import type { Level, SavedGame } from "../store/format.js";
+import { countGame } from "../store/records.js";
+import { store } from "../store/store.js";
+import { Observable } from "../ui/observable.js";
+import { resumeMatch } from "./resume-match.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** The human always takes the first seat. */
+export const HUMAN_SEAT = 0;
+
+/** A human's game: the match, and all that is kept about it. Every change is saved at once. */
+export class Session<T extends GameTypes = GameTypes> extends Observable {
+  /** Tells this game from others, to the page and to the worker that runs its bots. */
+  readonly key = Math.random();
+  readonly webGame: WebGame<T>;
+  readonly seed: string;
+  readonly bots: string[];
+  readonly level: Level;
+  readonly stopwatch: Stopwatch;
+  match: Match<T>;
+  standing: SavedGame["standing"];
+  clicks: number;
+  pencilled: number[];
+  /** The feats in which this game has just set a record. */
+  newBests: readonly string[] = [];
+
+  /** Throws an InputError if the saved game could not have been played. */
+  constructor(webGame: WebGame<T>, saved: SavedGame) {
+    super();
+    const { game, bots } = webGame.entry;
+    const playback = new Playback(game, parseReplay(saved.replay));
+    checkDrawable(webGame, webGame.sizeOf(playback.match.board));
+    this.match = resumeMatch(game, playback.verify().replay(), saved.seed);
+    this.webGame = webGame;
+    this.seed = saved.seed;
+    this.bots = saved.bots.map((id) => checkChoice("a bot", id, Object.keys(bots)));
+    this.level = saved.level;
+    this.stopwatch = new Stopwatch(saved.milliseconds);
+    this.standing = saved.standing;
+    this.clicks = saved.clicks;
+    this.pencilled = saved.pencilled;
+  }
+
+  get scene(): Scene<T> {
+    const { board, state } = this.match;
+    return { board, state, moves: this.match.replay().moves };
+  }
+
+  get won(): boolean {
+    return this.match.over && this.match.outcome()[HUMAN_SEAT].result === "win";
+  }
+
+  /** The board to share, or to play again. */
+  get boardAsPlayed(): T["board"] {
+    return this.webGame.boardAsPlayed?.(this.match.replay()) ?? this.match.board;
+  }
+
+  replay(): Replay<T> {
+    const seconds = this.stopwatch.milliseconds / 1000;
+    return { ...this.match.replay(), seconds: seconds || undefined };
+  }
+
+  play(actions: SeatActions<T>): void {
+    this.match.step(actions);
+    if (this.match.over) {
+      this.stopwatch.stop();
+      this.#count();
+    }
+    this.save();
+  }
+
+  /** Takes a move back, even one that lost. A loss that has been counted stays counted. */
+  undo(): void {
+    const { game, state } = this.match;
+    if (state.turn === 0) return;
+    this.match = resumeMatch(game, this.match.replay(), this.seed, state.turn - 1);
+    this.standing = "practice";
+    this.newBests = [];
+    this.save();
+  }
+
+  /** A game in which the player had help sets no record. */
+  acceptHelp(): void {
+    if (this.standing !== "open") return;
+    this.standing = "practice";
+    this.save();
+  }
+
+  /** Walking away from a game that has begun loses it, or a streak would mean nothing. */
+  abandon(): void {
+    if (this.match.state.turn > 0) this.#count();
+  }
+
+  save(): void {
+    const { seed, bots, level, standing, clicks, pencilled } = this;
+    const replay = formatReplay(this.match.replay());
+    const { milliseconds } = this.stopwatch;
+    const saved = { replay, seed, bots, level, standing, milliseconds, clicks, pencilled };
+    store.update(({ games }) => {
+      games[this.match.game.id] = saved;
+    });
+    this.announceChange();
+  }
+
+  #count(): void {
+    if (this.standing !== "open") return;
+    this.standing = "counted";
+    const feats = this.won
+      ? (this.webGame.feats?.(this) ?? { turns: this.match.state.turn })
+      : undefined;
+    this.newBests = countGame(this.match.game.id, this.level, feats);
+  }
+}

@@ -1,0 +1,68 @@
+import { Fragment, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { WebGame } from "../games/web-game.js";
+import { Dialog } from "../ui/dialog.js";
+import { Problem, TextField, TilePicker } from "../ui/fields.js";
+import { capitalized, messageOf } from "../ui/format.js";
+import { choicesFor, type Purpose, savedPicks, savePicks, setupFor } from "./picks.js";
+import { pickedOption, type Setup, typedValue } from "./setup.js";
+
+interface Props {
+  readonly webGame: WebGame;
+  readonly purpose: Purpose;
+  /** Deals a board. If it cannot, the dialog stays open and says why. */
+  onStart(setup: Setup): Promise<unknown>;
+  onClose(): void;
+}
+
+export function SetupDialog({ webGame, purpose, onStart, onClose }: Props): VNode {
+  const [picks, setPicks] = useState(savedPicks(webGame, purpose));
+  const [problem, setProblem] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const pick = (key: string) => (value: string) => setPicks((old) => ({ ...old, [key]: value }));
+
+  async function start(event: Event): Promise<void> {
+    event.preventDefault();
+    setBusy(true);
+    try {
+      await onStart(setupFor(webGame, purpose, picks));
+      savePicks(webGame, purpose, picks);
+      onClose();
+    } catch (error) {
+      // The game names flags, which here are the fields.
+      setProblem(capitalized(messageOf(error).replaceAll("--", "")));
+      setBusy(false);
+    }
+  }
+
+  return (
+    <Dialog title="Choose a level" onClose={onClose}>
+      <form class="stack" onSubmit={start}>
+        {choicesFor(webGame, purpose).map((choice) => {
+          const { id, fields } = pickedOption(choice, picks);
+          return (
+            <Fragment key={choice.id}>
+              <TilePicker {...choice} value={id} onChange={pick(choice.id)} />
+              {fields && (
+                <div class="row">
+                  {fields.map((field) => (
+                    <TextField
+                      key={field.flag}
+                      label={field.label}
+                      value={typedValue(field, picks)}
+                      onChange={pick(`--${field.flag}`)}
+                    />
+                  ))}
+                </div>
+              )}
+            </Fragment>
+          );
+        })}
+        <Problem text={problem} />
+        <button type="submit" class="button primary-button" disabled={busy}>
+          {busy ? "Making a board…" : "Start"}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

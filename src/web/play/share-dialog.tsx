@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Problem } from "../ui/fields.js";
+import { download } from "../ui/files.js";
+import { toast } from "../ui/toast.js";
+import type { Session } from "./session.js";
+import { flagsFrom } from "./setup.js";
+
+export function ShareDialog(props: { session: Session; link: string; onClose(): void }): VNode {
+  const { session, link, onClose } = props;
+  const { entry, boardFileType } = session.webGame;
+  const [refused, setRefused] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      toast.tell("The link is copied.");
+      onClose();
+    } catch {
+      setRefused(true);
+    }
+  }
+
+  function saveBoard(): void {
+    const contents = entry.formatBoard(session.boardAsPlayed, flagsFrom({}));
+    download(`${entry.game.id}-board.${boardFileType}`, contents);
+  }
+
+  return (
+    <Dialog title="Share this board" onClose={onClose}>
+      <div class="stack">
+        <p>The link holds the whole board. It opens for anyone who can reach this address.</p>
+        <label class="field">
+          <span>Link</span>
+          <input
+            type="text"
+            readOnly
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+        <Problem text={refused ? "The browser would not copy it: copy it from the box." : ""} />
+        <div class="buttons">
+          <Button look="primary" icon="link" label="Copy the link" onClick={() => void copy()} />
+          <Button icon="save" label="Save the board" onClick={saveBoard} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

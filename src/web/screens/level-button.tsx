@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { inBackground } from "../background/client.js";
+import type { WebGame } from "../games/web-game.js";
+import { checkSetup, setupFor } from "../play/picks.js";
+import type { Setup } from "../play/setup.js";
+import { SetupDialog } from "../play/setup-dialog.js";
+import { Button } from "../ui/button.js";
+
+/** Shows and changes the level that bots play on. */
+export function LevelButton({ webGame }: { webGame: WebGame }): VNode {
+  const [choosing, setChoosing] = useState<AbortController>();
+
+  function close(): void {
+    choosing?.abort();
+    setChoosing(undefined);
+  }
+
+  return (
+    <>
+      <Button
+        icon="sliders"
+        label={setupFor(webGame, "bots").level.label}
+        onClick={() => setChoosing(new AbortController())}
+      />
+      {choosing && (
+        <SetupDialog
+          webGame={webGame}
+          purpose="bots"
+          onStart={(setup) => tryDealing(webGame, setup, choosing.signal)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+async function tryDealing(webGame: WebGame, setup: Setup, signal: AbortSignal): Promise<void> {
+  checkSetup(webGame, setup);
+  const request = { game: webGame.entry.game.id, flags: setup.flags, seed: "0", names: ["bot"] };
+  await inBackground("deal", request, signal);
+}

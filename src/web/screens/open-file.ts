@@ -1,0 +1,66 @@
+/** Opens a file from the user: finds what it is, and goes to the screen for it. */
+import { InputError, within } from "../../core/errors.js";
+import type { InputFile } from "../../core/flags.js";
+import { REPLAY_FORMAT } from "../../core/replay.js";
+import { decodeText } from "../../core/text.js";
+import { WEB_GAMES } from "../games/index.js";
+import type { WebGame } from "../games/web-game.js";
+import { dealer } from "../play/dealer.js";
+import { addDraft } from "../store/drafts.js";
+import { askForFile, takeFile } from "../ui/files.js";
+import { goTo } from "../ui/route.js";
+import { opened } from "./opened.js";
+
+const MAX_BOT_BYTES = 1_000_000;
+
+export function pickFile(): void {
+  askForFile(open);
+}
+
+export function openDropped(files: FileList): void {
+  takeFile(files, open);
+}
+
+async function open(file: InputFile): Promise<void> {
+  const { name } = file;
+  const text = textOf(file);
+  if (/\.(ts|m?js)$/i.test(name)) return within(name, () => openBot(name, text));
+  if (text.includes(REPLAY_FORMAT)) return within(name, () => opened.showReplay(name, text));
+
+  // Formats overlap, so each game that may know the file tries it. A maze's is the loosest.
+  const errors: unknown[] = [];
+  for (const webGame of WEB_GAMES.filter((game) => game.resembles(name, text)).reverse()) {
+    try {
+      return await openBoard(webGame, file);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      errors.push(error);
+    }
+  }
+  throw errors[0] ?? new InputError(`${name}: not a replay, a maze, a board or a bot`);
+}
+
+async function openBoard(webGame: WebGame, file: InputFile): Promise<void> {
+  const study = within(file.name, () => webGame.study?.(file));
+  if (study) return opened.show(study);
+  await dealer.dealFile(webGame, file);
+  goTo("play", webGame.entry.game.id);
+}
+
+/** Empty for a file that is not text, which a game may still know by its name. */
+function textOf({ bytes }: InputFile): string {
+  try {
+    return decodeText(bytes);
+  } catch {
+    return "";
+  }
+}
+
+function openBot(fileName: string, source: string): void {
+  if (source.length > MAX_BOT_BYTES) throw new InputError("too large for the workshop");
+  const ids = WEB_GAMES.map(({ entry }) => entry.game.id);
+  const game = ids.find((id) => source.includes(`gridarena/${id}`));
+  if (!game) throw new InputError(`a bot imports its Player from gridarena/${ids.join(" or /")}`);
+  addDraft(game, fileName.replace(/\.\w+$/, ""), source);
+  goTo("workshop", game);
+}

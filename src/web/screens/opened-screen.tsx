@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { Lettering } from "../art/lettering.js";
+import { ReplayViewer } from "../replay/replay-viewer.js";
+import { Button, LinkButton } from "../ui/button.js";
+import { download } from "../ui/files.js";
+import { seconds } from "../ui/format.js";
+import { Figures } from "../ui/gauge.js";
+import { useObserved } from "../ui/observable.js";
+import { Home } from "./home.js";
+import { type OpenedReplay, opened } from "./opened.js";
+
+export function OpenedScreen(): VNode {
+  const { contents, count } = useObserved(opened);
+  if (!contents) return <Home />;
+  return (
+    <div key={count}>{"timeline" in contents ? <ReplayScreen {...contents} /> : contents}</div>
+  );
+}
+
+function ReplayScreen({ name, text, timeline }: OpenedReplay): VNode {
+  const { webGame, replay } = timeline;
+  const figures: [string, string][] = [
+    ["Played by", replay.players.join(", ")],
+    ["Turns", String(timeline.length)],
+  ];
+  if (replay.seconds) figures.push(["Time", seconds(replay.seconds * 1000)]);
+  return (
+    <div class="screen" style={{ "--accent": webGame.accent }}>
+      <div class="stage">
+        <ReplayViewer timeline={timeline} />
+      </div>
+      <div class="side">
+        <header class="side-title">
+          <h1>
+            <Lettering text={webGame.entry.title} />
+          </h1>
+          <p>{name}</p>
+        </header>
+        <div class="card">
+          <Figures figures={figures} />
+        </div>
+        <div class="buttons">
+          <LinkButton look="primary" icon="play" label="Your game" to={`#/play/${replay.game}`} />
+          <Button icon="save" label="Save replay" onClick={() => download(name, text)} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { InputError } from "../../core/errors.js";
+import type { WebGame } from "../games/web-game.js";
+import { dealer } from "../play/dealer.js";
+import { setupFor } from "../play/picks.js";
+import { startFromLink } from "../play/share-link.js";
+import { Problem } from "../ui/fields.js";
+import { messageOf } from "../ui/format.js";
+import { useObserved } from "../ui/observable.js";
+import { toast } from "../ui/toast.js";
+
+/** Shows the board in a link's `code`, or else the game in progress, or else a new one. */
+export function PlayScreen({ webGame, code }: { webGame: WebGame; code?: string }): VNode {
+  const session = useObserved(dealer).current(webGame);
+  const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    if (!code) return;
+    void startFromLink(webGame, code)
+      .catch((error) => toast.complain(error))
+      // Otherwise a reload would start the shared board afresh.
+      .then(() => location.replace(`#/play/${webGame.entry.game.id}`));
+  }, [code]);
+
+  useEffect(() => {
+    if (!code && !session) dealFirst(webGame).catch((error) => setProblem(messageOf(error)));
+  }, [code, session]);
+
+  if (session && !code) return <webGame.Play key={session.key} session={session} />;
+  return problem ? <Problem text={problem} /> : <p class="waiting">Dealing…</p>;
+}
+
+/** The level can be changed only from a game, so picks that fail must not bar the way to one. */
+async function dealFirst(webGame: WebGame): Promise<void> {
+  try {
+    await dealer.deal(webGame);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    toast.complain(error);
+    await dealer.deal(webGame, setupFor(webGame, "play", {}));
+  }
+}

@@ -1,0 +1,53 @@
+/** The bots in the workshop. A draft's name is its class's and its file's. */
+import type { Draft, StoreData } from "./format.js";
+import { store } from "./store.js";
+
+const LONGEST_NAME = 40;
+
+function find({ drafts }: StoreData, game: string, name: unknown): Draft | undefined {
+  return drafts.find((draft) => draft.game === game && draft.name === name);
+}
+
+export function draftsOf(game: string): Draft[] {
+  return store.data.drafts.filter((draft) => draft.game === game);
+}
+
+export function currentDraft(game: string): Draft | undefined {
+  return find(store.data, game, store.data.preferences[`${game} draft`]) ?? draftsOf(game)[0];
+}
+
+export function selectDraft(game: string, name: string): void {
+  store.update(({ preferences }) => {
+    preferences[`${game} draft`] = name;
+  });
+}
+
+export function saveDraft(draft: Draft): void {
+  store.update((data) => {
+    const saved = find(data, draft.game, draft.name);
+    if (saved) saved.source = draft.source;
+    else data.drafts.push(draft);
+  });
+}
+
+/** `wanted`, made fit for a class and a file, and numbered if a draft has it already. */
+export function freeName(game: string, wanted: string): string {
+  const letters = wanted.replace(/[^\p{L}\p{N}_]|^\p{N}+/gu, "").slice(0, LONGEST_NAME) || "MyBot";
+  let name = letters;
+  for (let number = 2; find(store.data, game, name); number++) name = `${letters}${number}`;
+  return name;
+}
+
+/** Never replaces another draft. */
+export function addDraft(game: string, wanted: string, source: string): void {
+  const name = freeName(game, wanted);
+  saveDraft({ game, name, source });
+  selectDraft(game, name);
+}
+
+export function deleteDraft({ game, name }: Draft): void {
+  store.update((data) => {
+    const doomed = find(data, game, name);
+    data.drafts = data.drafts.filter((draft) => draft !== doomed);
+  });
+}

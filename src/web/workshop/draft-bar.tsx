@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { CatalogueEntry } from "../../core/entry.js";
+import { addDraft, deleteDraft, draftsOf, freeName, selectDraft } from "../store/drafts.js";
+import type { Draft } from "../store/format.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { TextField } from "../ui/fields.js";
+import { download } from "../ui/files.js";
+import { capitalized } from "../ui/format.js";
+
+export function starterDraft({ game, botKit }: CatalogueEntry, wanted = "MyBot"): Draft {
+  const name = freeName(game.id, capitalized(wanted.trim()));
+  return { game: game.id, name, source: botKit.starter("ts", name) };
+}
+
+/** Switches between drafts, and makes, downloads and deletes them. */
+export function DraftBar({ entry, draft }: { entry: CatalogueEntry; draft: Draft }): VNode {
+  const [dialog, setDialog] = useState<"new" | "delete">();
+  const [newName, setNewName] = useState("");
+  const close = (): void => setDialog(undefined);
+  const saved = draftsOf(draft.game);
+  const fileName = `${draft.name}.ts`;
+
+  function create(event: Event): void {
+    event.preventDefault();
+    const { game, name, source } = starterDraft(entry, newName);
+    addDraft(game, name, source);
+    setNewName("");
+    close();
+  }
+
+  function remove(): void {
+    deleteDraft(draft);
+    close();
+  }
+
+  return (
+    <div class="draft-bar">
+      <select
+        aria-label="Draft"
+        value={draft.name}
+        onChange={(event) => selectDraft(draft.game, event.currentTarget.value)}
+      >
+        {(saved.length > 0 ? saved : [draft]).map(({ name }) => (
+          <option key={name} value={name}>{`${name}.ts`}</option>
+        ))}
+      </select>
+      <Button look="icon" icon="plus" label="New bot" onClick={() => setDialog("new")} />
+      <Button look="icon" icon="bin" label="Delete this bot" onClick={() => setDialog("delete")} />
+      <Button icon="save" label="Download" onClick={() => download(fileName, draft.source)} />
+      {dialog === "new" && (
+        <Dialog title="A new bot" onClose={close}>
+          <form class="stack" onSubmit={create}>
+            <TextField label="Name" value={newName} onChange={setNewName} />
+            <button type="submit" class="button primary-button">
+              Create
+            </button>
+          </form>
+        </Dialog>
+      )}
+      {dialog === "delete" && (
+        <Dialog title="Delete it" onClose={close}>
+          <div class="stack">
+            <p>{fileName} will be gone for good, unless you have downloaded it.</p>
+            <div class="buttons">
+              <Button look="primary" label="Keep it" onClick={close} />
+              <Button icon="bin" label="Delete" onClick={remove} />
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

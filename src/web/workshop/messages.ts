@@ -1,0 +1,41 @@
+/** What passes between the page and the sandbox. A bot can forge a report, so each is checked. */
+import * as v from "valibot";
+import { count } from "../../core/shape.js";
+import type { FlagValues } from "../play/setup.js";
+
+export const MAX_LOG_LINES = 2000;
+export const MAX_LINE_LENGTH = 2000;
+
+export interface Job {
+  readonly game: string;
+  readonly flags: FlagValues;
+  readonly seed: string;
+  readonly name: string;
+  /** The bot as a CommonJS module, with its lines where the source has them. */
+  readonly code: string;
+  readonly rival?: string;
+  /** Present to measure. Otherwise one game is played, to be watched. */
+  readonly games?: number;
+}
+
+const line = v.pipe(v.string(), v.maxLength(MAX_LINE_LENGTH));
+
+const STANDING = v.object({
+  name: line,
+  wins: count,
+  draws: count,
+  losses: count,
+  forfeits: count,
+  totalScore: v.number(),
+  totalTurns: count,
+});
+export type Standing = v.InferOutput<typeof STANDING>;
+
+export const REPORT = v.variant("type", [
+  v.object({ type: v.literal("log"), when: line, text: line }),
+  v.object({ type: v.literal("error"), when: line, text: line }),
+  v.object({ type: v.literal("standings"), standings: v.pipe(v.array(STANDING), v.maxLength(2)) }),
+  v.object({ type: v.literal("replay"), text: v.string() }),
+  v.object({ type: v.literal("done") }),
+]);
+export type Report = v.InferOutput<typeof REPORT>;

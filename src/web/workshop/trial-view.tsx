@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { wilsonInterval } from "../../arena/statistics.js";
+import { counted, rounded } from "../../core/text.js";
+import { spellFlags } from "../play/setup.js";
+import { ReplayViewer } from "../replay/replay-viewer.js";
+import { Button } from "../ui/button.js";
+import { CommandLine } from "../ui/command-line.js";
+import { percent } from "../ui/format.js";
+import { Figures } from "../ui/gauge.js";
+import { useObserved } from "../ui/observable.js";
+import type { Standing } from "./messages.js";
+import type { Line, Trial } from "./trial.js";
+
+export function TrialView({ trial }: { trial: Trial }): VNode {
+  const { job, status, timeline, standings, lines } = useObserved(trial);
+  const errors = lines.filter(({ type }) => type === "error");
+  const printed = lines.filter(({ type }) => type === "log");
+  return (
+    <>
+      {(status !== "done" || standings) && (
+        <div class="trial-status">
+          <p role="status">{describeProgress(trial)}</p>
+          {status === "running" && <Button icon="stop" label="Stop" onClick={() => trial.stop()} />}
+        </div>
+      )}
+      {errors.length > 0 && (
+        <pre class="problem" role="alert">
+          {errors.map(({ when, text }) => (when ? `On ${when}: ${text}` : text)).join("\n")}
+        </pre>
+      )}
+      {timeline && <ReplayViewer timeline={timeline} autoplay />}
+      {standings?.map((standing) => (
+        <StandingCard key={standing.name} {...standing} />
+      ))}
+      {printed.length > 0 && <Output lines={printed} />}
+      {(timeline || standings) && <CommandLine words={commandFor(job)} />}
+    </>
+  );
+}
+
+function gamesOf({ wins, draws, losses }: Standing): number {
+  return wins + draws + losses;
+}
+
+function describeProgress({ job, status, standings }: Trial): string {
+  const played = standings?.[0] ? gamesOf(standings[0]) : 0;
+  if (status === "done") return `Played ${counted(played, "game")}.`;
+  const progress = job.games ? ` ${played} of ${job.games} games played.` : "";
+  return `${status === "running" ? "Running…" : "Stopped."}${progress}`;
+}
+
+function commandFor({ game, name, rival, games, flags, seed }: Trial["job"]): string[] {
+  return [
+    ...(games ? ["sim", game, "--games", String(games)] : ["watch", game]),
+    ...["--bot", `${name}.ts`, ...(rival ? ["--bot", rival] : [])],
+    ...[...spellFlags(flags), "--seed", seed],
+  ];
+}
+
+function StandingCard(standing: Standing): VNode {
+  const { name, wins, draws, losses, forfeits, totalScore, totalTurns } = standing;
+  const games = Math.max(gamesOf(standing), 1);
+  const [low, high] = wilsonInterval(wins, games);
+  return (
+    <section class="card standing" aria-label={name}>
+      <h2>
+        {name} <b>{percent(wins / games, 1)}</b>
+      </h2>
+      <div class="rate" style={{ "--rate": wins / games, "--low": low, "--high": high }} />
+      <p class="aside">
+        Its true win rate is {percent(low, 1)} to {percent(high, 1)}, with 95% confidence.
+      </p>
+      <Figures
+        figures={[
+          ["Won", String(wins)],
+          ["Drawn", String(draws)],
+          ["Lost", forfeits > 0 ? `${losses} (${counted(forfeits, "forfeit")})` : String(losses)],
+          ["Mean score", rounded(totalScore / games)],
+          ["Mean turns", rounded(totalTurns / games)],
+        ]}
+      />
+    </section>
+  );
+}
+
+function Output({ lines }: { lines: readonly Line[] }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="card output" aria-label="Output" tabIndex={0}>
+      {lines.map(({ when, text }, index) => (
+        <p key={index}>
+          <span>{when}</span> {text}
+        </p>
+      ))}
+    </section>
+  );
+}
