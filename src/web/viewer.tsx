@@ -1,7 +1,7 @@
 /** viewer.js: the replay viewer as a classic script, for other pages to embed. */
 import { render, type VNode } from "preact";
+import { readTimeline } from "./replay/read-timeline.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";
-import { Timeline } from "./replay/timeline.js";
 import { messageOf } from "./ui/format.js";
 
 /** Shows a replay in `element`, or else what is wrong with it. Returns the way to remove it. */
@@ -17,7 +17,7 @@ function mount(element: Element, replayText: string): () => void {
 
 function contents(replayText: string): VNode {
   try {
-    return <ReplayViewer timeline={new Timeline(replayText)} />;
+    return <ReplayViewer timeline={readTimeline(replayText)} />;
   } catch (error) {
     return (
       <p class="problem" role="alert">

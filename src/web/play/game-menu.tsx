@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatReplay } from "../../core/replay.js";
+import { Timeline } from "../replay/timeline.js";
 import { opened } from "../screens/opened.js";
 import { Button } from "../ui/button.js";
 import { useKeys } from "../ui/keys.js";
@@ -22,7 +22,7 @@ export function GameMenu({ session }: { session: Session }): VNode {
   const close = (): void => setDialog(undefined);
   const newGame = (): void => void dealer.deal(webGame).catch((error) => toast.complain(error));
   const again = (): void => dealer.again(session);
-  const replayName = `${match.game.id}-${session.seed}.json`;
+  const name = `${match.game.id}-${session.seed}.json`;
   useKeys({ n: newGame, f2: newGame, r: again, l: () => setDialog("level") });
 
   function closeLevels(): void {
@@ -48,7 +48,7 @@ export function GameMenu({ session }: { session: Session }): VNode {
           icon="eye"
           label="Replay"
           disabled={match.state.turn === 0}
-          onClick={() => opened.showReplay(replayName, formatReplay(session.replay()))}
+          onClick={() => opened.show({ name, timeline: new Timeline(webGame, session.replay()) })}
         />
       </div>
       {dialog === "level" && (

@@ -46,6 +46,7 @@ export function PlayLayout(props: Props): VNode {
             {level.label} {standing === "practice" && <span class="badge">Practice</span>}
           </p>
         </header>
+        {props.controls}
         <div class="messages" role="status">
           {ending && (
             <section class={session.won ? "card ending won" : "card ending"} aria-label="Result">
@@ -58,7 +59,6 @@ export function PlayLayout(props: Props): VNode {
           )}
           {advice && <div class="card advice">{advice}</div>}
         </div>
-        {props.controls}
         <GameMenu session={session} />
         <details class="help">
           <summary>How to play</summary>

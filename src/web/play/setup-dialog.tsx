@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Icon } from "../art/icon.js";
 import type { WebGame } from "../games/web-game.js";
 import { Dialog } from "../ui/dialog.js";
 import { Problem, TextField, TilePicker } from "../ui/fields.js";
@@ -60,6 +61,7 @@ export function SetupDialog({ webGame, purpose, onStart, onClose }: Props): VNod
         })}
         <Problem text={problem} />
         <button type="submit" class="button primary-button" disabled={busy}>
+          <Icon name="play" />
           {busy ? "Making a board…" : "Start"}
         </button>
       </form>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { type KeyMap, pressKey } from "../ui/keys.js";
 import { describeEnding } from "./describe-ending.js";
@@ -13,11 +13,10 @@ interface Props {
   /** Give each timeline a viewer of its own, by `key`. */
   readonly timeline: Timeline;
   readonly autoplay?: boolean;
-  onTurn?(turn: number): void;
 }
 
 /** A board with a scrubber under it. Its keys work while the focus is inside it. */
-export function ReplayViewer({ timeline, autoplay = false, onTurn }: Props): VNode {
+export function ReplayViewer({ timeline, autoplay = false }: Props): VNode {
   const { webGame, length, replay } = timeline;
   const [turn, setTurn] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(autoplay);
@@ -26,8 +25,7 @@ export function ReplayViewer({ timeline, autoplay = false, onTurn }: Props): VNo
   const playing = wantsToPlay && turn < length;
   const turnMs = 1000 / (webGame.turnsPerSecond * speed);
 
-  useEffect(() => onTurn?.(turn), [turn]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playing) return undefined;
     const stride = Math.ceil(SHORTEST_FRAME_MS / turnMs);
     const advance = (): void => setTurn((now) => Math.min(now + stride, length));

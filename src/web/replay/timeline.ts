@@ -1,8 +1,7 @@
 import { InputError, within } from "../../core/errors.js";
 import type { State } from "../../core/game.js";
 import { Playback } from "../../core/playback.js";
-import { parseReplay, type Replay } from "../../core/replay.js";
-import { findWebGame } from "../games/index.js";
+import type { Replay } from "../../core/replay.js";
 import { checkDrawable, type Scene, type WebGame } from "../games/web-game.js";
 
 const MAX_TURNS_SHOWN = 200_000;
@@ -15,10 +14,9 @@ export class Timeline {
   readonly #keyframes: State[] = [];
   readonly #spacing: number;
 
-  /** Throws an InputError unless the text is a replay whose moves give its result. */
-  constructor(text: string) {
-    const replay = parseReplay(text);
-    this.webGame = findWebGame(replay.game);
+  /** Throws an InputError unless the moves give the result that the replay states. */
+  constructor(webGame: WebGame, replay: Replay) {
+    this.webGame = webGame;
     if (replay.moves.length > MAX_TURNS_SHOWN) {
       throw new InputError(
         `the browser shows at most ${MAX_TURNS_SHOWN} turns; use gridarena replay for this one`,

@@ -6,6 +6,7 @@ import { decodeText } from "../../core/text.js";
 import { WEB_GAMES } from "../games/index.js";
 import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
+import { readTimeline } from "../replay/read-timeline.js";
 import { addDraft } from "../store/drafts.js";
 import { askForFile, takeFile } from "../ui/files.js";
 import { goTo } from "../ui/route.js";
@@ -25,7 +26,8 @@ async function open(file: InputFile): Promise<void> {
   const { name } = file;
   const text = textOf(file);
   if (/\.(ts|m?js)$/i.test(name)) return within(name, () => openBot(name, text));
-  if (text.includes(REPLAY_FORMAT)) return within(name, () => opened.showReplay(name, text));
+  if (text.includes(REPLAY_FORMAT))
+    return opened.show({ name, timeline: within(name, () => readTimeline(text)) });
 
   // Formats overlap, so each game that may know the file tries it. A maze's is the loosest.
   const errors: unknown[] = [];

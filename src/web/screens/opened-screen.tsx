@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { formatReplay } from "../../core/replay.js";
 import { Lettering } from "../art/lettering.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
 import { Button, LinkButton } from "../ui/button.js";
@@ -17,7 +18,7 @@ export function OpenedScreen(): VNode {
   );
 }
 
-function ReplayScreen({ name, text, timeline }: OpenedReplay): VNode {
+function ReplayScreen({ name, timeline }: OpenedReplay): VNode {
   const { webGame, replay } = timeline;
   const figures: [string, string][] = [
     ["Played by", replay.players.join(", ")],
@@ -41,7 +42,11 @@ function ReplayScreen({ name, text, timeline }: OpenedReplay): VNode {
         </div>
         <div class="buttons">
           <LinkButton look="primary" icon="play" label="Your game" to={`#/play/${replay.game}`} />
-          <Button icon="save" label="Save replay" onClick={() => download(name, text)} />
+          <Button
+            icon="save"
+            label="Save replay"
+            onClick={() => download(name, formatReplay(replay))}
+          />
         </div>
       </div>
     </div>

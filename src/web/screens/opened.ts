@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { Timeline } from "../replay/timeline.js";
+import type { Timeline } from "../replay/timeline.js";
 import { Observable } from "../ui/observable.js";
 import { goTo } from "../ui/route.js";
 
 export interface OpenedReplay {
   readonly name: string;
-  readonly text: string;
   readonly timeline: Timeline;
 }
 
@@ -14,10 +13,6 @@ class Opened extends Observable {
   contents?: OpenedReplay | VNode;
   /** How many things have been shown, to tell each from the last. */
   count = 0;
-
-  showReplay(name: string, text: string): void {
-    this.show({ name, text, timeline: new Timeline(text) });
-  }
 
   show(contents: OpenedReplay | VNode): void {
     this.contents = contents;

@@ -6,8 +6,8 @@ import { useTask } from "../background/use-task.js";
 import type { WebGame } from "../games/web-game.js";
 import { setupFor } from "../play/picks.js";
 import { spellFlags } from "../play/setup.js";
+import { readTimeline } from "../replay/read-timeline.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
-import { Timeline } from "../replay/timeline.js";
 import { usePreference } from "../store/store.js";
 import { Button } from "../ui/button.js";
 import { CommandLine } from "../ui/command-line.js";
@@ -34,7 +34,7 @@ export function WatchScreen({ webGame }: { webGame: WebGame }): VNode {
     () => ({ game: game.id, flags, seed, bots }),
     inputs,
   );
-  const timeline = useMemo(() => output && new Timeline(output), [output]);
+  const timeline = useMemo(() => output && readTimeline(output), [output]);
   const another = (): void => setSeed(String(chooseSeed()));
   useKeys({ n: another });
 

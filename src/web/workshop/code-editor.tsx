@@ -46,7 +46,6 @@ export function CodeEditor(props: Props): VNode {
         basicSetup,
         javascript({ typescript: true }),
         syntaxHighlighting(HIGHLIGHTS),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "Bot source", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) latest.current.onChange(state.doc.toString());

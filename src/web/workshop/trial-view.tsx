@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { wilsonInterval } from "../../arena/statistics.js";
 import { counted, rounded } from "../../core/text.js";
 import { spellFlags } from "../play/setup.js";
@@ -15,8 +16,13 @@ export function TrialView({ trial }: { trial: Trial }): VNode {
   const { job, status, timeline, standings, lines } = useObserved(trial);
   const errors = lines.filter(({ type }) => type === "error");
   const printed = lines.filter(({ type }) => type === "log");
+  const host = useRef<HTMLDivElement>(null);
+  // On a phone the results lie below the editor, out of sight.
+  useEffect(() => {
+    host.current?.scrollIntoView({ block: "nearest" });
+  }, [status, standings === undefined]);
   return (
-    <>
+    <div class="stack" ref={host}>
       {(status !== "done" || standings) && (
         <div class="trial-status">
           <p role="status">{describeProgress(trial)}</p>
@@ -34,7 +40,7 @@ export function TrialView({ trial }: { trial: Trial }): VNode {
       ))}
       {printed.length > 0 && <Output lines={printed} />}
       {(timeline || standings) && <CommandLine words={commandFor(job)} />}
-    </>
+    </div>
   );
 }
 

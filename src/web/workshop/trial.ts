@@ -1,5 +1,6 @@
 import { transform } from "sucrase";
-import { Timeline } from "../replay/timeline.js";
+import { readTimeline } from "../replay/read-timeline.js";
+import type { Timeline } from "../replay/timeline.js";
 import { messageOf } from "../ui/format.js";
 import { Observable } from "../ui/observable.js";
 import { type Job, MAX_LOG_LINES, type Report, type Standing } from "./messages.js";
@@ -42,7 +43,7 @@ export class Trial extends Observable {
     try {
       if (report.type === "done") this.stop("done");
       else if (report.type === "standings") this.standings = report.standings;
-      else if (report.type === "replay") this.timeline ??= new Timeline(report.text);
+      else if (report.type === "replay") this.timeline ??= readTimeline(report.text);
       else if (this.lines.length < MAX_LINES) this.lines.push(report);
     } catch (error) {
       this.#fail(error);

@@ -6,8 +6,8 @@ export function Mine(): VNode {
   return (
     <Outlined>
       <path d={spikes} stroke-width="14" />
-      <path d={spikes} stroke="#b9b0dc" stroke-width="6" />
-      <circle cx="50" cy="50" r="31" fill="#574c85" />
+      <path d={spikes} stroke="#d9d3f2" stroke-width="6" />
+      <circle cx="50" cy="50" r="31" fill="#6b5fa8" />
       <path d="M31 42q4-10 14-12" fill="none" stroke="#d9d3f2" stroke-width="5" />
       <circle cx="52" cy="53" r="9" fill="#ff6b5e" stroke-width="4" />
     </Outlined>

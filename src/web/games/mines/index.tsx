@@ -50,8 +50,8 @@ const CHOICES: readonly Choice[] = [
     label: "Start",
     initial: "opening",
     options: [
-      { id: "safe", label: "Safe start", note: "no mine on the first tile" },
-      { id: "opening", label: "Opening", note: "nor round it", flags: { first: "opening" } },
+      { id: "safe", label: "Safe start", note: "your first tile is safe" },
+      { id: "opening", label: "Opening", note: "it opens an area", flags: { first: "opening" } },
       {
         id: "no-guess",
         label: "No guessing",

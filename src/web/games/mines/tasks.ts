@@ -14,7 +14,7 @@ export interface Question {
 
 /** The tiles bear no numbers on the screen, so words such as "3,4" would need explaining. */
 function nameTile({ x, y }: Point): string {
-  return `(row ${y + 1}, column ${x + 1})`;
+  return `(row\u00a0${y + 1}, column\u00a0${x + 1})`;
 }
 
 export function minesHint({ field, sight }: Question): Hint | null {

@@ -37,6 +37,7 @@ export function Board({ children, ...scene }: Props): VNode {
           </g>
         </Piece>
         <Piece {...cellOf(minotaur)} size={1.25} mood={state.lost ? "cheering" : undefined}>
+          <circle class="menace" cx="50" cy="52" r="56" />
           {heading && !state.over && (
             <path
               class="heading"

@@ -29,7 +29,7 @@ export function Board(scene: Scene<PyRatTypes>): VNode {
           <Piece
             key={cell}
             {...cellAt(board, cell)}
-            size={0.62}
+            size={0.7}
             mood={left.has(cell) ? "cheese" : "cheese eaten"}
           >
             <Cheese />

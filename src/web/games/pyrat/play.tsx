@@ -2,13 +2,11 @@ import type { VNode } from "preact";
 import { counted, rounded } from "../../../core/text.js";
 import type { Action } from "../../../games/pyrat/actions.js";
 import type { PyRatTypes } from "../../../games/pyrat/types.js";
-import { Icon } from "../../art/icon.js";
 import { PlayLayout } from "../../play/play-layout.js";
 import { HUMAN_SEAT, type Session } from "../../play/session.js";
 import { type Arrow, ArrowPad, arrowKeys, SwipeArea, usePaced } from "../../play/steering.js";
 import { useContest } from "../../play/use-contest.js";
 import { Button } from "../../ui/button.js";
-import { Gauge } from "../../ui/gauge.js";
 import { useKeys } from "../../ui/keys.js";
 import { useObserved } from "../../ui/observable.js";
 import { Board, describeRace } from "./board.js";
@@ -32,11 +30,6 @@ export function Play({ session }: { session: Session<PyRatTypes> }): VNode {
   return (
     <PlayLayout
       session={session}
-      gauges={
-        <Gauge label="Turn" picture={<Icon name="steps" />}>
-          {match.state.turn}
-        </Gauge>
-      }
       controls={
         <ArrowPad steer={steer}>
           <Button look="icon" icon="wait" label="Wait a turn" shortcut="Space" onClick={wait} />

@@ -52,7 +52,7 @@ function mudBeyond(layout: Layout, cell: number): VNode[] {
       return (
         <g key={`${cell}-${other}`} class="mud" transform={middle}>
           <path
-            d="M-40-4c0-16 14-14 24-19s22 0 32 1 24 6 24 20-10 18-24 22-22 2-32 1-24-8-24-25z"
+            d="M-41 2c-3-13 8-19 18-18 7 1 9-10 21-10 11 0 14 8 22 8 12 0 21 5 21 16 0 10-8 13-14 15-7 3-8 13-21 13-10 0-13-6-21-6-13 0-24-7-26-18zM30 26a5 5 0 1 0 10 0 5 5 0 0 0-10 0M-36-26a4 4 0 1 0 8 0 4 4 0 0 0-8 0"
             transform={from.y === to.y ? "rotate(90)" : undefined}
           />
           <text font-size={weight < 100 ? 36 : 100 / String(weight).length}>{weight}</text>
