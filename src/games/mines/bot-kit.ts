@@ -35,9 +35,12 @@ function sender(): Sender<MinesTypes> {
 /** As in the engine, one view is patched from turn to turn. */
 function receiver(): Receiver<MinesTypes> {
   let view: TileView;
+  let received = 0;
   return {
     setting: (data) => data as Minefield,
     view(data) {
+      // No move lies between preprocessing and the first turn.
+      if (++received === 2) return view;
       const { tiles, changed } = data as SentView;
       if (tiles) view = new TileView(tiles as Tile[][], []);
       for (const { x, y, tile } of changed) view.tiles[y][x] = tile;

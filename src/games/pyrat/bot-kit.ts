@@ -1,9 +1,12 @@
 /** PyRat's part of the bot protocol, which docs/protocol.md describes. */
 import type { BotKit, Receiver, Sender } from "../../core/bot-kit.js";
 import { STARTERS } from "./bot-kit/starters.js";
-import { GameState, type Mud, seatsOf } from "./game-state.js";
+import { type GameState, type Mud, seatsOf } from "./game-state.js";
+import { NONE } from "./geometry.js";
 import { Maze } from "./maze.js";
+import { Rat } from "./rat.js";
 import type { Layout, PyRatTypes } from "./types.js";
+import { ViewWriter } from "./view-writer.js";
 
 /** A view as it travels. Every list but `cheese` is by seat. An update has only what changed. */
 interface SentView {
@@ -56,46 +59,31 @@ class PyRatSender implements Sender<PyRatTypes> {
   }
 }
 
+/** Writes views as the engine does, so a bot that keeps or edits one cannot tell the difference. */
 class PyRatReceiver implements Receiver<PyRatTypes> {
-  /** Never handed to the bot, so that no edit of its view can spoil a later update. */
   readonly #known = {} as SentView;
-  #view?: GameState;
+  #rats?: Rat[];
+  #writer?: ViewWriter;
 
   setting(data: unknown): Maze {
     return new Maze(data as Layout);
   }
 
-  /** As in the engine, preprocessing has an object of its own, and the turns share one. */
   view(data: unknown): GameState {
     const known = Object.assign(this.#known, data as Partial<SentView>);
-    const view = this.#view ?? blankView(known);
-    if (known.turn > 0) this.#view = view;
-    for (const [seat, name] of known.players.entries()) {
-      view.playerLocations[name] = known.locations[seat];
-      view.scorePerPlayer[name] = known.scores[seat];
-      view.muds[name] = { ...known.muds[seat] };
+    this.#rats ??= known.players.map((name, seat) => new Rat(name, known.teams[seat], NONE));
+    for (const [seat, rat] of this.#rats.entries()) {
+      rat.cell = known.locations[seat];
+      rat.target = known.muds[seat].target ?? NONE;
+      rat.mudCount = known.muds[seat].count;
     }
-    view.cheese = known.cheese.slice();
-    view.turn = known.turn;
-    return view;
+    const writer = this.#writer ?? new ViewWriter(this.#rats, known.maxTurns);
+    // Preprocessing has a view of its own, and the turns share one.
+    if (known.turn > 0) this.#writer = writer;
+    return writer.write(known.turn, known.cheese, known.scores);
   }
 }
 
 function sameMud(a: Mud, b: Mud): boolean {
   return a.target === b.target && a.count === b.count;
-}
-
-function blankView({ players, teams, maxTurns }: SentView): GameState {
-  const namesIn = (team: string): string[] => players.filter((_, seat) => teams[seat] === team);
-  // Object.fromEntries makes any name a plain key, even "__proto__".
-  const byName = <Value>(value: Value): Record<string, Value> =>
-    Object.fromEntries(players.map((name) => [name, value]));
-  const view = new GameState();
-  view.players = [...players];
-  view.teams = Object.fromEntries(teams.map((team) => [team, namesIn(team)]));
-  view.playerLocations = byName(0);
-  view.scorePerPlayer = byName(0);
-  view.muds = byName({ target: null, count: 0 });
-  view.maxTurns = maxTurns;
-  return view;
 }
