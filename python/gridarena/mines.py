@@ -39,6 +39,8 @@ class Minefield(SimpleNamespace):
     first: Literal["any", "safe", "opening"]
     win: Literal["marks", "open"]
     max_turns: int
+    start: Point | None = None
+    """Given if play begins with this tile open, as on a no-guess board."""
 
 
 class View(NamedTuple):

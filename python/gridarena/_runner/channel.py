@@ -17,7 +17,7 @@ class Channel:
     """Takes over standard input and output. The bot's input is empty, and its output is logged."""
 
     def __init__(self) -> None:
-        self._requests = os.fdopen(os.dup(0), encoding="utf-8", newline="\n")
+        self._requests = os.fdopen(os.dup(0), "rb")
         self._replies = os.fdopen(os.dup(1), "wb", buffering=0)
         # A bot's threads may print while a reply is being written.
         self._lock = RLock()
@@ -35,7 +35,7 @@ class Channel:
         """Until the end of input."""
         decode = json.JSONDecoder().raw_decode
         for line in self._requests:
-            yield decode(line)[0]
+            yield decode(line.decode())[0]
 
     def send(self, message: dict[str, object]) -> None:
         self.send_line(json.dumps(message) + "\n")

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from traceback import TracebackException
 
-LONGEST_MESSAGE = 300
-LONGEST_DETAIL = 20_000
+# Within what the host keeps, since it would cut off the end, which matters most.
+LONGEST_MESSAGE = 200
+LONGEST_DETAIL = 3800
 
 OUR_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 OURS = (*(os.path.join(OUR_FOLDER, name, "") for name in ("gridarena", "pyrat")), "<frozen ")

@@ -58,6 +58,6 @@ function nextCommands(entry: CatalogueEntry, file: string): { watch: string; sim
   const withRival = `${alone} --bot ${entry.botKit.rival}`;
   return {
     watch: `gridarena watch ${entry.game.contest ? withRival : alone}`,
-    sim: `gridarena sim ${withRival} --games 200`,
+    sim: `gridarena sim ${withRival} --games 100`,
   };
 }
