@@ -1,0 +1,80 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { LANGUAGES } from "../../src/core/bot-kit.js";
+import { CATALOGUE, GAME_IDS } from "../../src/games/index.js";
+import { folderWith, gridarena, json, ROOT } from "../support/command.js";
+
+const SMALL = {
+  minotaur: "--max-turns 200",
+  mines: "--preset beginner",
+  pyrat: "--size 5x5 --cheese 3 --solo",
+};
+
+test.each(GAME_IDS)("the %s starters play in all three languages, and score", (game) => {
+  const cwd = folderWith();
+  for (const language of LANGUAGES) {
+    expect(json(`new ${game} my-bot --lang ${language}`, { cwd }).file).toBe(`my-bot.${language}`);
+  }
+  const bots = LANGUAGES.map((language) => `--bot my-bot.${language}`).join(" ");
+  const { players } = json(`sim ${game} ${bots} ${SMALL[game]} --games 20 --seed 1 --jobs 1`, {
+    cwd,
+  });
+  const [ts, js, py] = players;
+  expect(players.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
+  for (const { meanScore } of [ts, js, py]) expect(meanScore).toBeGreaterThan(0);
+  expect(readdirSync(cwd)).toHaveLength(3);
+});
+
+test("the TypeScript starters pass strict type checks", () => {
+  const cwd = folderWith(
+    Object.fromEntries(
+      CATALOGUE.map(({ game, botKit }) => [`${game.id}.mts`, botKit.starter("ts", "MyBot")]),
+    ),
+  );
+  const compilerOptions = {
+    ...{ strict: true, noEmit: true, skipLibCheck: true, types: [] },
+    ...{ module: "nodenext", target: "es2023", lib: ["es2023"] },
+    paths: { "gridarena/*": [join(ROOT, "dist/types/api/*.d.ts")] },
+  };
+  writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(spawnSync(process.execPath, [tsc], { cwd, encoding: "utf8" })).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
+});
+
+test("new writes TypeScript by default, and the commands that it prints work", () => {
+  const cwd = folderWith();
+  const commands = gridarena("new mines Sweeper", { cwd }).stdout.match(/(?<=gridarena ).*/g);
+  expect(commands.map((line) => line.split(" ", 4).join(" "))).toEqual([
+    "watch mines --bot Sweeper.ts",
+    "sim mines --bot Sweeper.ts",
+  ]);
+  for (const line of commands) expect(gridarena(line, { cwd }).status).toBe(0);
+});
+
+test.each([
+  ["Maze.py", "class MazeBot(Player)"],
+  ["2fast.js", "class Bot2fast extends"],
+  ["éclair_au-café.ts", "class ÉclairAuCafé extends"],
+])("the name %s gives its language, and a class name that works", (name, declaration) => {
+  const cwd = folderWith();
+  gridarena(["new", "pyrat", name], { cwd });
+  expect(readFileSync(join(cwd, name), "utf8")).toContain(declaration);
+});
+
+test.each([
+  ["Mine", /Mine\.ts: exists, so it is left alone/],
+  ["../Out", /cannot name a bot; use letters/],
+  ["A.py --lang js", /disagree/],
+  ["A --lang c", /--lang must be one of ts, js, py/],
+])("new pyrat %s is refused, and nothing is written", (rest, message) => {
+  const folder = folderWith({ "bots/Mine.ts": "my work" });
+  const { status, stderr } = gridarena(`new pyrat ${rest}`, { cwd: join(folder, "bots") });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect(readdirSync(folder, { recursive: true })).toEqual(["bots", "bots/Mine.ts"]);
+  expect(readFileSync(join(folder, "bots/Mine.ts"), "utf8")).toBe("my work");
+});
