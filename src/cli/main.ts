@@ -4,15 +4,16 @@ import { CommanderError } from "commander";
 import { InputError } from "../core/errors.js";
 import { printable } from "../core/text.js";
 import { leaveAnyGame } from "../terminal/leaving.js";
+import { hasFullScreen } from "../terminal/screen.js";
 import { buildProgram } from "./program.js";
 
 /** A pipe whose reader has gone, and a terminal that has hung up. */
 const OUTPUT_CLOSED: readonly unknown[] = ["EPIPE", "EIO"];
 
 async function run(args: string[]): Promise<void> {
-  const program = buildProgram(args);
-  if (args.length === 0) program.outputHelp();
-  else await program.parseAsync(args, { from: "user" });
+  if (args.length > 0) await buildProgram(args).parseAsync(args, { from: "user" });
+  else if (hasFullScreen()) await (await import("../terminal/full/menu.js")).runMenu(run);
+  else buildProgram(args).outputHelp();
 }
 
 /** Says what went wrong in one line, and returns the exit status. */

@@ -1,7 +1,7 @@
 /** The ways in which a user leaves a game before its end. None of them may lose the game. */
 import { constants } from "node:os";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const SIGNAL_STATUS_BASE = 128;
 
 let current: Leaving | undefined;
@@ -34,7 +34,7 @@ export class Leaving {
 export async function withLeaving<T>(work: (leaving: Leaving) => Promise<T>): Promise<T> {
   const leaving = new Leaving();
   const onSignal = (signal: NodeJS.Signals): void => {
-    if (signal !== "SIGINT") process.exitCode = SIGNAL_STATUS_BASE + constants.signals[signal];
+    process.exitCode ||= statusAfter(signal);
     leaving.interrupt();
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
@@ -51,6 +51,17 @@ export async function withLeaving<T>(work: (leaving: Leaving) => Promise<T>): Pr
 export function leaveAnyGame(): boolean {
   current?.quit();
   return current !== undefined;
+}
+
+/** For Ctrl-C where it comes as a key. Says whether there was a game to interrupt. */
+export function interruptAnyGame(): boolean {
+  current?.interrupt();
+  return current !== undefined;
+}
+
+/** Ctrl-C is an ordinary way to leave. Other signals give the status that shells expect. */
+export function statusAfter(signal: NodeJS.Signals): number {
+  return signal === "SIGINT" ? 0 : SIGNAL_STATUS_BASE + constants.signals[signal];
 }
 
 /** Waits for `work`, but no longer than until `signal` is aborted. */

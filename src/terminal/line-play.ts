@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { secondsNow } from "../arena/clock.js";
 import type { LiveGame } from "../arena/live-game.js";
 import type { TextView } from "../core/entry.js";
 import { describeEnding } from "./ending.js";
+import { GameClock, HUMAN_SEAT } from "./human.js";
 import { type Leaving, waitUnless } from "./leaving.js";
 import { LineInput } from "./line-input.js";
 import { fitsOn, type Output, warnIfTooLarge } from "./screen.js";
 
-const HUMAN_SEAT = 0;
 const HINT_KEY = "h";
 
 /** A human in the first seat plays any game, one typed line at a time. */
@@ -16,13 +15,14 @@ export class LinePlay {
   readonly #view: TextView;
   readonly #output: Output;
   readonly #leaving: Leaving;
-  #clockStart?: number;
+  readonly #clock: GameClock;
 
   constructor(game: LiveGame, view: TextView, output: Output, leaving: Leaving) {
     this.#game = game;
     this.#view = view;
     this.#output = output;
     this.#leaving = leaving;
+    this.#clock = new GameClock(game.match, view);
   }
 
   /** Plays until the game ends or the human leaves, and returns the whole seconds on the clock. */
@@ -30,7 +30,6 @@ export class LinePlay {
     const { match } = this.#game;
     const input = new LineInput(this.#output, this.#leaving);
     try {
-      this.#startClockIfDue();
       this.#drawFirstFrame();
       while (!match.over) {
         const actions = await this.#readMoves(input);
@@ -95,14 +94,10 @@ export class LinePlay {
     do {
       await this.#game.playTurn([action]);
     } while (!match.over && !left.aborted && !match.seatsToMove().includes(HUMAN_SEAT));
-    this.#startClockIfDue();
-  }
-
-  #startClockIfDue(): void {
-    if (this.#view.clockRuns?.(this.#game.match.state) ?? true) this.#clockStart ??= secondsNow();
+    this.#clock.update();
   }
 
   get #seconds(): number {
-    return this.#clockStart === undefined ? 0 : Math.floor(secondsNow() - this.#clockStart);
+    return Math.floor(this.#clock.seconds);
   }
 }

@@ -1,4 +1,5 @@
 import type { Screen } from "../core/entry.js";
+import type { Flags } from "../core/flags.js";
 
 export type Output = NodeJS.WriteStream;
 
@@ -16,6 +17,15 @@ export function screenOf(output: Output): Screen {
 /** Whether `output` understands codes that move the cursor. */
 export function canRedraw(output: Output): boolean {
   return output.isTTY === true && process.env.TERM !== "dumb";
+}
+
+/** Whether there is a terminal to draw on, and keys to read from one. */
+export function hasFullScreen(): boolean {
+  return canRedraw(process.stdout) && process.stdin.isTTY === true;
+}
+
+export function wantsFullScreen(flags: Flags): boolean {
+  return !flags.has("plain") && !flags.has("json") && hasFullScreen();
 }
 
 /** Whether `text`, and the cursor's line below it, show at once, with no line wrapped. */

@@ -1,12 +1,16 @@
 import { saveReplay } from "../../arena/files.js";
+import type { LiveGame } from "../../arena/live-game.js";
 import { summarize } from "../../arena/play-game.js";
+import { chooseSeed } from "../../arena/seed.js";
+import type { CatalogueEntry } from "../../core/entry.js";
 import { InputError } from "../../core/errors.js";
+import type { Seed } from "../../core/random.js";
 import { findEntry } from "../../games/index.js";
 import { asText, faultLines } from "../../terminal/bot-output.js";
 import { withLeaving } from "../../terminal/leaving.js";
 import { LinePlay } from "../../terminal/line-play.js";
-import { screenOf } from "../../terminal/screen.js";
-import type { Command } from "../command.js";
+import { screenOf, wantsFullScreen } from "../../terminal/screen.js";
+import type { Command, Invocation } from "../command.js";
 import {
   announceSeed,
   gameplayFlags,
@@ -26,24 +30,70 @@ export const play: Command = {
   flags: { ...PLAIN_FLAG, ...SAVE_FLAG, ...SEED_FLAG, ...JSON_FLAG },
   gameFlags: (entry) => ({ ...gameplayFlags(entry), ...entry.viewFlags }),
 
-  async run({ operands: [gameId], flags, botIds }) {
-    const entry = findEntry(gameId);
+  async run(invocation) {
+    const { operands, flags, botIds } = invocation;
+    const entry = findEntry(operands[0]);
     if (botIds.length > 0 && !entry.game.contest) {
-      throw new InputError(`${gameId} is played alone; to see a bot play it, use watch`);
+      throw new InputError(`${operands[0]} is played alone; to see a bot play it, use watch`);
     }
-    const seed = readSeed(flags);
-    const savePath = readSavePath(flags);
-    const output = flags.has("json") ? process.stderr : process.stdout;
-
-    await withLiveGame({ entry, seed, human: true }, { flags, botIds }, (game) =>
-      withLeaving(async (leaving) => {
-        const view = entry.textView(game.match.board, flags, screenOf(output));
-        announceSeed(flags, seed);
-        const seconds = await new LinePlay(game, view, output, leaving).run();
-        if (savePath) saveReplay(savePath, { ...game.match.replay(), seconds });
-        process.stderr.write(asText(faultLines(game)));
-        if (flags.has("json")) printJson({ ...summarize(game.match), seed, seconds });
-      }),
-    );
+    const sitting = { ...invocation, entry, seed: readSeed(flags), savePath: readSavePath(flags) };
+    await (wantsFullScreen(flags) ? playOnScreen(sitting) : playInLines(sitting));
   },
 };
+
+interface Sitting extends Invocation {
+  readonly entry: CatalogueEntry;
+  readonly seed: Seed;
+  readonly savePath?: string;
+}
+
+function playInLines(sitting: Sitting): Promise<void> {
+  const { entry, seed, flags } = sitting;
+  const output = flags.has("json") ? process.stderr : process.stdout;
+  return withLiveGame({ entry, seed, human: true }, sitting, (game) =>
+    withLeaving(async (leaving) => {
+      const view = entry.textView(game.match.board, flags, screenOf(output));
+      announceSeed(flags, seed);
+      const seconds = await new LinePlay(game, view, output, leaving).run();
+      save(sitting, game, seconds);
+      process.stderr.write(asText(faultLines(game)));
+      if (flags.has("json")) printJson({ ...summarize(game.match), seed, seconds });
+    }),
+  );
+}
+
+/** Game after game, unless one is to be saved: the next would take its file. */
+async function playOnScreen(sitting: Sitting): Promise<void> {
+  const { PlayPage } = await import("../../terminal/full/play.js");
+  const { withTerminal } = await import("../../terminal/full/terminal.js");
+  const { entry, flags, savePath } = sitting;
+
+  await withTerminal(async (terminal) => {
+    const playOne = (seed: Seed, game: LiveGame): Promise<Seed | undefined> =>
+      withLeaving(async (leaving) => {
+        const caption = `seed ${seed}`;
+        const production = { entry, board: game.match.board, flags, caption, terminal };
+        const page = new PlayPage(production, game, leaving, savePath !== undefined);
+        try {
+          await terminal.show(page, leaving.left);
+        } finally {
+          save(sitting, game, Math.floor(page.clock.seconds));
+        }
+        terminal.leaveBehind(`${asText(faultLines(game))}${page.ending ?? ""}Seed: ${seed}\n`);
+        if (!page.sequel || terminal.interrupted) return undefined;
+        return page.sequel === "new" ? chooseSeed() : seed;
+      });
+
+    let next: Seed | undefined = sitting.seed;
+    while (next !== undefined) {
+      const seed: Seed = next;
+      next = await withLiveGame({ entry, seed, human: true }, sitting, (game) =>
+        playOne(seed, game),
+      );
+    }
+  });
+}
+
+function save({ savePath }: Sitting, { match }: LiveGame, seconds: number): void {
+  if (savePath) saveReplay(savePath, { ...match.replay(), seconds });
+}

@@ -5,8 +5,7 @@ import { counted, printable } from "../../core/text.js";
 import { CATALOGUE, findEntry } from "../../games/index.js";
 import { recording } from "../../terminal/broadcast.js";
 import { withLeaving } from "../../terminal/leaving.js";
-import { showInLines } from "../../terminal/line-show.js";
-import { screenOf } from "../../terminal/screen.js";
+import { showGame } from "../../terminal/show.js";
 import type { Command } from "../command.js";
 import { DELAY_FLAG, JSON_FLAG, PLAIN_FLAG, printJson, readDelay } from "../common-flags.js";
 
@@ -23,7 +22,7 @@ export const replay: Command = {
   },
 
   async run({ operands: [path], flags }) {
-    const delay = readDelay(flags);
+    const delayMs = readDelay(flags);
     const { replay, ...summary } = readTextFile(path, verifyReplay);
     if (flags.has("json")) return printJson({ verified: true, ...summary });
 
@@ -36,9 +35,10 @@ export const replay: Command = {
         `${printable(path)} is valid: ${entry.title}, ${counted(summary.turns, "turn")}; ${results.join(", ")}`,
       );
     } else {
-      const view = entry.textView(replay.board, flags, screenOf(process.stdout));
       const broadcast = recording(new Playback(entry.game, replay).verify(), replay.seconds);
-      await withLeaving((leaving) => showInLines(broadcast, view, leaving, delay));
+      await withLeaving((leaving) =>
+        showGame({ entry, broadcast, flags, caption: path, delayMs }, leaving),
+      );
     }
   },
 };

@@ -3,11 +3,10 @@ import { summarize } from "../../arena/play-game.js";
 import { findEntry } from "../../games/index.js";
 import { LiveBroadcast } from "../../terminal/broadcast.js";
 import { withLeaving } from "../../terminal/leaving.js";
-import { showBotOutput, showInLines } from "../../terminal/line-show.js";
-import { screenOf } from "../../terminal/screen.js";
+import { showBotOutput } from "../../terminal/line-show.js";
+import { showGame } from "../../terminal/show.js";
 import type { Command } from "../command.js";
 import {
-  announceSeed,
   DELAY_FLAG,
   gameplayFlags,
   JSON_FLAG,
@@ -29,24 +28,24 @@ export const watch: Command = {
 
   async run({ operands: [gameId], flags, botIds }) {
     const entry = findEntry(gameId);
-    const delay = readDelay(flags);
+    const delayMs = readDelay(flags);
     const savePath = readSavePath(flags);
     const seed = readSeed(flags);
 
     await withLiveGame({ entry, seed, human: false }, { flags, botIds }, (game) =>
       withLeaving(async (leaving) => {
-        const view = entry.textView(game.match.board, flags, screenOf(process.stdout));
         const broadcast = new LiveBroadcast(game);
+        const lastWords = flags.has("seed") ? "" : `Seed: ${seed}\n`;
+        const show = { entry, broadcast, flags, caption: `seed ${seed}`, delayMs, lastWords };
         try {
           if (flags.has("json")) await showBotOutput(broadcast, leaving);
-          else await showInLines(broadcast, view, leaving, delay);
+          else await showGame(show, leaving);
           if (savePath) await broadcast.playOn(leaving.interrupted);
         } finally {
           broadcast.stop();
           if (savePath) saveReplay(savePath, game.match.replay());
         }
         if (flags.has("json")) printJson({ ...summarize(game.match), seed });
-        else announceSeed(flags, seed);
       }),
     );
   },

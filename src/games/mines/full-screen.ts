@@ -1,4 +1,52 @@
-import type { FullScreen } from "../../core/full-screen.js";
+/** Mines on the whole screen. */
+import { type FullScreen, usesUnicode } from "../../core/full-screen.js";
+import { unseededRandom } from "../../core/random.js";
+import { MinesView } from "./full-screen/board-view.js";
+import { GLYPHS } from "./full-screen/faces.js";
+import { mines } from "./game.js";
+import { checkMarkKey, DEFAULT_MARK_KEY } from "./typed-moves.js";
 import type { MinesTypes } from "./types.js";
 
-export const fullScreen: FullScreen<MinesTypes> = {};
+const POSTER_LAYOUT = { width: 9, height: 5, mines: [5, 8, 15, 24, 26, 31, 36, 43] };
+const POSTER_MOVES = [
+  { type: "open", x: 0, y: 0 },
+  { type: "mark", x: 5, y: 0 },
+  { type: "mark", x: 4, y: 3 },
+] as const;
+
+export const fullScreen: FullScreen<MinesTypes> = {
+  tagline: "Open every safe tile. The numbers count the mines around.",
+  setups: [
+    { label: "Play beginner", command: "play", flags: "--preset beginner --first opening" },
+    { label: "Play intermediate", command: "play", flags: "--preset intermediate --first opening" },
+    { label: "Play expert", command: "play", flags: "--preset expert --first opening" },
+    {
+      label: "Play expert, with no guessing",
+      command: "play",
+      flags: "--preset expert --no-guess",
+    },
+    { label: "Play the original 6x6", command: "play", flags: "" },
+    { label: "Watch the champion", command: "watch", flags: "--preset expert --bot champion" },
+  ],
+  poster(screen) {
+    const board = mines.generate({ layout: POSTER_LAYOUT }, unseededRandom());
+    const state = mines.start(board);
+    for (const move of POSTER_MOVES) state.step([move]);
+    const view = new MinesView(board, GLYPHS[screen.unicode ? "unicode" : "ascii"], "m");
+    return view.draw(state, { width: Infinity, height: Infinity }, false).picture;
+  },
+  rules: [
+    "Open every tile that hides no mine. A number counts the mines on the eight tiles around it. Where the number of mines is secret, you must also mark them all.",
+    "A chord on a number that has as many marks around it opens its other neighbours.",
+  ],
+  open(board, flags, screen) {
+    const glyphs = GLYPHS[usesUnicode(flags, screen) ? "unicode" : "ascii"];
+    const markKey = checkMarkKey(flags.text("mark-key") ?? DEFAULT_MARK_KEY);
+    // Without colour, a tile's lower edge would only be clutter.
+    return new MinesView(
+      mines.setting(board),
+      screen.color ? glyphs : { ...glyphs, edge: " " },
+      markKey,
+    );
+  },
+};

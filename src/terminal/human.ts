@@ -1,0 +1,31 @@
+/** What a human's game has, in line mode and on the whole screen alike. */
+import { secondsNow } from "../arena/clock.js";
+import type { TextView } from "../core/entry.js";
+import type { Match } from "../core/match.js";
+
+export const HUMAN_SEAT = 0;
+
+/** Runs from when the game says so until the game is over. */
+export class GameClock {
+  readonly #match: Match;
+  readonly #view: TextView;
+  #start?: number;
+  #stop?: number;
+
+  constructor(match: Match, view: TextView) {
+    this.#match = match;
+    this.#view = view;
+    this.update();
+  }
+
+  get seconds(): number {
+    return this.#start === undefined ? 0 : (this.#stop ?? secondsNow()) - this.#start;
+  }
+
+  /** Call it after each move. */
+  update(): void {
+    const now = secondsNow();
+    if (this.#view.clockRuns?.(this.#match.state) ?? true) this.#start ??= now;
+    if (this.#match.over) this.#stop ??= now;
+  }
+}

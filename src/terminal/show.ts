@@ -1,0 +1,35 @@
+/** Shows a game to a spectator, on the whole screen or in lines. */
+import type { CatalogueEntry } from "../core/entry.js";
+import type { Flags } from "../core/flags.js";
+import type { Broadcast } from "./broadcast.js";
+import type { Leaving } from "./leaving.js";
+import { showInLines } from "./line-show.js";
+import { screenOf, wantsFullScreen } from "./screen.js";
+
+export interface Show {
+  readonly entry: CatalogueEntry;
+  readonly broadcast: Broadcast;
+  readonly flags: Flags;
+  /** Where the game comes from: its seed, or its file. */
+  readonly caption: string;
+  readonly delayMs?: number;
+  /** Printed when the show is over. */
+  readonly lastWords?: string;
+}
+
+export async function showGame(show: Show, leaving: Leaving): Promise<void> {
+  const { entry, broadcast, flags, delayMs, lastWords = "" } = show;
+  const { board } = broadcast.match;
+  if (!wantsFullScreen(flags)) {
+    const view = entry.textView(board, flags, screenOf(process.stdout));
+    await showInLines(broadcast, view, leaving, delayMs);
+    process.stderr.write(lastWords);
+    return;
+  }
+  const { showOnScreen } = await import("./full/show.js");
+  const { withTerminal } = await import("./full/terminal.js");
+  await withTerminal(async (terminal) => {
+    const summary = await showOnScreen({ ...show, board, terminal }, broadcast, leaving, delayMs);
+    terminal.leaveBehind(summary + lastWords);
+  });
+}
