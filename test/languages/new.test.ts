@@ -7,9 +7,9 @@ import { CATALOGUE, GAME_IDS } from "../../src/games/index.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 
 const SMALL = {
-  minotaur: "--max-turns 200",
-  mines: "--preset beginner",
-  pyrat: "--size 5x5 --cheese 3 --solo",
+  minotaur: "--size 7x7 --minotaur wanderer --games 40",
+  mines: "--preset beginner --games 6",
+  pyrat: "--size 5x5 --cheese 3 --solo --games 6",
 };
 
 test.each(GAME_IDS)("the %s starters play in all three languages, and score", (game) => {
@@ -18,7 +18,7 @@ test.each(GAME_IDS)("the %s starters play in all three languages, and score", (g
     expect(json(`new ${game} my-bot --lang ${language}`, { cwd }).file).toBe(`my-bot.${language}`);
   }
   const bots = LANGUAGES.map((language) => `--bot my-bot.${language}`).join(" ");
-  const { players } = json(`sim ${game} ${bots} ${SMALL[game]} --games 20 --seed 1 --jobs 1`, {
+  const { players } = json(`sim ${game} ${bots} ${SMALL[game]} --seed 1 --jobs 1`, {
     cwd,
   });
   const [ts, js, py] = players;

@@ -14,6 +14,9 @@ OUR_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 OURS = (*(os.path.join(OUR_FOLDER, name, "") for name in ("gridarena", "pyrat")), "<frozen ")
 STANDARD_LIBRARY = os.path.join(os.path.dirname(os.__file__), "")
 
+# Given up when a bot has taken all other memory, since describing that takes some too.
+_spare_memory = [bytes(8 * 2**20)]
+
 
 class BotError(Exception):
     """A fault that the runner found in a bot. The message says it all."""
@@ -26,6 +29,8 @@ def is_installed(path: str) -> bool:
 
 def describe(error: BaseException) -> tuple[str, str]:
     """One line, and a traceback with none of our own frames."""
+    if isinstance(error, MemoryError):
+        _spare_memory.clear()
     if isinstance(error, BotError):
         return str(error), str(error)
     # Slow to import, and most runs never need it.
