@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import Database from "libsql";
 import { test } from "vitest";
@@ -27,6 +28,22 @@ class MyBot(Player):
         here = game_state.player_locations[self.name]
         return maze.locations_to_action(here, random.choice(maze.get_neighbors(here)))
 `;
+
+/** After so many games, it makes the file `waiting`, and thinks for as long as `gate` is there. */
+export const gatedBot = (folder, freeGames = 0) =>
+  scriptBot(
+    `this.game ??= countGame();
+    while (this.game > ${freeGames} && existsSync(folder + "/gate")) {
+      appendFileSync(folder + "/waiting", "");
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+    }`,
+    `import { appendFileSync, existsSync, statSync } from "node:fs";
+    const folder = ${JSON.stringify(folder)};
+    function countGame() {
+      appendFileSync(folder + "/tally", "x");
+      return statSync(folder + "/tally").size;
+    }`,
+  );
 
 export function query(folder, sql, file = "class.db") {
   const database = new Database(join(folder, file));
@@ -61,3 +78,13 @@ export function testUnless(lack) {
       skip(lack);
     });
 }
+
+const works = (line) => spawnSync("sh", ["-c", line]).status === 0;
+
+export const LACKS_SANDBOX = works(
+  "bwrap --unshare-all --unshare-user --disable-userns --ro-bind / / true",
+)
+  ? undefined
+  : "bubblewrap 0.8 is missing, or cannot make a sandbox here";
+
+export const LACKS_REDIS = works("redis-server --version") ? undefined : "redis-server is missing";

@@ -1,0 +1,179 @@
+import { chmodSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, test } from "vitest";
+import { discoverBots } from "../../src/arena/tournament/bots/discover.js";
+import { unpack } from "../../src/arena/tournament/bots/parcel.js";
+import { nameSubmissions, refuseBorrowers } from "../../src/arena/tournament/bots/roster.js";
+import { findEntry } from "../../src/games/index.js";
+import { folderWith } from "../support/command.js";
+import { pythonBot, scriptBot } from "./class.js";
+
+async function discover(folder, operands = ["bots"], known = []) {
+  const paths = operands.map((operand) => join(folder, operand));
+  const found = await discoverBots(findEntry("pyrat"), paths, join(folder, "class.db"));
+  return { ...found, bots: nameSubmissions(found.submissions, known) };
+}
+
+/** By name: the bot's main file and then all its files, or else its problem. */
+const outline = ({ bots }) =>
+  Object.fromEntries(
+    bots.map(({ name, parcel, problem }) => [
+      name,
+      problem ?? `${parcel.words[0]}: ${parcel.files.map(({ path }) => path).join(" ")}`,
+    ]),
+  );
+
+test("loose files are bots, with what they import; helpers and litter are not", async () => {
+  const found = await discover(
+    folderWith({
+      "bots/ada.ts": scriptBot("", 'import "./lib/paths.js"; import "./helper.js";'),
+      "bots/helper.ts": "console.log(1);",
+      "bots/lib/paths.ts": "console.log(2);",
+      "bots/bob.py": pythonBot("", "import os, tools as t\nfrom players.more import (\n  a,\n  b)"),
+      "bots/tools.py": "from pack import deep  # import unused",
+      "bots/more.py": "",
+      "bots/pack/__init__.py": "",
+      "bots/pack/deep.py": "",
+      "bots/cy.zip": "",
+      "bots/.DS_Store": "",
+      "bots/__MACOSX/ada.ts": "",
+    }),
+  );
+  expect(outline(found)).toEqual({
+    ada: "./ada.ts: ada.ts helper.ts lib/paths.ts",
+    bob: "./bob.py: bob.py more.py pack/__init__.py pack/deep.py tools.py",
+  });
+  expect(found.strays.map((path) => basename(path))).toEqual(["cy.zip"]);
+});
+
+test("a student's folder is one bot, and its main file is found", async () => {
+  const folder = folderWith({
+    "bots/ada/bot.ts": scriptBot(),
+    "bots/ada/bot.js": scriptBot(),
+    "bots/ada/old.ts": scriptBot(),
+    "bots/bob/players/Greedy.py": pythonBot("", "from players.Base import Base"),
+    "bots/bob/players/Base.py": pythonBot(),
+    "bots/bob/games/main.py": "from players.Greedy import MyBot",
+    "bots/bob/venv/pyvenv.cfg": "",
+    "bots/bob/players/__pycache__/Base.pyc": "",
+    "bots/cy/run": "#!/bin/sh",
+    "bots/di/One.py": pythonBot(),
+    "bots/di/Two.py": pythonBot(),
+    "bots/ed/essay.pdf": "",
+    "bots/flo/ai.js": scriptBot("", 'import "heap";'),
+    "bots/flo/node_modules/heap/package.json": '{"main": "main.js"}',
+    "bots/flo/node_modules/heap/main.js": "",
+    "bots/flo/node_modules/unused/index.js": "",
+  });
+  expect(outline(await discover(folder))).toEqual({
+    ada: "./bot.ts: bot.js bot.ts old.ts",
+    bob: "./players/Greedy.py: games/main.py players/Base.py players/Greedy.py",
+    cy: "./run: run",
+    di: "several files could be the bot (One.py, Two.py); name just one of them bot.py",
+    ed: expect.stringContaining("no bot in its folder"),
+    flo: "./ai.js: ai.js node_modules/heap/main.js node_modules/heap/package.json",
+  });
+});
+
+test("a workspace's players folder brings along what its bots import from the workspace", async () => {
+  const folder = folderWith({
+    "players/Greedy.py": pythonBot("", "from utils.heap import Heap"),
+    "utils/heap.py": "",
+  });
+  expect(outline(await discover(folder, ["players"]))).toEqual({
+    Greedy: "./players/Greedy.py: players/Greedy.py utils/heap.py",
+  });
+});
+
+test("a file saved as UTF-16 with CRLF gives the same imports", async () => {
+  const saved = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  const folder = folderWith({
+    "bots/ada.ts": saved(scriptBot("", 'import "./a.js";')),
+    "bots/a.js": "",
+    "bots/bob.py": saved(pythonBot("", "import b")),
+    "bots/b.py": "",
+  });
+  expect(outline(await discover(folder))).toEqual({
+    ada: "./ada.ts: a.js ada.ts",
+    bob: "./bob.py: b.py bob.py",
+  });
+});
+
+test("a loose program is a bot, but not any file that is marked executable", async () => {
+  const folder = folderWith({ "bots/ada": "#!/bin/sh\n", "bots/notes": "Marks" });
+  for (const name of ["ada", "notes"]) chmodSync(join(folder, "bots", name), 0o755);
+  expect(outline(await discover(folder))).toEqual({ ada: "./ada: ada" });
+});
+
+test("equal names are told apart, and a bot keeps its name when a namesake joins", async () => {
+  const folder = folderWith({
+    "a/bot.ts": scriptBot(),
+    "b/bot.ts": scriptBot(),
+    "bots/ada.py": pythonBot(),
+    "bots/ada.ts": scriptBot(),
+  });
+  const names = async (operands, known) =>
+    (await discover(folder, operands, known)).bots.map(({ name }) => name);
+  expect(await names(["a/bot.ts", "b/bot.ts", "a/bot.ts"])).toEqual(["a/bot", "b/bot"]);
+  expect(await names(["a", "b", "bots"])).toEqual(["a", "b", "ada", "ada-2"]);
+  expect(await names(["bots"], [{ name: "ada", origin: "./bots/ada.ts" }])).toEqual([
+    "ada-2",
+    "ada",
+  ]);
+});
+
+test("a fingerprint follows the bot's own files, and nothing else", async () => {
+  const files = {
+    "bots/ada.ts": scriptBot("", 'import "./h.js";'),
+    "bots/h.ts": "",
+    "bots/bob/bot.py": pythonBot(),
+  };
+  const prints = async (more) =>
+    (await discover(folderWith({ ...files, ...more }))).bots.map(
+      ({ parcel }) => parcel.fingerprint,
+    );
+  const [ada, bob] = await prints({});
+  expect(await prints({ "bots/bob/.git/HEAD": "", "bots/notes.txt": "" })).toEqual([ada, bob]);
+  expect(await prints({ "bots/h.ts": "// new" })).toEqual([expect.not.stringMatching(ada), bob]);
+  expect(await prints({ "bots/bob/table.json": "" })).toEqual([
+    ada,
+    expect.not.stringMatching(bob),
+  ]);
+});
+
+test("no link or import brings in a file from outside the bot's folder", async () => {
+  const folder = folderWith({
+    "marks.json": "{}",
+    "bots/ada/bot.py": pythonBot("", "import linked"),
+    "bots/bob/bot.ts": scriptBot("", 'import marks from "../../marks.json"; console.log(marks);'),
+    "bots/cy.ts": scriptBot("", 'import "./di.js";'),
+    "bots/di.ts": scriptBot(),
+  });
+  symlinkSync(join(folder, "marks.json"), join(folder, "bots/ada/linked.py"));
+  const { bots } = await discover(folder);
+  expect(outline({ bots })).toMatchObject({
+    ada: "./bot.py: bot.py",
+    bob: "it imports marks.json from outside its folder; move that file in",
+    cy: "./cy.ts: cy.ts di.ts",
+  });
+  expect(outline({ bots: refuseBorrowers(bots) })).toMatchObject({
+    cy: expect.stringContaining("it imports di, another bot"),
+    di: "./di.ts: di.ts",
+  });
+});
+
+test("a folder that is too large is that student's problem alone", async () => {
+  const folder = folderWith({ "bots/ada/bot.py": pythonBot(), "bots/bob.py": pythonBot() });
+  writeFileSync(join(folder, "bots/ada/film.mp4"), Buffer.alloc(33 * 2 ** 20));
+  expect(outline(await discover(folder))).toEqual({
+    ada: expect.stringContaining("past the limit of 2000 files or 32 MB"),
+    bob: "./bob.py: bob.py",
+  });
+});
+
+test("a parcel cannot be unpacked outside its folder", () => {
+  const home = join(folderWith(), "home");
+  const files = [{ path: "../../escaped", base64: "", executable: false }];
+  expect(() => unpack({ folder: "bot", files }, home)).toThrow("lies outside its folder");
+  expect(() => unpack({ folder: "..", files: [] }, home)).toThrow("lies outside its folder");
+});

@@ -1,0 +1,120 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { folderWith, json, ROOT } from "../support/command.js";
+import {
+  LACKS_SANDBOX,
+  pythonBot,
+  QUICK,
+  query,
+  scriptBot,
+  standingOf,
+  testUnless,
+} from "./class.js";
+
+const confinedTest = testUnless(LACKS_SANDBOX);
+
+const printedBy = (cwd, file) =>
+  query(cwd, "SELECT logs FROM records", file).flatMap(({ logs }) =>
+    JSON.parse(gunzipSync(logs).toString()).log.map(({ text }) => text),
+  );
+
+/** Tries each thing on files and a server of the test's own, and prints those that worked. */
+const curiousBot = (cwd, port) =>
+  pythonBot(
+    "if game_state.turn == 1: try_all()",
+    `import os, socket, subprocess
+def start_many():
+    started = []
+    try:
+        for _ in range(80): started.append(subprocess.Popen(["sleep", "20"]))
+    finally:
+        for process in started: process.kill()
+TRIES = {
+    "own file": lambda: open("data.txt").read(),
+    "rival's file": lambda: open(${JSON.stringify(join(cwd, "bots/bob/bot.ts"))}).read(),
+    "marks": lambda: open(${JSON.stringify(join(cwd, "marks.txt"))}).read(),
+    "write beside itself": lambda: open("memo.txt", "w").close(),
+    "network": lambda: socket.create_connection(("127.0.0.1", ${port}), 10).close(),
+    "see the host": lambda: os.stat("/proc/${process.pid}"),
+    "80 processes": start_many,
+}
+def try_all():
+    for name, attempt in TRIES.items():
+        try:
+            attempt()
+            print(name)
+        except OSError: pass`,
+  );
+
+confinedTest("a sandboxed bot has its own files and nothing else, and plays the same", async () => {
+  const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const cwd = folderWith({
+    "marks.txt": "",
+    "bots/ada/data.txt": "",
+    "bots/bob/bot.ts": scriptBot(),
+  });
+  writeFileSync(join(cwd, "bots/ada/bot.py"), curiousBot(cwd, server.address().port));
+
+  const line = `tournament pyrat bots --games 1 --seed 1 ${QUICK}`;
+  const confined = json(`${line} --db confined.db --sandbox`, { cwd });
+  expect(printedBy(cwd, "confined.db")).toEqual(["own file"]);
+  expect(json(`${line} --db free.db`, { cwd })).toEqual(confined);
+  expect(printedBy(cwd, "free.db")).toHaveLength(7);
+});
+
+confinedTest("scratch space is small, and is empty at the start of each game", () => {
+  const fill = `import os
+print(os.path.exists("/tmp/a"))
+def fill():
+    for name in "ab":
+        with open("/tmp/" + name, "wb") as file: file.write(bytes(40_000_000))`;
+  const cwd = folderWith({ "ada.py": pythonBot("fill()", fill) });
+  json(`tournament pyrat ada.py greedy --games 2 --db class.db --sandbox ${QUICK}`, { cwd });
+  expect(printedBy(cwd)).toEqual(["False", "False"]);
+  expect(query(cwd, "SELECT DISTINCT forfeit_reason FROM seats WHERE bot = 'ada'")).toEqual([
+    { forfeit_reason: expect.stringContaining("No space left") },
+  ]);
+});
+
+confinedTest("memory is capped over all of a bot's processes", () => {
+  const spread = `import os, time
+def spread():
+    for _ in range(4):
+        if os.fork() == 0:
+            held = b"x" * 100_000_000
+            time.sleep(15)
+            os._exit(0)
+    os.wait()`;
+  const cwd = folderWith({ "hog.py": pythonBot("if game_state.turn == 1: spread()", spread) });
+  const line = `tournament pyrat hog.py greedy --games 1 --db class.db --sandbox --memory 256 ${QUICK}`;
+  expect(standingOf(json(line, { cwd }), "hog").forfeits).toBe(1);
+  expect(query(cwd, "SELECT forfeit_reason FROM seats WHERE bot = 'hog'")).toEqual([
+    { forfeit_reason: "turn failed: the bot ran out of memory, over all its processes" },
+  ]);
+});
+
+test.each([
+  ["tournament pyrat greedy random1 --db class.db --sandbox", "drop --sandbox"],
+  ["worker --redis not-a-url", "add --no-sandbox"],
+])("%s refuses to run with no bubblewrap, or a broken one", (line, mend) => {
+  const cwd = folderWith();
+  const run = () =>
+    spawnSync(process.execPath, [join(ROOT, "dist/cli.js"), ...line.split(" ")], {
+      cwd,
+      env: { PATH: join(cwd, "bin") },
+      encoding: "utf8",
+    });
+  const refusal = { status: 2, stderr: expect.stringMatching(`^error: no sandbox: .*${mend}`) };
+  expect(run()).toMatchObject(refusal);
+  mkdirSync(join(cwd, "bin"));
+  writeFileSync(join(cwd, "bin/bwrap"), "#!/bin/sh\necho not allowed >&2; exit 1", { mode: 0o755 });
+  expect(run()).toMatchObject(refusal);
+  expect(existsSync(join(cwd, "class.db"))).toBe(false);
+});
