@@ -1,5 +1,6 @@
 /** `gridarena/mines`. What is exported here is promised. */
 export type { SoloStats as Stats } from "../core/solo-state.js";
+export { ChampionBot } from "../games/mines/bots/champion.js";
 export { RandomBot } from "../games/mines/bots/random.js";
 export { SimpleBot } from "../games/mines/bots/simple.js";
 export {

@@ -1,6 +1,7 @@
 import type { CatalogueEntry } from "../../core/entry.js";
 import { analyze } from "./analysis.js";
 import { botKit } from "./bot-kit.js";
+import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
 import { SimpleBot } from "./bots/simple.js";
 import { formatLayout, LAYOUT_FORMATS, parseLayout } from "./files.js";
@@ -13,7 +14,7 @@ import { FIRST_MOVES, type MinesTypes, WIN_RULES } from "./types.js";
 export const minesEntry: CatalogueEntry<MinesTypes> = {
   game: mines,
   title: "Mines",
-  bots: { random: RandomBot, simple: SimpleBot },
+  bots: { random: RandomBot, simple: SimpleBot, champion: ChampionBot },
   botKit,
 
   boardFlags: {

@@ -13,7 +13,7 @@ import { describeRange } from "./words.js";
 
 export const MAX_NO_GUESS_CELLS = 40_000;
 /** For the whole search: a few seconds. */
-const WORK_LIMIT = 60_000_000;
+const WORK_LIMIT = 30_000_000;
 /** For one position. A board that needs more is no fun to solve, and counts as needing a guess. */
 const WORK_A_POSITION = 100_000;
 const STEPS_A_CELL = 5;
@@ -23,6 +23,7 @@ const ROUNDS_A_LAYOUT = 300;
 /** Lays `total` mines, solves until stuck, moves a mine out of each sticking place, and repeats. */
 export function noGuessLayout(bounds: Bounds, total: number, random: Random): Layout {
   const { width, height } = checkNoGuessSize(bounds);
+  if (total === 0) throw new InputError("--no-guess needs at least one mine; raise --mines");
   const work = new Work(WORK_LIMIT);
   const found = unlessTooHard(() => {
     for (;;) {

@@ -1,17 +1,17 @@
 import { allCells } from "../../../core/cells.js";
-import { type Point, toPoint } from "../geometry.js";
+import { toPoint } from "../geometry.js";
 import { Player } from "../player.js";
 import type { Action, Minefield, View } from "../types.js";
 
 /** Opens hidden tiles at random. It marks only when every tile that is left must be a mine. */
 export class RandomBot extends Player {
   /** In random order, so that the last hidden one is a uniform choice. */
-  private untried: Point[] = [];
+  private untried: number[] = [];
   private unopenedCount = 0;
 
   preprocessing(field: Minefield): void {
     const cells = allCells(field.width * field.height);
-    this.untried = this.random.shuffled(cells).map((cell) => toPoint(field, cell));
+    this.untried = this.random.shuffled(cells);
     this.unopenedCount = cells.length;
   }
 
@@ -26,8 +26,9 @@ export class RandomBot extends Player {
 
   protected guess(field: Minefield, { tiles }: View): Action {
     const type = this.unopenedCount <= field.mineCount.min ? "mark" : "open";
-    for (let point = this.untried.pop(); point; point = this.untried.pop()) {
-      if (tiles[point.y][point.x] === "hidden") return { type, ...point };
+    for (let cell = this.untried.pop(); cell !== undefined; cell = this.untried.pop()) {
+      const { x, y } = toPoint(field, cell);
+      if (tiles[y][x] === "hidden") return { type, x, y };
     }
     throw new Error("No tile is left hidden");
   }

@@ -1,35 +1,54 @@
-import { type Point, pointsAround } from "../geometry.js";
+import { toCell, toPoint } from "../geometry.js";
+import { Neighbours } from "../neighbours.js";
 import type { Action, Minefield, Tile, View } from "../types.js";
 import { RandomBot } from "./random.js";
 
 /** Plays what any single number proves, and guesses at random when none proves anything. */
 export class SimpleBot extends RandomBot {
-  /** Tiles that changed, or whose surroundings did: only these can have anything new to say. */
-  private toCheck: Point[] = [];
+  /** By cell: the tiles as the views have shown them. */
+  private tiles: Tile[] = [];
+  /** Numbers that are new, or whose surroundings changed: only these can have anything to say. */
+  private toCheck: number[] = [];
+
+  preprocessing(field: Minefield): void {
+    super.preprocessing(field);
+    this.tiles = new Array<Tile>(field.width * field.height).fill("hidden");
+    this.toCheck = [];
+  }
 
   turn(field: Minefield, view: View): Action {
     this.observe(view);
-    for (const point of view.changed) this.toCheck.push(point, ...pointsAround(field, point));
+    const neighbours = Neighbours.of(field);
+    for (const point of view.changed) {
+      const cell = toCell(field, point);
+      this.tiles[cell] = view.tiles[point.y][point.x];
+      this.check(cell);
+      for (const step of neighbours.steps(cell)) this.check(cell + step);
+    }
 
-    // A tile that yields a move comes back to the list, since that move changes its surroundings.
-    for (let point = this.toCheck.pop(); point; point = this.toCheck.pop()) {
-      const action = deduce(field, view, point);
+    // A number that yields a move comes back to the list, since that move changes its surroundings.
+    for (let cell = this.toCheck.pop(); cell !== undefined; cell = this.toCheck.pop()) {
+      const action = this.deduce(field, cell, neighbours.steps(cell));
       if (action) return action;
     }
     return this.guess(field, view);
   }
-}
 
-/** A move that the number at `point` proves right, if there is one. */
-function deduce(field: Minefield, { tiles }: View, point: Point): Action | undefined {
-  const number = tiles[point.y][point.x];
-  if (typeof number !== "number") return undefined;
-  const around = pointsAround(field, point);
-  const those = (tile: Tile): Point[] => around.filter(({ x, y }) => tiles[y][x] === tile);
-  const hidden = those("hidden");
-  if (hidden.length === 0) return undefined;
+  private check(cell: number): void {
+    const tile = this.tiles[cell];
+    if (typeof tile === "number" && tile > 0) this.toCheck.push(cell);
+  }
 
-  const minesLeft = number - those("marked").length;
-  if (minesLeft === 0) return { type: "open", ...hidden[0] };
-  return minesLeft === hidden.length ? { type: "mark", ...hidden[0] } : undefined;
+  /** A move that the number on `cell` proves right, if there is one. */
+  private deduce(field: Minefield, cell: number, steps: readonly number[]): Action | undefined {
+    let minesLeft = this.tiles[cell] as number;
+    const hidden: number[] = [];
+    for (const step of steps) {
+      if (this.tiles[cell + step] === "marked") minesLeft--;
+      if (this.tiles[cell + step] === "hidden") hidden.push(cell + step);
+    }
+    if (hidden.length === 0 || (minesLeft > 0 && minesLeft < hidden.length)) return undefined;
+    const { x, y } = toPoint(field, hidden[0]);
+    return { type: minesLeft === 0 ? "open" : "mark", x, y };
+  }
 }

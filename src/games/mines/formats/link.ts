@@ -1,6 +1,7 @@
 /** `?b=…&m=…` links: `b` gives the size, and `m` the mines, five cells a character. */
 import { checkSize, type Size } from "../../../core/checks.js";
 import { InputError, quote } from "../../../core/errors.js";
+import { counted } from "../../../core/text.js";
 import { PRESETS } from "../presets.js";
 import type { Layout } from "../types.js";
 import { checkLayout } from "./layout.js";
@@ -27,7 +28,7 @@ export function parseLink(text: string): Layout {
   const length = Math.ceil((width * height) / CELLS_A_DIGIT);
   if (digits.length !== length) {
     throw new InputError(
-      `the link's m has ${digits.length} characters, but ${width}x${height} needs ${length}; copy the whole link`,
+      `the link's m has ${counted(digits.length, "character")}, but ${width}x${height} needs ${length}; copy the whole link`,
     );
   }
   const mines: number[] = [];

@@ -10,10 +10,12 @@ import { checkLayout } from "./layout.js";
 
 const MINE = "*";
 const SAFE = ".";
+/** Such as 9x9, 9x9x10 or 9x9/10: a title, though it has no word. */
+const SIZE_TITLE = /^\d+ *[x×] *\d+(?: *[x×/] *\d+)?/i;
 const START_LINE = /^[ \t]*start(?: at\b|:)(.*)$/gim;
 
 export function parsePlain(text: string): Layout {
-  const lines = rowLines(gridLines(text.replace(START_LINE, "")));
+  const lines = rowLines(gridLines(text.replace(START_LINE, "").replace(SIZE_TITLE, "")));
   const rows = lines.map(readRow);
   const size = { width: rows[0].length, height: rows.length };
   checkSize(size);

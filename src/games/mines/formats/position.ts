@@ -38,7 +38,7 @@ export function parseMine(text: string): Position {
   const rows = lines.slice(at + 1);
   while (rows.length > bounds.height && isCaption(rows[rows.length - 1].text)) rows.pop();
   if (rows.length !== bounds.height) {
-    const problem = `the height is given as ${bounds.height}, but ${counted(rows.length, "row")} follow`;
+    const problem = `the height is given as ${bounds.height}, but there ${rows.length === 1 ? "is" : "are"} ${counted(rows.length, "row")}`;
     throw new InputError(problem, { line: lines[at].number });
   }
   const knownMines: Point[] = [];

@@ -1,9 +1,9 @@
 /** Advice that gives its reasons, from what a player sees. */
 import { allCells } from "../../../core/cells.js";
-import { type Point, toCell, toPoint } from "../geometry.js";
+import { cellsAround, type Point, toCell, toPoint } from "../geometry.js";
 import { knowledgeOf, type Sight, type Study, study } from "../odds.js";
 import type { Bounds, Knowledge } from "../solver/knowledge.js";
-import { chooseGuess, firstMove } from "../strategy/guess.js";
+import { chooseGuess, firstMove, saferThan } from "../strategy/guess.js";
 import type { Action, FirstMove } from "../types.js";
 import { columnAndRow, type TileNamer } from "../words.js";
 import { deeperProof, type Proof, pairProof, singleProof } from "./proof.js";
@@ -15,7 +15,7 @@ export interface Hint {
   /**
    * Why. A safe tile follows from the `first` move's promise, a `single` number, a `pair`, a `group`
    * or the mine `count`. A guess is the `safest`, a `fifty-fifty` that nothing can settle, the best
-   * by `look-ahead`, or the best in an `endgame` searched to its end.
+   * by `look-ahead`, or the best in an `endgame` (or a walled-in part of one) searched to its end.
    */
   readonly reason:
     | "first"
@@ -151,12 +151,17 @@ export class Adviser {
     const { known, survey, risks } = this.#study;
     const guess = chooseGuess(known, survey);
     if (!guess) return undefined;
+    const { cell, reason } = guess;
+    const safest = saferThan(cell, [...(guess.among ?? []), ...known.unknownCells()], risks);
     return {
       kind: "guess",
-      reason: guess.reason,
-      cells: [guess.cell],
-      safest: guess.safest?.cell,
-      text: this.#wording.guess(guess, risks, survey.census !== undefined),
+      reason: reason === "pocket" ? "endgame" : reason,
+      cells: [cell],
+      clues: cellsAround(this.#field, cell).filter((other) => known.isOpen(other)),
+      safest,
+      text: survey.census
+        ? this.#wording.guess(guess, safest, risks)
+        : this.#wording.estimate(cell, risks[cell]),
     };
   }
 

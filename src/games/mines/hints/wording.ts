@@ -8,6 +8,9 @@ import type { FirstMove } from "../types.js";
 import { listed, percent, type TileNamer } from "../words.js";
 import { cellsOnlyIn, type Proof } from "./proof.js";
 
+/** Past this many, naming each number that shows a mine would bury the point. */
+const MOST_WITNESSES = 3;
+
 const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 export class Wording {
@@ -38,9 +41,11 @@ export class Wording {
   }
 
   evidentMines(mines: readonly number[], witnesses: readonly number[]): string {
-    const touch = witnesses.length === 1 ? "touches" : "each touch";
+    const conclusion = this.#are(mines, "a mine", "mines");
+    if (witnesses.length > MOST_WITNESSES) return `Single numbers show that ${conclusion}.`;
     const numbers = capital(listed(witnesses, this.#clue));
-    return `${numbers} ${touch} only as many unopened tiles as its number, so ${this.#are(mines, "a mine", "mines")}.`;
+    const touch = witnesses.length === 1 ? "touches just as many" : "each touch just as many";
+    return `${numbers} ${touch} unopened tiles as mines, so ${conclusion}.`;
   }
 
   proof({ rule, safe, clues }: Proof, provedMines: number): string {
@@ -54,33 +59,16 @@ export class Wording {
     return `With a mine on ${this.#tile(safe[0])}, ${numbers} could not all be met, so ${conclusion}.`;
   }
 
-  guess(guess: Guess, risks: Float64Array, exact: boolean): string {
-    const tile = this.#tile(guess.cell);
-    const risk = percent(risks[guess.cell]);
-    if (!exact) {
-      return `This position is too hard to count exactly, and no safe tile was found. By estimate, ${tile} is the safest, with a risk near ${risk}.`;
-    }
-    const { safest } = guess;
-    const why = this.#merit(guess);
-    const lead = `No tile is certain, so you must guess. Try ${tile}, with a risk of ${risk}: ${why}.`;
-    if (!safest) return lead;
-    const other = `${this.#tile(safest.cell)} has a risk of only ${percent(risks[safest.cell])}`;
-    return `${lead} ${capital(other)}, but ${this.#demerit(guess, safest.figure)}.`;
+  estimate(cell: number, risk: number): string {
+    return `This position is too hard to count exactly, and no safe tile was found. By estimate, ${this.#tile(cell)} is the safest, with a risk near ${percent(risk)}.`;
   }
 
-  #merit({ reason, figure }: Guess): string {
-    if (reason === "endgame") return `with best play it wins ${percent(figure)} of the time`;
-    if (reason === "look-ahead") {
-      return `it scores ${percent(figure)} for surviving and for what it may reveal`;
-    }
-    if (reason === "safest") return "no tile is safer";
-    return "it is a mine only in a 50/50 that no number can ever settle, so waiting gains nothing";
-  }
-
-  #demerit({ reason }: Guess, figure: number | undefined): string {
-    if (reason === "fifty-fifty") return "the 50/50 would still be left";
-    if (figure === undefined) return "it can reveal nothing new";
-    return `it ${reason === "endgame" ? "wins" : "scores"} ${percent(figure)}`;
+  guess(guess: Guess, safest: number | undefined, risks: Float64Array): string {
+    const advice = `Try ${this.#tile(guess.cell)}, with a risk of ${percent(risks[guess.cell])}`;
+    const lead = `No tile is safe for certain, so you must guess. ${advice}: ${merit(guess)}.`;
+    if (safest === undefined) return lead;
+    const other = `${this.#tile(safest)} has a risk of only ${percent(risks[safest])}`;
+    return `${lead} ${capital(other)}, but ${demerit(guess, safest)}.`;
   }
 
   #pair(first: Clue, second: Clue): string {
@@ -105,4 +93,33 @@ export class Wording {
   #are(cells: readonly number[], one: string, many: string): string {
     return `${listed(cells, this.#tile)} ${cells.length === 1 ? `is ${one}` : `are ${many}`}`;
   }
+}
+
+function merit({ reason, figure }: Guess): string {
+  switch (reason) {
+    case "safest":
+      return "no tile is safer";
+    case "fifty-fifty":
+      return "it is a mine only in a 50/50 that no number can ever settle, so waiting gains nothing";
+    case "pocket":
+      return `nothing outside can tell more about its walled-in area, and from there best play clears that area ${percent(figure)} of the time`;
+    case "endgame":
+      return `from there, best play wins ${percent(figure)} of the time`;
+    case "look-ahead":
+      return `it scores ${points(figure)} for safety and for what it may reveal`;
+  }
+}
+
+function demerit(guess: Guess, safest: number): string {
+  if (guess.reason === "fifty-fifty" || guess.reason === "pocket") {
+    return "this guess would still be left to make";
+  }
+  const figure = guess.figureFor?.(safest);
+  if (figure === undefined) return "is no better";
+  if (figure === 0) return "can reveal nothing new";
+  return guess.reason === "endgame" ? `wins ${percent(figure)}` : `scores ${points(figure)}`;
+}
+
+function points(score: number): string {
+  return (100 * score).toFixed(1);
 }

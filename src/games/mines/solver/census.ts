@@ -1,47 +1,14 @@
 /** The exact count of a position's layouts, and the odds that follow from it. */
-import { ANY_NUMBER, Diagram, type End } from "./diagram.js";
+import { ANY_NUMBER, Diagram } from "./diagram.js";
 import type { Clue, Knowledge } from "./knowledge.js";
-import { averageOdds, Outside, type Spread, spreadOf, type Weighing, weigh } from "./mine-count.js";
-import { findRegions, type Region, reversed } from "./regions.js";
+import { Outside, type Weighing, weigh } from "./mine-count.js";
+import { Part } from "./part.js";
+import { findRegions } from "./regions.js";
 import type { Work } from "./work.js";
 
-/** A region with more clues than this is worth walking twice, to start from one of its ends. */
-const LONG_REGION = 30;
-
-/** A region's layouts, or those of them that lead to some of its ends. */
-export class Part {
-  readonly diagram: Diagram;
-  readonly spread: Spread;
-  readonly #number: number;
-  /** The layouts, by mines beyond the least. */
-  readonly #counts: number[] = [];
-
-  /** At least one end must show `number`. */
-  constructor(diagram: Diagram, odds: number, number = 0) {
-    let least = Infinity;
-    for (const end of diagram.ends) if (end.number === number) least = Math.min(least, end.mines);
-    for (const end of diagram.ends) {
-      if (end.number !== number) continue;
-      while (this.#counts.length <= end.mines - least) this.#counts.push(0);
-      this.#counts[end.mines - least] = diagram.ways[end.node];
-    }
-    this.diagram = diagram;
-    this.spread = spreadOf(least, this.#counts, odds);
-    this.#number = number;
-  }
-
-  /** By group, given the chances of the region's mine counts. */
-  risks(chances: readonly number[]): number[] {
-    return this.diagram.risks(({ mines, number }: End) => {
-      const more = mines - this.spread.least;
-      return number === this.#number ? chances[more] / this.#counts[more] : 0;
-    });
-  }
-}
-
-export function diagramOf(region: Region, work: Work): Diagram {
-  return new Diagram(region.clues.length > LONG_REGION ? reversed(region) : region, work);
-}
+/** Reading risks off a diagram is far cheaper than building it. */
+const EDGES_A_STEP = 10;
+const STEPS_A_PART = 10;
 
 /** What a cell may turn out to show. */
 export interface Outcome {
@@ -55,6 +22,7 @@ export class Census {
   readonly parts: readonly Part[];
   /** How many unknown cells no clue touches. */
   readonly outsideCount: number;
+  readonly #odds: number;
   readonly #weighing: Weighing;
   readonly #risks: (readonly number[])[] = [];
   #partOf?: Map<number, Part>;
@@ -63,30 +31,22 @@ export class Census {
     this.known = known;
     this.parts = parts;
     this.outsideCount = outside.cells;
+    this.#odds = outside.odds;
     this.#weighing = by;
   }
 
-  /** Undefined if no layout fits. */
-  static take(known: Knowledge, work: Work): Census | undefined {
-    const diagrams = findRegions(known.clues()).map((region) => diagramOf(region, work));
-    return Census.of(known, diagrams, work);
-  }
-
-  static of(known: Knowledge, diagrams: readonly Diagram[], work: Work): Census | undefined {
-    return Census.#extend(known, [], diagrams, work);
-  }
-
-  static #extend(
+  /** Undefined if no layout fits. `kept` are parts that were made earlier, at the same `odds`. */
+  static of(
     known: Knowledge,
-    kept: readonly Part[],
     diagrams: readonly Diagram[],
+    odds: number,
     work: Work,
+    kept: readonly Part[] = [],
   ): Census | undefined {
     if (diagrams.some(({ ends }) => ends.length === 0)) return undefined;
-    const odds = averageOdds(known);
     const parts = kept.concat(diagrams.map((diagram) => new Part(diagram, odds)));
     const all = parts.map(({ diagram }) => diagram);
-    return Census.#weigh(known, parts, outsideOf(known, all, work), work);
+    return Census.#weigh(known, parts, outsideOf(known, all, odds, work), work);
   }
 
   static #weigh(
@@ -104,7 +64,7 @@ export class Census {
     return this.#weighing.exact;
   }
 
-  /** With a known mine count, the logarithm of the number of layouts. */
+  /** The logarithm of the layouts' weight, where one with the fewest mines allowed weighs 1. */
   get logWeight(): number {
     return this.#weighing.logWeight;
   }
@@ -141,10 +101,19 @@ export class Census {
     return this.#partOf.get(cell);
   }
 
+  outsideCells(): number[] {
+    return this.known.unknownCells().filter((cell) => !this.partOf(cell));
+  }
+
+  /** Whether any layout of the whole board gives a part so many mines. */
+  allows(part: number, mines: number): boolean {
+    return this.#weighing.chances[part][mines - this.parts[part].spread.least] > 0;
+  }
+
   /** The chance that further clues all hold. */
   chanceOf(clues: readonly Clue[], work: Work): number {
     const { kept, diagrams } = this.#recount(clues, work);
-    const census = Census.#extend(this.known, kept, diagrams, work);
+    const census = Census.of(this.known, diagrams, this.#odds, work, kept);
     return census ? Math.exp(census.logWeight - this.logWeight) : 0;
   }
 
@@ -156,11 +125,19 @@ export class Census {
     const { kept, diagrams } = this.#recount([{ at: cell, cells: [cell], mines: 0 }, around], work);
     const [diagram] = diagrams;
     if (diagram.ends.length === 0) return [];
-    const outside = outsideOf(known, [...kept.map((part) => part.diagram), diagram], work);
+    const outside = outsideOf(
+      known,
+      [...kept.map((part) => part.diagram), diagram],
+      this.#odds,
+      work,
+    );
     const outcomes: Outcome[] = [];
     for (let number = 0; number < around.cells.length; number++) {
       if (!diagram.ends.some((end) => end.number === number)) continue;
-      const parts = [...kept, new Part(diagram, averageOdds(known), number)];
+      const parts = [...kept, new Part(diagram, this.#odds, number)];
+      work.spend(
+        parts.reduce((edges, part) => edges + part.diagram.edges.length, 0) / EDGES_A_STEP,
+      );
       const census = Census.#weigh(known, parts, outside, work);
       if (census) outcomes.push({ chance: Math.exp(census.logWeight - this.logWeight), census });
     }
@@ -169,6 +146,7 @@ export class Census {
 
   /** Only the regions that further clues touch are counted again. */
   #recount(further: readonly Clue[], work: Work): { kept: Part[]; diagrams: Diagram[] } {
+    work.spend(STEPS_A_PART * this.parts.length);
     const touched: Part[] = [];
     for (const { cells } of further) {
       for (const cell of cells) {
@@ -186,7 +164,12 @@ export class Census {
   }
 }
 
-function outsideOf(known: Knowledge, diagrams: readonly Diagram[], work: Work): Outside {
+function outsideOf(
+  known: Knowledge,
+  diagrams: readonly Diagram[],
+  odds: number,
+  work: Work,
+): Outside {
   let cells = known.unknownCount;
   let least = 0;
   let most = 0;
@@ -201,5 +184,5 @@ function outsideOf(known: Knowledge, diagrams: readonly Diagram[], work: Work): 
     least += fewest;
     most += greatest;
   }
-  return new Outside(known, cells, least, most, work);
+  return new Outside(known, cells, { min: least, max: most }, odds, work);
 }

@@ -1,6 +1,7 @@
 /** Finds a few clues that cannot all hold. A proof is a conflict too: with "that cell is a mine". */
-import { diagramOf } from "./census.js";
+
 import type { Clue, Knowledge } from "./knowledge.js";
+import { diagramOf } from "./part.js";
 import { findRegions } from "./regions.js";
 import { unlessTooHard, type Work } from "./work.js";
 

@@ -1,4 +1,5 @@
 /** How the board's mine count ties the regions to each other, and to the cells that no clue touches. */
+import type { Range } from "../../../core/checks.js";
 import { share } from "./diagram.js";
 import type { Knowledge } from "./knowledge.js";
 import type { Work } from "./work.js";
@@ -54,14 +55,18 @@ export class Outside {
   /** In step with `weights`: the mean number of mines outside. */
   readonly meanMines: number[] = [];
 
-  constructor(known: Knowledge, cells: number, least: number, most: number, work: Work) {
+  readonly odds: number;
+
+  /** `span` is the mines that the regions can hold. */
+  constructor(known: Knowledge, cells: number, span: Range, odds: number, work: Work) {
+    const { min: least, max: most } = span;
     const { min, max } = known.bounds.mineCount;
     const proved = known.mines.length;
     const fewest = Math.max(0, min - proved - most);
     const logWays = logChooseRow(cells, fewest, Math.min(cells, max - proved - least));
     // Each count is as likely as any other, so it shares its weight among its layouts.
     const logLayouts = min < max ? logChooseRow(known.cellCount, min, max) : [0];
-    const logOdds = Math.log(averageOdds(known));
+    const logOdds = Math.log(odds);
     work.spend((most - least + 1) * (max - min + 1));
 
     const logs: number[] = [];
@@ -69,7 +74,8 @@ export class Outside {
       const from = Math.max(0, min - proved - inside);
       const terms: number[] = [];
       for (let mines = from; mines <= Math.min(cells, max - proved - inside); mines++) {
-        terms.push(logWays[mines - fewest] - logLayouts[proved + inside + mines - min]);
+        const logShare = logLayouts[0] - logLayouts[proved + inside + mines - min];
+        terms.push(logWays[mines - fewest] + logShare);
       }
       const top = largest(terms);
       let sum = 0;
@@ -83,6 +89,7 @@ export class Outside {
       this.meanMines.push(sum > 0 ? from + extra / sum : 0);
     }
     this.cells = cells;
+    this.odds = odds;
     this.least = least;
     this.logScale = largest(logs);
     for (const log of logs) this.weights.push(fromLog(log - this.logScale));

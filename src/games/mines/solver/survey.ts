@@ -1,20 +1,19 @@
 /** The risk on every unknown cell: exact within a work limit, and past it an estimate. */
-import { Census, diagramOf, Part } from "./census.js";
+import { Census } from "./census.js";
 import type { Diagram } from "./diagram.js";
+import { balancedOdds, estimate, type Risks } from "./estimate.js";
 import type { Knowledge } from "./knowledge.js";
 import { averageOdds } from "./mine-count.js";
-import { findRegions, type Region } from "./regions.js";
+import { diagramOf } from "./part.js";
+import { findRegions } from "./regions.js";
 import { unlessTooHard, type Work } from "./work.js";
 
 /** The steps that one position may take: about a second. */
 export const WORK_LIMIT = 12_000_000;
 
-export interface Survey {
+export interface Survey extends Risks {
   /** Absent if the risks are estimates. Even then, a risk of 0 or 1 is proved. */
   readonly census?: Census;
-  /** The risk on the unknown cells that no clue touches. */
-  readonly outsideRisk: number;
-  forEachGroup(visit: (cells: readonly number[], risk: number) => void): void;
 }
 
 /** Undefined if no layout fits. */
@@ -23,7 +22,10 @@ export function survey(known: Knowledge, work: Work): Survey | undefined {
   const diagrams: Diagram[] = [];
   const counted = unlessTooHard(() => {
     for (const region of regions) diagrams.push(diagramOf(region, work));
-    return { census: Census.of(known, diagrams, work) };
+    const census = Census.of(known, diagrams, averageOdds(known), work);
+    if (!census || census.exact) return { census };
+    // The count is far from what these clues would usually need.
+    return { census: Census.of(known, diagrams, balancedOdds(known, diagrams), work) };
   });
   if (diagrams.some(({ ends }) => ends.length === 0)) return undefined;
   if (counted && !counted.census) return undefined;
@@ -45,10 +47,7 @@ export function proveCertain(known: Knowledge, result: Survey): boolean {
   };
   const { census, outsideRisk } = result;
   if (census?.outsideCount && (outsideRisk === 0 || outsideRisk === 1)) {
-    prove(
-      known.unknownCells().filter((cell) => !census.partOf(cell)),
-      outsideRisk,
-    );
+    prove(census.outsideCells(), outsideRisk);
   }
   result.forEachGroup(prove);
   return known.unknownCount < before;
@@ -64,47 +63,5 @@ export function riskMap(known: Knowledge, result: Survey): Float64Array {
   result.forEachGroup((cells, risk) => {
     for (const cell of cells) risks[cell] = risk;
   });
-  return risks;
-}
-
-const FITTING_ROUNDS = 20;
-const LEAST_DOUBT = 0.001;
-const doubted = (risk: number): number => Math.min(Math.max(risk, LEAST_DOUBT), 1 - LEAST_DOUBT);
-
-/** Takes each region alone, as if every cell were a mine at the board's average odds. */
-function estimate(known: Knowledge, counted: Diagram[], uncounted: Region[]): Survey {
-  const odds = averageOdds(known);
-  const density = doubted(odds / (1 + odds));
-  const rated = [
-    ...counted.map((diagram) => {
-      const part = new Part(diagram, odds);
-      return { region: diagram.region, risks: part.risks(part.spread.weights) };
-    }),
-    ...uncounted.map((region) => ({ region, risks: fitToClues(region, density) })),
-  ];
-  return {
-    outsideRisk: density,
-    forEachGroup(visit) {
-      for (const { region, risks } of rated) {
-        for (const [index, { cells }] of region.groups.entries()) visit(cells, risks[index]);
-      }
-    },
-  };
-}
-
-/** Nudges the risks, round after round, until those around each clue add up to about its number. */
-function fitToClues({ clues, groups }: Region, density: number): number[] {
-  let risks = groups.map(() => density);
-  for (let round = 0; round < FITTING_ROUNDS; round++) {
-    const sums = new Float64Array(clues.length);
-    groups.forEach((group, index) => {
-      for (const clue of group.clues) sums[clue] += risks[index] * group.cells.length;
-    });
-    risks = groups.map((group, index) => {
-      let factor = 0;
-      for (const clue of group.clues) factor += clues[clue].mines / sums[clue];
-      return doubted((risks[index] * factor) / group.clues.length);
-    });
-  }
   return risks;
 }

@@ -6,9 +6,11 @@ const OUT_OF_WORK = new OutOfWork("The work limit was reached");
 
 /** A limit counted in steps rather than seconds, so that every machine gives the same answer. */
 export class Work {
+  readonly #steps: number;
   #left: number;
 
   constructor(steps: number) {
+    this.#steps = steps;
     this.#left = steps;
   }
 
@@ -19,6 +21,10 @@ export class Work {
   spend(steps: number): void {
     this.#left -= steps;
     if (this.#left < 0) this.giveUp();
+  }
+
+  refill(): void {
+    this.#left = this.#steps;
   }
 
   giveUp(): never {

@@ -1,17 +1,35 @@
 /** Chooses where to click when nothing is certain. */
 import type { Size } from "../../../core/checks.js";
 import type { Point } from "../geometry.js";
+import type { Census } from "../solver/census.js";
 import type { Knowledge } from "../solver/knowledge.js";
+import { listLayouts, regionLayouts } from "../solver/layouts.js";
 import { riskMap, type Survey } from "../solver/survey.js";
+import { unlessTooHard, Work } from "../solver/work.js";
 import type { FirstMove } from "../types.js";
+import { type Candidate, findCandidates } from "./candidates.js";
+import { Endgame } from "./endgame.js";
+import { findThreats, type Threat } from "./fifty-fifty.js";
+import { ceiling, score } from "./look-ahead.js";
+
+/** Searching larger endgames costs much and wins almost nothing more. */
+const MOST_LAYOUTS = 1000;
+const ENDGAME_WORK = 4_000_000;
+/** The searches recurse cell by cell, so they keep to positions of this size. */
+const MOST_ENDGAME_CELLS = 200;
+const LOOK_AHEAD_WORK = 500_000;
+/** Figures that differ by less are equal, so rounding cannot choose a move. */
+const TOLERANCE = 1e-9;
 
 export interface Guess {
   readonly cell: number;
-  readonly reason: "safest" | "fifty-fifty" | "look-ahead" | "endgame";
-  /** What decided it: the chance of winning in an endgame, the look-ahead's score, or its safety. */
+  readonly reason: "safest" | "fifty-fifty" | "pocket" | "look-ahead" | "endgame";
+  /** What decided it: the chance of getting through a search, the look-ahead's score, or its safety. */
   readonly figure: number;
-  /** A cell with less risk, and its figure unless it can reveal nothing. */
-  readonly safest?: { readonly cell: number; readonly figure?: number };
+  /** The cells that were weighed, if not all were. Of equally safe cells, one of these is named. */
+  readonly among?: readonly number[];
+  /** The same figure for another cell, to show why it was passed over. */
+  figureFor?(cell: number): number | undefined;
 }
 
 export function firstMove({ width, height }: Size, first: FirstMove): Point {
@@ -19,11 +37,107 @@ export function firstMove({ width, height }: Size, first: FirstMove): Point {
   return first === "opening" ? { x: inset(width), y: inset(height) } : { x: 0, y: 0 };
 }
 
-/** Undefined if every unknown cell is a mine. */
+/** For a position with no safe cell. Undefined if every unknown cell is a mine. */
 export function chooseGuess(known: Knowledge, survey: Survey): Guess | undefined {
+  const { census } = survey;
+  return (census && reasonedGuess(census)) ?? safestGuess(known, survey);
+}
+
+/** The one of `cells` with the least risk, if it has less than `cell`. */
+export function saferThan(
+  cell: number,
+  cells: readonly number[],
+  risks: Float64Array,
+): number | undefined {
+  let safest = cell;
+  for (const other of cells) {
+    if (risks[other] < risks[safest] - TOLERANCE) safest = other;
+  }
+  return safest === cell ? undefined : safest;
+}
+
+function safestGuess(known: Knowledge, survey: Survey): Guess | undefined {
   const risks = riskMap(known, survey);
   const cells = known.unknownCells().filter((cell) => risks[cell] < 1);
   if (cells.length === 0) return undefined;
-  const cell = cells.reduce((best, other) => (risks[other] < risks[best] ? other : best));
+  const cell = saferThan(cells[0], cells, risks) ?? cells[0];
   return { cell, reason: "safest", figure: 1 - risks[cell] };
+}
+
+/** Guesses that cannot be wrong come first: they also leave less for the searches to do. */
+function reasonedGuess(census: Census): Guess | undefined {
+  const work = new Work(LOOK_AHEAD_WORK);
+  const threats = unlessTooHard(() => findThreats(census, work)) ?? [];
+  const candidates = findCandidates(census, threats);
+  return (
+    takeFiftyFifty(threats, candidates) ??
+    unlessTooHard(() => playPocket(census)) ??
+    unlessTooHard(() => playEndgame(census)) ??
+    lookAhead(census, candidates, work)
+  );
+}
+
+/** A cell that is a mine only as one side of a 50/50 costs nothing to open now. */
+function takeFiftyFifty(threats: Threat[], candidates: Candidate[]): Guess | undefined {
+  for (const { cells, loss } of threats) {
+    const free = candidates.find(
+      ({ cell, risk }) => risk < loss + TOLERANCE && cells.includes(cell),
+    );
+    if (free) return { cell: free.cell, reason: "fifty-fifty", figure: 1 - free.risk };
+  }
+  return undefined;
+}
+
+/** A walled-in region with a fixed number of mines is a game of its own, which nothing can help. */
+function playPocket(census: Census): Guess | undefined {
+  const { known, parts, outsideCount } = census;
+  if (parts.length === 1 && outsideCount === 0) return undefined;
+  for (const part of parts) {
+    if (part.spread.weights.length > 1) continue;
+    const cells = part.diagram.region.groups.flatMap((group) => group.cells);
+    const walledIn = (cell: number): boolean =>
+      known.unknownAround(cell).every((other) => census.partOf(other) === part);
+    if (cells.length > MOST_ENDGAME_CELLS || !cells.every(walledIn)) continue;
+    const work = new Work(ENDGAME_WORK);
+    const layouts = regionLayouts(part.diagram, () => true, MOST_LAYOUTS, work);
+    const best = new Endgame(known, cells, layouts, work).best();
+    if (best) return { cell: best.cell, reason: "pocket", figure: best.chance };
+  }
+  return undefined;
+}
+
+function playEndgame(census: Census): Guess | undefined {
+  const { known } = census;
+  if (known.unknownCount > MOST_ENDGAME_CELLS || census.logWeight > Math.log(MOST_LAYOUTS + 0.5)) {
+    return undefined;
+  }
+  const work = new Work(ENDGAME_WORK);
+  const layouts = listLayouts(census, MOST_LAYOUTS, work);
+  const endgame = new Endgame(known, known.unknownCells(), layouts, work);
+  const best = endgame.best();
+  const figureFor = (cell: number): number | undefined => {
+    work.refill();
+    return unlessTooHard(() => endgame.chanceFrom(cell));
+  };
+  return best && { cell: best.cell, reason: "endgame", figure: best.chance, figureFor };
+}
+
+/** Scores the candidates, the most promising first, until none that is left could be the best. */
+function lookAhead(census: Census, candidates: Candidate[], work: Work): Guess | undefined {
+  let best: { cell: number; figure: number } | undefined;
+  const rounded = (candidate: Candidate): number => Math.round(ceiling(candidate) / TOLERANCE);
+  unlessTooHard(() => {
+    for (const candidate of candidates.sort((a, b) => rounded(b) - rounded(a))) {
+      const toBeat = (best?.figure ?? 0) + TOLERANCE;
+      if (ceiling(candidate) <= toBeat) break;
+      const figure = score(census, candidate, work);
+      if (figure > toBeat) best = { cell: candidate.cell, figure };
+    }
+  });
+  const figureFor = (cell: number): number | undefined => {
+    const candidate = candidates.find((other) => other.cell === cell);
+    return candidate && unlessTooHard(() => score(census, candidate, new Work(LOOK_AHEAD_WORK)));
+  };
+  const among = candidates.map(({ cell }) => cell);
+  return best && { ...best, reason: "look-ahead", among, figureFor };
 }

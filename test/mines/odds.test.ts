@@ -1,0 +1,89 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { findHint, mineOdds } from "../../src/api/mines.js";
+import { allLayouts, lattice, position, smallPosition, weightOf } from "./support.js";
+
+const oddsOf = (field) => mineOdds(field, field);
+
+function expectBruteForceOdds(field) {
+  const layouts = allLayouts(field);
+  if (layouts.length === 0) return expect(() => oddsOf(field)).toThrow("no layout fits");
+  const { exact, probabilities } = oddsOf(field);
+  expect(exact).toBe(true);
+  for (const [cell, risk] of probabilities.flat().entries()) {
+    const mined = layouts.filter((layout) => layout.mined.has(cell));
+    if (typeof field.tiles.flat()[cell] === "number") expect(risk).toBeNull();
+    else if (mined.length % layouts.length === 0) expect(risk).toBe(mined.length / layouts.length);
+    else expect(risk).toBeCloseTo(weightOf(mined) / weightOf(layouts), 11);
+  }
+}
+
+test("the odds are brute force's, with a known count or a secret one, and whatever is marked", () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => void expectBruteForceOdds(smallPosition(seed))),
+    { seed: 1, numRuns: 600 },
+  );
+});
+
+test("with a number changed, a position is refused exactly when brute force finds no layout", () => {
+  const changed = (seed, place, number) => {
+    const field = smallPosition(seed);
+    field.tiles[place % field.height][(place >> 4) % field.width] = number;
+    expectBruteForceOdds(field);
+  };
+  fc.assert(fc.property(fc.nat(), fc.nat(), fc.nat(3), changed), { seed: 2, numRuns: 400 });
+});
+
+test("each count in a secret range is equally likely beforehand", () => {
+  expect(oddsOf(position("....../......", "4-8")).probabilities[0][0]).toBeCloseTo(6 / 12, 12);
+  // One mine is at 2,1. That is 1 of the 4 layouts of one mine; two mines are 2 of 6.
+  expect(oddsOf(position("1...", "1-2")).probabilities[0][3]).toBeCloseTo(1 / 6 / (7 / 12), 12);
+});
+
+describe("an impossible position says what conflicts", () => {
+  test.each([
+    ["4../...", 4, "the 4 at 1,1 cannot be right"],
+    ["0.2../111..", 2, "the 2 at 3,1"],
+    [".14./....", 5, "the 1 at 2,1 and the 4 at 3,1 cannot all be right"],
+    ["2..2/....", 3, "the mine count is 3, but the numbers need at least 4"],
+    ["1../...", 4, "the mine count is 4, but the numbers leave room for only 3"],
+  ])("%s with %i mines", (rows, count, message) => {
+    const field = position(rows, count);
+    expect(() => oddsOf(field)).toThrow(message);
+  });
+});
+
+test("tiles that do not fit the field are refused", () => {
+  const field = position("1./..", 1);
+  expect(() => mineOdds(field, { tiles: [[1, "hidden"]] })).toThrow("2 rows of 2");
+  expect(() => mineOdds(field, { tiles: [field.tiles[0], ["flag", 1]] })).toThrow('not "flag"');
+});
+
+test("a position past the work limit gets an estimate, marked so, that calls no mine safe", () => {
+  const field = lattice(41);
+  const { exact, probabilities } = oddsOf(field);
+  const risks = probabilities.flat();
+  expect(exact).toBe(false);
+  expect([...field.mined].filter((cell) => !(risks[cell] > 0))).toEqual([]);
+  expect(risks.reduce((sum, risk) => sum + risk) / field.mined.size).toBeCloseTo(1, 1);
+});
+
+test("hundreds of regions on a wide board stay exact, though the counts pass a float's range", () => {
+  const field = position([".".repeat(2000), "..1..".repeat(400), ".".repeat(2000)].join("/"), 1000);
+  const { exact, probabilities } = oddsOf(field);
+  expect(exact).toBe(true);
+  expect(probabilities[0][2]).toBeCloseTo(1 / 8, 12);
+  expect(probabilities[0][0]).toBeCloseTo(600 / 2400, 12);
+});
+
+test("a count that forces every region to its rarest layout is still met", () => {
+  // Each pair of 1s shares one mine, or has one each.
+  const field = position([".....", ".1.1.", "....."].map((row) => row.repeat(300)).join("/"), 300);
+  const hint = findHint(field, field);
+  expect(
+    oddsOf(field)
+      .probabilities[0].slice(0, 3)
+      .map((risk) => risk.toFixed(3)),
+  ).toEqual(["0.000", "0.000", "0.333"]);
+  expect(hint.kind).toBe("safe");
+});
