@@ -1,11 +1,11 @@
 import { chooseSeed } from "../../arena/seed.js";
-import { InputError } from "../../core/errors.js";
+import { InputError, within } from "../../core/errors.js";
 import type { InputFile } from "../../core/flags.js";
 import { Match } from "../../core/match.js";
 import { formatReplay } from "../../core/replay.js";
 import { chanceStream } from "../../core/streams.js";
 import { inBackground } from "../background/client.js";
-import type { WebGame } from "../games/web-game.js";
+import { checkDrawable, type WebGame } from "../games/web-game.js";
 import type { SavedGame } from "../store/format.js";
 import { store } from "../store/store.js";
 import { messageOf } from "../ui/format.js";
@@ -53,6 +53,7 @@ class Dealer extends Observable {
 
   /** Replaces the game in progress, unless `board` is refused. */
   start(webGame: WebGame, board: unknown, { seed, bots, level, standing }: Origin): void {
+    checkDrawable(webGame, webGame.sizeOf(board));
     const chance = chanceStream(seed);
     const match = new Match(webGame.entry.game, board, { chance, soloName: HUMAN_NAME });
     if (match.names.length !== bots.length + 1)
@@ -85,7 +86,7 @@ class Dealer extends Observable {
       const names = [HUMAN_NAME, ...origin.bots];
       const request = { game: webGame.entry.game.id, flags, file, seed, names };
       const board = await inBackground("deal", request, dealing.signal);
-      this.start(webGame, board, { ...origin, seed });
+      within(file?.name ?? "the new board", () => this.start(webGame, board, { ...origin, seed }));
     } finally {
       if (this.#dealing === dealing) this.#dealing = undefined;
       this.announceChange();

@@ -42,10 +42,13 @@ export function emptied({ width, height }: Size): Sketch {
 
 /** Adds or removes one row just inside the last, so that an outer wall stays whole. */
 export function withRows(sketch: Sketch, change: 1 | -1): Sketch {
-  const inner = sketch.length - 2;
-  if (change < 0) return sketch.toSpliced(inner, 1);
-  const copy = (sketch[inner] ?? sketch[0]).replace(/[sf]/g, FLOOR);
-  return sketch.toSpliced(inner + 1, 0, copy);
+  const inner = Math.max(sketch.length - 2, 0);
+  if (change > 0) return sketch.toSpliced(inner + 1, 0, sketch[inner].replace(/[sf]/g, FLOOR));
+  // A start or an exit on that row steps back from it.
+  return [...sketch[inner].matchAll(/[sf]/g)].reduce<Sketch>(
+    (rows, { 0: tile, index: col }) => painted(rows, { row: inner - 1, col }, tile),
+    sketch.toSpliced(inner, 1),
+  );
 }
 
 export function withColumns(sketch: Sketch, change: 1 | -1): Sketch {

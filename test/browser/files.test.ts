@@ -1,0 +1,164 @@
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect } from "vitest";
+import { verifyReplay } from "../../src/arena/replays.js";
+import { folderWith, gridarena, ROOT } from "../support/command.js";
+import {
+  address,
+  alertOf,
+  button,
+  downloadBy,
+  eventually,
+  fixture,
+  gauges,
+  minesBoard,
+  newPage,
+  openFile,
+  press,
+  SITE,
+  savedReplay,
+  sharedRoute,
+  startLevel,
+  testsInChromium,
+  textOf,
+  visit,
+  visitBoard,
+} from "./support.js";
+
+const test = testsInChromium("files, links and replays");
+
+const REPLAYS = readdirSync(join(ROOT, "test/fixtures/replays")).map((name) =>
+  fixture(`replays/${name}`),
+);
+const boardOf = (page, game) =>
+  eventually(async () => (await savedReplay(page, game).catch(() => undefined))?.board);
+
+test("viewer.js shows every recorded game from file://, and removes itself", async () => {
+  const folder = folderWith({
+    "page.html": `<!doctype html><link rel="stylesheet" href="viewer.css"><script src="viewer.js"></script>
+      <p class="button">The page's own</p><div id="here"></div>`,
+  });
+  for (const name of ["viewer.js", "viewer.css"]) cpSync(join(SITE, name), join(folder, name));
+  const page = await newPage();
+  await page.goto(pathToFileURL(join(folder, "page.html")).href);
+  const mount = (text) =>
+    page.evaluate((text) => {
+      window.unmount?.();
+      window.unmount = gridarenaViewer.mount(document.getElementById("here"), text);
+    }, text);
+
+  for (const text of REPLAYS) {
+    const { moves, outcome } = JSON.parse(text);
+    await mount(text);
+    await page.getByRole("slider").press("End");
+    await textOf(page.locator(".scrubber")).toBe(`${moves.length} / ${moves.length}`);
+    await textOf(page.locator(".viewer-ending")).toMatch(outcome ? /won|lost|draw/ : /unfinished/);
+  }
+  await mount("{}");
+  await alertOf(page).toContain("not a gridarena replay");
+  expect(await page.locator("p.button").evaluate((p) => getComputedStyle(p).display)).toBe("block");
+  await page.evaluate(() => window.unmount());
+  expect(await page.locator("#here").innerHTML()).toBe("");
+});
+
+test("a dropped replay shows the same position at a turn, from either side", async () => {
+  const page = await visit();
+  const text = fixture("replays/pyrat-teams.json");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "<b>teams.json"));
+    return transfer;
+  }, text);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await page.getByText("<b>teams.json").waitFor();
+  const position = () => page.getByRole("img").getAttribute("aria-label");
+  const start = await position();
+  await page.getByRole("slider").fill("3");
+  const third = await position();
+  expect(third).not.toBe(start);
+  await press(page, "ArrowRight ArrowRight ArrowLeft ArrowLeft");
+  expect(await position()).toBe(third);
+  await press(page, "Home");
+  expect(await position()).toBe(start);
+  await button(page, "Play").click();
+  await eventually(position).not.toBe(start);
+});
+
+test("a watched game is the one that its command plays", async () => {
+  const page = await visit("watch/pyrat");
+  await page.getByLabel("Bot", { exact: true }).selectOption("random4");
+  await gauges(page).toContain("random4");
+  const { text } = await downloadBy(page, "Save replay");
+  const command = (await page.locator(".command-line code").textContent()).trim().split(" ");
+  const { stdout } = gridarena([...command.slice(1), "--json"]);
+  const { turns, players } = verifyReplay(text);
+  expect(JSON.parse(stdout)).toMatchObject({ turns, players });
+});
+
+test("each kind of board file opens in its own game", async () => {
+  const page = await visit();
+  await openFile(page, "a.txt", "\ufeffMy board\r\n*..\r\n..*\r\n");
+  await boardOf(page, "mines").toMatchObject({ width: 3, height: 2, mines: [0, 5] });
+  await openFile(page, "b.mbf", Uint8Array.of(4, 3, 0, 1, 2, 1));
+  await boardOf(page, "mines").toMatchObject({ width: 4, height: 3, mines: [6] });
+  await openFile(
+    page,
+    "c.txt",
+    Buffer.from("\ufeff*****\n*s..*\n*...*\n*..f*\n*****\n", "utf16le"),
+  );
+  await boardOf(page, "minotaur").toMatchObject({ grid: expect.arrayContaining(["*s  *"]) });
+  await openFile(page, "d.txt", "({0: {1: 1}, 1: {0: 1, 2: 4}, 2: {1: 4}}, [0])");
+  await boardOf(page, "pyrat").toMatchObject({ width: 3, cheese: [0] });
+  await openFile(page, "e.mine", "3x1x1\nH1H\n");
+  await textOf(page.locator(".risk")).toBe("50\n50");
+});
+
+test("a bad file or link is refused by name, and the game in progress stays", async () => {
+  const page = await visitBoard("mines", minesBoard("*../.../..*"));
+  const forged = { ...JSON.parse(fixture("replays/minotaur-hunter.json")), outcome: [] };
+  const files = [
+    ["notes.txt", "Buy cheese", "notes.txt: not a replay, a maze, a board or a bot"],
+    ["photo.png", Uint8Array.of(137, 80, 0, 0), "photo.png: not a replay"],
+    ["maze.txt", "*****\n*s  *\n*****\n", "maze.txt: the maze has no exit"],
+    ["ragged.txt", "*..\n..\n", "ragged.txt: line 2"],
+    ["huge.txt", `*${".".repeat(199)}\n`.repeat(200), "huge.txt: too large for the browser"],
+    ["forged.json", JSON.stringify(forged), "forged.json: the moves give"],
+  ];
+  for (const [name, contents, message] of files) {
+    await openFile(page, name, contents);
+    await alertOf(page).toContain(message);
+  }
+  const links = [
+    [sharedRoute("mines", minesBoard("*.")).slice(0, -9), "damaged or cut short"],
+    [sharedRoute("mines", { ...minesBoard("*."), mines: [7] }), "This link's board"],
+    [sharedRoute("mines", " ".repeat(3_000_000)), "too large"],
+  ];
+  for (const [route, message] of links) {
+    await page.goto(address(route));
+    await alertOf(page).toContain(message);
+  }
+  await boardOf(page, "mines").toMatchObject({ width: 3, mines: [0, 8] });
+});
+
+test("a link gives another browser the layout as it was played", async () => {
+  const page = await visit("play/mines");
+  await startLevel(page, ["Expert", "Safe"]);
+  // Opening a mine first pushes it aside.
+  const [displaced] = (await savedReplay(page, "mines")).board.mines;
+  const open = (on) => on.locator(`[data-cell="${displaced}"]`).click();
+  await open(page);
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const other = await visit(link.replace(address(), ""));
+  await open(other);
+  const { mines } = (await savedReplay(other, "mines")).board;
+  expect(mines).toHaveLength(99);
+  expect(mines).not.toContain(displaced);
+  const tiles = (on) => on.locator("[data-cell]").allTextContents();
+  expect(await tiles(other)).toEqual(await tiles(page));
+
+  await press(page, "Escape");
+  await button(page, "Replay").click();
+  expect(verifyReplay((await downloadBy(page, "Save replay")).text).turns).toBe(1);
+});

@@ -1,0 +1,180 @@
+/** Runs the built app in Chromium. Each file shares one browser. */
+import { existsSync, readFileSync } from "node:fs";
+import type { Server } from "node:http";
+import { delimiter, join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { serveFolder } from "../../src/cli/web-server.js";
+import { ROOT } from "../support/command.js";
+
+export const SITE = join(ROOT, "dist/web");
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+const PATIENCE = { timeout: 60_000, interval: 25 };
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+const executablePath =
+  process.env.GRIDARENA_CHROMIUM ??
+  ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
+    .find((path) => existsSync(path));
+
+let browser: Browser;
+let server: Server;
+/** By their options. Starting a profile costs more than most tests do. */
+const idlePages = new Map<string, Page>();
+
+/** Gives the `test` to use. With no Chromium it skips, unless everything is required. */
+export function testsInChromium(subject) {
+  if (!executablePath) {
+    const lack = `the browser tests of ${subject}, since no Chromium was found on PATH or in GRIDARENA_CHROMIUM`;
+    if (process.env.GRIDARENA_REQUIRE_ALL === "1") throw new Error(`Cannot run ${lack}`);
+    process.stderr.write(`Left out: ${lack}.\n`);
+    return test.skip;
+  }
+  beforeAll(async () => {
+    server = await serveFolder(SITE, 0);
+    browser = await chromium.launch({ executablePath, args: FLAGS });
+  }, 120_000);
+  afterAll(async () => {
+    await browser?.close();
+    server?.close().closeAllConnections();
+  }, 120_000);
+  return test;
+}
+
+export const address = (route = "") => `http://127.0.0.1:${server.address().port}/#/${route}`;
+
+async function pageInNewProfile(options) {
+  const context = await browser.newContext({
+    viewport: { width: 960, height: 720 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE.timeout);
+  return context.newPage();
+}
+
+/** Lends the test a page, and fails the test if the page throws. */
+function lend(page, giveBack) {
+  const errors = [];
+  const note = (error) => errors.push(error.stack);
+  page.on("pageerror", note);
+  onTestFinished(async ({ task }) => {
+    page.off("pageerror", note);
+    if (giveBack && task.result.state !== "fail") giveBack();
+    else await page.context().close();
+    expect(errors).toEqual([]);
+  }, 60_000);
+  return page;
+}
+
+/** A blank page in a profile of its own, for a test that leaves a mark on it. */
+export async function newPage(options = {}) {
+  return lend(await pageInNewProfile(options));
+}
+
+/** Opens the app afresh, with `store` as its only saved data. With `clock`, the test rules time. */
+export async function visit(route = "", { store, clock, ...options } = {}) {
+  const key = JSON.stringify({ clock, options });
+  const page = idlePages.get(key) ?? (await pageInNewProfile(options));
+  idlePages.delete(key);
+  lend(page, clock ? undefined : () => idlePages.set(key, page));
+  if (clock) await page.clock.install();
+  await page.goto(new URL("icon.svg", address()).href);
+  await page.evaluate((store) => {
+    localStorage.clear();
+    if (store) localStorage.setItem("gridarena", store);
+  }, store);
+  await page.goto(address(route));
+  await page.locator(".top-bar").waitFor();
+  return page;
+}
+
+/** The route of a shared board, made without the app's help: it pins the format of links. */
+export function sharedRoute(game, board, bots = []) {
+  const json = JSON.stringify({ version: 1, board, seed: "1", bots });
+  return `play/${game}/${deflateSync(json).toString("base64url")}`;
+}
+
+export async function visitBoard(game, board, { bots, ...options } = {}) {
+  const page = await visit(sharedRoute(game, board, bots), options);
+  await page.locator(".stage").waitFor();
+  return page;
+}
+
+/** "*../.../..." as a board. */
+export function minesBoard(layout) {
+  const rows = layout.split("/");
+  const mines = [...rows.join("")].flatMap((sign, cell) => (sign === "*" ? [cell] : []));
+  return {
+    ...{ width: rows[0].length, height: rows.length, mines, spares: [] },
+    ...{ mineCount: { min: mines.length, max: mines.length }, first: "any", win: "open" },
+    maxTurns: 1000,
+  };
+}
+
+export const eventually = (read) => expect.poll(read, PATIENCE);
+export const textOf = (locator) =>
+  eventually(async () => (await locator.allTextContents()).join("\n"));
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const result = (page) => textOf(page.getByRole("region", { name: "Result" }));
+export const gauges = (page) => textOf(page.locator(".gauge"));
+export const alertOf = (page) => textOf(page.getByRole("alert"));
+export const storeText = (page) => page.evaluate(() => localStorage.getItem("gridarena"));
+export const fixture = (path) => readFileSync(join(ROOT, "test/fixtures", path), "utf8");
+
+export async function savedReplay(page, game) {
+  return JSON.parse(JSON.parse(await storeText(page)).games[game].replay);
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** Gives a file to the picker that a button opens. */
+export async function openFile(page, name, contents, buttonName = "Open a file") {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, buttonName).click(),
+  ]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+export async function downloadBy(page, buttonName) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, buttonName).click(),
+  ]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+/** Picks tiles and fills fields in the level dialog, which must be open, and starts. */
+export async function chooseLevel(page, picks, fields = {}) {
+  const dialog = page.getByRole("dialog");
+  for (const pick of picks)
+    await dialog.getByRole("radio", { name: new RegExp(`^${pick}`) }).check();
+  for (const [name, value] of Object.entries(fields))
+    await dialog.getByRole("textbox", { name }).fill(value);
+  await button(page, "Start").click();
+}
+
+export async function startLevel(page, picks, fields) {
+  await button(page, "Level").click();
+  await chooseLevel(page, picks, fields);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+export async function setSource(page, source) {
+  await page.getByRole("textbox", { name: "Bot source" }).focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}

@@ -1,0 +1,163 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished } from "vitest";
+import { GAME_IDS } from "../../src/games/index.js";
+import { folderWith, json } from "../support/command.js";
+import {
+  address,
+  alertOf,
+  button,
+  downloadBy,
+  eventually,
+  newPage,
+  openFile,
+  setSource,
+  storeText,
+  testsInChromium,
+  textOf,
+  visit,
+} from "./support.js";
+
+const test = testsInChromium("the workshop");
+
+const botThat = (turn, top = "") => `import { Player } from "gridarena/minotaur";
+${top}
+export default class MyBot extends Player {
+  turn(maze: unknown): string {
+    ${turn}
+  }
+}`;
+
+const output = (page) => textOf(page.getByRole("region", { name: "Output" }));
+
+async function watch(page, source) {
+  await setSource(page, source);
+  await button(page, "Watch").click();
+}
+
+/** Measures the draft, and checks each bot's figures against `sim` on the downloaded file. */
+async function expectSameAsSim(page) {
+  await page.getByLabel("Games", { exact: true }).and(page.locator("select")).selectOption("20");
+  await button(page, "Measure").click();
+  await page.getByText("Played 20 games.").waitFor();
+  const { name, text } = await downloadBy(page, "Download");
+  const command = (await page.locator(".command-line code").textContent()).trim().split(" ");
+  const { players } = json(command.slice(1), { cwd: folderWith({ [name]: text }) });
+  expect(players).toHaveLength(2);
+  for (const player of players) {
+    const shown = page.getByRole("region", { name: player.name }).locator("dd");
+    const figures = [player.wins, player.draws, player.losses, player.meanScore, player.turns.mean];
+    const gaps = (await shown.allTextContents()).map((text, at) => Math.abs(text - figures[at]));
+    expect(gaps).toHaveLength(5);
+    expect(Math.max(...gaps)).toBeLessThan(0.0051);
+  }
+}
+
+test.each(GAME_IDS)("the %s starter plays, and measures as it does in a terminal", async (game) => {
+  const page = await visit(`workshop/${game}`);
+  await button(page, "Watch").click();
+  await button(page, "Last turn").click();
+  await textOf(page.locator(".viewer-ending")).toMatch(/after \d+ turns?\.$/);
+  await expectSameAsSim(page);
+});
+
+test("Math.random is seeded as it is in a terminal", async () => {
+  const page = await visit("workshop/minotaur");
+  await setSource(
+    page,
+    botThat('return ["up", "down", "left", "right"][Math.floor(Math.random() * 4)];'),
+  );
+  await expectSameAsSim(page);
+});
+
+test("output and errors are shown as text, with the line at fault", async () => {
+  const page = await visit("workshop/minotaur");
+  await watch(
+    page,
+    botThat('console.log("<b>hi</b>", new Set([1]));\n    throw new Error("<i>oops");'),
+  );
+  await output(page).toBe("turn 1 <b>hi</b> [1]");
+  await alertOf(page).toBe("On turn 1: turn failed: <i>oops\n  at MyBot.ts, line 6");
+
+  const faults = [
+    [botThat("return 1 +;"), /Unexpected token\n {2}at MyBot.ts, line 5/],
+    [botThat('return "sideways";'), /an action must be one of up, down, left, right/],
+    [botThat("return fs;", 'import fs from "node:fs";'), /cannot import "node:fs"/],
+    ["export const answer = 42;", /no bot here/],
+  ];
+  for (const [source, message] of faults) {
+    await watch(page, source);
+    await alertOf(page).toMatch(message);
+  }
+});
+
+test("an endless loop costs one click, and not the page or the code", async () => {
+  const page = await visit("workshop/minotaur");
+  const source = botThat('while (true) console.log("still here");');
+  await watch(page, source);
+  await output(page).toContain("Only the first 2000 lines are shown.");
+  await button(page, "Stop").click();
+  await page.getByText("Stopped.").waitFor();
+  await eventually(() => page.frames().length + page.workers().length).toBe(1);
+
+  await page.reload();
+  expect((await downloadBy(page, "Download")).text).toBe(source);
+  await watch(page, botThat('return "up";'));
+  await button(page, "Last turn").waitFor();
+});
+
+test("a bot can reach neither a server nor the page's storage", async () => {
+  const requests = [];
+  const listener = createServer((request, response) => {
+    requests.push(request.url);
+    response.setHeader("Access-Control-Allow-Origin", "*").end();
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void listener.close().closeAllConnections());
+  const url = `http://127.0.0.1:${listener.address().port}/`;
+  const attempts = `
+    const attempts = {
+      request() { const call = new XMLHttpRequest(); call.open("GET", "${url}", false); call.send(); },
+      script() { importScripts("${url}"); },
+      database() { indexedDB.open("gridarena"); },
+      storage() { localStorage.clear(); },
+    };
+    for (const [name, attempt] of Object.entries(attempts)) {
+      try { attempt(); console.log(name, "worked"); } catch { console.log(name, "refused"); }
+    }`;
+  const page = await visit("workshop/minotaur");
+  await watch(page, botThat("return null;", attempts));
+  await output(page).toMatch(/request refused.*script refused.*database refused.*storage refused/s);
+  expect(requests).toEqual([]);
+});
+
+test("the sandbox's page runs nothing unless it is in a sandbox", async () => {
+  const page = await newPage();
+  await page.goto(new URL("sandbox.html", address()).href);
+  const workersStarted = await page.evaluate(async () => {
+    let started = 0;
+    window.Worker = class {
+      postMessage() {
+        started++;
+      }
+    };
+    const heard = new Promise((resolve) => addEventListener("message", resolve));
+    postMessage({ runner: "" }, "*");
+    await heard;
+    return started;
+  });
+  expect(workersStarted).toBe(0);
+});
+
+test("a bot's file opens as a new draft, and replaces none", async () => {
+  const page = await visit("workshop/minotaur");
+  await setSource(page, botThat('return "up";'));
+  await openFile(page, "MyBot.ts", botThat('return "down";'));
+  await textOf(page.getByLabel("Draft").locator("option")).toBe("MyBot.ts\nMyBot2.ts");
+  await textOf(page.getByRole("textbox", { name: "Bot source" })).toContain('"down"');
+
+  await button(page, "Delete this bot").click();
+  await button(page, "Delete").click();
+  await textOf(page.getByRole("textbox", { name: "Bot source" })).toContain('"up"');
+  expect(JSON.parse(await storeText(page)).drafts).toHaveLength(1);
+});
