@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.js";
 import { counted } from "../../core/text.js";
 import type { Submission } from "./bots/discover.js";
 import { drawPools } from "./formats/pools.js";
-import { scheduleOf } from "./formats/schedule.js";
+import { enteredNames, scheduleOf } from "./formats/schedule.js";
 import { inParallel } from "./in-parallel.js";
 import type { Run } from "./run.js";
 import { gamesByBot } from "./standings.js";
@@ -82,6 +82,7 @@ async function checkBots(
   const isOver =
     earlier !== undefined &&
     packed.every((bot) => entryOf(bot, earlier)) &&
+    enteredNames(earlier).every((name) => packed.some((bot) => bot.name === name)) &&
     scheduleOf({ ...earlier, settings }).remaining === 0;
   const doubtful = packed.filter((bot) => !isOver || entryOf(bot, earlier)?.status !== "entered");
   if (doubtful.length > 0) run.watcher.say(`Checking ${counted(doubtful.length, "bot")}...`);

@@ -1,6 +1,7 @@
 /** Runs a tournament, or goes on with one: the two are the same. */
 import { InputError, within } from "../../core/errors.js";
 import { counted } from "../../core/text.js";
+import { findEntry } from "../../games/index.js";
 import type { Submission } from "./bots/discover.js";
 import { nameSubmissions, refuseBorrowers } from "./bots/roster.js";
 import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
@@ -11,6 +12,9 @@ import { rankBots, type Standing } from "./standings.js";
 import type { Store } from "./store/store.js";
 import { type Fixture, keyOf, type Ledger, type PlayedGame } from "./types.js";
 import type { Venue } from "./venues/venue.js";
+
+/** The best bots draw first, so a ranking suffers long before most games are drawn. */
+const MANY_DRAWS = 0.25;
 
 export interface Progress {
   readonly played: number;
@@ -67,6 +71,8 @@ export async function runTournament(run: Run): Promise<Ledger | undefined> {
   for (const line of newsOf(ledger, begun)) watcher.say(line);
   checkEnoughBots(ledger);
   await playAll(run, ledger, bots);
+  const advice = adviceOnDraws(ledger);
+  if (advice) watcher.say(advice);
   return ledger;
 }
 
@@ -98,6 +104,13 @@ function checkEnoughBots(ledger: Ledger): void {
       `a tournament needs at least ${counted(needed, "working bot")}, and has ${length}; name more, or mend those that do not start`,
     );
   }
+}
+
+function adviceOnDraws({ settings, games }: Ledger): string | undefined {
+  const drawn = [...games.values()].filter(({ results }) => results[0].result === "draw").length;
+  const advice = findEntry(settings.game).adviceOnDraws?.(settings.options);
+  if (!advice || drawn <= games.size * MANY_DRAWS) return undefined;
+  return `${drawn} of ${counted(games.size, "game")} were drawn. ${advice}`;
 }
 
 /** In waves, since in pools the games to come depend on those before. A round robin is one wave. */

@@ -11,7 +11,8 @@ export const worker: Command = {
   flags: {
     "--redis <url>": "the Redis server that the tournament uses (required)",
     "--jobs <count>": "games at once (default: one for every two cores)",
-    "--no-sandbox": "run bots with your own rights, rather than confine them with bubblewrap",
+    // Alone, the parser would take --no-sandbox as turning off a --sandbox. It goes by the last name.
+    "--no-sandbox, --unconfined": "run bots with your own rights, and not in bubblewrap",
   },
 
   async run({ flags }) {
@@ -21,8 +22,7 @@ export const worker: Command = {
     const { Sandbox } = await import("../../arena/tournament/venues/sandbox.js");
     const { runWorker } = await import("../../arena/tournament/venues/worker.js");
 
-    // The parser gives a flag that starts with --no- a value even when it is absent.
-    const sandbox = process.argv.includes("--no-sandbox")
+    const sandbox = flags.has("unconfined")
       ? undefined
       : Sandbox.open("mend that, or add --no-sandbox if you trust every bot");
     const say = (text: string): void => console.error(printable(text));

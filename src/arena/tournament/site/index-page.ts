@@ -9,6 +9,7 @@ import { type Content, numberCells, printout, renderPage, section, table, tag } 
 import type { Site } from "./site.js";
 
 const PLACES = ["First", "Second", "Third"];
+const MOST_ON_PODIUM = 5;
 const SHADES = 4;
 
 export function indexPage(site: Site): string {
@@ -25,19 +26,20 @@ export function indexPage(site: Site): string {
   );
 }
 
-function podium(site: Site): VNode {
-  const steps = site.report.standings
-    .slice(0, PLACES.length)
-    .map((bot) =>
-      tag(
-        `li.place-${bot.rank}`,
-        {},
-        tag("span.place", {}, PLACES[bot.rank - 1]),
-        site.botLink("", bot.name),
-        tag("span.aside", {}, `Rated ${Math.round(bot.rating)}, won ${bot.wins} of ${bot.games}`),
-      ),
-    );
-  return tag("ol.podium", { "aria-label": "The first three" }, steps);
+/** All who share a place are shown, or if they are too many, nobody. */
+function podium(site: Site): Content {
+  const placed = site.report.standings.filter(({ rank }) => rank <= PLACES.length);
+  if (placed.length > MOST_ON_PODIUM) return undefined;
+  const steps = placed.map((bot) =>
+    tag(
+      `li.place-${bot.rank}`,
+      {},
+      tag("span.place", {}, PLACES[bot.rank - 1]),
+      site.botLink("", bot.name),
+      tag("span.aside", {}, `Rated ${Math.round(bot.rating)}, won ${bot.wins} of ${bot.games}`),
+    ),
+  );
+  return tag("ol.podium", { "aria-label": "The first places" }, steps);
 }
 
 function standingsSection(site: Site): VNode {

@@ -19,7 +19,7 @@ export class MemoryWatch {
     return reason.replace(`was ended by ${SIGNAL}`, "ran out of memory, over all its processes");
   }
 
-  /** The limit rides on the outer process, which the bot can neither see nor change. */
+  /** The limit rides on the outer process, which is out of the bot's reach. */
   label(launch: Launch, memoryMb: number): Launch {
     return { ...launch, env: { ...launch.env, [LABEL]: String(memoryMb) } };
   }

@@ -7,6 +7,7 @@ import { secondsNow } from "../../clock.js";
 import { ApartGame } from "../../hosting/apart-game.js";
 import { BotProcess } from "../../hosting/bot-process.js";
 import { idOf, type Parcel } from "../bots/parcel.js";
+import { hashOf } from "../hash.js";
 import type { Fixture, PlayedGame, Rules, SeatResult } from "../types.js";
 import { type Installed, install, UnfitBot } from "./install.js";
 import { MemoryWatch } from "./memory-watch.js";
@@ -52,7 +53,8 @@ export class Referee implements Venue {
     const installed = await Promise.all(bots.map((bot) => this.#install(rules, bot)));
     const processes = bots.map((bot, seat) => this.#take(rules, bot, installed[seat]));
     try {
-      const deal = { game: entry.game, options, seed, boardNumber: fixture.board, continueOnError };
+      const which = { boardNumber: fixture.board, rotation: rotationOf(fixture) };
+      const deal = { game: entry.game, options, seed, continueOnError, ...which };
       const seated = fixture.seats.map((name, seat) => ({ name, process: processes[seat] }));
       const game = new ApartGame(entry, { ...deal, deadlines: limits.deadlines }, seated);
       await this.#playOut(game, rules.gameMs);
@@ -121,6 +123,11 @@ export class Referee implements Venue {
     else this.#spares.push({ key: spareKey(rules, bot), process });
     if (this.#spares.length > MAX_SPARES) this.#spares.shift()?.process.stop();
   }
+}
+
+/** Each pairing has random streams of its own, or a bot's luck would repeat against every rival. */
+function rotationOf({ seats }: Fixture): number {
+  return seats.length === 1 ? 0 : Number.parseInt(hashOf(seats).slice(0, 12), 16);
 }
 
 function spareKey({ game, limits }: Rules, { fingerprint }: Parcel): string {
