@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { verifyReplay } from "../../src/arena/replays.js";
 import { folderWith, gridarena, json, occurrences } from "../support/command.js";
-import { namesIn, pythonBot, QUICK, query, scriptBot, standingOf } from "./class.js";
+import { namesIn, printedIn, pythonBot, QUICK, query, scriptBot, standingOf } from "./class.js";
 
 const PATIENT = "--startup-time 30000";
 const reasonsOf = (cwd, bot) =>
@@ -90,6 +90,14 @@ test("a user's bot starts each game afresh, with its own files beside it", () =>
     cwd,
   });
   expect(standingOf(report, "ada")).toMatchObject({ games: 3, forfeits: 0 });
+});
+
+test("a bot's luck on a board does not repeat against every rival", () => {
+  const cwd = folderWith({
+    "ada.js": scriptBot("if (gameState.turn === 1) console.log(this.random.float());"),
+  });
+  json(`tournament pyrat ada.js greedy greedy --db class.db --games 2 ${QUICK}`, { cwd });
+  expect(new Set(printedIn(cwd)).size).toBe(4);
 });
 
 test("a solo game ranks everyone on the same boards, as sim would play them", () => {

@@ -1,7 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import Database from "libsql";
 import { test } from "vitest";
+import { folderWith, ROOT } from "../support/command.js";
 
 /** Small boards, and time enough that no turn is missed on a busy machine. */
 export const QUICK =
@@ -45,6 +48,12 @@ export const gatedBot = (folder, freeGames = 0) =>
     }`,
   );
 
+/** A copy of a database of the first format, whose bots have awkward names and logs. */
+export function folderWithFixture() {
+  const database = readFileSync(join(ROOT, "test/fixtures/tournaments/format-1.db"));
+  return folderWith({ "class.db": database });
+}
+
 export function query(folder, sql, file = "class.db") {
   const database = new Database(join(folder, file));
   try {
@@ -54,6 +63,11 @@ export function query(folder, sql, file = "class.db") {
     database.close();
   }
 }
+
+export const printedIn = (folder, file) =>
+  query(folder, "SELECT logs FROM records", file).flatMap(({ logs }) =>
+    JSON.parse(gunzipSync(logs).toString()).log.map(({ text }) => text),
+  );
 
 /** 0 until the tables are there. */
 export function gamesSaved(folder) {

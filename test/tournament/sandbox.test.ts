@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith, json, ROOT } from "../support/command.js";
 import {
   LACKS_SANDBOX,
+  printedIn,
   pythonBot,
   QUICK,
   query,
@@ -17,11 +17,6 @@ import {
 } from "./class.js";
 
 const confinedTest = testUnless(LACKS_SANDBOX);
-
-const printedBy = (cwd, file) =>
-  query(cwd, "SELECT logs FROM records", file).flatMap(({ logs }) =>
-    JSON.parse(gunzipSync(logs).toString()).log.map(({ text }) => text),
-  );
 
 /** Tries each thing on files and a server of the test's own, and prints those that worked. */
 const curiousBot = (cwd, port) =>
@@ -64,9 +59,9 @@ confinedTest("a sandboxed bot has its own files and nothing else, and plays the 
 
   const line = `tournament pyrat bots --games 1 --seed 1 ${QUICK}`;
   const confined = json(`${line} --db confined.db --sandbox`, { cwd });
-  expect(printedBy(cwd, "confined.db")).toEqual(["own file"]);
+  expect(printedIn(cwd, "confined.db")).toEqual(["own file"]);
   expect(json(`${line} --db free.db`, { cwd })).toEqual(confined);
-  expect(printedBy(cwd, "free.db")).toHaveLength(7);
+  expect(printedIn(cwd, "free.db")).toHaveLength(7);
 });
 
 confinedTest("scratch space is small, and is empty at the start of each game", () => {
@@ -77,7 +72,7 @@ def fill():
         with open("/tmp/" + name, "wb") as file: file.write(bytes(40_000_000))`;
   const cwd = folderWith({ "ada.py": pythonBot("fill()", fill) });
   json(`tournament pyrat ada.py greedy --games 2 --db class.db --sandbox ${QUICK}`, { cwd });
-  expect(printedBy(cwd)).toEqual(["False", "False"]);
+  expect(printedIn(cwd)).toEqual(["False", "False"]);
   expect(query(cwd, "SELECT DISTINCT forfeit_reason FROM seats WHERE bot = 'ada'")).toEqual([
     { forfeit_reason: expect.stringContaining("No space left") },
   ]);
