@@ -1,19 +1,24 @@
 import type { Analysis } from "../../core/entry.js";
+import { DisjointSets } from "./disjoint-sets.js";
 import { parseMazeFile } from "./files.js";
-import { Maze } from "./maze.js";
+import { passagesOf } from "./layout.js";
+import { type Passages, PLAIN } from "./passages.js";
+
+interface Survey {
+  readonly passages: number;
+  readonly mudPassages: number;
+  readonly deadEnds: number;
+  readonly connected: boolean;
+}
 
 export function analyzeMaze(text: string): Analysis {
   const fixed = parseMazeFile(text);
-  const maze = new Maze(fixed);
-  const edges = maze.getEdges();
+  const maze = passagesOf(fixed);
   const data = {
     width: maze.width,
     height: maze.height,
-    cells: maze.nbVertices(),
-    passages: edges.length,
-    mudPassages: edges.filter(([from, to]) => maze.getWeight(from, to) > 1).length,
-    deadEnds: maze.getVertices().filter((cell) => maze.getNeighbors(cell).length === 1).length,
-    connected: maze.isConnected(),
+    cells: maze.nbCells,
+    ...survey(maze),
     cheese: fixed.cheese?.length ?? null,
   };
   const lines = [
@@ -24,4 +29,21 @@ export function analyzeMaze(text: string): Analysis {
     `Cheese: ${data.cheese ?? "placed when the game starts"}`,
   ];
   return { data, text: `${lines.join("\n")}\n` };
+}
+
+function survey(maze: Passages): Survey {
+  const parts = new DisjointSets(maze.cellCount);
+  let partCount = maze.nbCells;
+  const counts = { passages: 0, mudPassages: 0, deadEnds: 0 };
+  for (const cell of maze.cells()) {
+    const neighbors = maze.neighbors(cell);
+    if (neighbors.length === 1) counts.deadEnds++;
+    for (const other of neighbors) {
+      if (other < cell) continue;
+      counts.passages++;
+      if (maze.weightBetween(cell, other) > PLAIN) counts.mudPassages++;
+      if (parts.join(other, cell)) partCount--;
+    }
+  }
+  return { ...counts, connected: partCount === 1 };
 }

@@ -13,9 +13,17 @@ interface Link {
   readonly weight: number;
 }
 
-/** A layout that was checked when it was made is not checked again for each game. */
+/** A batch plays one fixed maze many times, and comparing it is quicker than checking it. */
+const checked = new WeakMap<Layout, Passages>();
+
 export function checkLayout(layout: Layout): Passages {
-  return untouchedPassages(layout) ?? passagesFromDict(layout.maze, layout);
+  const untouched = untouchedPassages(layout);
+  if (untouched) return untouched;
+  const known = checked.get(layout);
+  if (known?.matches(layout)) return known;
+  const passages = passagesFromDict(layout.maze, layout);
+  checked.set(layout, passages);
+  return passages;
 }
 
 /** Without `size`, it is worked out from the passages. */

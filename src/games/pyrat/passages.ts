@@ -95,6 +95,19 @@ export class Passages implements Size {
     this.#cells = undefined;
   }
 
+  /** Whether `layout` has this size, and these weights between cells that lie side by side. */
+  matches({ width, height, maze }: Layout): boolean {
+    if (width !== this.width || height !== this.height) return false;
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      const links = maze[cell];
+      for (let side = 0; side < SIDE_COUNT; side++) {
+        const beyond = this.grid.beyond(cell, side);
+        if (beyond !== NONE && (links?.[beyond] ?? WALL) !== this.weight(cell, side)) return false;
+      }
+    }
+    return true;
+  }
+
   toDict(): MazeDict {
     const dict: Record<number, Record<number, number>> = {};
     for (const cell of this.#listCells()) {

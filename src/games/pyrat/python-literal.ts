@@ -2,10 +2,19 @@
 import { InputError, type Place, quote } from "../../core/errors.js";
 
 const MAX_DEPTH = 32;
-const SPACE = /(?:\s+|#.*)?/y;
+const SPACE = /\s+|#.*/y;
 const NUMBER = /-?\d+(?:\.\d*)?(?:e[-+]?\d+)?/iy;
 const NOTHING = /(?:null|None)\b/y;
 const STRING = /"(?:[^"\\\n]|\\.){0,1000}"|'(?:[^'\\\n]|\\.){0,1000}'/y;
+
+const BLANK = " ".charCodeAt(0);
+const HASH = "#".charCodeAt(0);
+const ZERO = "0".charCodeAt(0);
+const TILDE = "~".charCodeAt(0);
+
+const isDigit = (code: number): boolean => code >= ZERO && code <= ZERO + 9;
+/** Printable ASCII that starts neither a space nor a comment. */
+const isSign = (code: number): boolean => code > BLANK && code <= TILDE && code !== HASH;
 
 /** Tuples become arrays, and the keys of a dict become strings. */
 export function parsePythonLiteral(text: string): unknown {
@@ -28,7 +37,7 @@ class LiteralReader {
     if (this.#take("{")) return this.#dict(depth + 1);
     if (this.#take("[")) return this.#list("]", depth + 1);
     if (this.#take("(")) return this.#list(")", depth + 1);
-    return this.#match(NOTHING) ? null : this.#scalar();
+    return this.#wholeNumber() ?? (this.#match(NOTHING) ? null : this.#scalar());
   }
 
   expectEnd(): void {
@@ -39,7 +48,7 @@ class LiteralReader {
   #dict(depth: number): Record<string, unknown> {
     const dict: Record<string, unknown> = Object.create(null);
     while (!this.#take("}")) {
-      const key = this.#scalar();
+      const key = this.#cellKey() ?? this.#scalar();
       if (key in dict) throw this.#fault(`the key ${quote(key)} appears twice`);
       if (!this.#take(":")) throw this.#unexpected('":"');
       dict[key] = this.value(depth);
@@ -56,6 +65,33 @@ class LiteralReader {
       this.#take(",");
     }
     return items;
+  }
+
+  /** A large maze has millions of keys. As numbers, they spare making as many strings. */
+  #cellKey(): number | undefined {
+    const start = this.#index;
+    if (this.#text[start] !== '"') return this.#wholeNumber();
+    this.#index++;
+    const cell = this.#wholeNumber();
+    if (cell !== undefined && this.#text[this.#index++] === '"') return cell;
+    this.#index = start;
+    return undefined;
+  }
+
+  /** The quick way for what nearly all of a maze is: a few digits, with no leading zero. */
+  #wholeNumber(): number | undefined {
+    let end = this.#index;
+    let number = 0;
+    for (; isDigit(this.#text.charCodeAt(end)); end++) {
+      number = number * 10 + (this.#text.charCodeAt(end) - ZERO);
+    }
+    const digits = end - this.#index;
+    if (digits === 0 || digits > 9 || (digits > 1 && this.#text[this.#index] === "0"))
+      return undefined;
+    const next = this.#text[end];
+    if (next === "." || next === "e" || next === "E") return undefined;
+    this.#index = end;
+    return number;
   }
 
   #scalar(): number | string {
@@ -85,8 +121,11 @@ class LiteralReader {
   }
 
   #skipSpace(): void {
-    let skipped = true;
-    while (skipped) skipped = this.#match(SPACE) !== "";
+    for (;;) {
+      const code = this.#text.charCodeAt(this.#index);
+      if (code === BLANK) this.#index++;
+      else if (isSign(code) || this.#match(SPACE) === "") return;
+    }
   }
 
   /** Takes what `pattern` matches here, or "" if it does not. */
