@@ -11,6 +11,11 @@ export interface MatchOptions {
   readonly unrecorded?: boolean;
 }
 
+export interface Answerer<T extends GameTypes> {
+  /** An action that the state has checked, or nothing. */
+  ask(): T["action"] | undefined;
+}
+
 /**
  * The referee of one game. Humans, bots and replays all play through it, so forfeits, misses and
  * the record of play are handled once.
@@ -29,6 +34,8 @@ export class Match<T extends GameTypes = GameTypes> {
   /** The turn being played, by seat. One list serves every turn. */
   readonly #move: (T["action"] | null)[];
   readonly #forfeited = new Set<number>();
+  readonly #idleAction: T["action"] | undefined;
+  #settled = false;
 
   constructor(game: Game<T>, board: T["board"], { chance, soloName, unrecorded }: MatchOptions) {
     const entrants = game.contest?.entrants(board) ?? [{ name: soloName, team: soloName }];
@@ -42,17 +49,18 @@ export class Match<T extends GameTypes = GameTypes> {
     }));
     this.#teams = entrants.map(({ team }) => team);
     this.#moves = unrecorded ? undefined : [];
-    this.#move = entrants.map(() => null);
+    this.#move = Array.from(entrants, () => null);
+    this.#idleAction = game.contest?.idleAction;
     this.#chance = new RecordingChance(chance);
     this.state = game.start(board, this.#chance);
   }
 
   get over(): boolean {
-    return this.state.over || (this.#forfeited.size > 0 && this.#settledByForfeits());
+    return this.state.over || this.#settled;
   }
 
   hasForfeited(seat: number): boolean {
-    return this.#forfeited.size > 0 && this.#forfeited.has(seat);
+    return this.forfeits.length > 0 && this.#forfeited.has(seat);
   }
 
   /** Whether to ask `seat` for an action. */
@@ -72,12 +80,21 @@ export class Match<T extends GameTypes = GameTypes> {
     const move = this.#move;
     for (let seat = 0; seat < move.length; seat++) {
       const action = this.hasForfeited(seat) ? undefined : actions[seat];
-      move[seat] = state.isToMove(seat)
-        ? state.checkAction(action ?? this.game.contest?.idleAction)
-        : null;
+      move[seat] = state.isToMove(seat) ? state.checkAction(action ?? this.#idleAction) : null;
     }
-    state.step(move);
-    this.#moves?.push(move.slice());
+    this.#play(move);
+  }
+
+  /** Asks each seat that is to move, and plays the turn, unless a forfeit has ended the game. */
+  askAndStep(seats: readonly (Answerer<T> | undefined)[]): void {
+    const { state } = this;
+    const move = this.#move;
+    for (let seat = 0; seat < move.length; seat++) {
+      if (!state.isToMove(seat)) move[seat] = null;
+      else if (this.hasForfeited(seat)) move[seat] = this.#idleAction;
+      else move[seat] = seats[seat]?.ask() ?? this.#idleAction;
+    }
+    if (!this.#settled) this.#play(move);
   }
 
   miss(miss: Miss): void {
@@ -87,6 +104,7 @@ export class Match<T extends GameTypes = GameTypes> {
   forfeit(forfeit: Forfeit): void {
     this.forfeits.push(forfeit);
     this.#forfeited.add(forfeit.seat);
+    this.#settled = this.#settledByForfeits();
   }
 
   outcome(): SeatOutcome[] {
@@ -109,6 +127,11 @@ export class Match<T extends GameTypes = GameTypes> {
       forfeits: [...this.forfeits],
       outcome: this.over ? this.outcome() : null,
     };
+  }
+
+  #play(move: (T["action"] | null)[]): void {
+    this.state.step(move);
+    this.#moves?.push(move.slice());
   }
 
   /** Nobody is left to play, or only one of several teams is. */

@@ -1,3 +1,5 @@
+import { checkChoice } from "../../core/checks.js";
+
 export const Action = {
   NOTHING: "nothing",
   NORTH: "north",
@@ -9,12 +11,13 @@ export type Action = (typeof Action)[keyof typeof Action];
 
 export const ACTIONS: readonly Action[] = Object.values(Action);
 
-export function isAction(value: unknown): value is Action {
-  return (
+export function checkAction(value: unknown): Action {
+  // Five comparisons are several times as quick as a search of the list.
+  const isAction =
     value === "north" ||
     value === "south" ||
     value === "east" ||
     value === "west" ||
-    value === "nothing"
-  );
+    value === "nothing";
+  return isAction ? value : checkChoice("an action", value, ACTIONS);
 }

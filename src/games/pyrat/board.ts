@@ -150,7 +150,8 @@ function fixedStarts(options: Options): readonly number[] | undefined {
 function wantedStarts(options: Options, seatCount: number): readonly Start[] {
   const { start } = options;
   if (start !== undefined) return typeof start === "object" ? start : [start];
-  const starts: readonly Start[] = fixedStarts(options) ?? ["center"];
+  const starts = fixedStarts(options);
+  if (!starts) return ["center"];
   return Array.from({ length: seatCount }, (_, seat) => starts[seat % starts.length]);
 }
 

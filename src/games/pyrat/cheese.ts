@@ -12,7 +12,7 @@ export function placeCheese(
   starts: readonly number[],
   random: Random,
 ): number[] {
-  const free = passages.cells().filter((cell) => !starts.includes(cell));
+  const free = passages.cellsExcept(starts);
   if (count > free.length) {
     throw new InputError(
       `${counted(count, "cheese")} cannot fit: this maze has room for ${free.length}; lower --cheese, or use a larger maze`,

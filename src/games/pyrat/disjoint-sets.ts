@@ -8,6 +8,11 @@ export class DisjointSets {
     this.#parents = allCells(count);
   }
 
+  /** Adds the next number, in a set of its own, and returns it. */
+  add(): number {
+    return this.#parents.push(this.#parents.length) - 1;
+  }
+
   /** The member that stands for `item`'s set. */
   find(item: number): number {
     const parents = this.#parents;

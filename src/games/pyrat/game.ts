@@ -24,12 +24,17 @@ export const pyrat: Game<PyRatTypes> & { stateFrom: typeof stateFrom } = {
 function start(board: Board): PyRatState {
   return new PyRatState({
     passages: passagesOf(board),
-    rats: Array.from(board.players, ({ name, team, start }) => new Rat(name, team, start)),
+    rats: Array.from(board.players, ({ name, team, start }) => new Rat(asKey(name), team, start)),
     cheese: [...board.cheese],
     scoreboard: Scoreboard.of(board.players.map(({ team }) => ({ team, score: 0 }))),
     turn: 0,
     maxTurns: board.maxTurns ?? DEFAULT_MAX_TURNS,
   });
+}
+
+/** The same text, as the runtime keeps it among its keys. Views are written faster with that one. */
+function asKey(name: string): string {
+  return Object.keys({ [name]: true })[0];
 }
 
 /** Seats are in the order of `gameState.getPlayers()`. */

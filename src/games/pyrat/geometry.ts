@@ -1,6 +1,6 @@
 /** Cells are numbered `row * width + col`. */
 import type { Size } from "../../core/checks.js";
-import type { Action } from "./actions.js";
+import { type Action, checkAction } from "./actions.js";
 
 /** A cell's four sides, in the order of the cell numbers beyond them. */
 export const NORTH = 0;
@@ -45,8 +45,8 @@ export function cellsBeside(size: Size, cell: number): number[] {
   return cells;
 }
 
-/** The side by which `action` leaves a cell, or NONE for standing still. */
-export function sideOf(action: Action | null | undefined): number {
+/** The side by which `action` leaves a cell, or NONE for standing still. It refuses a non-action. */
+export function sideOf(action: unknown): number {
   switch (action) {
     case "north":
       return NORTH;
@@ -57,6 +57,7 @@ export function sideOf(action: Action | null | undefined): number {
     case "south":
       return SOUTH;
     default:
+      checkAction(action);
       return NONE;
   }
 }

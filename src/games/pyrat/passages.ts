@@ -6,6 +6,9 @@ import type { Layout, MazeDict } from "./types.js";
 export const WALL = 0;
 export const PLAIN = 1;
 
+/** Up to this many cells, searching for each beats looking at every cell. */
+const FEW = 8;
+
 /** A set of sides is a number with one bit a side. This lists the sides in each such set. */
 const SIDES_IN = Array.from({ length: 2 ** SIDE_COUNT }, (_, set) =>
   [0, 1, 2, 3].filter((side) => set & (1 << side)),
@@ -60,6 +63,19 @@ export class Passages implements Size {
   /** A new list of the cells that are not holes, in ascending order. */
   cells(): number[] {
     return this.#listCells().slice();
+  }
+
+  cellsExcept(unwanted: readonly number[]): number[] {
+    const cells = this.cells();
+    if (unwanted.length > FEW) {
+      const leftOut = new Set(unwanted);
+      return cells.filter((cell) => !leftOut.has(cell));
+    }
+    for (const cell of unwanted) {
+      const index = cells.indexOf(cell);
+      if (index >= 0) cells.splice(index, 1);
+    }
+    return cells;
   }
 
   /** A new list of the cells one step away, in ascending order. */
@@ -122,11 +138,13 @@ export class Passages implements Size {
 
   #listCells(): readonly number[] {
     if (this.#cells) return this.#cells;
-    const cells: number[] = [];
+    const cells: number[] = new Array(this.cellCount);
+    let count = 0;
     for (let cell = 0; cell < this.cellCount; cell++) {
-      if (this.#openSides[cell] !== 0) cells.push(cell);
+      cells[count] = cell;
+      count += Number(this.#openSides[cell] !== 0);
     }
-    this.#cells = cells;
-    return cells;
+    this.#cells = cells.slice(0, count);
+    return this.#cells;
   }
 }

@@ -1,5 +1,5 @@
 import type { Action } from "./actions.js";
-import { NONE, sideOf } from "./geometry.js";
+import { NONE } from "./geometry.js";
 import { type Passages, WALL } from "./passages.js";
 
 /** How a turn can be spent, besides leaving by one of the four sides. */
@@ -11,7 +11,7 @@ const WADED = 6;
 export class Rat {
   readonly name: string;
   readonly team: string;
-  cell: number;
+  cell = NONE;
   /** Where it is heading through mud, or NONE. */
   target = NONE;
   /** Turns until it lands there. */
@@ -28,9 +28,12 @@ export class Rat {
     return this.target !== NONE;
   }
 
-  /** A step of weight w lands on its w-th turn, so a plain step is mud that lasts one turn. */
-  move(action: Action | null | undefined, passages: Passages): void {
-    this.#tally[this.inMud ? WADED : this.#setOff(action, passages)]++;
+  /**
+   * Plays one turn, leaving by `side` if it can. A step of weight w lands on its w-th turn, so a
+   * plain step is mud that lasts one turn.
+   */
+  move(side: number, passages: Passages): void {
+    this.#tally[this.inMud ? WADED : this.#setOff(side, passages)]++;
     if (this.inMud && --this.mudCount === 0) {
       this.cell = this.target;
       this.target = NONE;
@@ -51,8 +54,7 @@ export class Rat {
   }
 
   /** Starts a step if the way is open, and says how the turn was spent. */
-  #setOff(action: Action | null | undefined, passages: Passages): number {
-    const side = sideOf(action);
+  #setOff(side: number, passages: Passages): number {
     if (side === NONE) return STOOD_STILL;
     const weight = passages.weight(this.cell, side);
     if (weight === WALL) return HIT_WALL;

@@ -40,8 +40,7 @@ export function checkStart(passages: Passages, cell: number): number {
 }
 
 function freeCells(passages: Passages, fixedCheese: readonly number[]): number[] {
-  const taken = new Set(fixedCheese);
-  const free = passages.cells().filter((cell) => !taken.has(cell));
+  const free = passages.cellsExcept(fixedCheese);
   if (free.length === 0) throw new InputError("every cell has cheese; leave one to start on");
   return free;
 }

@@ -1,7 +1,7 @@
-import { checkChoice } from "../../core/checks.js";
 import type { Conduct, SeatActions, SeatOutcome, State } from "../../core/game.js";
-import { ACTIONS, type Action, isAction } from "./actions.js";
+import { ACTIONS, type Action, checkAction } from "./actions.js";
 import type { GameState } from "./game-state.js";
+import { NONE, sideOf } from "./geometry.js";
 import type { Passages } from "./passages.js";
 import type { Rat } from "./rat.js";
 import type { Scoreboard } from "./scoreboard.js";
@@ -9,11 +9,11 @@ import { playerStats, type Stats } from "./stats.js";
 import type { PyRatTypes } from "./types.js";
 import { ViewWriter } from "./view-writer.js";
 
-/** What a state starts from. It takes these over, and changes all but the passages. */
+/** What a state starts from. It takes these over, and changes the rats and the scoreboard. */
 export interface Position {
   readonly passages: Passages;
   readonly rats: readonly Rat[];
-  readonly cheese: number[];
+  readonly cheese: readonly number[];
   readonly scoreboard: Scoreboard;
   readonly turn: number;
   readonly maxTurns: number;
@@ -22,14 +22,17 @@ export interface Position {
 export class PyRatState implements State<PyRatTypes> {
   readonly #passages: Passages;
   readonly #rats: readonly Rat[];
-  readonly #cheese: number[];
+  /** Replaced rather than changed, so that clones and views can share it. */
+  #cheese: readonly number[];
   /** By cell, so that a turn on which nothing is eaten searches nothing. */
   readonly #hasCheese: Uint8Array;
   readonly #scoreboard: Scoreboard;
   readonly #maxTurns: number;
   readonly #views: ViewWriter[] = [];
-  #turn: number;
-  #decided: boolean;
+  /** By seat: the side that each is leaving by. One list serves every turn. */
+  readonly #sides: number[] = [];
+  #turn = 0;
+  #over = false;
 
   constructor(position: Position) {
     this.#passages = position.passages;
@@ -40,7 +43,7 @@ export class PyRatState implements State<PyRatTypes> {
     this.#scoreboard = position.scoreboard;
     this.#maxTurns = position.maxTurns;
     this.#turn = position.turn;
-    this.#decided = this.#scoreboard.isDecided(this.#cheese.length);
+    this.#over = this.#turn >= this.#maxTurns || this.#scoreboard.isDecided(this.#cheese.length);
   }
 
   get turn(): number {
@@ -48,12 +51,12 @@ export class PyRatState implements State<PyRatTypes> {
   }
 
   get over(): boolean {
-    return this.#decided || this.#turn >= this.#maxTurns;
+    return this.#over;
   }
 
   /** A player in mud is not asked. */
   isToMove(seat: number): boolean {
-    return !this.over && !this.#rats[seat].inMud;
+    return !this.#over && !this.#rats[seat].inMud;
   }
 
   seatsToMove(): number[] {
@@ -70,21 +73,25 @@ export class PyRatState implements State<PyRatTypes> {
   }
 
   checkAction(value: unknown): Action {
-    return isAction(value) ? value : checkChoice("an action", value, ACTIONS);
+    return checkAction(value);
   }
 
   step(actions: SeatActions<PyRatTypes>): void {
-    if (this.over) throw new Error("The game is over");
+    if (this.#over) throw new Error("The game is over");
     const rats = this.#rats;
+    const sides = this.#sides;
     // Every action is checked before anyone moves, so a bad one leaves the state as it was.
     for (let seat = 0; seat < rats.length; seat++) {
-      if (!rats[seat].inMud) this.checkAction(actions[seat]);
+      sides[seat] = rats[seat].inMud ? NONE : sideOf(actions[seat]);
     }
-    for (let seat = 0; seat < rats.length; seat++) rats[seat].move(actions[seat], this.#passages);
+    let onCheese = 0;
     for (let seat = 0; seat < rats.length; seat++) {
-      if (this.#hasCheese[rats[seat].cell]) this.#eatCheese(rats[seat].cell);
+      const rat = rats[seat];
+      rat.move(sides[seat], this.#passages);
+      onCheese += this.#hasCheese[rat.cell];
     }
-    this.#turn++;
+    if (onCheese > 0) this.#eatCheese();
+    if (++this.#turn === this.#maxTurns) this.#over = true;
   }
 
   /** One object a seat, written afresh on each call. */
@@ -106,7 +113,7 @@ export class PyRatState implements State<PyRatTypes> {
     return new PyRatState({
       passages: this.#passages,
       rats: this.#rats.map((rat) => rat.clone()),
-      cheese: [...this.#cheese],
+      cheese: this.#cheese,
       scoreboard: this.#scoreboard.clone(),
       turn: this.#turn,
       maxTurns: this.#maxTurns,
@@ -128,14 +135,18 @@ export class PyRatState implements State<PyRatTypes> {
     return { turns: this.#turn, players: Object.fromEntries(players) };
   }
 
-  #eatCheese(cell: number): void {
-    const eaters: number[] = [];
-    for (let seat = 0; seat < this.#rats.length; seat++) {
-      if (this.#rats[seat].cell === cell) eaters.push(seat);
+  #eatCheese(): void {
+    const rats = this.#rats;
+    for (const { cell } of rats) {
+      if (!this.#hasCheese[cell]) continue;
+      const eaters: number[] = [];
+      for (let seat = 0; seat < rats.length; seat++) {
+        if (rats[seat].cell === cell) eaters.push(seat);
+      }
+      this.#scoreboard.shareCheese(eaters);
+      this.#hasCheese[cell] = 0;
+      this.#cheese = this.#cheese.toSpliced(this.#cheese.indexOf(cell), 1);
     }
-    this.#scoreboard.shareCheese(eaters);
-    this.#hasCheese[cell] = 0;
-    this.#cheese.splice(this.#cheese.indexOf(cell), 1);
-    this.#decided = this.#scoreboard.isDecided(this.#cheese.length);
+    this.#over = this.#scoreboard.isDecided(this.#cheese.length);
   }
 }

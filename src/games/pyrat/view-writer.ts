@@ -5,74 +5,54 @@ import type { Rat } from "./rat.js";
 export class ViewWriter {
   readonly #view = new GameState();
   readonly #rats: readonly Rat[];
+  /** The seat whose name sorts first, and the next. */
+  readonly #first: number;
+  readonly #second: number;
 
   constructor(rats: readonly Rat[], maxTurns: number) {
     this.#rats = rats;
+    this.#first = rats.length > 1 && rats[1].name < rats[0].name ? 1 : 0;
+    this.#second = rats.length > 1 ? 1 - this.#first : 0;
     const view = this.#view;
     view.maxTurns = maxTurns;
-    for (const { name, team } of rats) {
-      addKey(view.muds, name, { target: null, count: 0 });
-      addKey(view.scorePerPlayer, name, 0);
-      addKey(view.playerLocations, name, 0);
-      view.players.push(name);
-      if (!Object.hasOwn(view.teams, team)) addKey(view.teams, team, []);
-      view.teams[team].push(name);
+    for (const rat of rats) {
+      addKey(view.muds, rat.name, mudOf(rat));
+      addKey(view.scorePerPlayer, rat.name, 0);
+      addKey(view.playerLocations, rat.name, 0);
+      view.players.push(rat.name);
+      if (!Object.hasOwn(view.teams, rat.team)) addKey(view.teams, rat.team, []);
+      view.teams[rat.team].push(rat.name);
     }
   }
 
   /** `scores` is by seat. */
   write(turn: number, cheese: readonly number[], scores: readonly number[]): GameState {
     const view = this.#view;
-    const rats = this.#rats;
-    for (let seat = 0; seat < rats.length; seat++) {
-      view.playerLocations[rats[seat].name] = rats[seat].cell;
+    const { playerLocations, scorePerPlayer, muds } = view;
+    const first = this.#rats[this.#first];
+    const second = this.#rats[this.#second];
+    // A store under a name is ten times as quick on a line that only ever meets that name. So each
+    // player of a duel has lines of its own, whichever seat it is in.
+    playerLocations[first.name] = first.cell;
+    scorePerPlayer[first.name] = scores[this.#first];
+    muds[first.name] = mudOf(first);
+    playerLocations[second.name] = second.cell;
+    scorePerPlayer[second.name] = scores[this.#second];
+    muds[second.name] = mudOf(second);
+    for (let seat = 2; seat < this.#rats.length; seat++) {
+      const rat = this.#rats[seat];
+      playerLocations[rat.name] = rat.cell;
+      scorePerPlayer[rat.name] = scores[seat];
+      muds[rat.name] = mudOf(rat);
     }
-    this.#writeMuds(view.muds);
-    this.#writeScores(view.scorePerPlayer, scores);
-    if (!sameCells(view.cheese, cheese)) view.cheese = cheese.slice();
+    view.cheese = cheese.slice();
     view.turn = turn;
     return view;
   }
-
-  // Storing under a name is slow, and reading a record through is quick. So these two read for as
-  // long as the keys come in seat order, as they nearly always do, and store only the rest.
-
-  #writeMuds(muds: Record<string, Mud>): void {
-    const rats = this.#rats;
-    let seat = 0;
-    for (const name in muds) {
-      const mud = muds[name];
-      if (seat === rats.length || name !== rats[seat].name || !mud) break;
-      describeMud(rats[seat++], mud);
-    }
-    for (; seat < rats.length; seat++) {
-      muds[rats[seat].name] = describeMud(rats[seat], { target: null, count: 0 });
-    }
-  }
-
-  #writeScores(record: Record<string, number>, scores: readonly number[]): void {
-    const rats = this.#rats;
-    let seat = 0;
-    for (const name in record) {
-      if (seat === rats.length || name !== rats[seat].name || record[name] !== scores[seat]) break;
-      seat++;
-    }
-    for (; seat < rats.length; seat++) record[rats[seat].name] = scores[seat];
-  }
 }
 
-function describeMud(rat: Rat, mud: Mud): Mud {
-  mud.target = rat.inMud ? rat.target : null;
-  mud.count = rat.mudCount;
-  return mud;
-}
-
-function sameCells(shown: readonly number[], cells: readonly number[]): boolean {
-  if (shown?.length !== cells.length) return false;
-  for (let index = 0; index < cells.length; index++) {
-    if (shown[index] !== cells[index]) return false;
-  }
-  return true;
+function mudOf(rat: Rat): Mud {
+  return { target: rat.inMud ? rat.target : null, count: rat.mudCount };
 }
 
 /** Assigning to "__proto__" would not make a key. */

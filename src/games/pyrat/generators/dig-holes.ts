@@ -3,6 +3,9 @@ import type { Random } from "../../../core/random.js";
 import { NONE, SIDE_COUNT } from "../geometry.js";
 import type { Grid } from "../grid.js";
 import { HoleMap } from "./hole-map.js";
+import { Scratch } from "./scratch.js";
+
+const [EXISTS, HOLES_BESIDE, GROUP_OF] = [1, 2, 3].map(() => new Scratch());
 
 /** Which cells a maze is to have. */
 export interface Shape {
@@ -16,10 +19,10 @@ export interface Shape {
  * Digs holes in a full grid, never cutting it in two, and gives 1 for each cell that remains.
  * With `clump`, a cell is drawn with weight 1 + (holes so far) * (holes next to it)².
  */
-export function digHoles(shape: Shape, clump: boolean, random: Random): Uint8Array {
+export function digHoles(shape: Shape, clump: boolean, random: Random): Int32Array {
   const { grid, cellCount, kept } = shape;
-  const exists = new Uint8Array(grid.cellCount).fill(1);
-  const holesBeside = new Uint8Array(grid.cellCount);
+  const exists = EXISTS.take(grid.cellCount, 1);
+  const holesBeside = HOLES_BESIDE.take(grid.cellCount, 0);
   const holes = new HoleMap(grid);
   const pool = new CandidatePool(grid.cellCount);
 
@@ -45,13 +48,13 @@ export function digHoles(shape: Shape, clump: boolean, random: Random): Uint8Arr
 class CandidatePool {
   readonly #groups: number[][];
   /** By cell: its group, or NONE while it is out of the pool, and its index there. */
-  readonly #groupOf: Int8Array;
+  readonly #groupOf: Int32Array;
   readonly #indexOf: number[];
 
   constructor(cellCount: number) {
     this.#groups = [allCells(cellCount), [], [], [], []];
-    this.#groupOf = new Int8Array(cellCount);
-    this.#indexOf = allCells(cellCount);
+    this.#groupOf = GROUP_OF.take(cellCount, 0);
+    this.#indexOf = this.#groups[0].slice();
   }
 
   put(cell: number, holesBeside: number): void {

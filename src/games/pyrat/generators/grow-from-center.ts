@@ -4,8 +4,8 @@ import type { Grid } from "../grid.js";
 import type { Shape } from "./dig-holes.js";
 
 /** Grows a blob, which leaves the holes at the sides, and gives 1 for each cell in it. */
-export function growFromCenter({ grid, cellCount, kept }: Shape, random: Random): Uint8Array {
-  const exists = new Uint8Array(grid.cellCount);
+export function growFromCenter({ grid, cellCount, kept }: Shape, random: Random): Int32Array {
+  const exists = new Int32Array(grid.cellCount);
   // A cell is listed once for each neighbour that exists, so gaps fill sooner than the rim grows.
   const candidates = [centerCell(grid)];
   let grown = 0;
@@ -27,7 +27,7 @@ export function growFromCenter({ grid, cellCount, kept }: Shape, random: Random)
 }
 
 /** Adds cells from `from` towards the centre, along its row first, until they meet the blob. */
-function joinToBlob(grid: Grid, exists: Uint8Array, from: number): void {
+function joinToBlob(grid: Grid, exists: Int32Array, from: number): void {
   const center = centerCell(grid);
   for (let cell = from; !exists[cell]; ) {
     exists[cell] = 1;

@@ -1,5 +1,10 @@
 import type { Size } from "../../../core/checks.js";
 import { DisjointSets } from "../disjoint-sets.js";
+import { NONE } from "../geometry.js";
+import { Scratch } from "./scratch.js";
+
+const OUTSIDE = 0;
+const BARRIER_OF = new Scratch();
 
 /**
  * Tells whether a new hole would cut the maze in two, without searching the maze.
@@ -9,48 +14,51 @@ import { DisjointSets } from "../disjoint-sets.js";
  */
 export class HoleMap {
   readonly #width: number;
-  /** The grid with a frame of holes around it, which stands for the outside. */
-  readonly #isHole: Uint8Array;
-  readonly #barriers: DisjointSets;
+  /** The grid with a frame around it, which stands for the outside. NONE where there is no hole. */
+  readonly #barrierOf: Int32Array;
+  readonly #barriers = new DisjointSets(1);
   /** Steps to the eight neighbours, clockwise from north. Even entries are the four sides. */
   readonly #ring: readonly number[];
 
   constructor({ width, height }: Size) {
     const stride = width + 2;
-    const framedCount = stride * (height + 2);
     this.#width = width;
     this.#ring = [-stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1, -stride - 1];
-    this.#barriers = new DisjointSets(framedCount);
-    this.#isHole = new Uint8Array(framedCount).fill(1);
+    const barrierOf = BARRIER_OF.take(stride * (height + 2), OUTSIDE);
     for (let row = 1; row <= height; row++) {
-      for (let col = 1; col <= width; col++) this.#isHole[row * stride + col] = 0;
+      for (let col = 1; col <= width; col++) barrierOf[row * stride + col] = NONE;
     }
-    for (let index = 0; index < framedCount; index++) {
-      if (this.#isHole[index]) this.#barriers.join(index, 0);
-    }
+    this.#barrierOf = barrierOf;
   }
 
   dig(cell: number): void {
     const center = this.#framed(cell);
-    this.#isHole[center] = 1;
-    for (const step of this.#ring) {
-      if (this.#isHole[center + step]) this.#barriers.join(center, center + step);
+    let barrier = NONE;
+    for (let place = 0; place < this.#ring.length; place++) {
+      const other = this.#barrierOf[center + this.#ring[place]];
+      if (other === NONE || other === barrier) continue;
+      if (barrier === NONE) barrier = other;
+      else this.#barriers.join(other, barrier);
     }
+    this.#barrierOf[center] = barrier === NONE ? this.#barriers.add() : barrier;
   }
 
   /** Walks round the cell, and notes the barrier that follows each way out. */
   wouldSplitMaze(cell: number): boolean {
     const center = this.#framed(cell);
-    const met: number[] = [];
-    for (let side = 0; side < this.#ring.length; side += 2) {
-      if (this.#isHole[center + this.#ring[side]]) continue;
-      const corner = center + this.#ring[side + 1];
-      const nextSide = center + this.#ring[(side + 2) % this.#ring.length];
-      if (!this.#isHole[corner] && !this.#isHole[nextSide]) continue;
+    const met = [NONE, NONE, NONE, NONE];
+    let metCount = 0;
+    for (let side = 0; side < 8; side += 2) {
+      if (this.#barrierOf[center + this.#ring[side]] !== NONE) continue;
+      const atCorner = this.#barrierOf[center + this.#ring[side + 1]];
+      const atNextSide = this.#barrierOf[center + this.#ring[(side + 2) % 8]];
+      // If both are holes, they touch, and either will do.
+      const following = Math.max(atCorner, atNextSide);
+      if (following === NONE) continue;
 
-      const barrier = this.#barriers.find(this.#isHole[corner] ? corner : nextSide);
-      if (met.includes(barrier)) return true;
-      met.push(barrier);
+      const barrier = this.#barriers.find(following);
+      if (metCount > 0 && met.includes(barrier)) return true;
+      met[metCount++] = barrier;
     }
     return false;
   }

@@ -38,48 +38,71 @@ export function randomPassages(
       : digHoles(shape, algorithm === "big_holes", random);
 
   const passages = new Passages(grid);
-  openSpanningTree(passages, exists, random);
-  openShortcuts(passages, exists, wallPercentage, random);
-  addMud(passages, exists, mudPercentage, mudRange, random);
+  openSpanningTree(passages, listCells(exists, cellCount), random);
+  const all = listBorders(grid, exists);
+  openShortcuts(passages, all, wallPercentage, random);
+  addMud(passages, all, mudPercentage, mudRange, random);
   return passages;
+}
+
+function listCells(exists: Int32Array, expectedCount: number): number[] {
+  const cells: number[] = new Array(expectedCount);
+  let count = 0;
+  for (let cell = 0; cell < exists.length; cell++) {
+    if (exists[cell]) cells[count++] = cell;
+  }
+  return cells;
+}
+
+/** A border between two cells is one number: the lower cell times 2, plus 1 if it is its south side. */
+function listBorders(grid: Grid, exists: Int32Array): number[] {
+  const borders: number[] = new Array(2 * exists.length);
+  let count = 0;
+  for (let cell = 0; cell < exists.length; cell++) {
+    for (let side = EAST; side <= SOUTH; side++) {
+      const beyond = grid.beyond(cell, side);
+      borders[count] = 2 * cell + (side - EAST);
+      if (beyond !== NONE) count += exists[cell] & exists[beyond];
+    }
+  }
+  return borders.slice(0, count);
 }
 
 /** The percentage counts only the walls that could stand without cutting the maze in two. */
 function openShortcuts(
   passages: Passages,
-  exists: Uint8Array,
+  borders: readonly number[],
   wallPercentage: number,
   random: Random,
 ): void {
-  const closed = borders(passages, exists, "closed");
+  const closed = bordersWith(WALL, passages, borders);
   const shortcuts = random.sample(closed, closed.length - share(closed.length, wallPercentage));
   for (const border of shortcuts) setBorder(passages, border, PLAIN);
 }
 
 function addMud(
   passages: Passages,
-  exists: Uint8Array,
+  borders: readonly number[],
   percentage: number,
   { min, max }: Range,
   random: Random,
 ): void {
-  const open = borders(passages, exists, "open");
+  const open = bordersWith(PLAIN, passages, borders);
   for (const border of random.sample(open, share(open.length, percentage))) {
     setBorder(passages, border, min + random.int(max - min + 1));
   }
 }
 
-/** A border between two cells is one number: the lower cell times 2, plus 1 if it is its south side. */
-function borders(passages: Passages, exists: Uint8Array, kind: "open" | "closed"): number[] {
-  const found: number[] = [];
-  for (let cell = 0; cell < exists.length; cell++) {
-    for (let side = EAST; exists[cell] && side <= SOUTH; side++) {
-      if ((passages.weight(cell, side) === WALL) !== (kind === "closed")) continue;
-      const beyond = passages.grid.beyond(cell, side);
-      if (beyond !== NONE && exists[beyond]) found.push(2 * cell + (side - EAST));
-    }
+/** As `filter` would, but with no branch for the processor to guess. */
+function bordersWith(weight: number, passages: Passages, borders: readonly number[]): number[] {
+  const found = borders.slice();
+  let count = 0;
+  for (let index = 0; index < borders.length; index++) {
+    const border = borders[index];
+    found[count] = border;
+    count += Number(passages.weight(border >> 1, EAST + (border & 1)) === weight);
   }
-  return found;
+  return found.slice(0, count);
 }
 
 function setBorder(passages: Passages, border: number, weight: number): void {

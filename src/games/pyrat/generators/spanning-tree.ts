@@ -1,57 +1,71 @@
+/**
+ * PyRat's spanning tree. The cells queue in random order, and the first is the root. At the front
+ * of the queue, a cell joins a random neighbour in the tree, or goes to the back if it has none.
+ *
+ * The loops here count with `Number(condition)` where an `if` would be plainer. The conditions are
+ * coin tosses, and a processor loses much time on each branch that it guesses wrong.
+ */
 import type { Random } from "../../../core/random.js";
 import { NONE, SIDE_COUNT } from "../geometry.js";
 import type { Grid } from "../grid.js";
 import { type Passages, PLAIN } from "../passages.js";
+import { Scratch } from "./scratch.js";
 
-const NEVER = Infinity;
+const NEVER = 2 ** 31 - 1;
+const [PLACES, LAPS, THIS_LAP, NEXT_LAP] = [1, 2, 3, 4].map(() => new Scratch());
 
-/**
- * Opens PyRat's spanning tree. The cells queue in random order, and the first is the root. At the
- * front of the queue, a cell joins a random neighbour in the tree, or goes to the back if it has none.
- */
-export function openSpanningTree(passages: Passages, exists: Uint8Array, random: Random): void {
+export function openSpanningTree(passages: Passages, cells: number[], random: Random): void {
   const { grid } = passages;
-  const cells: number[] = [];
-  for (let cell = 0; cell < exists.length; cell++) {
-    if (exists[cell]) cells.push(cell);
-  }
   const queue = random.shuffled(cells);
-  const joinTime = joinTimes(grid, queue);
-  const sides = [NONE, NONE, NONE, NONE];
+  // These two are indexed by cell + 1, so that NONE, beyond the border, reads as a hole does.
+  const placeOf = PLACES.take(grid.cellCount + 1, NONE);
+  for (let place = 0; place < queue.length; place++) placeOf[queue[place] + 1] = place;
+  const lapOf = joiningLaps(grid, queue[0], placeOf);
+
+  const sides = [NONE, NONE, NONE, NONE, NONE];
   for (let place = 1; place < queue.length; place++) {
     const cell = queue[place];
+    const lap = lapOf[cell + 1];
     let count = 0;
     for (let side = 0; side < SIDE_COUNT; side++) {
-      const beyond = grid.beyond(cell, side);
-      if (beyond !== NONE && joinTime[beyond] < joinTime[cell]) sides[count++] = side;
+      const other = grid.beyond(cell, side) + 1;
+      sides[count] = side;
+      // It is in the tree if it joined on an earlier lap, or on this one from further forward.
+      count += Number(lapOf[other] < lap + Number(placeOf[other] < place));
     }
     passages.setWeight(cell, sides[random.int(count)], PLAIN);
   }
 }
 
 /**
- * When each cell joins, as (laps of the queue) * (its length) + (place in it). Running the queue
- * would visit a far cell on every lap. Instead: a cell joins on its first neighbour's lap if it
- * queues behind that neighbour, and otherwise on the next.
+ * On which lap of the queue each cell joins. Running the queue would visit a far cell on every lap.
+ * Instead: a cell joins on its first neighbour's lap if it queues behind it, or else on the next.
  */
-function joinTimes(grid: Grid, queue: readonly number[]): Float64Array {
-  const placeOf = new Int32Array(grid.cellCount).fill(NONE);
-  for (let place = 0; place < queue.length; place++) placeOf[queue[place]] = place;
-  const times = new Float64Array(grid.cellCount).fill(NEVER);
-
-  let thisLap = [queue[0]];
-  for (let lapStart = 0; thisLap.length > 0; lapStart += queue.length) {
-    const nextLap: number[] = [];
-    for (const cell of thisLap) {
-      if (times[cell] !== NEVER) continue;
-      times[cell] = lapStart + placeOf[cell];
+function joiningLaps(grid: Grid, root: number, placeOf: Int32Array): Int32Array {
+  const lapOf = LAPS.take(grid.cellCount + 1, NEVER);
+  let thisLap = THIS_LAP.take(grid.cellCount + 1);
+  let nextLap = NEXT_LAP.take(grid.cellCount + 1);
+  thisLap[0] = root;
+  lapOf[root + 1] = 0;
+  for (let lap = 0, count = 1; count > 0; lap++) {
+    let nextCount = 0;
+    for (let index = 0; index < count; index++) {
+      const cell = thisLap[index];
+      // It was listed for this lap, and then found a way in on the last.
+      if (lapOf[cell + 1] !== lap) continue;
       for (let side = 0; side < SIDE_COUNT; side++) {
         const other = grid.beyond(cell, side);
-        if (other === NONE || placeOf[other] === NONE || times[other] !== NEVER) continue;
-        (placeOf[other] > placeOf[cell] ? thisLap : nextLap).push(other);
+        const waits = Number(placeOf[other + 1] < placeOf[cell + 1]);
+        const sooner = Number(placeOf[other + 1] !== NONE) & Number(lap + waits < lapOf[other + 1]);
+        lapOf[other + 1] += sooner * (lap + waits - lapOf[other + 1]);
+        thisLap[count] = other;
+        nextLap[nextCount] = other;
+        count += sooner & (1 - waits);
+        nextCount += sooner & waits;
       }
     }
-    thisLap = nextLap;
+    [thisLap, nextLap] = [nextLap, thisLap];
+    count = nextCount;
   }
-  return times;
+  return lapOf;
 }
