@@ -58,9 +58,6 @@ export function unseededRandom(): Random {
 
 const UNSEEDED_STATE = [0x243f6a88, 0x13198a2e, 0x03707344, 0x299f31d0];
 
-const WORD_VALUES = 2 ** 32;
-const SIGN_BIT = 1 << 31;
-
 class SeededRandom implements Random {
   readonly #generator: RandomGenerator;
 
@@ -72,13 +69,13 @@ class SeededRandom implements Random {
     if (!(Number.isInteger(count) && count >= 1)) {
       throw new RangeError(`Cannot choose among ${count} things`);
     }
-    if (count >= WORD_VALUES) return uniformInt(this.#generator, 0, count - 1);
+    if (count >= 2 ** 32) return uniformInt(this.#generator, 0, count - 1);
     // The draws of `uniformInt`, several times as fast: `>>> 0` keeps the division in integers.
     for (;;) {
-      const word = (this.#generator.next() ^ SIGN_BIT) >>> 0;
+      const word = (this.#generator.next() ^ (1 << 31)) >>> 0;
       const draw = (word % (count >>> 0)) >>> 0;
       // A word in the last, incomplete run of `count` values would favour the low numbers.
-      if (word - draw + count <= WORD_VALUES) return draw;
+      if (word - draw + count <= 2 ** 32) return draw;
     }
   }
 

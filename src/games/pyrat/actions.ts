@@ -1,4 +1,5 @@
 import { checkChoice } from "../../core/checks.js";
+import { EAST, NONE, NORTH, SOUTH, WEST } from "./geometry.js";
 
 export const Action = {
   NOTHING: "nothing",
@@ -20,4 +21,14 @@ export function checkAction(value: unknown): Action {
     value === "west" ||
     value === "nothing";
   return isAction ? value : checkChoice("an action", value, ACTIONS);
+}
+
+/** The side by which `action` leaves a cell, or NONE for standing still. It refuses a non-action. */
+export function sideOf(action: unknown): number {
+  if (action === "north") return NORTH;
+  if (action === "south") return SOUTH;
+  if (action === "east") return EAST;
+  if (action === "west") return WEST;
+  checkAction(action);
+  return NONE;
 }

@@ -1,8 +1,9 @@
 import type { Analysis } from "../../core/entry.js";
 import { DisjointSets } from "./disjoint-sets.js";
 import { parseMazeFile } from "./files.js";
+import { PLAIN } from "./geometry.js";
 import { passagesOf } from "./layout.js";
-import { type Passages, PLAIN } from "./passages.js";
+import type { Passages } from "./passages.js";
 
 interface Survey {
   readonly passages: number;

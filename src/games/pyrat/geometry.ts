@@ -1,6 +1,9 @@
-/** Cells are numbered `row * width + col`. */
+/**
+ * Cells are numbered `row * width + col`. This file imports only types, because the bundler then
+ * writes its numbers into the code that uses them.
+ */
 import type { Size } from "../../core/checks.js";
-import { type Action, checkAction } from "./actions.js";
+import type { Action } from "./actions.js";
 
 /** A cell's four sides, in the order of the cell numbers beyond them. */
 export const NORTH = 0;
@@ -11,6 +14,10 @@ export const SIDE_COUNT = 4;
 
 /** Stands for a cell or a side where there is none. */
 export const NONE = -1;
+
+/** The weight of a side that cannot be crossed, and of one with no mud. */
+export const WALL = 0;
+export const PLAIN = 1;
 
 /** The action that leaves a cell by each side. */
 export const SIDE_ACTIONS: readonly Action[] = ["north", "west", "east", "south"];
@@ -43,23 +50,6 @@ export function cellsBeside(size: Size, cell: number): number[] {
     if (beyond !== NONE) cells.push(beyond);
   }
   return cells;
-}
-
-/** The side by which `action` leaves a cell, or NONE for standing still. It refuses a non-action. */
-export function sideOf(action: unknown): number {
-  switch (action) {
-    case "north":
-      return NORTH;
-    case "west":
-      return WEST;
-    case "east":
-      return EAST;
-    case "south":
-      return SOUTH;
-    default:
-      checkAction(action);
-      return NONE;
-  }
 }
 
 /** The side of `from` that `to` lies beyond, or NONE if they are not side by side. */

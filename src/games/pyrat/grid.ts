@@ -9,12 +9,19 @@ export class Grid implements Size {
   readonly width: number;
   readonly height: number;
   readonly cellCount: number;
+  /** By set of sides, with a bit for each: what to add to a cell to cross each of them. */
+  readonly stepsBy: (readonly number[])[] = [];
   readonly #beyond: Int32Array;
 
   private constructor({ width, height }: Size) {
-    this.width = width;
-    this.height = height;
-    this.cellCount = width * height;
+    // A size may arrive in floating point, which would slow every sum made from it.
+    this.width = width | 0;
+    this.height = height | 0;
+    this.cellCount = this.width * this.height;
+    const steps = [-this.width, -1, 1, this.width];
+    for (let sides = 0; sides < 1 << SIDE_COUNT; sides++) {
+      this.stepsBy.push(steps.filter((_, side) => sides & (1 << side)));
+    }
     this.#beyond = new Int32Array(this.cellCount * SIDE_COUNT);
     for (let cell = 0; cell < this.cellCount; cell++) {
       for (let side = 0; side < SIDE_COUNT; side++) {

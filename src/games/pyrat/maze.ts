@@ -1,10 +1,10 @@
 import { allCells } from "../../core/cells.js";
 import { quote } from "../../core/errors.js";
 import type { Action } from "./actions.js";
-import { cellsBeside, NONE, rowAndColumn, SIDE_ACTIONS, sideTowards } from "./geometry.js";
+import { cellsBeside, NONE, rowAndColumn, SIDE_ACTIONS, sideTowards, WALL } from "./geometry.js";
 import { Graph, missingEdge, missingVertex } from "./graph.js";
 import { layoutOf, untouchedPassages } from "./layout.js";
-import { type Passages, WALL } from "./passages.js";
+import type { Passages } from "./passages.js";
 import type { Layout, MazeDict } from "./types.js";
 
 /** A graph whose vertices are cells of a grid. Each bot has its own, and may change it freely. */
@@ -16,9 +16,10 @@ export class Maze extends Graph<number> {
 
   constructor(layout: Layout) {
     super();
-    this.width = layout.width;
-    this.height = layout.height;
     this.#shared = untouchedPassages(layout);
+    const { width, height } = this.#shared ?? layout;
+    this.width = width;
+    this.height = height;
     if (!this.#shared) this.#copyDict(layout.maze);
   }
 

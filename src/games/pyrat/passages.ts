@@ -1,18 +1,10 @@
 import type { Size } from "../../core/checks.js";
-import { NONE, opposite, SIDE_COUNT, sideTowards } from "./geometry.js";
+import { NONE, opposite, SIDE_COUNT, sideTowards, WALL } from "./geometry.js";
 import { Grid } from "./grid.js";
 import type { Layout, MazeDict } from "./types.js";
 
-export const WALL = 0;
-export const PLAIN = 1;
-
 /** Up to this many cells, searching for each beats looking at every cell. */
 const FEW = 8;
-
-/** A set of sides is a number with one bit a side. This lists the sides in each such set. */
-const SIDES_IN = Array.from({ length: 2 ** SIDE_COUNT }, (_, set) =>
-  [0, 1, 2, 3].filter((side) => set & (1 << side)),
-);
 
 /**
  * The engine's own maze: the weight of each side of each cell, in one flat array. Once built, it
@@ -24,7 +16,7 @@ export class Passages implements Size {
   readonly cellCount: number;
   readonly grid: Grid;
   readonly #weights: Int32Array;
-  /** By cell: the set of its sides that are no wall. A cell with none is a hole. */
+  /** By cell: a bit for each of its sides that is no wall. A cell with none is a hole. */
   readonly #openSides: Uint8Array;
   #cells?: readonly number[];
 
@@ -78,14 +70,20 @@ export class Passages implements Size {
     return cells;
   }
 
-  /** A new list of the cells one step away, in ascending order. */
+  /** A new list of the cells one step from a cell that is no hole, in ascending order. */
   neighbors(cell: number): number[] {
-    const sides = SIDES_IN[this.#openSides[cell]];
-    const cells: number[] = new Array(sides.length);
-    for (let index = 0; index < sides.length; index++) {
-      cells[index] = this.grid.beyond(cell, sides[index]);
+    const steps = this.grid.stepsBy[this.#openSides[cell]];
+    // Bots call this on every turn, and a list that is written out is made far faster.
+    switch (steps.length) {
+      case 1:
+        return [cell + steps[0]];
+      case 2:
+        return [cell + steps[0], cell + steps[1]];
+      case 3:
+        return [cell + steps[0], cell + steps[1], cell + steps[2]];
+      default:
+        return [cell + steps[0], cell + steps[1], cell + steps[2], cell + steps[3]];
     }
-    return cells;
   }
 
   /** WALL, PLAIN, or the turns that its mud takes. */
@@ -128,9 +126,7 @@ export class Passages implements Size {
     const dict: Record<number, Record<number, number>> = {};
     for (const cell of this.#listCells()) {
       const links: Record<number, number> = {};
-      for (const side of SIDES_IN[this.#openSides[cell]]) {
-        links[this.grid.beyond(cell, side)] = this.weight(cell, side);
-      }
+      for (const other of this.neighbors(cell)) links[other] = this.weightBetween(cell, other);
       dict[cell] = links;
     }
     return dict;

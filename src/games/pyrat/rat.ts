@@ -1,6 +1,6 @@
 import type { Action } from "./actions.js";
-import { NONE } from "./geometry.js";
-import { type Passages, WALL } from "./passages.js";
+import { NONE, WALL } from "./geometry.js";
+import type { Passages } from "./passages.js";
 
 /** How a turn can be spent, besides leaving by one of the four sides. */
 const STOOD_STILL = 4;
@@ -33,8 +33,19 @@ export class Rat {
    * plain step is mud that lasts one turn.
    */
   move(side: number, passages: Passages): void {
-    this.#tally[this.inMud ? WADED : this.#setOff(side, passages)]++;
-    if (this.inMud && --this.mudCount === 0) {
+    let spent = WADED;
+    if (this.target === NONE) {
+      const weight = side === NONE ? WALL : passages.weight(this.cell, side);
+      if (weight === WALL) {
+        this.#tally[side === NONE ? STOOD_STILL : HIT_WALL]++;
+        return;
+      }
+      spent = side;
+      this.target = passages.grid.beyond(this.cell, side);
+      this.mudCount = weight;
+    }
+    this.#tally[spent]++;
+    if (--this.mudCount === 0) {
       this.cell = this.target;
       this.target = NONE;
     }
@@ -51,15 +62,5 @@ export class Rat {
     copy.mudCount = this.mudCount;
     copy.#tally = [...this.#tally];
     return copy;
-  }
-
-  /** Starts a step if the way is open, and says how the turn was spent. */
-  #setOff(side: number, passages: Passages): number {
-    if (side === NONE) return STOOD_STILL;
-    const weight = passages.weight(this.cell, side);
-    if (weight === WALL) return HIT_WALL;
-    this.target = passages.grid.beyond(this.cell, side);
-    this.mudCount = weight;
-    return side;
   }
 }

@@ -27,10 +27,10 @@ export class Scoreboard {
   /** From each seat's team and score. Rounding to the nearest crumb undoes floating point's error. */
   static of(seats: readonly { team: string; score: number }[]): Scoreboard {
     const teams = [...new Set(seats.map(({ team }) => team))];
-    const teamOfSeat = seats.map(({ team }) => teams.indexOf(team));
-    const scores = seats.map(({ score }) => score);
+    const teamOfSeat = Array.from(seats, ({ team }) => teams.indexOf(team));
+    const scores = Array.from(seats, ({ score }) => score);
     const crumbsPerCheese = leastCommonMultipleUpTo(seats.length);
-    const teamCrumbs = teams.map(() => 0n);
+    const teamCrumbs = Array.from(teams, () => 0n);
     for (const [seat, score] of scores.entries()) {
       teamCrumbs[teamOfSeat[seat]] += BigInt(Math.round(score * Number(crumbsPerCheese)));
     }

@@ -1,7 +1,7 @@
 import type { Conduct, SeatActions, SeatOutcome, State } from "../../core/game.js";
-import { ACTIONS, type Action, checkAction } from "./actions.js";
+import { ACTIONS, type Action, checkAction, sideOf } from "./actions.js";
 import type { GameState } from "./game-state.js";
-import { NONE, sideOf } from "./geometry.js";
+import { NONE } from "./geometry.js";
 import type { Passages } from "./passages.js";
 import type { Rat } from "./rat.js";
 import type { Scoreboard } from "./scoreboard.js";

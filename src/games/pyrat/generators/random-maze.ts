@@ -3,10 +3,10 @@ import { checkInteger, checkSize, type Range, type Size } from "../../../core/ch
 import { InputError, quote } from "../../../core/errors.js";
 import type { Random } from "../../../core/random.js";
 import { partStream } from "../../../core/streams.js";
-import { EAST, NONE, SOUTH } from "../geometry.js";
+import { EAST, NONE, PLAIN, SOUTH, WALL } from "../geometry.js";
 import { Grid } from "../grid.js";
 import { MAX_MAZE_CELLS, MAX_MUD } from "../limits.js";
-import { Passages, PLAIN, WALL } from "../passages.js";
+import { Passages } from "../passages.js";
 import type { RandomMazeAlgorithm, RandomMazeOptions } from "../types.js";
 import { digHoles } from "./dig-holes.js";
 import { growFromCenter } from "./grow-from-center.js";

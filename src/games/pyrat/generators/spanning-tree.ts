@@ -6,9 +6,9 @@
  * coin tosses, and a processor loses much time on each branch that it guesses wrong.
  */
 import type { Random } from "../../../core/random.js";
-import { NONE, SIDE_COUNT } from "../geometry.js";
+import { NONE, PLAIN, SIDE_COUNT } from "../geometry.js";
 import type { Grid } from "../grid.js";
-import { type Passages, PLAIN } from "../passages.js";
+import type { Passages } from "../passages.js";
 import { Scratch } from "./scratch.js";
 
 const NEVER = 2 ** 31 - 1;
