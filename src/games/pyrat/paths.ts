@@ -94,6 +94,7 @@ export class DistanceTable {
 
   /** A maze's passages are two-way, so the distances from a cell are also those to it. */
   #measure(to: number): Float64Array {
+    if (!this.#maze.hasVertex(to)) return new Float64Array();
     const distances = new Float64Array(this.#maze.width * this.#maze.height).fill(Infinity);
     for (const { cell, distance } of explore(this.#maze, to)) distances[cell] = distance;
     this.#byDestination.set(to, distances);

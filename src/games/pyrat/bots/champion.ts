@@ -1,8 +1,8 @@
 import type { Action } from "../actions.js";
-import { Atlas, type AtlasLimits, type Eaten } from "../champion/atlas.js";
+import { Atlas, type AtlasLimits, countLeft, type Eaten } from "../champion/atlas.js";
 import { Contest } from "../champion/contest.js";
 import { LongWalk } from "../champion/long-walk.js";
-import { NONE } from "../champion/region.js";
+import { NONE, START } from "../champion/region.js";
 import { shortestTour, shortTour } from "../champion/tour.js";
 import type { GameState } from "../game-state.js";
 import type { Maze } from "../maze.js";
@@ -12,7 +12,7 @@ import { Player } from "../player.js";
 interface Budget extends AtlasLimits {
   /** The most cheeses for which a lone rat's tour is exact. */
   readonly exactTour: number;
-  readonly tourRoundsPerCheese: number;
+  readonly tourRounds: number;
 }
 
 const BEFORE_PLAY: Budget = {
@@ -20,7 +20,7 @@ const BEFORE_PLAY: Budget = {
   cells: 50_000,
   entries: 1_000_000,
   exactTour: 15,
-  tourRoundsPerCheese: 40,
+  tourRounds: 2000,
 };
 
 /** For a board so large that it must be charted piece by piece. */
@@ -29,7 +29,7 @@ const DURING_PLAY: Budget = {
   cells: 1000,
   entries: 24_000,
   exactTour: 9,
-  tourRoundsPerCheese: 3,
+  tourRounds: 100,
 };
 
 /** Names the cheese to head for. At least one is left. */
@@ -37,63 +37,69 @@ interface Strategy {
   target(gameState: GameState, eaten: Eaten): number;
 }
 
+/** A part of the maze, or all of it, and how the champion means to play there. */
+interface Campaign {
+  readonly atlas: Atlas;
+  readonly strategy: Strategy;
+}
+
 /** Alone, it walks the shortest tour. In company, it predicts the others and plans round them. */
 export class Champion extends Player {
-  #atlas?: Atlas;
-  #strategy?: Strategy;
+  #campaign?: Campaign;
   #longWalk?: LongWalk;
 
   preprocessing(maze: Maze, gameState: GameState): void {
     this.#longWalk = undefined;
-    this.#nextCell(this.#chart(maze, gameState, BEFORE_PLAY), gameState);
+    this.#campaign = this.#newCampaign(maze, gameState, BEFORE_PLAY);
+    // Choosing a first step now plans the opening while there is time to spare.
+    this.#stepIn(this.#campaign, gameState);
   }
 
   turn(maze: Maze, gameState: GameState): Action {
     const here = gameState.playerLocations[this.name];
-    let next = this.#longWalk?.next(here, gameState.cheese);
-    if (next === undefined) {
-      this.#longWalk = undefined;
-      next = this.#nextCell(this.#currentAtlas(maze, gameState), gameState);
+    const next = this.#longWalk?.next(here, gameState.cheese) ?? this.#nextCell(maze, gameState);
+    return maze.locationsToAction(here, next);
+  }
+
+  #nextCell(maze: Maze, gameState: GameState): number {
+    const here = gameState.playerLocations[this.name];
+    if (!this.#campaign || this.#isSpent(this.#campaign.atlas, gameState)) {
+      this.#campaign = this.#newCampaign(maze, gameState, DURING_PLAY);
     }
-    if (next === undefined) this.#longWalk = new LongWalk(maze, here);
-    return maze.locationsToAction(
-      here,
-      next ?? this.#longWalk?.next(here, gameState.cheese) ?? here,
-    );
+    const next = this.#stepIn(this.#campaign, gameState);
+    this.#longWalk = next === undefined ? new LongWalk(maze, here) : undefined;
+    return next ?? this.#longWalk?.next(here, gameState.cheese) ?? here;
   }
 
-  /** Undefined if the atlas has no cheese left. */
-  #nextCell(atlas: Atlas, gameState: GameState): number | undefined {
+  /** The next cell, or undefined if the atlas has no cheese left. */
+  #stepIn({ atlas, strategy }: Campaign, gameState: GameState): number | undefined {
     const eaten = atlas.eatenBut(gameState.cheese);
-    if (!this.#strategy || !eaten.includes(0)) return undefined;
+    if (countLeft(eaten) === 0) return undefined;
     const place = atlas.region.placeOf(gameState.playerLocations[this.name]);
-    return atlas.region.cells[atlas.step(place, this.#strategy.target(gameState, eaten))];
+    return atlas.region.cells[atlas.step(place, strategy.target(gameState, eaten))];
   }
 
-  #currentAtlas(maze: Maze, gameState: GameState): Atlas {
-    const atlas = this.#atlas;
-    const isUseful =
-      atlas &&
-      atlas.region.placeOf(gameState.playerLocations[this.name]) !== NONE &&
-      (!atlas.isPartial || atlas.eatenBut(gameState.cheese).includes(0));
-    return isUseful ? atlas : this.#chart(maze, gameState, DURING_PLAY);
+  /** A lone rat clears its part of a large board. In a contest it moves on to richer ground. */
+  #isSpent(atlas: Atlas, gameState: GameState): boolean {
+    if (atlas.region.placeOf(gameState.playerLocations[this.name]) === NONE) return true;
+    if (!atlas.isPartial) return false;
+    const leavings = isAlone(gameState) ? 0 : atlas.cheeseCount / 2;
+    return countLeft(atlas.eatenBut(gameState.cheese)) <= leavings;
   }
 
-  #chart(maze: Maze, gameState: GameState, budget: Budget): Atlas {
+  #newCampaign(maze: Maze, gameState: GameState, budget: Budget): Campaign {
     const atlas = new Atlas(maze, gameState.playerLocations[this.name], gameState.cheese, budget);
-    this.#atlas = atlas;
-    this.#strategy =
-      gameState.getPlayers().length > 1
-        ? new Contest(atlas, this.name, this.random)
-        : this.#touring(atlas, budget);
-    return atlas;
-  }
-
-  #touring(atlas: Atlas, budget: Budget): Strategy {
+    if (!isAlone(gameState)) return { atlas, strategy: new Contest(atlas, this.name, this.random) };
     const tour =
       atlas.cheeseCount <= budget.exactTour
-        ? shortestTour(atlas, 0)
-        : shortTour(atlas, 0, budget.tourRoundsPerCheese * atlas.cheeseCount, this.random);
-    return { target: (_, eaten) => tour.find((cheese) => !eaten[cheese]) ?? NONE };
+        ? shortestTour(atlas, START)
+        : shortTour(atlas, START, budget.tourRounds, this.random);
+    const target = (_: GameState, eaten: Eaten): number =>
+      tour.find((cheese) => !eaten[cheese]) ?? NONE;
+    return { atlas, strategy: { target } };
   }
+}
+
+function isAlone(gameState: GameState): boolean {
+  return gameState.getPlayers().length === 1;
 }

@@ -1,5 +1,5 @@
 import type { Maze } from "../maze.js";
-import { NONE, Region } from "./region.js";
+import { FAR, NONE, Region } from "./region.js";
 
 export interface AtlasLimits {
   readonly cheese: number;
@@ -10,6 +10,10 @@ export interface AtlasLimits {
 
 /** By cheese: 1 once it has been eaten. */
 export type Eaten = Uint8Array;
+
+export function countLeft(eaten: Eaten): number {
+  return eaten.reduce((left, flag) => left - flag, eaten.length);
+}
 
 /**
  * The way from every place to every cheese. On a board past the limits it covers only what is
@@ -22,7 +26,9 @@ export class Atlas {
   readonly places: Int32Array;
   /** Whether a limit left out cheese that may be in reach. */
   readonly isPartial: boolean;
-  readonly #distances: Float64Array;
+  /** The mean distance from a cheese to the next nearest: the scale of the board. */
+  readonly spacing: number;
+  readonly #distances: Int32Array;
   readonly #steps: Int32Array;
   /** A row for each cheese: all the cheeses, nearest first. */
   readonly #byDistance: Int16Array;
@@ -44,11 +50,12 @@ export class Atlas {
       .sort((a, b) => region.cells[a] - region.cells[b]);
     this.isPartial =
       count < inRegion.length || (count < cheeseCells.length && placeCount === maxCells);
-    this.#distances = new Float64Array(placeCount * count);
+    this.#distances = new Int32Array(placeCount * count);
     this.#steps = new Int32Array(placeCount * count);
     this.#byDistance = new Int16Array(count * count);
     this.#cheeseAt = new Int16Array(placeCount).fill(NONE);
     for (let cheese = 0; cheese < count; cheese++) this.#chart(cheese);
+    this.spacing = this.#meanGap();
   }
 
   distance(place: number, cheese: number): number {
@@ -81,7 +88,7 @@ export class Atlas {
       return NONE;
     }
     let nearest = NONE;
-    let least = Infinity;
+    let least = FAR;
     for (let cheese = 0; cheese < count; cheese++) {
       if (eaten[cheese] || this.distance(place, cheese) >= least) continue;
       nearest = cheese;
@@ -93,6 +100,14 @@ export class Atlas {
   /** Up to `count` of the cheeses that are left, nearest first. */
   severalNearest(place: number, eaten: Eaten, count: number): number[] {
     const found: number[] = [];
+    const cheeseHere = this.#cheeseAt[place];
+    if (cheeseHere !== NONE) {
+      for (let rank = 0; rank < this.cheeseCount && found.length < count; rank++) {
+        const cheese = this.neighbor(cheeseHere, rank);
+        if (!eaten[cheese]) found.push(cheese);
+      }
+      return found;
+    }
     while (found.length < count) {
       const cheese = this.nearest(place, eaten);
       if (cheese === NONE) break;
@@ -111,6 +126,15 @@ export class Atlas {
       if (place !== NONE && this.#cheeseAt[place] !== NONE) eaten[this.#cheeseAt[place]] = 0;
     }
     return eaten;
+  }
+
+  #meanGap(): number {
+    if (this.cheeseCount < 2) return 1;
+    let total = 0;
+    for (let cheese = 0; cheese < this.cheeseCount; cheese++) {
+      total += this.between(cheese, this.neighbor(cheese, 1));
+    }
+    return total / this.cheeseCount;
   }
 
   #chart(cheese: number): void {

@@ -1,6 +1,30 @@
 import type { Atlas, Eaten } from "./atlas.js";
-import { chancesOf, GREEDY, indexAt, type Position, STYLES, type Style } from "./styles.js";
-import { T } from "./tuning.js";
+import {
+  chancesOf,
+  costsOf,
+  GREEDY,
+  indexAt,
+  type Position,
+  STYLES,
+  type Style,
+} from "./styles.js";
+
+export interface Guess {
+  readonly style: Style;
+  readonly target: number;
+}
+
+const OPTIONS = 8;
+/** The chance that a rat thinks again about a target that is still there. */
+const RETHINK = 0.02;
+/** The chance that it takes any of its options, whatever its style. */
+const WHIM = 0.03;
+/** Keeps every style in the running, since a rat may change its ways. */
+const REVIVAL = 1e-4;
+/** How well a walk fits a target that it neared by a roundabout way, or did not near at all. */
+const DETOUR_FIT = 0.025;
+const RETREAT_FIT = 0.007;
+const MOST_MEALS_TRACED = 8;
 
 /**
  * What another rat is up to: a chance for each pair of a style and a target cheese. It is a hidden
@@ -12,26 +36,34 @@ export class Belief {
   readonly #atlas: Atlas;
   /** A row for each style, with a column for each cheese. */
   readonly #chances: Float64Array;
-  #eaten: Eaten;
+  readonly #eaten: Eaten;
   #champion: Position;
 
   constructor(atlas: Atlas, eaten: Eaten, position: Position, champion: Position) {
+    this.position = position;
     this.#atlas = atlas;
     this.#chances = new Float64Array(STYLES.length * atlas.cheeseCount);
     this.#eaten = eaten.slice();
-    this.position = position;
     this.#champion = champion;
     this.#chooseAgain();
   }
 
-  get chanceOfGreedy(): number {
+  chanceOf(style: Style): number {
     const count = this.#atlas.cheeseCount;
-    return this.#chances.subarray(GREEDY * count, (GREEDY + 1) * count).reduce((a, b) => a + b);
+    const first = STYLES.indexOf(style) * count;
+    return this.#chances.subarray(first, first + count).reduce((sum, chance) => sum + chance);
   }
 
-  /** Many turns may have passed since the last call: a rat in mud is shown nothing. */
+  /** Evenly spread fractions, from 0 to 1, give guesses in proportion to their chances. */
+  guess(fraction: number): Guess {
+    const index = indexAt(this.#chances, fraction);
+    const count = this.#atlas.cheeseCount;
+    return { style: STYLES[Math.floor(index / count)], target: index % count };
+  }
+
+  /** Many turns may have passed since the last call: the champion sees nothing while in mud. */
   observe(eaten: Eaten, position: Position, champion: Position): void {
-    for (const cheese of this.#mealsOnTheWay(eaten, position)) {
+    for (const cheese of this.#mealsOnTheWay(eaten, position).slice(0, MOST_MEALS_TRACED)) {
       const { place, time } = this.position;
       const arrival = time + this.#atlas.distance(place, cheese);
       this.#walkTo({ place: this.#atlas.places[cheese], time: arrival });
@@ -42,13 +74,6 @@ export class Belief {
     this.#eaten.set(eaten);
     this.#champion = champion;
     this.#chooseAgain();
-  }
-
-  /** Evenly spread fractions, from 0 to 1, give guesses in proportion to their chances. */
-  guess(fraction: number): { style: Style; target: number } {
-    const index = indexAt(this.#chances, fraction);
-    const count = this.#atlas.cheeseCount;
-    return { style: STYLES[Math.floor(index / count)], target: index % count };
   }
 
   /** The newly eaten cheeses that the rat had time to pass, in order. */
@@ -64,50 +89,64 @@ export class Belief {
     return meals.sort((a, b) => atlas.distance(from.place, a) - atlas.distance(from.place, b));
   }
 
-  /** Bayes' rule. A walk leads to the cheeses that it brings nearer by the most. */
+  /** Bayes' rule: a target stays as likely only if every turn of the walk brought it nearer. */
   #walkTo(to: Position): void {
     const atlas = this.#atlas;
+    const chances = this.#chances;
     const count = atlas.cheeseCount;
     const from = this.position;
     this.position = to;
     if (to.place === from.place) return;
-    const chances = this.#chances;
-    let total = 0;
     for (let cheese = 0; cheese < count; cheese++) {
       const progress = atlas.distance(from.place, cheese) - atlas.distance(to.place, cheese);
-      const fit = progress >= to.time - from.time ? 1 : progress > 0 ? T.slip * 3 : T.slip;
-      for (let index = cheese; index < chances.length; index += count) {
-        chances[index] *= fit;
-        total += chances[index];
-      }
+      if (progress >= to.time - from.time) continue;
+      const fit = progress > 0 ? DETOUR_FIT : RETREAT_FIT;
+      for (let index = cheese; index < chances.length; index += count) chances[index] *= fit;
     }
-    for (let index = 0; index < chances.length; index++) chances[index] /= total;
+    this.#normalize();
   }
 
-  /** Takes chance from eaten targets, and a little from the rest, and deals it out by style. */
+  /** Within each style, deals out afresh the chance that the rat has no target now. */
   #chooseAgain(): void {
     const atlas = this.#atlas;
     const eaten = this.#eaten;
-    const count = atlas.cheeseCount;
-    const chances = this.#chances;
-    const options = atlas.severalNearest(this.position.place, eaten, T.cands + 3);
+    const options = atlas.severalNearest(this.position.place, eaten, OPTIONS);
     const choice = { atlas, eaten, rat: this.position, champion: this.#champion, options };
-    STYLES.forEach((style, row) => {
-      const rethink = row === GREEDY ? 1 : T.rethink;
-      let undecided = style.prior * 1e-4;
-      for (let cheese = 0; cheese < count; cheese++) {
-        const freed = chances[row * count + cheese] * (eaten[cheese] ? 1 : rethink);
-        chances[row * count + cheese] -= freed;
-        undecided += freed;
+    let costs: number[] = [];
+    for (let row = 0; row < STYLES.length; row++) {
+      const style = STYLES[row];
+      if (row === 0 || style.outlook !== STYLES[row - 1].outlook)
+        costs = costsOf(style.outlook, choice);
+      const first = row * atlas.cheeseCount;
+      const undecided =
+        style.prior * REVIVAL + this.#release(first, style === GREEDY ? 1 : RETHINK);
+      const chances = chancesOf(style, choice, costs);
+      for (let index = 0; index < chances.length; index++) {
+        const chance = chances[index] * (1 - WHIM) + WHIM / chances.length;
+        this.#chances[first + options[index]] += undecided * chance;
       }
-      const stray = row === GREEDY ? 0 : 0.03;
-      chancesOf(style, choice).forEach((chance, index) => {
-        chances[row * count + options[index]] +=
-          undecided * (chance * (1 - stray) + stray / options.length);
-      });
-    });
+    }
+    this.#normalize();
+  }
+
+  /** Takes from a row all the chance of its eaten targets, and `share` of the others'. */
+  #release(first: number, share: number): number {
+    const chances = this.#chances;
+    const eaten = this.#eaten;
+    let released = 0;
+    for (let cheese = 0; cheese < eaten.length; cheese++) {
+      const part = chances[first + cheese] * (eaten[cheese] ? 1 : share);
+      chances[first + cheese] -= part;
+      released += part;
+    }
+    return released;
+  }
+
+  #normalize(): void {
+    const chances = this.#chances;
     let total = 0;
     for (let index = 0; index < chances.length; index++) total += chances[index];
-    for (let index = 0; index < chances.length; index++) chances[index] /= total;
+    const scale = 1 / total;
+    for (let index = 0; index < chances.length; index++) chances[index] *= scale;
   }
 }

@@ -1,8 +1,7 @@
-import type { Atlas, Eaten } from "./atlas.js";
+import { type Atlas, countLeft, type Eaten } from "./atlas.js";
 import type { Forecast } from "./forecast.js";
-import { NONE } from "./region.js";
+import { Runner } from "./runner.js";
 import type { Position } from "./styles.js";
-import { T } from "./tuning.js";
 
 /** The cheeses that the champion means to eat, in order. After them it takes the nearest. */
 export type Plan = readonly number[];
@@ -10,173 +9,146 @@ export type Plan = readonly number[];
 /** A forecast for each of the other rats. */
 export type Scenario = readonly Forecast[];
 
-export interface Contestant {
-  readonly position: Position;
-  readonly isRival: boolean;
-}
-
 export interface Situation {
   readonly atlas: Atlas;
   readonly eaten: Eaten;
   readonly champion: Position;
-  readonly others: readonly Contestant[];
-  /** The champion's team's score, less that of the best other team. */
+  readonly others: readonly { readonly position: Position; readonly isRival: boolean }[];
+  /** The score of the champion's team, less that of the best other team. */
   readonly lead: number;
   /** The last turn that can be played. */
   readonly deadline: number;
 }
 
-const MAX_MEALS = 48;
+/** Past so many choices a forecast says little, and the rat is taken to be greedy. */
+const CHOICES_FORECAST = 8;
+/** A meal this many spacings away counts half, being less sure. */
+const PATIENCE = 4;
+/** The part of a race's result that comes from its final lead, and not from eating early. */
+const WEIGHT_OF_LEAD = 0.25;
+/** Beyond about this lead or deficit, one cheese more hardly changes who wins. */
+const DECISIVE_LEAD = 6;
+const STEPS_PER_UNIT_OF_WORK = 200;
 
-/** A rat in an imagined race. It left `place` at `time`, and reaches `target` at `arrival`. */
-class Runner {
-  place = 0;
-  time = 0;
-  target = NONE;
-  arrival = 0;
-  choices = 0;
-  readonly start: Position;
-  /** What a cheese of its own adds to the champion's lead. */
-  readonly worth: number;
-
-  constructor(start: Position, worth: number) {
-    this.start = start;
-    this.worth = worth;
-  }
-
-  restart(): void {
-    this.place = this.start.place;
-    this.time = this.start.time;
-    this.choices = 0;
-  }
-
-  headFor(cheese: number, atlas: Atlas): void {
-    this.target = cheese;
-    this.arrival = this.time + atlas.distance(this.place, cheese);
-  }
-
-  /** Walks towards the target until `time`, and on to the end of any mud that it is then in. */
-  walkUntil(time: number, atlas: Atlas): void {
-    if (this.arrival === time) {
-      this.place = atlas.places[this.target];
-      this.time = time;
-    }
-    while (this.time < time) {
-      this.place = atlas.step(this.place, this.target);
-      this.time = this.arrival - atlas.distance(this.place, this.target);
-    }
-  }
-}
-
-/** Plays the rest of the game in the champion's head, jumping from one meal to the next. */
+/** Plays the coming meals in the champion's head, jumping from each one to the next. */
 export class Race {
-  /** The champion's targets in the last run. */
-  readonly meals = new Int16Array(MAX_MEALS);
-  mealCount = 0;
-  runs = 0;
   readonly #situation: Situation;
   readonly #atlas: Atlas;
   readonly #eaten: Eaten;
   readonly #length: number;
   readonly #champion: Runner;
-  /** The other rats, then the champion, who chooses last. */
-  readonly #runners: Runner[];
+  readonly #others: Runner[];
+  #runs = 0;
 
-  constructor(situation: Situation) {
+  /** A race lasts until `length` cheeses have been eaten, by anyone. */
+  constructor(situation: Situation, length: number) {
     const { atlas, eaten, champion, others } = situation;
     const rivals = others.filter(({ isRival }) => isRival).length;
     this.#situation = situation;
     this.#atlas = atlas;
     this.#eaten = eaten.slice();
-    this.#length = Math.min(MAX_MEALS, eaten.length - eaten.reduce((a, b) => a + b));
-    this.#champion = new Runner(champion, 1);
-    this.#runners = others.map(
-      ({ position, isRival }) => new Runner(position, isRival ? -1 / rivals : 1),
+    this.#length = Math.min(length, countLeft(eaten));
+    this.#champion = new Runner(atlas, champion, 1);
+    this.#others = others.map(
+      ({ position, isRival }) => new Runner(atlas, position, isRival ? -1 / rivals : 1),
     );
-    this.#runners.push(this.#champion);
   }
 
-  /** How well the plan does: the more the better. */
-  run(plan: Plan, scenario: Scenario): number {
-    const atlas = this.#atlas;
-    const runners = this.#runners;
+  /** The work done so far: a unit for each run, and more where the walks are long. */
+  get work(): number {
+    let steps = this.#champion.stepsWalked;
+    for (const other of this.#others) steps += other.stepsWalked;
+    return this.#runs + steps / STEPS_PER_UNIT_OF_WORK;
+  }
+
+  /** How well a plan does: the more the better. The champion's meals are added to `meals`. */
+  run(plan: Plan, scenario: Scenario, meals?: number[]): number {
     const champion = this.#champion;
-    const eaten = this.#eaten;
-    const { deadline } = this.#situation;
+    const { deadline, champion: start } = this.#situation;
+    const patience = PATIENCE * this.#atlas.spacing;
     let { lead } = this.#situation;
-    let haste = 0;
+    let earlyGain = 0;
     this.#lineUp(plan, scenario);
-
-    for (let left = this.#length; ; ) {
-      let first = champion;
-      for (let index = 0; index < scenario.length; index++) {
-        if (runners[index].arrival < first.arrival) first = runners[index];
-      }
-      const { target: cheese, arrival: time } = first;
+    for (let left = this.#length; left > 0; left--) {
+      const eater = this.#nextToEat();
+      const { target: cheese, arrival: time } = eater;
       if (time > deadline) break;
-      let worth = 0;
-      let eaters = 0;
-      for (let index = 0; index < runners.length; index++) {
-        const runner = runners[index];
-        if (runner.target !== cheese || runner.arrival !== time) continue;
-        worth += runner.worth;
-        eaters++;
-      }
-      worth /= eaters;
-      lead += worth;
-      haste += (worth * T.horizon) / (T.horizon + time - champion.start.time);
-      if (champion.target === cheese && champion.arrival === time)
-        this.meals[this.mealCount++] = cheese;
-      eaten[cheese] = 1;
-      if (--left === 0) break;
-
-      for (let index = 0; index < scenario.length; index++) {
-        const runner = runners[index];
-        if (runner.target !== cheese) continue;
-        runner.walkUntil(time, atlas);
-        const next =
-          runner.choices++ < T.styled
-            ? scenario[index].next(cheese, eaten, runner, champion)
-            : atlas.nearest(runner.place, eaten);
-        runner.headFor(next, atlas);
-      }
-      if (champion.target === cheese) {
-        champion.walkUntil(time, atlas);
-        this.#followPlan(plan);
-      }
+      const gain = this.#gainFrom(cheese, time);
+      lead += gain;
+      earlyGain += (gain * patience) / (patience + time - start.time);
+      if (eater === champion) meals?.push(cheese);
+      this.#eaten[cheese] = 1;
+      if (left === 1) break;
+      this.#redirectOthers(cheese, time, scenario);
+      if (champion.target === cheese) this.#followPlan(plan, time);
     }
-    return (lead / Math.sqrt(1 + (lead / T.soft) ** 2)) * T.future + haste * (1 - T.future);
+    const usefulLead = lead / Math.sqrt(1 + (lead * lead) / DECISIVE_LEAD ** 2);
+    return WEIGHT_OF_LEAD * usefulLead + (1 - WEIGHT_OF_LEAD) * earlyGain;
   }
 
   #lineUp(plan: Plan, scenario: Scenario): void {
-    this.runs++;
-    this.mealCount = 0;
+    this.#runs++;
     this.#eaten.set(this.#situation.eaten);
+    this.#champion.restart(plan[0]);
     for (let index = 0; index < scenario.length; index++) {
-      this.#runners[index].restart();
-      this.#runners[index].headFor(scenario[index].firstTarget, this.#atlas);
+      this.#others[index].restart(scenario[index].firstTarget);
     }
-    this.#champion.restart();
-    if (plan.length > 0) this.#champion.headFor(plan[this.#champion.choices++], this.#atlas);
-    else this.#followPlan(plan);
   }
 
-  #followPlan(plan: Plan): void {
+  #nextToEat(): Runner {
+    const others = this.#others;
+    let first = this.#champion;
+    for (let index = 0; index < others.length; index++) {
+      if (others[index].arrival < first.arrival) first = others[index];
+    }
+    return first;
+  }
+
+  /** A cheese is split among those who reach it together. */
+  #gainFrom(cheese: number, time: number): number {
+    const others = this.#others;
+    let eaters = this.#champion.target === cheese && this.#champion.arrival === time ? 1 : 0;
+    let worth = eaters;
+    for (let index = 0; index < others.length; index++) {
+      if (others[index].target !== cheese || others[index].arrival !== time) continue;
+      worth += others[index].worth;
+      eaters++;
+    }
+    return worth / eaters;
+  }
+
+  #redirectOthers(gone: number, time: number, scenario: Scenario): void {
+    for (let index = 0; index < scenario.length; index++) {
+      const other = this.#others[index];
+      if (other.target !== gone) continue;
+      other.walkUntil(time);
+      if (other.choices++ > CHOICES_FORECAST) {
+        other.headFor(this.#atlas.nearest(other.place, this.#eaten));
+        continue;
+      }
+      // Only a wary rat looks at where the champion has got to.
+      if (scenario[index].style.isWary) this.#champion.walkUntil(time);
+      other.headFor(scenario[index].next(gone, this.#eaten, other, this.#champion));
+    }
+  }
+
+  #followPlan(plan: Plan, time: number): void {
     const champion = this.#champion;
+    champion.walkUntil(time);
     while (champion.choices < plan.length) {
       const cheese = plan[champion.choices++];
       if (this.#eaten[cheese]) continue;
-      champion.headFor(cheese, this.#atlas);
-      if (!T.foresee || !this.#isBeaten()) return;
+      champion.headFor(cheese);
+      if (!this.#isBeatenToTarget()) return;
     }
-    champion.headFor(this.#atlas.nearest(champion.place, this.#eaten), this.#atlas);
+    champion.headFor(this.#atlas.nearest(champion.place, this.#eaten));
   }
 
-  #isBeaten(): boolean {
+  #isBeatenToTarget(): boolean {
+    const others = this.#others;
     const { target, arrival } = this.#champion;
-    for (let index = 0; index < this.#runners.length - 1; index++) {
-      const runner = this.#runners[index];
-      if (runner.target === target && runner.arrival < arrival) return true;
+    for (let index = 0; index < others.length; index++) {
+      if (others[index].target === target && others[index].arrival < arrival) return true;
     }
     return false;
   }

@@ -2,11 +2,15 @@ import type { Maze } from "../maze.js";
 import { explore } from "../paths.js";
 
 export const NONE = -1;
+/** The place from which a region was explored. */
+export const START = 0;
 const MAX_EXITS = 4;
+/** Longer than any path. Distances stay small integers, which JavaScript is quickest with. */
+export const FAR = 2 ** 29;
 
 /**
  * The cells nearest to a start, copied into flat arrays for speed. A cell's number here is called a
- * place. Places are numbered outwards from the start, which is place 0.
+ * place. Places are numbered outwards from the start.
  */
 export class Region {
   /** By place. */
@@ -24,12 +28,13 @@ export class Region {
     this.#exitCounts = new Uint8Array(this.cells.length);
     this.#exits = new Int32Array(this.cells.length * MAX_EXITS);
     this.#weights = new Int32Array(this.cells.length * MAX_EXITS);
+    const deepestMud = Math.floor(FAR / this.cells.length);
     this.cells.forEach((cell, place) => {
       for (const next of maze.getNeighbors(cell)) {
         if (this.placeOf(next) === NONE) continue;
         const slot = place * MAX_EXITS + this.#exitCounts[place]++;
         this.#exits[slot] = this.placeOf(next);
-        this.#weights[slot] = maze.getWeight(cell, next);
+        this.#weights[slot] = Math.min(maze.getWeight(cell, next), deepestMud);
       }
     });
   }
@@ -44,8 +49,8 @@ export class Region {
   }
 
   /** For each place: its distance to `goal`, and the next place on the way there. */
-  waysTo(goal: number): { distances: Float64Array; steps: Int32Array } {
-    const distances = new Float64Array(this.cells.length).fill(Infinity);
+  waysTo(goal: number): { distances: Int32Array; steps: Int32Array } {
+    const distances = new Int32Array(this.cells.length).fill(FAR);
     const steps = new Int32Array(this.cells.length).fill(goal);
     const frontier = new PlaceQueue();
     distances[goal] = 0;

@@ -1,115 +1,127 @@
 import type { Random } from "../../../core/random.js";
 import { type Plan, Race, type Scenario, type Situation } from "./race.js";
-import { T } from "./tuning.js";
+
+/** How far a search looks, and how boldly. */
+export interface Reach {
+  /** Meals in a race, by all the rats together. */
+  readonly raceLength: number;
+  readonly planLength: number;
+  /** The loss that the search will readily accept at first, to get out of a rut. */
+  readonly heat: number;
+  /** What a new first target must gain. Without it, the luck of the draw makes the rat dither. */
+  readonly loyalty: number;
+}
+
+const FIRST_OPTIONS = 12;
+/** A change goes to about the fourth nearest cheese, on average. */
+const MEAN_RANK = 3.5;
+/** How far a trial may trail after one scenario, and still be tried in the rest. */
+const TOLERANCE = 0.35;
+/** A trial that makes no difference in so many scenarios is not worth the rest. */
+const IDLE_SCENARIOS = 2;
 
 /** Simulated annealing over plans, each judged by its races in the same scenarios. */
 export class PlanSearch {
   readonly #situation: Situation;
   readonly #scenarios: readonly Scenario[];
+  readonly #reach: Reach;
   readonly #random: Random;
   readonly #race: Race;
-  readonly #planLength: number;
   readonly #firstOptions: number[];
+  /** By scenario: those of the current plan, and of the last trial. */
+  #results: number[] = [];
+  #trialResults: number[] = [];
 
-  constructor(situation: Situation, scenarios: readonly Scenario[], random: Random) {
+  constructor(situation: Situation, scenarios: readonly Scenario[], reach: Reach, random: Random) {
     const { atlas, champion, eaten } = situation;
     this.#situation = situation;
     this.#scenarios = scenarios;
+    this.#reach = reach;
     this.#random = random;
-    this.#race = new Race(situation);
-    this.#planLength = scenarios.length === 1 ? T.sureLen : T.planLength;
-    this.#firstOptions = atlas.severalNearest(champion.place, eaten, 12);
+    this.#race = new Race(situation, reach.raceLength);
+    this.#firstOptions = atlas.severalNearest(champion.place, eaten, FIRST_OPTIONS);
   }
 
-  /** The best plan found from this one in about so many races. */
-  improve(start: Plan, races: number): Plan {
-    const count = this.#scenarios.length;
+  /** The best plan that so much work finds, starting from this one. It is never empty. */
+  improve(start: Plan, work: number): Plan {
+    const { heat, loyalty } = this.#reach;
+    const bonus = (plan: Plan): number => (plan[0] === start[0] ? loyalty : 0);
     let plan = this.#completed(start);
-    let results = this.#scenarios.map((scenario) => this.#race.run(plan, scenario));
-    let trialResults = [...results];
-    let best = plan;
-    let behindBest = T.stick * (count > 1 ? 1 : 0);
-    while (this.#race.runs < races) {
-      const heat = T.heat * (1 - this.#race.runs / races);
-      const needed = heat * Math.log(1 - this.#random.float());
+    let value = 0;
+    let best = { plan, value: bonus(plan) };
+    this.#results = this.#scenarios.map((scenario) => this.#race.run(plan, scenario));
+    this.#trialResults = [...this.#results];
+    for (let done = this.#race.work; done < work; done = this.#race.work) {
       const trial = this.#changed(plan);
-      const offset = this.#below(count);
-      let gain = 0;
-      let tried = 0;
-      while (tried < count) {
-        const index = (offset + tried * 7) % count;
-        trialResults[index] = this.#race.run(trial, this.#scenarios[index]);
-        gain += trialResults[index] - results[index];
-        tried++;
-        if (gain < needed * tried - T.reject * Math.sqrt(tried * (1 - tried / count))) break;
-      }
-      if (tried < count || gain < needed * count) continue;
+      const gain = this.#gainOf(trial, -heat * (1 - done / work) * this.#exponential());
+      if (gain === undefined) continue;
       plan = trial;
-      [results, trialResults] = [trialResults, results];
-      behindBest -= gain / count;
-      if (
-        behindBest < 0 ||
-        (plan[0] === best[0] && best[0] === start[0] && behindBest < T.stick && count > 1)
-      ) {
-        best = plan;
-        behindBest = count > 1 && plan[0] === start[0] ? T.stick : 0;
-      }
+      value += gain;
+      [this.#results, this.#trialResults] = [this.#trialResults, this.#results];
+      if (value + bonus(plan) > best.value) best = { plan, value: value + bonus(plan) };
     }
-    return best;
+    return best.plan;
+  }
+
+  /** The mean gain over the current plan, or undefined once it looks sure to be under `needed`. */
+  #gainOf(trial: Plan, needed: number): number | undefined {
+    const count = this.#scenarios.length;
+    const first = this.#random.int(count);
+    let gain = 0;
+    for (let tried = 1; tried <= count; tried++) {
+      const index = (first + tried) % count;
+      this.#trialResults[index] = this.#race.run(trial, this.#scenarios[index]);
+      gain += this.#trialResults[index] - this.#results[index];
+      const slack = TOLERANCE * Math.sqrt(tried * (1 - tried / count));
+      if (gain < needed * tried - slack || (tried === IDLE_SCENARIOS && gain === 0))
+        return undefined;
+    }
+    return gain / count;
   }
 
   /** Lengthens a plan with what the champion goes on to eat in one of the scenarios. */
   #completed(start: Plan): Plan {
-    const race = this.#race;
-    race.run(start, this.#scenarios[this.#below(this.#scenarios.length)]);
-    const plan = start.slice(0, this.#planLength);
-    for (let meal = 0; meal < race.mealCount && plan.length < this.#planLength; meal++) {
-      if (!plan.includes(race.meals[meal])) plan.push(race.meals[meal]);
-    }
-    if (plan.length === 0) plan.push(this.#firstOptions[0]);
-    return plan;
+    const plan = start.length > 0 ? [...start] : [this.#firstOptions[0]];
+    const meals: number[] = [];
+    this.#race.run(plan, this.#scenarios[this.#random.int(this.#scenarios.length)], meals);
+    for (const cheese of meals) if (!plan.includes(cheese)) plan.push(cheese);
+    return plan.slice(0, this.#reach.planLength);
   }
 
-  /** A plan that goes to some other nearby cheese at one point. */
+  /** A plan that goes somewhere else at one stop. Early stops matter most, so are tried most. */
   #changed(plan: Plan): Plan {
-    const at = Math.floor(this.#random.float() ** 1.5 * (plan.length + 0.5));
-    const cheese = this.#cheeseAfter(plan, at);
-    const kind = this.#random.float();
-    const head = plan.slice(0, at);
-    if (cheese === undefined || kind < 0.12)
-      return this.#atLeastOne(head.concat(plan.slice(at + 1)));
-    if (kind < 0.12 + T.cut && !head.includes(cheese)) return this.#completed([...head, cheese]);
-    const from = plan.indexOf(cheese);
-    const way = this.#random.float();
-    if (from > at && way < 0.35)
-      return head.concat(plan.slice(at, from + 1).reverse(), plan.slice(from + 1));
-    if (from > at && way < 0.7) {
-      const end = from + 1 + this.#below(plan.length - from);
-      return head.concat(plan.slice(from, end), plan.slice(at, from), plan.slice(end));
+    const draw = this.#random.float();
+    const at = Math.floor(draw * draw * (plan.length + 0.5));
+    const cheese = this.#alternativeAt(plan, at);
+    const kind = this.#random.int(8);
+    if (cheese === undefined || kind === 0) {
+      return plan.length > 1 ? plan.toSpliced(at, 1) : this.#completed([]);
     }
-    const moved = plan.slice();
-    moved.splice(at, 0, cheese);
-    if (from >= 0) moved.splice(from < at ? from : from + 1, 1);
-    return moved;
+    const from = plan.indexOf(cheese);
+    if (from >= 0 && from < at) return plan.toSpliced(at, 0, cheese).toSpliced(from, 1);
+    const head = plan.slice(0, at);
+    if (kind <= 2) return this.#completed([...head, cheese]);
+    if (from < 0) return plan.toSpliced(at, 0, cheese);
+    if (kind <= 4) return head.concat(plan.slice(at, from + 1).reverse(), plan.slice(from + 1));
+    // The cheese is brought forward, alone or with some of those that follow it.
+    const end = from + 1 + (kind <= 6 ? this.#random.int(plan.length - from) : 0);
+    return head.concat(plan.slice(from, end), plan.slice(at, from), plan.slice(end));
   }
 
-  #atLeastOne(plan: Plan): Plan {
-    return plan.length > 0 ? plan : this.#completed(plan);
-  }
-
-  /** A cheese near the plan's stop before `at`, the nearer the likelier, other than its next. */
-  #cheeseAfter(plan: Plan, at: number): number | undefined {
+  /** Another cheese for the plan's stop `at`: the nearer to the stop before, the likelier. */
+  #alternativeAt(plan: Plan, at: number): number | undefined {
     const { atlas, eaten } = this.#situation;
-    let skip = Math.floor(-3 * Math.log(1 - this.#random.float()));
     const count = at === 0 ? this.#firstOptions.length : atlas.cheeseCount - 1;
+    let toSkip = Math.floor(MEAN_RANK * this.#exponential());
     for (let rank = 0; rank < count; rank++) {
       const cheese = at === 0 ? this.#firstOptions[rank] : atlas.neighbor(plan[at - 1], rank + 1);
-      if (!eaten[cheese] && cheese !== plan[at] && skip-- === 0) return cheese;
+      if (!eaten[cheese] && cheese !== plan[at] && toSkip-- === 0) return cheese;
     }
     return undefined;
   }
 
-  #below(count: number): number {
-    return Math.floor(this.#random.float() * count);
+  /** A positive number, 1 on average. */
+  #exponential(): number {
+    return -Math.log(1 - this.#random.float());
   }
 }

@@ -1,7 +1,6 @@
 /** Ways in which a rat might choose its next cheese. The champion weighs them by what it sees. */
 import type { Atlas, Eaten } from "./atlas.js";
 import { NONE } from "./region.js";
-import { T } from "./tuning.js";
 
 /** Where a rat stands, or will land if it is in mud, and the turn on which it is there. */
 export interface Position {
@@ -19,22 +18,28 @@ export interface Choice {
   readonly options: readonly number[];
 }
 
-/** What a cheese at some distance costs a rat, in turns for each cheese that it expects to gain. */
+/** How costly a cheese at some distance looks to a rat. */
 type Outlook = (atlas: Atlas, eaten: Eaten, cheese: number, distance: number) => number;
 
 export interface Style {
   readonly outlook: Outlook;
-  /** Whether it passes over cheese that the champion is nearer to. */
-  readonly wary: boolean;
-  /** How far it strays from the cheapest option. At 0 it is plainly greedy. */
-  readonly noise: number;
+  /** Whether it shuns cheese that the champion is nearer to. */
+  readonly isWary: boolean;
+  /** An option's chance is in proportion to 1 / cost, squared this many times. */
+  readonly sharpness: number;
   /** How likely the style is, before any move has been seen. */
   readonly prior: number;
 }
 
+const GREEDY_PRIOR = 0.35;
+const SHARPNESSES = [2, 4];
+/** How many times dearer a cheese looks to a wary rat, when the champion is nearer to it. */
+const WARINESS = 2.4;
+const LARGEST_CROWD = 16;
+
 const nearness: Outlook = (_atlas, _eaten, _cheese, distance) => distance;
 
-/** Counts the walk to the next few cheeses too. */
+/** Counts the walk on to some further cheeses too. */
 function lookingAhead(further: number): Outlook {
   return (atlas, eaten, cheese, distance) => distance + walkOn(atlas, eaten, cheese, further);
 }
@@ -48,13 +53,13 @@ function walkOn(atlas: Atlas, eaten: Eaten, cheese: number, further: number): nu
   return turns;
 }
 
-/** Counts the cheeses that lie within `radius` too, the nearer the more. */
+/** Shares the walk among the cheeses within `radius` spacings, the nearer counting the more. */
 function likingCrowds(radius: number): Outlook {
   return (atlas, eaten, cheese, distance) => {
     let crowd = 1;
-    for (let rank = 1; rank < Math.min(atlas.cheeseCount, 16); rank++) {
+    for (let rank = 1; rank < Math.min(atlas.cheeseCount, LARGEST_CROWD); rank++) {
       const other = atlas.neighbor(cheese, rank);
-      const closeness = 1 - atlas.between(cheese, other) / radius;
+      const closeness = 1 - atlas.between(cheese, other) / (radius * atlas.spacing);
       if (closeness <= 0) break;
       if (!eaten[other]) crowd += closeness;
     }
@@ -62,47 +67,52 @@ function likingCrowds(radius: number): Outlook {
   };
 }
 
-const OUTLOOKS = [
-  nearness,
-  lookingAhead(1),
-  lookingAhead(2),
-  lookingAhead(4),
-  likingCrowds(12),
-  likingCrowds(25),
+const OUTLOOKS = [nearness, ...[1, 2, 4].map(lookingAhead), ...[2, 4].map(likingCrowds)];
+
+const VARIED_STYLES = OUTLOOKS.flatMap((outlook) =>
+  [false, true].flatMap((isWary) =>
+    SHARPNESSES.map((sharpness) => ({ outlook, isWary, sharpness })),
+  ),
+);
+
+/** Always the nearest cheese. It is the only style that leaves nothing to chance. */
+export const GREEDY: Style = {
+  outlook: nearness,
+  isWary: false,
+  sharpness: Infinity,
+  prior: GREEDY_PRIOR,
+};
+
+export const STYLES: readonly Style[] = [
+  GREEDY,
+  ...VARIED_STYLES.map((style) => ({ ...style, prior: (1 - GREEDY_PRIOR) / VARIED_STYLES.length })),
 ];
 
-export const GREEDY = 0;
-export let STYLES: Style[] = [];
-export function mk(): void {
-  STYLES = [
-    { outlook: nearness, wary: false, noise: 0, prior: T.greedyPrior },
-    ...OUTLOOKS.flatMap((outlook) =>
-      [false, true].flatMap((wary) =>
-        [T.sharp, T.loose].map((noise) => ({
-          outlook,
-          wary,
-          noise,
-          prior: (1 - T.greedyPrior) / (OUTLOOKS.length * 4),
-        })),
-      ),
-    ),
-  ];
+/** Whether the champion could reach the cheese before the rat. */
+export function isLost(atlas: Atlas, cheese: number, rat: Position, champion: Position): boolean {
+  const arrival = rat.time + atlas.distance(rat.place, cheese);
+  return champion.time + atlas.distance(champion.place, cheese) < arrival;
 }
-mk();
 
-/** The chance that a rat of this style takes each of the options. */
-export function chancesOf(style: Style, choice: Choice): number[] {
-  const { atlas, eaten, rat, champion, options } = choice;
-  if (style.noise === 0) return options.map((_, index) => (index === 0 ? 1 : 0));
+/** By option. No cost is 0, so that costs can be compared as ratios. */
+export function costsOf(outlook: Outlook, { atlas, eaten, rat, options }: Choice): number[] {
+  const costs: number[] = [];
+  for (const cheese of options) {
+    costs.push(1 + outlook(atlas, eaten, cheese, atlas.distance(rat.place, cheese)));
+  }
+  return costs;
+}
+
+/** The chance that a rat of this style takes each option, given the costs in its outlook. */
+export function chancesOf(style: Style, choice: Choice, costs: readonly number[]): number[] {
+  const { atlas, rat, champion, options } = choice;
+  if (style === GREEDY) return [1];
   const chances: number[] = [];
   let total = 0;
-  for (const cheese of options) {
-    const distance = atlas.distance(rat.place, cheese);
-    const isLost = champion.time + atlas.distance(champion.place, cheese) < rat.time + distance;
-    const cost =
-      (style.outlook(atlas, eaten, cheese, distance) + 1) *
-      (style.wary && isLost ? 1 + 2 * T.wary : 1);
-    const appeal = cost ** (-1 / style.noise);
+  for (let index = 0; index < options.length; index++) {
+    let appeal = costs[0] / costs[index];
+    if (style.isWary && isLost(atlas, options[index], rat, champion)) appeal /= WARINESS;
+    for (let times = 0; times < style.sharpness; times++) appeal *= appeal;
     chances.push(appeal);
     total += appeal;
   }
@@ -110,10 +120,12 @@ export function chancesOf(style: Style, choice: Choice): number[] {
   return chances;
 }
 
-/** The index at which the running sum of `chances` passes `fraction`. */
+/** The index at which the running sum of `chances` passes `fraction`. Its chance is never 0. */
 export function indexAt(chances: ArrayLike<number>, fraction: number): number {
-  let index = 0;
-  for (let sum = chances[0]; sum <= fraction && index < chances.length - 1; )
-    sum += chances[++index];
-  return index;
+  let found = 0;
+  for (let index = 0, sum = 0; index < chances.length && sum <= fraction; index++) {
+    if (chances[index] > 0) found = index;
+    sum += chances[index];
+  }
+  return found;
 }
