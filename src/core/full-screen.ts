@@ -32,6 +32,8 @@ export interface BoardView<T extends GameTypes = GameTypes> {
   readonly aids: readonly Control<T>[];
   /** `room` is a wish: a larger picture scrolls. `playing` is false for a spectator. */
   draw(state: T["state"], room: Size, playing: boolean): Scene;
+  /** Present if the game has something else to say after its verdict than line mode has. */
+  afterword?(state: T["state"], seconds: number): string;
   /** Present if the mouse plays. It points into the picture that was drawn last. */
   point?(state: T["state"], mouse: Mouse): T["action"] | undefined;
 }

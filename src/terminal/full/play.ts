@@ -4,7 +4,6 @@ import { secondsNow } from "../../arena/clock.js";
 import type { LiveGame } from "../../arena/live-game.js";
 import type { Screen } from "../../core/entry.js";
 import { COLORS, type KeyHelp, type Line } from "../../core/full-screen.js";
-import { describeEnding } from "../ending.js";
 import { GameClock, HUMAN_SEAT } from "../human.js";
 import type { Leaving } from "../leaving.js";
 import type { Input } from "./input.js";
@@ -34,6 +33,7 @@ export class PlayPage implements Page {
   /** Input that waits for a turn to end. */
   readonly #queue: Input[] = [];
   #busySince?: number;
+  #lastKey = "";
   #remark?: string;
   #ending?: Frame["ending"];
   #failure?: { error: unknown };
@@ -90,16 +90,25 @@ export class PlayPage implements Page {
     const key = input.type === "key" ? input.key : "";
     const move =
       reader || match.over ? undefined : view.moves.find(({ keys }) => keys.includes(key));
-    if (input.type === "key") this.#remark = undefined;
+    const repeated = key === this.#lastKey;
+    this.#lastKey = key;
+    this.#remark = undefined;
     if (move) this.#play(move.press(match.state));
     else if (this.#stage.handle(input, match.state) || input.type === "wheel") return;
-    else if (input.type === "key") this.#askForSequel(key);
+    else if (input.type === "key") this.#askForSequel(key, repeated);
     else if (!match.over) this.#play(view.point?.(match.state, this.#stage.inPicture(input)));
   }
 
-  #askForSequel(key: string): void {
-    this.sequel ??= this.#sequels[key]?.sequel;
-    if (this.sequel) this.#leaving.quit();
+  /** These keys lie beside the ones that play, so a game in progress takes two presses. */
+  #askForSequel(key: string, repeated: boolean): void {
+    const { match } = this.#game;
+    if (!this.#sequels[key]) return;
+    if (repeated || match.over || match.state.turn === 0) {
+      this.sequel = this.#sequels[key].sequel;
+      this.#leaving.quit();
+    } else {
+      this.#remark = `Press ${key} again to give this game up.`;
+    }
   }
 
   #play(action: unknown): void {
@@ -126,7 +135,7 @@ export class PlayPage implements Page {
     const { match } = this.#game;
     await this.#game.finish();
     this.#ending = {
-      text: describeEnding(match, this.#stage.words, this.clock.seconds),
+      text: this.#stage.ending(match, this.clock.seconds),
       color: RESULT_COLORS[match.outcome()[HUMAN_SEAT].result],
     };
   }

@@ -36,7 +36,7 @@ export class Reader {
       ]),
       keyBar(
         scrolls ? [{ keys: "arrows", does: "scroll" }] : [],
-        [{ keys: "any other key", does: "back" }],
+        [{ keys: scrolls ? "any other key" : "any key", does: "back" }],
         columns,
       ),
     ];

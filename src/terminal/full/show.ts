@@ -4,7 +4,6 @@ import type { Screen } from "../../core/entry.js";
 import { COLORS, type KeyHelp, type Line, type Mouse } from "../../core/full-screen.js";
 import { asText, describeLogLine, faultLines } from "../bot-output.js";
 import { type Broadcast, naturalDelay } from "../broadcast.js";
-import { describeEnding } from "../ending.js";
 import type { Leaving } from "../leaving.js";
 import { Timeline } from "../timeline.js";
 import type { Input } from "./input.js";
@@ -26,7 +25,7 @@ const SPEED = { keys: "up/down", does: "speed", detail: "faster or slower (or + 
 const JUMP = { keys: "home/end", does: "first or last turn; a click on the bar goes there" };
 const OUTPUT = { keys: "l", does: "log", detail: "all that the bots printed, and their errors" };
 
-/** Shows the game until the user leaves. How it ended stays on the ordinary screen. */
+/** Shows the game until the user leaves. Returns what should stay on the ordinary screen. */
 export async function showOnScreen(
   production: Production,
   broadcast: Broadcast,
@@ -62,7 +61,7 @@ class ShowPage implements Page {
   /** Only for a game that has ended. */
   get ending(): string {
     const { match, seconds = 0 } = this.#broadcast;
-    this.#ending ??= describeEnding(match, this.#stage.words, seconds);
+    this.#ending ??= this.#stage.ending(match, seconds);
     return this.#ending;
   }
 

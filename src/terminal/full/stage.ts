@@ -13,7 +13,9 @@ import {
   usesUnicode,
 } from "../../core/full-screen.js";
 import type { State } from "../../core/game.js";
+import type { Match } from "../../core/match.js";
 import { printable } from "../../core/text.js";
+import { describeEnding } from "../ending.js";
 import type { Input } from "./input.js";
 import { bar, blank, centred, fitted, keyBar, widthOf, wrapped } from "./lines.js";
 import { helpPage, type Reader } from "./reader.js";
@@ -88,6 +90,14 @@ export class Stage {
 
   get unicode(): boolean {
     return usesUnicode(this.#production.flags, this.#production.terminal.screen);
+  }
+
+  /** How a game that is over, or was left, ended. */
+  ending(match: Match, seconds: number): string {
+    const text = describeEnding(match, this.words, seconds);
+    if (!this.view.afterword || !match.state.over || match.forfeits.length > 0) return text;
+    const [verdict] = text.trim().split("\n");
+    return `${verdict}\n${this.view.afterword(match.state, seconds).trimEnd()}\n`;
   }
 
   /** Deals with help, scrolling and the game's aids, and says whether `input` was one of them. */

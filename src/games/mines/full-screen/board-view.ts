@@ -13,6 +13,7 @@ import {
 } from "../../../core/full-screen.js";
 import { contains, type Point, pointsAround } from "../geometry.js";
 import { findHint, type Hint } from "../hints/hint.js";
+import { describeFigures, reviewGame } from "../review.js";
 import type { MinesState } from "../state.js";
 import { CHORD_KEY } from "../typed-moves.js";
 import type { Action, Minefield, MinesTypes } from "../types.js";
@@ -67,7 +68,7 @@ export class MinesView implements BoardView<MinesTypes> {
       if (pressed.some(isHere)) return sunken(shade);
       const risk = odds?.riskOnShow(tile);
       const face = risk === undefined ? faceOf(state, tile, shade, this.#glyphs) : heatOf(risk);
-      if (cursor && isHere(cursor)) return { ...badge(face.text, CURSOR_COLOR), underline: true };
+      if (cursor && isHere(cursor)) return badge(face.text, CURSOR_COLOR);
       if (hint?.tiles.some(isHere)) return badge(face.text, HINT_COLORS[hint.kind]);
       return hint?.clues.some(isHere) ? badge(face.text, COLORS.blue) : face;
     };
@@ -83,14 +84,17 @@ export class MinesView implements BoardView<MinesTypes> {
     const tile = this.#tiling?.tileAt(mouse);
     if (tile) this.#cursor = tile;
     const action = this.#buttons.handle(mouse, tile);
-    const meant = action && asMeant(state, action);
-    // A stray click is too common to deserve a remark.
-    return meant && !state.obstacleTo(meant) ? meant : undefined;
+    return action && moveFor(state, action);
+  }
+
+  afterword(state: MinesState, seconds: number): string {
+    const review = reviewGame(state);
+    return `${describeFigures(review, seconds)}\n${review.loss?.text ?? ""}`;
   }
 
   #moveControls(markKey: string): Control<MinesTypes>[] {
     const atCursor = (type: Action["type"]) => (state: MinesState) =>
-      asMeant(state, { type, ...this.#cursor });
+      moveFor(state, { type, ...this.#cursor });
     const steer = steering<MinesTypes>("move", (way) => {
       const next = { x: this.#cursor.x + STEPS[way][0], y: this.#cursor.y + STEPS[way][1] };
       if (contains(this.#field, next)) this.#goTo(next);
@@ -180,6 +184,12 @@ export class MinesView implements BoardView<MinesTypes> {
       ...(risk !== undefined ? figure("Risk", percent(risk)) : []),
     ];
   }
+}
+
+/** Nothing, for an action that would change nothing: a stray click costs no turn. */
+function moveFor(state: MinesState, action: Action): Action | undefined {
+  const meant = asMeant(state, action);
+  return state.obstacleTo(meant) ? undefined : meant;
 }
 
 /** Opening a number means chording it. */

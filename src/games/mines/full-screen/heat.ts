@@ -24,7 +24,7 @@ export class HeatMap {
     const elsewhere = this.#riskElsewhere();
     this.key = [
       `${this.#odds.exact ? "Chance" : "Estimated chance"} of a mine, in per cent.`,
-      "ok is safe, !! a mine.",
+      "+ is safe, ! a mine.",
       ...(elsewhere === undefined ? [] : [`Elsewhere: ${percent(elsewhere)}`]),
     ].join(" ");
   }
@@ -62,8 +62,8 @@ export function heatOf(risk: number): Span {
     color: COLORS.ink,
     background,
   });
-  if (risk === 0) return heat("ok", SAFE_HEAT);
-  if (risk === 1) return heat("!!", MINE_HEAT);
+  if (risk === 0) return heat("+", SAFE_HEAT);
+  if (risk === 1) return heat("!", MINE_HEAT);
   const percent = Math.min(99, Math.max(1, Math.round(100 * risk)));
   return heat(String(percent).padStart(2, "0"), HEATS[Math.floor(Math.sqrt(risk) * HEATS.length)]);
 }
