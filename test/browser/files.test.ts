@@ -110,6 +110,12 @@ test("each kind of board file opens in its own game", async () => {
   await boardOf(page, "minotaur").toMatchObject({ grid: expect.arrayContaining(["*s  *"]) });
   await openFile(page, "d.txt", "({0: {1: 1}, 1: {0: 1, 2: 4}, 2: {1: 4}}, [0])");
   await boardOf(page, "pyrat").toMatchObject({ width: 3, cheese: [0] });
+  await openFile(page, "bare.json", "[[0, 1], [1, 0]]");
+  await boardOf(page, "pyrat").toMatchObject({
+    cheese: [expect.any(Number)],
+    maze: { 1: { 0: 1 } },
+    width: 2,
+  });
   await openFile(page, "e.mine", "3x1x1\nH1H\n");
   await textOf(page.locator(".risk")).toBe("50\n50");
 });

@@ -53,6 +53,7 @@ test("all four orders of two buttons, and the middle one, give one chord and no 
     expect(await movesOf(page), order).toEqual(["open 1,1", "mark 0,0", "chord 1,1"]);
     await press(page, "r");
     await nameOf(page, NUMBER).toMatch(/hidden/);
+    expect(await movesOf(page)).toEqual([]);
   }
 });
 
@@ -115,7 +116,7 @@ test("question marks are off at first; when on, they follow the flag, open, and 
   const page = await playing(CHORDABLE);
   const mark = (cell) => tile(page, cell).click({ button: "right" });
   await mark(0);
-  await mark(0);
+  await tile(page, 0).click({ modifiers: ["Control"] });
   await nameOf(page, 0).toMatch(/hidden$/);
 
   await button(page, "Options").click();

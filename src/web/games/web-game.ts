@@ -7,7 +7,7 @@ import type { InputFile } from "../../core/flags.js";
 import type { GameTypes } from "../../core/game.js";
 import type { Replay } from "../../core/replay.js";
 import type { Session } from "../play/session.js";
-import type { Choice } from "../play/setup.js";
+import type { Choice, FlagValues } from "../play/setup.js";
 
 /** One moment of a game. */
 export interface Scene<T extends GameTypes = GameTypes> {
@@ -39,6 +39,8 @@ export interface WebGame<T extends GameTypes = GameTypes> {
   sizeOf(board: T["board"]): Size;
   /** Whether a file seems meant for this game, readable or not. */
   resembles(name: string, text: string): boolean;
+  /** Present if a board file can leave out something that play needs: flags to supply it. */
+  flagsForFile?(file: InputFile): FlagValues;
   /** Present if some files are studied rather than played: the screen for such a file. */
   study?(file: InputFile): VNode | undefined;
   /** Present if play can alter a board: the board to share, or to play again. */

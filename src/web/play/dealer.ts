@@ -43,7 +43,13 @@ class Dealer extends Observable {
     const { flags, bots, level } = setupFrom(choices, savedPicks(webGame, "play"));
     const label = [file.name, level.label].filter(Boolean).join(" · ");
     const origin = { bots, level: { id: "file", label }, standing: "practice" } as const;
-    await this.#generate(webGame, { ...flags, [webGame.fileFlag]: file.name }, origin, file);
+    const supplied = within(file.name, () => webGame.flagsForFile?.(file));
+    await this.#generate(
+      webGame,
+      { ...flags, ...supplied, [webGame.fileFlag]: file.name },
+      origin,
+      file,
+    );
   }
 
   again(session: Session): void {

@@ -29,6 +29,7 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
   pencilled: number[];
   /** The feats in which this game has just set a record. */
   newBests: readonly string[] = [];
+  #abandoned = false;
 
   /** Throws an InputError if the saved game could not have been played. */
   constructor(webGame: WebGame<T>, saved: SavedGame) {
@@ -95,9 +96,12 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
   /** Walking away from a game that has begun loses it, or a streak would mean nothing. */
   abandon(): void {
     if (this.match.state.turn > 0) this.#count();
+    this.#abandoned = true;
   }
 
   save(): void {
+    // Its screen pauses it on the way out, which must not save it over its successor.
+    if (this.#abandoned) return;
     const { seed, bots, level, standing, clicks, pencilled } = this;
     const replay = formatReplay(this.match.replay());
     const { milliseconds } = this.stopwatch;

@@ -55,7 +55,8 @@ export function ArrowPad({ steer, children }: PadProps): VNode {
   }
 
   return (
-    <div class="arrow-pad">
+    // biome-ignore lint/a11y/noStaticElementInteractions: a click must not take Space from the game
+    <div class="arrow-pad" onMouseDown={(event) => event.preventDefault()}>
       {ARROWS.map((arrow) => (
         <button
           key={arrow}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
-import { type KeyMap, pressKey } from "../ui/keys.js";
+import { type KeyMap, pressKey, useKeys } from "../ui/keys.js";
 import { describeEnding } from "./describe-ending.js";
 import type { Timeline } from "./timeline.js";
 
@@ -13,10 +13,12 @@ interface Props {
   /** Give each timeline a viewer of its own, by `key`. */
   readonly timeline: Timeline;
   readonly autoplay?: boolean;
+  /** Its keys work wherever the focus is, and not only inside it. */
+  readonly ownsPage?: boolean;
 }
 
-/** A board with a scrubber under it. Its keys work while the focus is inside it. */
-export function ReplayViewer({ timeline, autoplay = false }: Props): VNode {
+/** A board with a scrubber under it. */
+export function ReplayViewer({ timeline, autoplay = false, ownsPage }: Props): VNode {
   const { webGame, length, replay } = timeline;
   const [turn, setTurn] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(autoplay);
@@ -50,6 +52,7 @@ export function ReplayViewer({ timeline, autoplay = false }: Props): VNode {
     home: () => seek(0),
     end: () => seek(length),
   };
+  useKeys(ownsPage ? keys : {});
   return (
     <section
       class="viewer"

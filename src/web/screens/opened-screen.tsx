@@ -28,7 +28,7 @@ function ReplayScreen({ name, timeline }: OpenedReplay): VNode {
   return (
     <div class="screen" style={{ "--accent": webGame.accent }}>
       <div class="stage">
-        <ReplayViewer timeline={timeline} />
+        <ReplayViewer timeline={timeline} ownsPage />
       </div>
       <div class="side">
         <header class="side-title">

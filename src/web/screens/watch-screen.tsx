@@ -42,7 +42,7 @@ export function WatchScreen({ webGame }: { webGame: WebGame }): VNode {
     <div class="screen">
       <div class="stage">
         <Problem text={problem} />
-        {timeline && <ReplayViewer key={output} timeline={timeline} autoplay />}
+        {timeline && <ReplayViewer key={output} timeline={timeline} autoplay ownsPage />}
         {!timeline && !problem && <p class="waiting">Playing the game…</p>}
       </div>
       <div class="side">

@@ -18,7 +18,9 @@ export class MouseButtons {
   armed?: "click" | "chord";
 
   /** Takes the buttons that are down now, and says what that change asks for. */
-  update(buttons: number): Gesture | undefined {
+  update(down: number, control: boolean): Gesture | undefined {
+    // On a Mac, that is the right button.
+    const buttons = control && down === LEFT ? RIGHT : down;
     const pressed = buttons & ~this.#held;
     const released = this.#held & ~buttons;
     this.#held = buttons;

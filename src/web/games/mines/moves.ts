@@ -18,8 +18,8 @@ export function isPaused({ match, stopwatch }: MinesSession): boolean {
 }
 
 export function setPaused(session: MinesSession, paused: boolean): void {
-  if (!session.match.state.begun || session.match.over) return;
-  if (paused) session.stopwatch.stop();
+  const { state, over } = session.match;
+  if (paused || over || !state.begun) session.stopwatch.stop();
   else session.stopwatch.start();
   session.save();
 }

@@ -30,11 +30,11 @@ export function usePointer(options: Options): Press | undefined {
     const mouse = new MouseButtons();
     const finger = new Finger((gesture, cell) => latest.current.onGesture(gesture, cell, true));
 
-    function onMouse({ type, target, buttons }: PointerEvent): void {
+    function onMouse({ type, target, buttons, ctrlKey }: PointerEvent): void {
       const cell = cellOf(target);
       // A drag that began elsewhere, on a scroll bar say, is no press.
       if (mouse.idle && (type !== "pointerdown" || cell === undefined)) return;
-      const gesture = mouse.update(buttons);
+      const gesture = mouse.update(buttons, ctrlKey);
       const next = mouse.armed && cell !== undefined ? { gesture: mouse.armed, cell } : undefined;
       setPress((old) => (old?.cell === next?.cell && old?.gesture === next?.gesture ? old : next));
       if (gesture && cell !== undefined) latest.current.onGesture(gesture, cell, false);

@@ -2,7 +2,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../core/text.js";
 import { type Advice, formatOdds } from "../../../games/minotaur/advice.js";
-import { DIRECTIONS, neighbor, type Position } from "../../../games/minotaur/grid.js";
+import {
+  DIRECTIONS,
+  type Grid,
+  neighbor,
+  type Position,
+  samePosition,
+} from "../../../games/minotaur/grid.js";
+import { heroStep } from "../../../games/minotaur/rules.js";
 import type { MinotaurTypes } from "../../../games/minotaur/types.js";
 import { type Answer, useTask } from "../../background/use-task.js";
 import { PlayLayout } from "../../play/play-layout.js";
@@ -62,7 +69,7 @@ export function Play({ session }: { session: Session<MinotaurTypes> }): VNode {
       }
       ending={over ? ending : undefined}
       advice={advising && <AdviceText {...advice} />}
-      narration={describePositions(scene)}
+      narration={`${describePositions(scene)} ${describeWays(match.board.grid, state.view().hero)}`}
       help={<Help />}
     >
       <SwipeArea steer={steer}>
@@ -72,6 +79,11 @@ export function Play({ session }: { session: Session<MinotaurTypes> }): VNode {
       </SwipeArea>
     </PlayLayout>
   );
+}
+
+function describeWays(grid: Grid, hero: Position): string {
+  const open = DIRECTIONS.filter((way) => !samePosition(heroStep(grid, hero, way), hero));
+  return `You can go ${open.join(", ")}.`;
 }
 
 function OddsMarks({ hero, advice: { odds, best } }: { hero: Position; advice: Advice }): VNode {

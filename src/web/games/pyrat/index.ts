@@ -1,8 +1,14 @@
+import { decodeText } from "../../../core/text.js";
+import { DEFAULT_CHEESE } from "../../../games/pyrat/board.js";
 import { pyratEntry } from "../../../games/pyrat/entry.js";
+import { parseMazeFile } from "../../../games/pyrat/files.js";
 import type { Board as PyRatBoard, PyRatTypes } from "../../../games/pyrat/types.js";
+import type { FlagValues } from "../../play/setup.js";
 import type { WebGame } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { Play } from "./play.js";
+
+const SMALL_FILE_BYTES = 100_000;
 
 const POSTER: PyRatBoard = {
   width: 5,
@@ -83,6 +89,15 @@ export const webPyRat: WebGame<PyRatTypes> = {
   maxCells: 10_000,
   sizeOf: (board) => board,
   resembles: (_name, text) => /^\s*[{[(]/m.test(text) && !/"(grid|mines)"/.test(text),
+
+  /** A small maze with no cheese of its own has no room for the usual amount. */
+  flagsForFile({ bytes }): FlagValues {
+    if (bytes.length > SMALL_FILE_BYTES) return {};
+    const { maze, cheese } = parseMazeFile(decodeText(bytes));
+    const third = Math.ceil(Object.keys(maze).length / 3);
+    return cheese || third >= DEFAULT_CHEESE ? {} : { cheese: String(third) };
+  },
+
   Emblem: () => Emblem(),
   Board,
   Status,

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { counted, rounded } from "../../../core/text.js";
 import type { Action } from "../../../games/pyrat/actions.js";
+import { SIDE_ACTIONS, sideTowards } from "../../../games/pyrat/geometry.js";
 import type { PyRatTypes } from "../../../games/pyrat/types.js";
 import { PlayLayout } from "../../play/play-layout.js";
 import { HUMAN_SEAT, type Session } from "../../play/session.js";
@@ -9,6 +10,7 @@ import { useContest } from "../../play/use-contest.js";
 import { Button } from "../../ui/button.js";
 import { useKeys } from "../../ui/keys.js";
 import { useObserved } from "../../ui/observable.js";
+import type { Scene } from "../web-game.js";
 import { Board, describeRace } from "./board.js";
 
 const ACTIONS: Record<Arrow, Action> = { up: "north", down: "south", left: "west", right: "east" };
@@ -36,7 +38,7 @@ export function Play({ session }: { session: Session<PyRatTypes> }): VNode {
         </ArrowPad>
       }
       ending={match.over ? ending : undefined}
-      narration={describeRace(scene)}
+      narration={`${describeRace(scene)} ${describeWays(scene)}`}
       help={<Help />}
     >
       <SwipeArea steer={steer}>
@@ -44,6 +46,17 @@ export function Play({ session }: { session: Session<PyRatTypes> }): VNode {
       </SwipeArea>
     </PlayLayout>
   );
+}
+
+function describeWays({ board, state }: Scene<PyRatTypes>): string {
+  const { playerLocations, cheese } = state.view(HUMAN_SEAT);
+  const here = playerLocations[board.players[HUMAN_SEAT].name];
+  const ways = Object.entries(board.maze[here]).map(([cell, turns]) => {
+    const way = SIDE_ACTIONS[sideTowards(board, here, Number(cell))];
+    const mud = turns > 1 ? ` through mud of ${turns}` : "";
+    return `${way}${mud}${cheese.includes(Number(cell)) ? " to cheese" : ""}`;
+  });
+  return `You can go ${ways.join(", ") || "nowhere"}.`;
 }
 
 function Help(): VNode {
