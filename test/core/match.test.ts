@@ -124,7 +124,11 @@ test("changing a bot leaves the board alone", async () => {
 });
 
 test("a bot's first error comes back with its own file in the trace", async () => {
-  const fault = { turn: 3, detail: expect.stringMatching(/oops\n.*match\.test\.ts:\d+/) };
+  const fault = {
+    turn: 3,
+    reason: "turn failed: oops",
+    detail: expect.stringMatching(/oops\n.*match\.test\.ts:\d+/),
+  };
   expect((await play([Greedy, FailsOnTurn3], { continueOnError: true })).faults).toEqual([
     null,
     fault,

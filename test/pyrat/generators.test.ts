@@ -1,9 +1,12 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { createRandom } from "../../src/api/gridarena.js";
 import {
   BigHolesRandomMaze,
   Graph,
   HolesOnSideRandomMaze,
+  pyrat,
   UniformHolesRandomMaze,
 } from "../../src/api/pyrat.js";
 import { RunningMean } from "../../src/arena/statistics.js";
@@ -144,4 +147,17 @@ test("the quick test for a split agrees with searching the maze", () => {
       },
     ),
   );
+});
+
+// Published figures name their seeds, so a faster generator must still draw the same boards.
+test.each([
+  ["big_holes", "a769ccaf7e46a4c8"],
+  ["uniform_holes", "dd09f6b464f8a7bb"],
+  ["holes_on_side", "974a3587cc521a2f"],
+])("seeds give the %s boards that they always gave", (algorithm, fingerprint) => {
+  const boards = Array.from({ length: 50 }, (_, seed) =>
+    pyrat.generate({ algorithm, start: seed % 2 ? "random" : "center" }, createRandom(seed)),
+  );
+  const hash = createHash("sha256").update(JSON.stringify(boards));
+  expect(hash.digest("hex").slice(0, 16)).toBe(fingerprint);
 });

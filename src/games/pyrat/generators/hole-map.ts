@@ -11,6 +11,7 @@ const BARRIER_OF = new Scratch();
  *
  * Holes that touch, even at a corner, form a barrier, and so does the outside. A new hole cuts the
  * maze exactly when it closes a loop: when one barrier meets it twice, with a way out between.
+ * A new map takes over the last one's space.
  */
 export class HoleMap {
   readonly #width: number;

@@ -1,0 +1,37 @@
+/**
+ * Measures the command and the library as they are built in dist/, beside any peers that are
+ * given. docs/speed.md has the commands, and says what a peer's command must do.
+ */
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { checkChoice, checkInteger } from "../src/core/checks.js";
+import { measureMaze, measureScaling, measureStep } from "./speed/engine.js";
+import { measureMemory, measureSim } from "./speed/sim.js";
+import { measureStart } from "./speed/start.js";
+
+const USUAL_PARTS = ["sim", "step", "maze", "start", "scaling"] as const;
+const PARTS = [...USUAL_PARTS, "memory"] as const;
+
+const { values, positionals } = parseArgs({
+  options: {
+    rounds: { type: "string", default: "3" },
+    games: { type: "string", default: "40000" },
+    original: { type: "string" },
+    "python-bot": { type: "string" },
+    rust: { type: "string" },
+  },
+  allowPositionals: true,
+});
+const rounds = checkInteger("--rounds", Number(values.rounds), 1, 100);
+const games = checkInteger("--games", Number(values.games), 2, 1e9);
+const parts = positionals.map((part) => checkChoice("a part", part, PARTS));
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const part of parts.length > 0 ? parts : USUAL_PARTS) {
+  if (part === "sim") await measureSim(rounds, games, values.original, values["python-bot"]);
+  if (part === "step") measureStep(rounds, values.rust);
+  if (part === "maze") measureMaze();
+  if (part === "start") await measureStart();
+  if (part === "scaling") await measureScaling();
+  if (part === "memory") await measureMemory();
+}

@@ -1,0 +1,85 @@
+/** Whole batches, through the real command: start-up, mazes, bots and statistics all count. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Run, runCommand } from "./command.js";
+import { against, median, medianRatio, peerRate, show, spell } from "./figures.js";
+
+/** PyRat 6.2.14 as it was once measured, for when no command for it is given. */
+const STATED_ORIGINAL_RATE = 4495;
+/** A Python bot gets fewer games, so that its runs take about as long. */
+const GAMES_PER_PYTHON_GAME = 400;
+
+interface Duel extends Run {
+  /** Turns a CPU-second. */
+  readonly rate: number;
+}
+
+async function duel(bot: string, games: number, seed: number, more: string): Promise<Duel> {
+  const flags = `--games ${games} --seed ${seed} --json ${more}`.split(" ");
+  const run = await runCommand(["sim", "pyrat", "--bot", bot, "--bot", bot, ...flags]);
+  const { players } = JSON.parse(run.output);
+  if (players[0].forfeits + players[1].forfeits > 0) throw new Error(`${bot} forfeited`);
+  return { ...run, rate: players[0].turns.total / run.cpuSeconds };
+}
+
+/** The built-in's own source, importing from the package as a user's file does. */
+function writeUsersRandom3(folder: string): string {
+  const builtIn = new URL("../../src/games/pyrat/bots/random3.ts", import.meta.url);
+  const path = join(folder, "MyRandom3.ts");
+  writeFileSync(path, readFileSync(builtIn, "utf8").replace(/"\.\.\/.*"/g, '"gridarena/pyrat"'));
+  return path;
+}
+
+export async function measureSim(
+  rounds: number,
+  games: number,
+  originalCommand?: string,
+  pythonBot?: string,
+): Promise<void> {
+  console.log(`Random3 against Random3, ${games} games: turns a CPU-second`);
+  const original: number[] = [];
+  const [builtIn, script, python, twoJobs]: Duel[][] = [[], [], [], []];
+  const pythonGames = Math.ceil(games / GAMES_PER_PYTHON_GAME);
+  const folder = mkdtempSync(join(tmpdir(), "gridarena-bench-"));
+  try {
+    const usersBot = writeUsersRandom3(folder);
+    for (let seed = 1; seed <= rounds; seed++) {
+      if (pythonBot) python.push(await duel(pythonBot, pythonGames, seed, "--jobs 1"));
+      original.push(originalCommand ? peerRate(originalCommand) : STATED_ORIGINAL_RATE);
+      builtIn.push(await duel("random3", games, seed, "--jobs 1"));
+      twoJobs.push(await duel("random3", games, seed, "--jobs 2"));
+      script.push(await duel(usersBot, games, seed, "--jobs 1"));
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+
+  const rates = (duels: Duel[]): number[] => duels.map(({ rate }) => rate);
+  const walls = (duels: Duel[]): number[] => duels.map(({ wallSeconds }) => wallSeconds);
+  const row = (label: string, duels: Duel[], others: number[], whose: string, goal: number) => {
+    const ratio = medianRatio(rates(duels), others);
+    const figure = `${spell(median(rates(duels)))}, ${spell(ratio)} times ${whose}`;
+    show(label, `${figure} ${against(ratio, "at least", goal)}`);
+  };
+  show("the original PyRat", spell(median(original)) + (originalCommand ? "" : ", as stated"));
+  row("built in", builtIn, original, "the original", 500);
+  row("as a user's .ts file", script, rates(builtIn), "the built-in", 0.5);
+  if (pythonBot) row(`in Python, ${pythonGames} games`, python, original, "the original", 2);
+  else show("in Python", "left out; give --python-bot");
+  const gain = medianRatio(walls(builtIn), walls(twoJobs));
+  show("--jobs 2, by wall time", `${spell(gain)} times --jobs 1 ${against(gain, "at least", 1.7)}`);
+}
+
+export async function measureMemory(): Promise<void> {
+  console.log("Peak memory of sim and its worker, on a 4x3 maze with one cheese");
+  const cheapBoard = "--jobs 1 --size 4x3 --cheese 1";
+  const { megabytes: few } = await duel("random3", 100_000, 1, cheapBoard);
+  show("100,000 games", `${spell(few)} MB`);
+  const { megabytes: many } = await duel("random3", 1_000_000, 1, cheapBoard);
+  const growth = many / few;
+  show(
+    "1,000,000 games",
+    `${spell(many)} MB, ${spell(growth)} times ${against(growth, "at most", 1.2)}`,
+  );
+}
