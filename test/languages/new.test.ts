@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../src/core/bot-kit.js";
-import { CATALOGUE, GAME_IDS } from "../../src/games/index.js";
+import { CATALOGUE, findEntry, GAME_IDS } from "../../src/games/index.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 
 const SMALL = {
@@ -13,10 +13,12 @@ const SMALL = {
 };
 
 test.each(GAME_IDS)("the %s starters play in all three languages, and score", (game) => {
-  const cwd = folderWith();
-  for (const language of LANGUAGES) {
-    expect(json(`new ${game} my-bot --lang ${language}`, { cwd }).file).toBe(`my-bot.${language}`);
-  }
+  const { starter } = findEntry(game).botKit;
+  const cwd = folderWith(
+    Object.fromEntries(
+      LANGUAGES.map((language) => [`my-bot.${language}`, starter(language, "MyBot")]),
+    ),
+  );
   const bots = LANGUAGES.map((language) => `--bot my-bot.${language}`).join(" ");
   const { players } = json(`sim ${game} ${bots} ${SMALL[game]} --seed 1 --jobs 1`, {
     cwd,
@@ -57,13 +59,13 @@ test("new writes TypeScript by default, and the commands that it prints work", (
 });
 
 test.each([
-  ["Maze.py", "class MazeBot(Player)"],
-  ["2fast.js", "class Bot2fast extends"],
-  ["éclair_au-café.ts", "class ÉclairAuCafé extends"],
-])("the name %s gives its language, and a class name that works", (name, declaration) => {
+  ["Maze --lang py", "Maze.py", "class MazeBot(Player)"],
+  ["2fast.js", "2fast.js", "class Bot2fast extends"],
+  ["éclair_au-café", "éclair_au-café.ts", "class ÉclairAuCafé extends"],
+])("new pyrat %s writes %s, with a class name that works", (rest, file, declaration) => {
   const cwd = folderWith();
-  gridarena(["new", "pyrat", name], { cwd });
-  expect(readFileSync(join(cwd, name), "utf8")).toContain(declaration);
+  expect(json(`new pyrat ${rest}`, { cwd }).file).toBe(file);
+  expect(readFileSync(join(cwd, file), "utf8")).toContain(declaration);
 });
 
 test.each([

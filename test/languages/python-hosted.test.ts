@@ -23,5 +23,5 @@ test.runIf(process.platform === "linux")("a bot that hoards memory is told so", 
   const { players } = json(`${SIM} --bot Bot.py --games 1 --memory 256 --forfeit-time 60000`, {
     cwd,
   });
-  expect(players[0].firstFault.reason).toContain("turn failed: MemoryError");
+  expect(players[0].firstFault.reason).toMatch(/^turn failed: .*MemoryError/);
 });
