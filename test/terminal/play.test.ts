@@ -105,6 +105,22 @@ describe("Mines", () => {
     expect(session.output()).not.toMatch(/[34]8;5;|[^\0-~]/);
   });
 
+  test("a long explanation is shown whole, under a board that fills the screen", async () => {
+    const rows = ["*.*", "...", "*.*", ...Array(13).fill("...")];
+    const cwd = folderWith({ "tall.txt": `${rows.join("\n")}\n` });
+    const session = onTerminal("play mines --board tall.txt", { cwd });
+    await session.shows("q quit");
+    session.resize(40, 24);
+    session.type(` ${"w".repeat(5)}a `);
+    await session.shows("KABOOM");
+    const notes = session.rows().slice(session.find("KABOOM").y, -1);
+    expect(notes.length).toBeGreaterThan(4);
+    session.type("q");
+    await session.ended();
+    const squeezed = (lines) => lines.join("").replaceAll(" ", "");
+    expect(squeezed(session.rows())).toMatch(`${squeezed(notes)}Seed:`);
+  });
+
   test("a large board scrolls with the cursor and by hand, and a resize redraws", async () => {
     const session = onTerminal("play mines --size 60x40 --mines 100");
     await session.shows("more ←↑↓→");

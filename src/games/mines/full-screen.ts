@@ -2,7 +2,7 @@
 import { type FullScreen, usesUnicode } from "../../core/full-screen.js";
 import { unseededRandom } from "../../core/random.js";
 import { MinesView } from "./full-screen/board-view.js";
-import { GLYPHS } from "./full-screen/faces.js";
+import { glyphsFor } from "./full-screen/faces.js";
 import { mines } from "./game.js";
 import { checkMarkKey, DEFAULT_MARK_KEY } from "./typed-moves.js";
 import type { MinesTypes } from "./types.js";
@@ -32,7 +32,7 @@ export const fullScreen: FullScreen<MinesTypes> = {
     const board = mines.generate({ layout: POSTER_LAYOUT }, unseededRandom());
     const state = mines.start(board);
     for (const move of POSTER_MOVES) state.step([move]);
-    const view = new MinesView(board, GLYPHS[screen.unicode ? "unicode" : "ascii"], "m");
+    const view = new MinesView(board, glyphsFor(screen), DEFAULT_MARK_KEY);
     return view.draw(state, { width: Infinity, height: Infinity }, false).picture;
   },
   rules: [
@@ -40,13 +40,8 @@ export const fullScreen: FullScreen<MinesTypes> = {
     "A chord on a number that has as many marks around it opens its other neighbours.",
   ],
   open(board, flags, screen) {
-    const glyphs = GLYPHS[usesUnicode(flags, screen) ? "unicode" : "ascii"];
+    const glyphs = glyphsFor({ ...screen, unicode: usesUnicode(flags, screen) });
     const markKey = checkMarkKey(flags.text("mark-key") ?? DEFAULT_MARK_KEY);
-    // Without colour, a tile's lower edge would only be clutter.
-    return new MinesView(
-      mines.setting(board),
-      screen.color ? glyphs : { ...glyphs, edge: " " },
-      markKey,
-    );
+    return new MinesView(mines.setting(board), glyphs, markKey);
   },
 };

@@ -37,8 +37,10 @@ const SAVED_BOARD = v.object({ grid: v.array(v.string()), level: v.optional(v.pi
 
 /** A drawn maze, or a board as `generate --json` prints it, which also names a level. */
 export function parseMazeFile(text: string): { grid: string[]; level?: Level } {
-  if (!/^\s*\{\s*"/.test(text)) return { grid: parseDrawing(text) };
-  const board = checkShape(SAVED_BOARD, parseJson(text));
+  const opening = /^ *\{\s*"/m.exec(text);
+  if (!opening) return { grid: parseDrawing(text) };
+  // What comes before it is a title, or the line that gives the seed.
+  const board = checkShape(SAVED_BOARD, parseJson(text.slice(opening.index)));
   within("grid", () => checkGrid(board.grid));
   return board;
 }

@@ -19,6 +19,10 @@ import type { Board, Options, PyRatTypes } from "./types.js";
 
 const COMPASS = { up: "north", down: "south", left: "west", right: "east" } as const;
 const TEAM_COLORS = [COLORS.blue, 211, COLORS.green, 141, 209, 250];
+/** What the parts of the status line take. Names get the rest. */
+const CHEESE_COLUMNS = 16;
+const SCORE_COLUMNS = 10;
+const MUD_COLUMNS = 7;
 
 const POSTER: Options = {
   size: { width: 8, height: 5 },
@@ -68,7 +72,10 @@ function open(board: Board, glyphs: Glyphs): BoardView<PyRatTypes> {
       const focusCell = view.playerLocations[view.players[0]];
       return {
         picture: artist.picture(pieces, focusCell, room),
-        status: [...scoresOf(view, colors), ...figure("Cheese left", view.cheese.length)],
+        status: [
+          ...scoresOf(view, colors, room.width),
+          ...figure("Cheese left", view.cheese.length),
+        ],
       };
     },
   };
@@ -86,15 +93,17 @@ function piecesOf(view: GameState, colors: readonly number[], glyphs: Glyphs): M
 }
 
 /** Each part keeps its width as the game goes on, so that the line stands still. */
-function scoresOf(view: GameState, colors: readonly number[]): Line {
-  const crowded = view.players.length > 2;
+function scoresOf(view: GameState, colors: readonly number[], columns: number): Line {
+  const share = Math.floor((columns - CHEESE_COLUMNS) / view.players.length) - SCORE_COLUMNS;
+  const showsMud = share >= 2 * MUD_COLUMNS;
+  const nameColumns = Math.max(0, showsMud ? share - MUD_COLUMNS : share);
   return view.players.flatMap((name, seat) => {
     const mud = view.isInMud(name) ? `mud ${view.muds[name].count}` : "";
     return [
       badge(` ${letterOf(seat)} `, colors[seat]),
-      { text: ` ${[...name].slice(0, crowded ? 8 : 14).join("")} `, color: colors[seat] },
+      { text: ` ${[...name].slice(0, nameColumns).join("")} `, color: colors[seat] },
       { text: rounded(view.scorePerPlayer[name]).padEnd(5), bold: true },
-      { text: crowded ? "" : mud.padEnd(7), color: COLORS.faint },
+      { text: showsMud ? mud.padEnd(MUD_COLUMNS) : "", color: COLORS.faint },
     ];
   });
 }

@@ -20,9 +20,9 @@ const TAB_GAP = 3;
 const BODY_HEIGHT = 4 + POSTER.height + 2;
 
 const KEYS = [
-  { keys: "left/right", does: "game" },
-  { keys: "up/down", does: "choose" },
   { keys: "enter", does: "start" },
+  { keys: "up/down", does: "choose" },
+  { keys: "left/right", does: "another game" },
 ];
 
 /** Hands each choice to `run` as a command line, and comes back when that is done. */

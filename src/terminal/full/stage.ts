@@ -20,7 +20,7 @@ import type { Input } from "./input.js";
 import { bar, blank, centred, fitted, keyBar, widthOf, wrapped } from "./lines.js";
 import { helpPage, type Reader } from "./reader.js";
 import type { Terminal } from "./terminal.js";
-import { Viewport } from "./viewport.js";
+import { clamp, Viewport } from "./viewport.js";
 
 /** The title, the status line and the keys. */
 const FIXED_ROWS = 3;
@@ -61,7 +61,7 @@ export interface Frame {
   readonly message?: string;
   /** How the game ended, which is shown with emphasis. */
   readonly ending?: { readonly text: string; readonly color: number };
-  /** The last of these fill the rows that are left. Undefined if there will never be any. */
+  /** The last of these fill the rows that are left. Undefined while no bot has printed. */
   readonly log?: readonly Line[];
   /** Just above the keys. */
   readonly footer?: Line;
@@ -154,7 +154,9 @@ export class Stage {
       height: Math.min(picture.height, room.height, height - notes.length),
     };
     const spare = height - window.height;
-    const above = frame.log ? 0 : Math.max(0, Math.floor((spare - USUAL_NOTE_ROWS + 1) / 2));
+    // The board keeps its place as notes come and go, unless they need its margin.
+    const margin = Math.floor((spare - USUAL_NOTE_ROWS + 1) / 2);
+    const above = frame.log ? 0 : clamp(margin, 0, spare - notes.length);
     const left = Math.floor((columns - window.width) / 2);
     this.#window = { ...window, x: left, y: above + 2 };
     const body: Line[] = [
@@ -163,7 +165,7 @@ export class Stage {
       ...this.#viewport.draw(picture, window).map((line) => [blank(left), ...line]),
       ...emptyRows(notes.length > 0 && spare - above > notes.length ? 1 : 0),
       ...notes,
-    ].slice(0, height + 1);
+    ];
     const rowsLeft = height + 1 - body.length;
     const log = rowsLeft > 0 ? (frame.log ?? []).slice(-rowsLeft) : [];
     return [

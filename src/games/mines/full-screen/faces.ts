@@ -1,14 +1,21 @@
 /** What one tile looks like. Nothing is told by colour alone. */
+import type { Screen } from "../../../core/entry.js";
 import { badge, COLORS, type Span } from "../../../core/full-screen.js";
-import { ASCII, UNICODE } from "../frame.js";
+import { ASCII, type Glyphs as LineGlyphs, UNICODE } from "../frame.js";
 import type { Point } from "../geometry.js";
 import type { MinesState } from "../state.js";
 
-export const GLYPHS = {
-  unicode: { hidden: "·", mark: UNICODE.mark, wrongMark: UNICODE.wrongMark, mine: "✹", edge: "▀" },
-  ascii: { hidden: ".", mark: ASCII.mark, wrongMark: ASCII.wrongMark, mine: ASCII.mine, edge: " " },
-};
-export type Glyphs = typeof GLYPHS.unicode;
+export interface Glyphs extends LineGlyphs {
+  readonly hidden: string;
+  /** A tall tile's lower part. */
+  readonly edge: string;
+}
+
+export function glyphsFor({ unicode, color }: Screen): Glyphs {
+  if (!unicode) return { ...ASCII, hidden: ".", edge: " " };
+  // Without colour a tile has no body, so a hidden one needs a heavier sign.
+  return { ...UNICODE, mine: "✹", hidden: color ? "·" : "■", edge: color ? "▀" : " " };
+}
 
 /** Tiles that touch take turns with these, like a chessboard's squares. */
 const HIDDEN_SHADES = [60, 61];

@@ -21,7 +21,7 @@ export type Pieces = ReadonlyMap<number, readonly Span[]>;
 const FLOOR = { background: COLORS.floor };
 const WALL = { ...FLOOR, color: COLORS.wall };
 const MUD = { ...FLOOR, color: 137 };
-const HOLE = { color: 238 };
+const HOLE = { color: 236, background: 232 };
 
 /** Its `y` and `x` are places in line mode's drawing: odd for a cell, and even for a border. */
 export class MazeArtist {
@@ -97,8 +97,9 @@ export class MazeArtist {
 
   /** The line above the maze carries only its top wall. */
   #hole(y: number, wallAtFoot: boolean): Span {
-    if (wallAtFoot) return { color: COLORS.wall, text: this.#glyphs.sill };
-    return { ...HOLE, text: y < 0 ? " " : this.#glyphs.hole };
+    const style = y < 0 ? {} : HOLE;
+    if (wallAtFoot) return { ...style, color: COLORS.wall, text: this.#glyphs.sill };
+    return { ...style, text: y < 0 ? " " : this.#glyphs.hole };
   }
 
   /** Of a cell or a border. The outside counts as a hole. */
