@@ -15,6 +15,9 @@ const KEEP_SECONDS = 24 * 3600;
 const LOOK_AGAIN_MS = 15_000;
 const LOOK_FOR_WORKERS_MS = 3000;
 
+/** The news of each game holds its replay, so little of it is kept. */
+const STREAMS = { events: { maxLen: 2000 } };
+
 const JOB_OPTIONS: JobsOptions = {
   // A machine's fault, such as having no Python, may not be the next machine's.
   attempts: 5,
@@ -35,6 +38,7 @@ export class GameQueue implements Venue {
   readonly #events: QueueEvents;
   readonly #options: QueueOptions;
   readonly #awaited = new Set<string>();
+  readonly #offers = new Map<string, Promise<void>>();
   readonly #timer = setInterval(() => this.#lookForWorkers(), LOOK_FOR_WORKERS_MS);
   #hadWorkers = true;
   #closed = false;
@@ -49,7 +53,10 @@ export class GameQueue implements Venue {
     this.#redis = redis;
     this.#options = options;
     // A lost connection has been told of, and is waited out.
-    this.#queue = new bullmq.Queue<Task, string>(QUEUE, shared).on("error", () => {});
+    this.#queue = new bullmq.Queue<Task, string>(QUEUE, { ...shared, streams: STREAMS }).on(
+      "error",
+      () => {},
+    );
     this.#events = new bullmq.QueueEvents(QUEUE, shared).on("error", () => {});
     this.#queue.setMaxListeners(0);
     this.#events.setMaxListeners(0);
@@ -105,9 +112,16 @@ export class GameQueue implements Venue {
     throw new Error("The game was abandoned");
   }
 
-  /** A bot's files are sent once, and each job names them. */
-  async #offer(bot: Parcel): Promise<void> {
+  /** A bot's files are sent once, however many jobs name them. */
+  #offer(bot: Parcel): Promise<void> {
     const key = parcelKey(idOf(bot));
+    const offer =
+      this.#offers.get(key) ?? this.#send(key, bot).finally(() => this.#offers.delete(key));
+    this.#offers.set(key, offer);
+    return offer;
+  }
+
+  async #send(key: string, bot: Parcel): Promise<void> {
     if (await this.#redis.expire(key, KEEP_SECONDS)) return;
     await this.#redis.set(key, encode({ ...bot, inPlace: undefined }), "EX", KEEP_SECONDS);
   }
