@@ -17,6 +17,9 @@ export interface FullScreen<T extends GameTypes = GameTypes> {
   open(board: T["board"], flags: Flags, screen: Screen): BoardView<T>;
 }
 
+/** The room that the menu has for a poster. */
+export const POSTER_ROOM: Size = { width: 40, height: 11 };
+
 export interface Setup {
   readonly label: string;
   readonly command: "play" | "watch";

@@ -53,7 +53,10 @@ export function onTerminal(line: string, { cwd = ROOT, env = {}, node = [] as st
   const rows = () => {
     const { active } = terminal.buffer;
     return Array.from({ length: terminal.rows }, (_, y) =>
-      active.getLine(active.baseY + y).translateToString().trimEnd(),
+      active
+        .getLine(active.baseY + y)
+        .translateToString(false, 0, terminal.cols)
+        .trimEnd(),
     );
   };
   const text = () => rows().join("\n");

@@ -131,3 +131,12 @@ test("a reader that closes the pipe does not cost --save the game", async () => 
   expect((await watching.ended).status).toBe(0);
   expect(savedIn(cwd).outcome).not.toBeNull();
 });
+
+test("a bad flag leaves an earlier replay alone", () => {
+  const earlier = readFileSync(join(ROOT, "test/fixtures/replays/mines-chord.json"), "utf8");
+  const cwd = folderWith({ "game.json": earlier });
+  expect(gridarena("watch mines --bot simple --mark-key q --save game.json", { cwd }).status).toBe(
+    2,
+  );
+  expect(savedIn(cwd)).toEqual(JSON.parse(earlier));
+});

@@ -4,6 +4,7 @@ import { findEntry } from "../../games/index.js";
 import { LiveBroadcast } from "../../terminal/broadcast.js";
 import { withLeaving } from "../../terminal/leaving.js";
 import { showBotOutput } from "../../terminal/line-show.js";
+import { screenOf } from "../../terminal/screen.js";
 import { showGame } from "../../terminal/show.js";
 import type { Command } from "../command.js";
 import {
@@ -34,6 +35,8 @@ export const watch: Command = {
 
     await withLiveGame({ entry, seed, human: false }, { flags, botIds }, (game) =>
       withLeaving(async (leaving) => {
+        // A bad flag is refused now, before there is a game for --save to write over an old one.
+        entry.textView(game.match.board, flags, screenOf(process.stdout));
         const broadcast = new LiveBroadcast(game);
         const lastWords = flags.has("seed") ? "" : `Seed: ${seed}\n`;
         const show = { entry, broadcast, flags, caption: `seed ${seed}`, delayMs, lastWords };

@@ -1,5 +1,5 @@
 /** Mines on the whole screen. */
-import { type FullScreen, usesUnicode } from "../../core/full-screen.js";
+import { type FullScreen, POSTER_ROOM, usesUnicode } from "../../core/full-screen.js";
 import { unseededRandom } from "../../core/random.js";
 import { MinesView } from "./full-screen/board-view.js";
 import { glyphsFor } from "./full-screen/faces.js";
@@ -33,7 +33,7 @@ export const fullScreen: FullScreen<MinesTypes> = {
     const state = mines.start(board);
     for (const move of POSTER_MOVES) state.step([move]);
     const view = new MinesView(board, glyphsFor(screen), DEFAULT_MARK_KEY);
-    return view.draw(state, { width: Infinity, height: Infinity }, false).picture;
+    return view.draw(state, POSTER_ROOM, false).picture;
   },
   rules: [
     "Open every tile that hides no mine. A number counts the mines on the eight tiles around it. Where the number of mines is secret, you must also mark them all.",

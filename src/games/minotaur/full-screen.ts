@@ -10,6 +10,7 @@ import {
   figure,
   type Line,
   type Picture,
+  POSTER_ROOM,
   type Span,
   slice,
   steering,
@@ -59,8 +60,6 @@ export const fullScreen: FullScreen<MinotaurTypes> = {
   ],
   open: (board, _flags, screen) => open(board, screen),
 };
-
-const POSTER_ROOM: Size = { width: Infinity, height: Infinity };
 
 function open(board: Board, screen: Screen): BoardView<MinotaurTypes> {
   const maze = game.setting(board);

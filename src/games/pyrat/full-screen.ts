@@ -6,6 +6,7 @@ import {
   type FullScreen,
   figure,
   type Line,
+  POSTER_ROOM,
   type Span,
   steering,
   usesUnicode,
@@ -44,7 +45,7 @@ export const fullScreen: FullScreen<PyRatTypes> = {
   poster(screen) {
     const board = pyrat.generate(POSTER, createRandom("poster"));
     const view = open(board, GLYPHS[screen.unicode ? "unicode" : "ascii"]);
-    return view.draw(pyrat.start(board), { width: Infinity, height: Infinity }, false).picture;
+    return view.draw(pyrat.start(board), POSTER_ROOM, false).picture;
   },
   rules: [
     "Eat more cheese than the other rats, which are shown by their letters. All rats move at once, and those that reach a cheese together share it. Alone, eat it all in as few turns as you can.",

@@ -1,6 +1,13 @@
 /** What `gridarena` alone shows: the games, and ways to start each. */
 import type { Screen } from "../../core/entry.js";
-import { badge, COLORS, type Line, type Mouse, type Picture } from "../../core/full-screen.js";
+import {
+  badge,
+  COLORS,
+  type Line,
+  type Mouse,
+  type Picture,
+  POSTER_ROOM,
+} from "../../core/full-screen.js";
 import { CATALOGUE } from "../../games/index.js";
 import { type Leaving, withLeaving } from "../leaving.js";
 import type { Input } from "./input.js";
@@ -14,10 +21,9 @@ const LOGO = [
   " ▀▀▀ ▀  ▀ ▀ ▀▀▀  ▀  ▀ ▀  ▀ ▀▀▀▀ ▀  ▀ ▀  ▀",
 ];
 const LIST_WIDTH = 34;
-const POSTER = { width: 40, height: 11 };
 const TAB_GAP = 3;
 /** Rows: the tabs, the tagline with a gap on each side, the poster, a gap and the command. */
-const BODY_HEIGHT = 4 + POSTER.height + 2;
+const BODY_HEIGHT = 4 + POSTER_ROOM.height + 2;
 
 const KEYS = [
   { keys: "enter", does: "start" },
@@ -62,11 +68,11 @@ class Menu implements Page {
       screen.unicode && columns > LOGO[0].length && rows >= BODY_HEIGHT + LOGO.length + 4
         ? [...LOGO, ""]
         : [];
-    const roomy = columns >= LIST_WIDTH + POSTER.width + 2 && rows >= BODY_HEIGHT + 2;
+    const roomy = columns >= LIST_WIDTH + POSTER_ROOM.width + 2 && rows >= BODY_HEIGHT + 2;
     const poster = roomy ? this.#poster(screen) : [];
-    const height = roomy ? POSTER.height : setups.length;
+    const height = roomy ? POSTER_ROOM.height : setups.length;
     const listTop = roomy ? 2 : 0;
-    const listLeft = Math.floor((columns - LIST_WIDTH - (roomy ? POSTER.width : 0)) / 2);
+    const listLeft = Math.floor((columns - LIST_WIDTH - (roomy ? POSTER_ROOM.width : 0)) / 2);
     const above = Math.max(0, Math.ceil((rows - 2 - logo.length - height - 6) / 2));
     const tabs = this.#tabs();
     const tabsRow = 1 + above + logo.length;
@@ -83,7 +89,7 @@ class Menu implements Page {
       ...Array.from({ length: height }, (_, row) => [
         blank(listLeft),
         ...fitted(this.#listLine(row - listTop), LIST_WIDTH),
-        ...centred(poster[row] ?? [], POSTER.width),
+        ...centred(poster[row] ?? [], POSTER_ROOM.width),
       ]),
       [],
       centred([{ text: `$ gridarena ${this.#args().join(" ")}`, color: COLORS.faint }], columns),
@@ -164,9 +170,9 @@ class Menu implements Page {
   #poster(screen: Screen): Line[] {
     this.#posters[this.#game] ??= CATALOGUE[this.#game].fullScreen.poster(screen);
     const picture = this.#posters[this.#game];
-    const width = Math.min(picture.width, POSTER.width);
-    const height = Math.min(picture.height, POSTER.height);
-    const above = Array.from({ length: (POSTER.height - height) / 2 }, (): Line => []);
+    const width = Math.min(picture.width, POSTER_ROOM.width);
+    const height = Math.min(picture.height, POSTER_ROOM.height);
+    const above = Array.from({ length: (POSTER_ROOM.height - height) / 2 }, (): Line => []);
     return [...above, ...new Viewport().draw(picture, { width, height })];
   }
 }
