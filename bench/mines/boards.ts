@@ -26,7 +26,7 @@ export function measureNoGuess(
   }
   const cleared = boards.filter(fallsToCertainMoves).length;
   console.log(`  cleared by certain moves alone: ${cleared} ${verdict(cleared === count)}`);
-  const total = boards.reduce((sum, board) => sum + bbbv({ ...board, start: undefined }), 0);
+  const total = boards.reduce((sum, board) => sum + bbbv(board), 0);
   console.log(`  mean 3BV: ${(total / count).toFixed(1)}`);
 }
 

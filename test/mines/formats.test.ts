@@ -46,9 +46,10 @@ test.each([
   expect(parseLayout(text)).toEqual(LAYOUT);
 });
 
-test("a start travels with a plain layout", () => {
+test("a start travels with a plain layout, and with a link", () => {
   const layout = { ...LAYOUT, start: { x: 2, y: 0 } };
   expect(formatLayout(layout)).toBe("*..\n..*\nStart: 3,1\n");
+  expect(parseLayout(formatLayout(layout, "link"))).toEqual(layout);
   expect(parseLayout("start: 3, 1\n*..\n..*\n")).toEqual(layout);
 });
 
@@ -64,6 +65,7 @@ test.each([
   ["?b=4&m=gg", "b must be 1, 2, 3"],
   ["?b=32", "has no m="],
   ["?b=32&m=gg\n?b=32&m=gg", "keep one link a file"],
+  ["11..\n....\n", "a position starts with its size and mines"],
   [POSITION, "this is a position"],
 ])("%j is refused as a layout", (contents, message) => {
   expect(() => parseLayout(contents)).toThrow(message);
@@ -127,6 +129,13 @@ describe("the commands", () => {
 
   test("--no-guess reaches the generator, and its start is printed", () => {
     expect(gridarena("generate mines --no-guess").stdout).toMatch(/^([*.]{6}\n){6}Start: \d,\d\n$/);
+  });
+
+  test("a no-guess board is not written without its start", () => {
+    expect(gridarena("generate mines --no-guess --format mbf")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("no room for the start"),
+    });
   });
 
   test("h gives a hint, and a loss says that there was a safe move", () => {

@@ -6,7 +6,7 @@ import { readMinesFile } from "./files.js";
 import type { Position } from "./formats/position.js";
 import type { Point } from "./geometry.js";
 import { drawHeatMap } from "./heat-map.js";
-import { Adviser } from "./hints/hint.js";
+import { Adviser } from "./hints/adviser.js";
 import { oddsOf, study } from "./odds.js";
 import { bbbv } from "./review.js";
 import type { Layout } from "./types.js";

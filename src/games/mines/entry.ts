@@ -1,4 +1,6 @@
 import type { CatalogueEntry } from "../../core/entry.js";
+import { InputError } from "../../core/errors.js";
+import type { Flags } from "../../core/flags.js";
 import { analyze } from "./analysis.js";
 import { botKit } from "./bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";
@@ -10,6 +12,8 @@ import { mines } from "./game.js";
 import { PRESET_NAMES } from "./presets.js";
 import { textView } from "./text-view.js";
 import { FIRST_MOVES, type MinesTypes, WIN_RULES } from "./types.js";
+
+const wantsNoGuess = (flags: Flags): boolean => flags.has("no-guess") || flags.has("ng");
 
 export const minesEntry: CatalogueEntry<MinesTypes> = {
   game: mines,
@@ -34,11 +38,17 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     first: flags.choice("first", FIRST_MOVES),
     win: flags.choice("win", WIN_RULES),
     layout: flags.rawFile("board", ({ bytes, name }) => parseLayout(bytes, name)),
-    noGuess: flags.has("no-guess") || flags.has("ng") || undefined,
+    noGuess: wantsNoGuess(flags) || undefined,
   }),
 
   formatFlags: { "--format <name>": `${LAYOUT_FORMATS.join(", ")} (default: plain)` },
-  formatBoard: (board, flags) => formatLayout(board, flags.choice("format", LAYOUT_FORMATS)),
+  formatBoard(board, flags) {
+    const format = flags.choice("format", LAYOUT_FORMATS);
+    if (format !== "mbf" || !wantsNoGuess(flags)) return formatLayout(board, format);
+    throw new InputError(
+      "MBF has no room for the start that a no-guess board needs; use --format plain or link",
+    );
+  },
 
   analyzeFlags: {
     "--mines <count>": "a position's mine count, or a range such as 4-8, in place of the file's",

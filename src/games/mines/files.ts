@@ -8,9 +8,10 @@ import { decodeText } from "../../core/text.js";
 import { checkBoard } from "./board.js";
 import { checkLayout } from "./formats/layout.js";
 import { formatLink, isLink, parseLink } from "./formats/link.js";
-import { formatMbf, hasMbfLength, parseMbf } from "./formats/mbf.js";
+import { formatMbf, looksLikeMbf, parseMbf } from "./formats/mbf.js";
 import { formatPlain, parsePlain } from "./formats/plain.js";
 import { isPosition, type Position, parseMine } from "./formats/position.js";
+import { formatStart, readStart } from "./formats/start.js";
 import type { Board, Layout } from "./types.js";
 
 export const LAYOUT_FORMATS = ["plain", "mbf", "link"] as const;
@@ -25,13 +26,12 @@ const LAYOUT = v.object({
 
 /** The contents tell the format. The name only helps to say what is wrong with a damaged MBF. */
 export function readMinesFile({ name, bytes }: InputFile): Layout | Board | Position {
-  const binary = hasMbfLength(bytes) && bytes.some((byte) => byte < 9);
-  if (binary || /\.[am]bf$/i.test(name)) return parseMbf(bytes);
+  if (looksLikeMbf(bytes) || /\.[am]bf$/i.test(name)) return parseMbf(bytes);
   const text = decodeText(bytes);
   if (text.trimStart().startsWith("{")) return parseJsonBoard(text);
   if (isPosition(text)) return parseMine(text);
-  if (isLink(text)) return parseLink(text);
-  return /\.mine$/i.test(name) && !text.includes("*") ? parseMine(text) : parsePlain(text);
+  if (isLink(text)) return checkLayout({ ...parseLink(text), ...readStart(text) });
+  return parsePlain(text);
 }
 
 /** A plain layout, a link or a board in JSON, as text or bytes; or the bytes of an `.mbf`. */
@@ -48,7 +48,7 @@ export function parsePosition(contents: string | Uint8Array): Position {
   return parseMine(decodeText(asBytes(contents)));
 }
 
-/** Only the plain format holds a start. */
+/** A start goes on a line of its own, so MBF cannot hold one. */
 export function formatLayout(layout: Layout, format?: "plain" | "link"): string;
 export function formatLayout(layout: Layout, format: "mbf"): Uint8Array;
 export function formatLayout(layout: Layout, format?: LayoutFormat): string | Uint8Array;
@@ -56,7 +56,7 @@ export function formatLayout(layout: Layout, format: LayoutFormat = "plain"): st
   checkChoice("--format", format, LAYOUT_FORMATS);
   checkLayout(layout);
   if (format === "mbf") return formatMbf(layout);
-  return format === "link" ? `${formatLink(layout)}\n` : formatPlain(layout);
+  return format === "link" ? `${formatLink(layout)}\n${formatStart(layout)}` : formatPlain(layout);
 }
 
 function asBytes(contents: string | Uint8Array): Uint8Array {

@@ -6,7 +6,7 @@ import { type Point, toCell, toPoint } from "./geometry.js";
 import { findConflict } from "./solver/conflict.js";
 import { type Bounds, Knowledge } from "./solver/knowledge.js";
 import { diagramOf } from "./solver/part.js";
-import { findRegions } from "./solver/regions.js";
+import { findRegions, type Region } from "./solver/regions.js";
 import { riskMap, type Survey, survey, WORK_LIMIT } from "./solver/survey.js";
 import { unlessTooHard, Work } from "./solver/work.js";
 import type { Tile } from "./types.js";
@@ -88,6 +88,7 @@ function describeConflict(known: Knowledge, view: Sight): string {
   const { bounds, brokenClue } = known;
   const work = new Work(WORK_LIMIT);
   const near = brokenClue === undefined ? brokenRegion(known, work) : [brokenClue];
+  work.refill();
   if (!near) return describeCountConflict(known, work);
   const clues = unlessTooHard(() => findConflict(knowledgeOf(bounds, view), near, [], work));
   const cells = clues?.map(({ at }) => at) ?? near;
@@ -99,25 +100,25 @@ function describeConflict(known: Knowledge, view: Sight): string {
 /** The clues of a region that no layout fits. */
 function brokenRegion(known: Knowledge, work: Work): number[] | undefined {
   const regions = findRegions(known.clues()).sort((a, b) => a.groups.length - b.groups.length);
-  const broken = regions.find((region) => diagramOf(region, work).ends.length === 0);
+  const isBroken = (region: Region): boolean => diagramOf(region, work).ends.length === 0;
+  const broken = unlessTooHard(() => regions.find(isBroken));
   return broken?.clues.map(({ at }) => at);
 }
 
 function describeCountConflict(known: Knowledge, work: Work): string {
   let least = known.mines.length;
   let most = least + known.unknownCount;
-  const counts = unlessTooHard(() => {
+  // Each region that is counted narrows the bounds, which hold even if the work runs out.
+  unlessTooHard(() => {
     for (const region of findRegions(known.clues())) {
       const mines = diagramOf(region, work).ends.map((end) => end.mines);
       least += Math.min(...mines);
-      most += Math.max(...mines) - region.groups.reduce((sum, { cells }) => sum + cells.length, 0);
+      most -= region.groups.reduce((sum, { cells }) => sum + cells.length, 0) - Math.max(...mines);
     }
-    return { least, most };
   });
   const { mineCount } = known.bounds;
   const given = `the mine count is ${describeRange(mineCount)}`;
-  if (counts && least > mineCount.max) return `${given}, but the numbers need at least ${least}`;
-  if (counts && most < mineCount.min)
-    return `${given}, but the numbers leave room for only ${most}`;
+  if (least > mineCount.max) return `${given}, but the numbers need at least ${least}`;
+  if (most < mineCount.min) return `${given}, but the numbers leave room for only ${most}`;
   return `${given}, and no way to meet the numbers uses that many`;
 }

@@ -3,14 +3,15 @@ import { allCells } from "../../core/cells.js";
 import { counted } from "../../core/text.js";
 import { Field } from "./field.js";
 import { type Point, toCell, toPoint } from "./geometry.js";
-import { Adviser, type Hint } from "./hints/hint.js";
+import { Adviser } from "./hints/adviser.js";
+import type { Hint } from "./hints/hint.js";
 import { study } from "./odds.js";
 import type { MinesState } from "./state.js";
 import type { Layout } from "./types.js";
 import { columnAndRow, percent, type TileNamer } from "./words.js";
 
 export interface Review {
-  /** The layout's 3BV: the fewest clicks that clear it without chording. */
+  /** The layout's 3BV, less the one click for a start that was open already. */
   readonly bbbv: number;
   /** How much of the 3BV was done. */
   readonly solvedBbbv: number;
@@ -59,9 +60,9 @@ export function describeFigures(review: Review, seconds: number): string {
   ].join(", ");
 }
 
-/** 3BV: the fewest clicks that clear a layout without chording. A start is open already. */
-export function bbbv(layout: Layout): number {
-  return clicksToClear(layout).length;
+/** 3BV: the fewest clicks that clear a layout without chording. */
+export function bbbv({ width, height, mines }: Layout): number {
+  return clicksToClear({ width, height, mines }).length;
 }
 
 /** One click for each flood, then one for each safe tile that no flood reaches. */

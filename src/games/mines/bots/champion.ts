@@ -4,7 +4,7 @@ import { Knowledge } from "../solver/knowledge.js";
 import { proveCertain, survey } from "../solver/survey.js";
 import { Work } from "../solver/work.js";
 import { chooseGuess, firstMove } from "../strategy/guess.js";
-import type { Action, Minefield, View } from "../types.js";
+import type { Action, Minefield, Tile, View } from "../types.js";
 
 /** For counting one position. Past it, the bot goes by estimates. */
 const WORK_A_COUNT = 2_000_000;
@@ -15,13 +15,11 @@ export class ChampionBot extends Player {
   #begun = false;
   /** Moves to play before thinking again, the last first. */
   #plan: Action[] = [];
-  #triedMarking = false;
 
   preprocessing(field: Minefield, { tiles }: View): void {
     this.#known = new Knowledge(field);
     this.#begun = false;
     this.#plan = [];
-    this.#triedMarking = false;
     for (let y = 0; y < field.height; y++) {
       for (let x = 0; x < field.width; x++) this.#see(field, x, y, tiles[y][x]);
     }
@@ -29,11 +27,12 @@ export class ChampionBot extends Player {
 
   turn(field: Minefield, view: View): Action {
     for (const { x, y } of view.changed) this.#see(field, x, y, view.tiles[y][x]);
-    if (!this.#begun && field.first !== "any") return openAt(firstMove(field, field.first), view);
+    if (!this.#begun && field.first !== "any")
+      return this.#open(firstMove(field, field.first), view);
     return this.#plan.pop() ?? this.#think(field, view);
   }
 
-  #see(field: Minefield, x: number, y: number, tile: View["tiles"][0][0]): void {
+  #see(field: Minefield, x: number, y: number, tile: Tile): void {
     const cell = y * field.width + x;
     if (typeof tile !== "number" || this.#known.isOpen(cell)) return;
     this.#known.see(cell, tile);
@@ -45,45 +44,37 @@ export class ChampionBot extends Player {
     for (;;) {
       known.deduce();
       const safe = this.#nextSafeCell();
-      if (safe !== undefined) return openAt(toPoint(field, safe), view);
+      if (safe !== undefined) return this.#open(toPoint(field, safe), view);
       const result = survey(known, new Work(WORK_A_COUNT));
       if (!result) throw new Error("No layout fits this view");
       if (proveCertain(known, result)) continue;
 
-      if (this.#mayBeFinished(field)) this.#planMarks(field, view);
+      if (field.win === "marks" && known.mayAllBeMines()) this.#planMarks(field, view);
       const planned = this.#plan.pop();
       if (planned) return planned;
       const guess = chooseGuess(known, result);
       if (!guess) throw new Error("No tile is left to open or mark");
-      return openAt(toPoint(field, guess.cell), view);
+      return this.#open(toPoint(field, guess.cell), view);
     }
   }
 
-  /** A safe cell stays on the list until it is open: a mark may have to come off first. */
   #nextSafeCell(): number | undefined {
-    const { safeCells } = this.#known;
-    while (safeCells.length > 0 && this.#known.isOpen(safeCells[safeCells.length - 1]))
-      safeCells.pop();
-    return safeCells.at(-1);
+    let cell = this.#known.safeCells.pop();
+    while (cell !== undefined && this.#known.isOpen(cell)) cell = this.#known.safeCells.pop();
+    return cell;
   }
 
-  /** Whether marks are needed to win, and every tile that is left could be a mine. */
-  #mayBeFinished({ win, mineCount }: Minefield): boolean {
-    const known = this.#known;
-    if (win !== "marks" || known.mines.length + known.unknownCount > mineCount.max) return false;
-    return known.unknownCount === 0 || (!this.#triedMarking && known.clues().length === 0);
+  #open({ x, y }: Point, { tiles }: View): Action {
+    if (tiles[y][x] !== "marked") return { type: "open", x, y };
+    this.#plan.push({ type: "open", x, y });
+    return { type: "mark", x, y };
   }
 
   /** Marking all that is left risks nothing: it wins if they are all mines. */
   #planMarks(field: Minefield, { tiles }: View): void {
-    this.#triedMarking = true;
     this.#plan = [...this.#known.mines, ...this.#known.unknownCells()]
       .map((cell) => toPoint(field, cell))
       .filter(({ x, y }) => tiles[y][x] === "hidden")
       .map((point) => ({ type: "mark", ...point }));
   }
-}
-
-function openAt({ x, y }: Point, { tiles }: View): Action {
-  return { type: tiles[y][x] === "marked" ? "mark" : "open", x, y };
 }

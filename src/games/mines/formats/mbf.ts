@@ -11,8 +11,15 @@ const LONGEST_SIDE = 255;
 
 const mineCountOf = (bytes: Uint8Array): number => 256 * bytes[2] + bytes[3];
 
-/** The format has no signature, but its length must follow from its header. */
-export function hasMbfLength(bytes: Uint8Array): boolean {
+const TAB = 9;
+
+/** The format has no signature, but its length follows from its header, and text has no such bytes. */
+export function looksLikeMbf(bytes: Uint8Array): boolean {
+  const utf16 = bytes[0] + bytes[1] === 0xfe + 0xff;
+  return hasMbfLength(bytes) && !utf16 && bytes.some((byte) => byte < TAB);
+}
+
+function hasMbfLength(bytes: Uint8Array): boolean {
   return bytes.length === HEADER_BYTES + 2 * mineCountOf(bytes);
 }
 

@@ -3,19 +3,17 @@ import { allCells } from "../../../core/cells.js";
 import { checkSize } from "../../../core/checks.js";
 import { InputError, quote } from "../../../core/errors.js";
 import { counted, gridLines, type Line } from "../../../core/text.js";
-import type { Point } from "../geometry.js";
 import type { Layout } from "../types.js";
-import { columnAndRow } from "../words.js";
 import { checkLayout } from "./layout.js";
+import { formatStart, readStart, withoutStart } from "./start.js";
 
 const MINE = "*";
 const SAFE = ".";
 /** Such as 9x9, 9x9x10 or 9x9/10: a title, though it has no word. */
 const SIZE_TITLE = /^\d+ *[x×] *\d+(?: *[x×/] *\d+)?/i;
-const START_LINE = /^[ \t]*start(?: at\b|:)(.*)$/gim;
 
 export function parsePlain(text: string): Layout {
-  const lines = rowLines(gridLines(text.replace(START_LINE, "").replace(SIZE_TITLE, "")));
+  const lines = rowLines(gridLines(withoutStart(text).replace(SIZE_TITLE, "")));
   const rows = lines.map(readRow);
   const size = { width: rows[0].length, height: rows.length };
   checkSize(size);
@@ -26,15 +24,15 @@ export function parsePlain(text: string): Layout {
   }
   const cells = rows.join("");
   const mines = allCells(cells.length).filter((cell) => cells[cell] === MINE);
-  const start = readStart(text);
-  return checkLayout({ ...size, mines, ...(start && { start }) });
+  return checkLayout({ ...size, mines, ...readStart(text) });
 }
 
-export function formatPlain({ width, height, mines, start }: Layout): string {
+export function formatPlain(layout: Layout): string {
+  const { width, height, mines } = layout;
   const cells = new Array<string>(width * height).fill(SAFE);
   for (const cell of mines) cells[cell] = MINE;
   const rows = allCells(height).map((y) => `${cells.slice(y * width, (y + 1) * width).join("")}\n`);
-  return rows.join("") + (start ? `Start: ${columnAndRow(start)}\n` : "");
+  return rows.join("") + formatStart(layout);
 }
 
 /** Rows may be double spaced, but a gap that only some of them have parts two layouts. */
@@ -61,14 +59,4 @@ function readRow({ text, number }: Line): string {
     throw new InputError(problem, { line: number, column: stray.index + 1 });
   }
   return text.replace(/\s/g, "");
-}
-
-function readStart(text: string): Point | undefined {
-  const [first, second] = text.matchAll(START_LINE);
-  if (!first) return undefined;
-  const place = { line: text.slice(0, (second ?? first).index).split("\n").length };
-  if (second) throw new InputError("a second start; keep one", place);
-  const numbers = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(first[1]);
-  if (!numbers) throw new InputError('a start is a column and a row, such as "Start: 3,4"', place);
-  return { x: Number(numbers[1]) - 1, y: Number(numbers[2]) - 1 };
 }

@@ -13,6 +13,8 @@ export interface Position extends Bounds, Sight {}
 
 /** A range of mines, such as 4-8, is our own addition, for a secret count. */
 const HEADER = /^[ \t]*(\d+) *[x×] *(\d+) *[x×] *(\d+)(?:-(\d+))?[ \t]*$/im;
+/** Without its header a position cannot be read, but it can be told what it lacks. */
+const BARE_ROW = /^(?=.*[0-8H])(?=.*[H.])[0-8HF.]+$/m;
 const TILES: Readonly<Record<string, Tile>> = {
   H: "hidden",
   ".": "hidden",
@@ -24,7 +26,8 @@ const KNOWN_MINES = "?I";
 
 export function isPosition(text: string): boolean {
   // A layout may have its size as a title.
-  return HEADER.test(text) && !/^[*. \t]*\*[*. \t]*$/m.test(text);
+  const isLayoutRow = (line: string): boolean => line.includes("*") && !/[^*.\s]/.test(line);
+  return (HEADER.test(text) || BARE_ROW.test(text)) && !text.split("\n").some(isLayoutRow);
 }
 
 export function parseMine(text: string): Position {

@@ -51,14 +51,14 @@ export function cellsOnlyIn(clue: Clue, other: Clue): number[] {
 export function deeperProof(known: Knowledge, safe: readonly number[]): Proof {
   const work = new Work(WORK_LIMIT);
   let best: Proof | undefined;
-  const searched = unlessTooHard(() => {
+  unlessTooHard(() => {
     for (const cell of safe) {
       const clues = findConflict(known, [cell], [{ at: cell, cells: [cell], mines: 1 }], work);
       if (!clues || (best && best.clues.length <= clues.length)) continue;
       best = { rule: "group", safe: [cell], clues };
       if (clues.length <= SMALLEST_GROUP) break;
     }
-    return true;
   });
-  return best ?? { rule: searched ? "count" : "group", safe, clues: known.clues() };
+  // Out of work, all that can be said is that the numbers and the count together prove it.
+  return best ?? { rule: "count", safe, clues: known.clues() };
 }

@@ -3,13 +3,16 @@ import { counted } from "../../../core/text.js";
 import { toPoint } from "../geometry.js";
 import { nameClue, type Sight } from "../odds.js";
 import type { Bounds, Clue } from "../solver/knowledge.js";
-import type { Guess } from "../strategy/guess.js";
+import type { Guess } from "../strategy/types.js";
 import type { FirstMove } from "../types.js";
 import { listed, percent, type TileNamer } from "../words.js";
 import { cellsOnlyIn, type Proof } from "./proof.js";
 
 /** Past this many, naming each number that shows a mine would bury the point. */
 const MOST_WITNESSES = 3;
+
+export const MARK_THE_REST =
+  "First mark every tile that is left: if all are mines, that wins at no risk. If not:";
 
 const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
@@ -64,8 +67,9 @@ export class Wording {
   }
 
   guess(guess: Guess, safest: number | undefined, risks: Float64Array): string {
+    const secret = this.#field.mineCount.min < this.#field.mineCount.max;
     const advice = `Try ${this.#tile(guess.cell)}, with a risk of ${percent(risks[guess.cell])}`;
-    const lead = `No tile is safe for certain, so you must guess. ${advice}: ${merit(guess)}.`;
+    const lead = `No tile is safe for certain, so you must guess. ${advice}: ${merit(guess, secret)}.`;
     if (safest === undefined) return lead;
     const other = `${this.#tile(safest)} has a risk of only ${percent(risks[safest])}`;
     return `${lead} ${capital(other)}, but ${demerit(guess, safest)}.`;
@@ -95,7 +99,8 @@ export class Wording {
   }
 }
 
-function merit({ reason, figure }: Guess): string {
+/** With a secret count, one line of play can win several layouts, which the search leaves out. */
+function merit({ reason, figure }: Guess, secret: boolean): string {
   switch (reason) {
     case "safest":
       return "no tile is safer";
@@ -104,7 +109,7 @@ function merit({ reason, figure }: Guess): string {
     case "pocket":
       return `nothing outside can tell more about its walled-in area, and from there best play clears that area ${percent(figure)} of the time`;
     case "endgame":
-      return `from there, best play wins ${percent(figure)} of the time`;
+      return `from there, best play wins ${secret ? "at least " : ""}${percent(figure)} of the time`;
     case "look-ahead":
       return `it scores ${points(figure)} for safety and for what it may reveal`;
   }
@@ -115,7 +120,7 @@ function demerit(guess: Guess, safest: number): string {
     return "this guess would still be left to make";
   }
   const figure = guess.figureFor?.(safest);
-  if (figure === undefined) return "is no better";
+  if (figure === undefined || figure > guess.figure) return "is no better";
   if (figure === 0) return "can reveal nothing new";
   return guess.reason === "endgame" ? `wins ${percent(figure)}` : `scores ${points(figure)}`;
 }

@@ -155,7 +155,7 @@ export class Census {
       }
     }
     const clues: Clue[] = [];
-    for (const part of touched) for (const clue of part.diagram.region.clues) clues.push(clue);
+    for (const part of touched) for (const clue of part.clues) clues.push(clue);
     clues.push(...further);
     return {
       kept: this.parts.filter((part) => !touched.includes(part)),

@@ -66,10 +66,10 @@ export class Diagram {
       this.#fillGroup(index, layer, next, words, slots, room);
       layer = next;
     }
+    for (const ways of this.ways) if (ways > MOST_LAYOUTS) work.giveUp();
     const open = clues.findIndex(({ mines }) => mines === ANY_NUMBER);
     for (let state = 0; state < layer.size; state++) {
       const node = this.ways.length - layer.size + state;
-      if (this.ways[node] > MOST_LAYOUTS) work.giveUp();
       const number = open < 0 ? 0 : slotValue(layer, state * words, slots[open]);
       this.ends.push({ node, mines: layer.keys[state * words], number });
     }

@@ -118,6 +118,14 @@ export class Knowledge {
     }
   }
 
+  /** Whether the count and the numbers would allow every unknown cell to be a mine. */
+  mayAllBeMines(): boolean {
+    return (
+      this.mines.length + this.unknownCount <= this.bounds.mineCount.max &&
+      this.clues().every(({ cells, mines }) => mines === cells.length)
+    );
+  }
+
   clueAt(at: number): Clue {
     return { at, cells: this.unknownAround(at), mines: this.#needed[at] };
   }

@@ -56,6 +56,7 @@ export function regionLayouts(
       layouts.push(chosen.slice());
       return;
     }
+    work.spend(edgeStarts[group + 1] - edgeStarts[group]);
     for (let edge = edgeStarts[group]; edge < edgeStarts[group + 1]; edge += 3) {
       if (edges[edge + 1] !== node) continue;
       const { cells } = region.groups[group];

@@ -1,4 +1,5 @@
-import { Diagram, type End } from "./diagram.js";
+import { ANY_NUMBER, Diagram, type End } from "./diagram.js";
+import type { Clue } from "./knowledge.js";
 import { type Spread, spreadOf } from "./mine-count.js";
 import { type Region, reversed } from "./regions.js";
 import type { Work } from "./work.js";
@@ -26,6 +27,14 @@ export class Part {
     this.diagram = diagram;
     this.spread = spreadOf(least, this.#counts, odds);
     this.#number = number;
+  }
+
+  /** With the ANY_NUMBER clue settled. */
+  get clues(): readonly Clue[] {
+    const settled = ({ at, cells }: Clue): Clue => ({ at, cells, mines: this.#number });
+    return this.diagram.region.clues.map((clue) =>
+      clue.mines === ANY_NUMBER ? settled(clue) : clue,
+    );
   }
 
   /** By group, given the chances of the region's mine counts. */

@@ -18,6 +18,8 @@ export interface Survey extends Risks {
 
 /** Undefined if no layout fits. */
 export function survey(known: Knowledge, work: Work): Survey | undefined {
+  const { min, max } = known.bounds.mineCount;
+  if (known.mines.length > max || known.mines.length + known.unknownCount < min) return undefined;
   const regions = findRegions(known.clues()).sort((a, b) => a.groups.length - b.groups.length);
   const diagrams: Diagram[] = [];
   const counted = unlessTooHard(() => {

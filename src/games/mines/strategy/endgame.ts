@@ -2,11 +2,10 @@
 import type { Knowledge } from "../solver/knowledge.js";
 import type { Mines } from "../solver/layouts.js";
 import type { Work } from "../solver/work.js";
+import { TOLERANCE } from "./types.js";
 
 /** What a cell shows in a layout is its number, or this. */
 const MINE = 9;
-/** Weights that differ by less are equal, so rounding cannot choose a move. */
-const TOLERANCE = 1e-9;
 
 /** What is known of a set of layouts: the weight that best play wins, or a ceiling on it. */
 interface Verdict {

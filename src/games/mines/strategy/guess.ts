@@ -10,27 +10,15 @@ import type { FirstMove } from "../types.js";
 import { type Candidate, findCandidates } from "./candidates.js";
 import { Endgame } from "./endgame.js";
 import { findThreats, type Threat } from "./fifty-fifty.js";
-import { ceiling, score } from "./look-ahead.js";
+import { lookAhead } from "./look-ahead.js";
+import { type Guess, TOLERANCE } from "./types.js";
 
 /** Searching larger endgames costs much and wins almost nothing more. */
 const MOST_LAYOUTS = 1000;
 const ENDGAME_WORK = 4_000_000;
 /** The searches recurse cell by cell, so they keep to positions of this size. */
 const MOST_ENDGAME_CELLS = 200;
-const LOOK_AHEAD_WORK = 500_000;
-/** Figures that differ by less are equal, so rounding cannot choose a move. */
-const TOLERANCE = 1e-9;
-
-export interface Guess {
-  readonly cell: number;
-  readonly reason: "safest" | "fifty-fifty" | "pocket" | "look-ahead" | "endgame";
-  /** What decided it: the chance of getting through a search, the look-ahead's score, or its safety. */
-  readonly figure: number;
-  /** The cells that were weighed, if not all were. Of equally safe cells, one of these is named. */
-  readonly among?: readonly number[];
-  /** The same figure for another cell, to show why it was passed over. */
-  figureFor?(cell: number): number | undefined;
-}
+const LOOK_AHEAD_WORK = 600_000;
 
 export function firstMove({ width, height }: Size, first: FirstMove): Point {
   const inset = (side: number): number => Math.min(side < 16 ? 2 : 3, Math.floor((side - 1) / 2));
@@ -120,24 +108,4 @@ function playEndgame(census: Census): Guess | undefined {
     return unlessTooHard(() => endgame.chanceFrom(cell));
   };
   return best && { cell: best.cell, reason: "endgame", figure: best.chance, figureFor };
-}
-
-/** Scores the candidates, the most promising first, until none that is left could be the best. */
-function lookAhead(census: Census, candidates: Candidate[], work: Work): Guess | undefined {
-  let best: { cell: number; figure: number } | undefined;
-  const rounded = (candidate: Candidate): number => Math.round(ceiling(candidate) / TOLERANCE);
-  unlessTooHard(() => {
-    for (const candidate of candidates.sort((a, b) => rounded(b) - rounded(a))) {
-      const toBeat = (best?.figure ?? 0) + TOLERANCE;
-      if (ceiling(candidate) <= toBeat) break;
-      const figure = score(census, candidate, work);
-      if (figure > toBeat) best = { cell: candidate.cell, figure };
-    }
-  });
-  const figureFor = (cell: number): number | undefined => {
-    const candidate = candidates.find((other) => other.cell === cell);
-    return candidate && unlessTooHard(() => score(census, candidate, new Work(LOOK_AHEAD_WORK)));
-  };
-  const among = candidates.map(({ cell }) => cell);
-  return best && { ...best, reason: "look-ahead", among, figureFor };
 }

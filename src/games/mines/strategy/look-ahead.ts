@@ -1,57 +1,60 @@
-/**
- * Scores a guess by its safety, and by the position that each number it may show would leave. A
- * score is in proportion to the chance of winning: 1 is a safe move that frees many tiles.
- *
- * The costs below were fitted by least squares, to how much better one guess did than another when
- * both were played out on the same expert boards.
- */
+/** Picks the guess with the best score, and looks further when the choice is close. */
 import type { Census } from "../solver/census.js";
-import type { Work } from "../solver/work.js";
+import { unlessTooHard, type Work } from "../solver/work.js";
 import type { Candidate } from "./candidates.js";
+import { Scorer } from "./scorer.js";
+import { type Guess, TOLERANCE } from "./types.js";
 
-/** For having to guess again, and for each unit of risk on the best and the second-best guess. */
-const STUCK = 0.015;
-const NEXT_RISK = 0.8;
-const FALLBACK_RISK = 0.45;
-/** For progress that may soon run dry. It is divided by the number of cells that are freed. */
-const THIN_PROGRESS = 0.05;
-/** For starting on a new front, which leaves the old ones as they are. */
-const NEW_FRONT = 0.02;
-/** The part of a 50/50's loss that is really saved: some would have been settled by the count. */
-const RELIEF = 0.9;
+/** A second move seldom changes a score by more than this. */
+const CLOSE = 0.015;
+const MOST_FINALISTS = 3;
 
-/** The most that a candidate could score. It is cheap, and spares most of them the real work. */
-export function ceiling({ risk, relief, outside }: Candidate): number {
-  const saved = (RELIEF * relief) / (1 - Math.min(relief, 0.5));
-  return (1 - risk) * (1 + saved - (outside ? NEW_FRONT : 0));
-}
-
-/** 0 for a dead cell, one that can show only one number: to open it is to learn nothing. */
-export function score(census: Census, candidate: Candidate, work: Work): number {
-  const outcomes = census.outcomes(candidate.cell, work);
-  if (outcomes.length < 2) return 0;
-  let value = ceiling(candidate);
-  for (const outcome of outcomes) value -= outcome.chance * cost(outcome.census, candidate.cell);
-  return value;
-}
-
-/** How far the position after opening `opened` falls short of one with plenty of safe moves. */
-function cost(census: Census, opened: number): number {
-  const { known, outsideCount, outsideRisk } = census;
-  let freed = outsideRisk === 0 ? outsideCount : 0;
-  let best = outsideCount > 0 ? Math.min(outsideRisk, 0.5) : 0.5;
-  let fallback = best;
-  census.forEachGroup((cells, risk) => {
-    if (risk > 0) {
-      fallback = Math.min(fallback, Math.max(best, risk));
-      best = Math.min(best, risk);
-      return;
+/** Undefined if every candidate is dead. Out of work, it goes by what it has scored so far. */
+export function lookAhead(census: Census, candidates: Candidate[], work: Work): Guess | undefined {
+  const scorer = new Scorer(census.known, work);
+  const scores = new Map<number, number>();
+  unlessTooHard(() => {
+    let best = 0;
+    for (const candidate of scorer.mostPromisingFirst(candidates)) {
+      if (scorer.ceiling(candidate) < best - CLOSE / 2) break;
+      const score = scorer.score(census, candidate);
+      scores.set(candidate.cell, score);
+      best = Math.max(best, score);
     }
-    for (const cell of cells) {
-      // A safe cell with nothing unknown around it leads nowhere.
-      const beside = known.neighbours.steps(cell).includes(opened - cell) ? 1 : 0;
-      if (cell !== opened && known.unknownCountAround(cell) > beside) freed++;
-    }
+    correctFinalists(scores, best, (cell) => scorer.correction(census, cell));
   });
-  return freed > 0 ? THIN_PROGRESS / freed : STUCK + NEXT_RISK * best + FALLBACK_RISK * fallback;
+
+  let [cell, figure] = [0, 0];
+  for (const [other, score] of scores)
+    if (score > figure + TOLERANCE) [cell, figure] = [other, score];
+  if (figure === 0) return undefined;
+  const figureFor = (other: number): number | undefined => {
+    const candidate = candidates.find((each) => each.cell === other);
+    work.refill();
+    return scores.get(other) ?? unlessTooHard(() => candidate && scorer.score(census, candidate));
+  };
+  const among = candidates.map((candidate) => candidate.cell);
+  return { cell, reason: "look-ahead", figure, among, figureFor };
+}
+
+/** Cells with the same score are mostly mirror images, so the first stands for them all. */
+function correctFinalists(
+  scores: Map<number, number>,
+  best: number,
+  correction: (cell: number) => number,
+): void {
+  const finalists: { score: number; cells: number[] }[] = [];
+  for (const [cell, score] of scores) {
+    if (score === 0 || score < best - CLOSE) continue;
+    const twin = finalists.find((finalist) => Math.abs(finalist.score - score) < TOLERANCE);
+    if (twin) twin.cells.push(cell);
+    else finalists.push({ score, cells: [cell] });
+  }
+  if (finalists.length < 2) return;
+  for (const { score, cells } of finalists
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_FINALISTS)) {
+    const corrected = score + correction(cells[0]);
+    for (const cell of cells) scores.set(cell, corrected);
+  }
 }
