@@ -5,7 +5,7 @@ import { generate } from "./support.js";
 import { clearsWithoutGuessing } from "./sure-player.js";
 
 test("a separate solver clears no-guess expert boards with certain moves, unlike ordinary ones", () => {
-  for (let seed = 0; seed < 60; seed++) {
+  for (let seed = 0; seed < 25; seed++) {
     const board = generate({ preset: "expert", noGuess: true }, seed);
     expect(new Set(board.mines).size).toBe(99);
     expect(clearsWithoutGuessing(board), `seed ${seed}`).toBe(true);

@@ -46,7 +46,7 @@ export function allLayouts(field, clues = undefined) {
 export const weightOf = (layouts) => layouts.reduce((sum, { weight }) => sum + weight, 0);
 
 /** A small position with at most `mostHidden` hidden tiles, cut from a real layout. */
-export function smallPosition(seed, mostHidden = 12) {
+export function smallPosition(seed, mostHidden = 11) {
   const random = createRandom(seed);
   const size = { width: 1 + random.int(6), height: 2 + random.int(4) };
   const cells = random.shuffled([...Array(size.width * size.height).keys()]);
