@@ -51,7 +51,7 @@ function measureSize(folder: string, bots: readonly string[], games: number): ob
   const played = JSON.parse(readFileSync(join(folder, "output"), "utf8")).games;
   if (played !== games) throw new Error(`${played} games were played, not ${games}`);
   const resume = measure(folder, tournament);
-  const site = measure(folder, ["report", database, "--html", "site"]);
+  const site = measure(folder, ["report", database, "--html", `${database}-site`]);
   const tenths = (value: number): number => Number(value.toFixed(1));
   return {
     games,
