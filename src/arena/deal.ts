@@ -1,6 +1,8 @@
 /** Sets one game up from a seed. Every command does it here, so a seed means the same to all. */
 import { BotSeat, type SeatOptions } from "../core/bot-seat.js";
+import { LazyChance } from "../core/chance.js";
 import type { Game, GameTypes } from "../core/game.js";
+import { mapSteadily } from "../core/lists.js";
 import { Match } from "../core/match.js";
 import type { Seed } from "../core/random.js";
 import { boardStream, botStream, chanceStream } from "../core/streams.js";
@@ -29,10 +31,12 @@ export function setTable<T extends GameTypes>(
 ): Table<T> {
   const { game, options, seed, boardNumber, rotation, unrecorded } = deal;
   checkSeatCount(game, seated.length);
-  const board = game.generate({ ...options, players: seated }, boardStream(seed, boardNumber));
-  const chance = chanceStream(seed, boardNumber);
+  // Spreading and then adding a field would give each game's options a shape that is new to V8.
+  const withPlayers = Object.assign({}, options, { players: seated });
+  const board = game.generate(withPlayers, boardStream(seed, boardNumber));
+  const chance = new LazyChance(() => chanceStream(seed, boardNumber));
   const match = new Match(game, board, { chance, soloName: seated[0].name, unrecorded });
-  const bots = seated.map(({ create }, seat) => {
+  const bots = mapSteadily(seated, ({ create }, seat) => {
     if (!create) return undefined;
     const bot = new BotSeat(match, seat, deal);
     bot.prepare(create, botStream(seed, seat, boardNumber, rotation));

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { playTurn } from "../core/bot-seat.js";
+import { playTurns } from "../core/bot-seat.js";
 import { secondsNow } from "./clock.js";
 import type { Table } from "./deal.js";
 
@@ -23,7 +23,7 @@ export class Runner {
     do {
       if (secondsNow() - this.#lastPause > SECONDS_BETWEEN_PAUSES) await this.#pause();
       if (this.#signal?.aborted) return false;
-      for (let turn = 0; turn < TURNS_BETWEEN_LOOKS && !match.over; turn++) playTurn(match, bots);
+      playTurns(match, bots, TURNS_BETWEEN_LOOKS);
     } while (!match.over);
     for (const bot of bots) bot?.finish();
     return true;

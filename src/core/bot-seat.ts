@@ -1,7 +1,7 @@
 import { describeError, type Fault, type Phase, penalize, refusePromise } from "./faults.js";
 import type { GameTypes } from "./game.js";
 import type { Match } from "./match.js";
-import { createPlayer, type Player } from "./player.js";
+import { createPlayer, Player } from "./player.js";
 import type { Random } from "./random.js";
 
 export interface SeatOptions {
@@ -19,7 +19,8 @@ export class BotSeat<T extends GameTypes = GameTypes> {
   readonly #match: Match<T>;
   readonly #seat: number;
   readonly #setting: T["setting"];
-  readonly #options: SeatOptions;
+  readonly #clock?: () => number;
+  readonly #forgiven?: boolean;
   /** Absent if its constructor threw. */
   #bot?: Player<T>;
 
@@ -27,12 +28,13 @@ export class BotSeat<T extends GameTypes = GameTypes> {
     this.#match = match;
     this.#seat = seat;
     this.#setting = match.game.setting(match.board);
-    this.#options = options;
+    this.#clock = options.clock;
+    this.#forgiven = options.continueOnError;
   }
 
   prepare(create: () => Player<T>, random: Random): void {
     const { state, names, conduct } = this.#match;
-    const { clock } = this.#options;
+    const clock = this.#clock;
     try {
       const started = clock?.() ?? 0;
       this.#bot = createPlayer(create, { name: names[this.#seat], random });
@@ -47,7 +49,7 @@ export class BotSeat<T extends GameTypes = GameTypes> {
   /** The bot's action, or nothing if it failed to give one. */
   ask(): T["action"] | undefined {
     const { state, conduct } = this.#match;
-    const { clock } = this.#options;
+    const clock = this.#clock;
     try {
       const started = clock?.() ?? 0;
       const answer = this.#bot?.turn(this.#setting, state.view(this.#seat));
@@ -62,6 +64,8 @@ export class BotSeat<T extends GameTypes = GameTypes> {
 
   finish(): void {
     if (this.#match.hasForfeited(this.#seat)) return;
+    // Most bots have no use for the statistics.
+    if (this.#bot?.postprocessing === Player.prototype.postprocessing) return;
     const { state, conduct } = this.#match;
     try {
       refusePromise(
@@ -73,11 +77,10 @@ export class BotSeat<T extends GameTypes = GameTypes> {
   }
 
   #fail(phase: Phase, error: unknown): void {
-    const forgiven = this.#options.continueOnError;
     const fault = penalize(this.#match, {
       seat: this.#seat,
       phase,
-      forgiven,
+      forgiven: this.#forgiven,
       ...describeError(error),
     });
     this.firstFault ??= fault;
@@ -90,7 +93,18 @@ export function playTurn<T extends GameTypes>(
   bots: readonly (BotSeat<T> | undefined)[],
   actions: (T["action"] | undefined)[] = [],
 ): void {
-  for (const seat of match.seatsToMove()) actions[seat] ??= bots[seat]?.ask();
+  for (let seat = 0; seat < bots.length; seat++) {
+    if (match.isToMove(seat)) actions[seat] ??= bots[seat]?.ask();
+  }
   // A forfeit may have ended the game.
   if (!match.over) match.step(actions);
+}
+
+/** Plays `count` turns of a game with no human in it, or as many as it has left. */
+export function playTurns<T extends GameTypes>(
+  match: Match<T>,
+  bots: readonly (BotSeat<T> | undefined)[],
+  count: number,
+): void {
+  for (let turn = 0; turn < count && !match.over; turn++) match.askAndStep(bots);
 }

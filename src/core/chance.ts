@@ -22,6 +22,25 @@ export class RecordingChance implements Chance {
   }
 }
 
+/** Makes its source at the first draw, since seeding costs time and most games never draw. */
+export class LazyChance implements Chance {
+  readonly #create: () => Chance;
+  #source?: Chance;
+
+  constructor(create: () => Chance) {
+    this.#create = create;
+  }
+
+  int(count: number): number {
+    this.#source ??= this.#create();
+    return this.#source.int(count);
+  }
+
+  clone(): Chance {
+    return this.#source?.clone() ?? new LazyChance(this.#create);
+  }
+}
+
 export class ReplayingChance implements Chance {
   readonly #draws: readonly number[];
   #used: number;

@@ -1,5 +1,6 @@
 import { RecordingChance } from "./chance.js";
 import type { Conduct, Game, GameTypes, Miss, SeatActions, SeatOutcome } from "./game.js";
+import { mapSteadily } from "./lists.js";
 import type { Chance } from "./random.js";
 import { type Forfeit, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
 
@@ -41,15 +42,15 @@ export class Match<T extends GameTypes = GameTypes> {
     const entrants = game.contest?.entrants(board) ?? [{ name: soloName, team: soloName }];
     this.game = game;
     this.board = board;
-    this.names = entrants.map(({ name }) => name);
-    this.conduct = entrants.map(() => ({
+    this.names = mapSteadily(entrants, ({ name }) => name);
+    this.conduct = mapSteadily(entrants, () => ({
       misses: [],
       turnDurations: [],
       preprocessingDuration: null,
     }));
-    this.#teams = entrants.map(({ team }) => team);
+    this.#teams = mapSteadily(entrants, ({ team }) => team);
     this.#moves = unrecorded ? undefined : [];
-    this.#move = Array.from(entrants, () => null);
+    this.#move = mapSteadily(entrants, () => null);
     this.#idleAction = game.contest?.idleAction;
     this.#chance = new RecordingChance(chance);
     this.state = game.start(board, this.#chance);

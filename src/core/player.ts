@@ -46,7 +46,10 @@ export function createPlayer<T extends GameTypes>(
   identityBeingCreated = identity;
   try {
     // `create` may return a bot that was made earlier.
-    return Object.assign(create(), identity);
+    const player = create();
+    player.name = identity.name;
+    player.random = identity.random;
+    return player;
   } finally {
     identityBeingCreated = undefined;
   }

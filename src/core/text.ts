@@ -43,7 +43,7 @@ export function isProse(line: string): boolean {
 /** Keeps someone else's text from steering the terminal that shows it. */
 export function printable(text: string): string {
   // Compiling the Unicode pattern would add to every command's start.
-  if (/^[ -~]*$/.test(text)) return text;
+  if (!/[^ -~]/.test(text)) return text;
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "\ufffd");
 }
 

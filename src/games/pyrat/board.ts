@@ -10,6 +10,7 @@ import {
   checkOptionNames,
 } from "../../core/checks.js";
 import type { Entrant } from "../../core/game.js";
+import { mapSteadily } from "../../core/lists.js";
 import type { Random } from "../../core/random.js";
 import { checkShape, count } from "../../core/shape.js";
 import { partStream } from "../../core/streams.js";
@@ -75,7 +76,7 @@ export function generateBoard(options: Options, random: Random): Board {
   const cheese = fixedCheese
     ? checkCheese(passages, fixedCheese, starts)
     : placeCheese(passages, options.cheese ?? DEFAULT_CHEESE, starts, cheeseRandom);
-  const players = entrants.map(({ name, team = name }, seat) => ({
+  const players = mapSteadily(entrants, ({ name, team = name }, seat) => ({
     name,
     team,
     start: starts[seat],
@@ -108,7 +109,7 @@ function checkEntrants(entrants: readonly Entrant[]): void {
   checkInteger("the number of players", entrants.length, 1, MAX_PLAYERS);
   checkDistinct(
     "the list of players",
-    entrants.map(({ name }) => checkName(name)),
+    mapSteadily(entrants, ({ name }) => checkName(name)),
   );
   for (const { team = "" } of entrants) checkName(team);
 }

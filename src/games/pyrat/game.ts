@@ -1,5 +1,6 @@
 import type { Game } from "../../core/game.js";
 import { DEFAULT_MAX_TURNS } from "../../core/limits.js";
+import { mapSteadily } from "../../core/lists.js";
 import { checkBoard, generateBoard } from "./board.js";
 import { type GameState, seatsOf } from "./game-state.js";
 import { NONE } from "./geometry.js";
@@ -22,11 +23,15 @@ export const pyrat: Game<PyRatTypes> & { stateFrom: typeof stateFrom } = {
 };
 
 function start(board: Board): PyRatState {
+  const rats = mapSteadily(
+    board.players,
+    ({ name, team, start }) => new Rat(asKey(name), team, start),
+  );
   return new PyRatState({
     passages: passagesOf(board),
-    rats: Array.from(board.players, ({ name, team, start }) => new Rat(asKey(name), team, start)),
+    rats,
     cheese: [...board.cheese],
-    scoreboard: Scoreboard.of(board.players.map(({ team }) => ({ team, score: 0 }))),
+    scoreboard: Scoreboard.of(mapSteadily(board.players, ({ team }) => ({ team, score: 0 }))),
     turn: 0,
     maxTurns: board.maxTurns ?? DEFAULT_MAX_TURNS,
   });
@@ -40,7 +45,7 @@ function asKey(name: string): string {
 /** Seats are in the order of `gameState.getPlayers()`. */
 function stateFrom(maze: Maze, gameState: GameState): PyRatState {
   const seats = seatsOf(gameState);
-  const rats = seats.map(({ name, team }) => {
+  const rats = mapSteadily(seats, ({ name, team }) => {
     const rat = new Rat(name, team, gameState.playerLocations[name]);
     rat.target = gameState.muds[name].target ?? NONE;
     rat.mudCount = gameState.muds[name].count;

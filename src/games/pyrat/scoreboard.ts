@@ -1,4 +1,5 @@
 import type { Result } from "../../core/game.js";
+import { mapSteadily } from "../../core/lists.js";
 
 /**
  * The scores, and all that is decided by them. A cheese shared by k players gives each 1/k, which
@@ -26,21 +27,27 @@ export class Scoreboard {
 
   /** From each seat's team and score. Rounding to the nearest crumb undoes floating point's error. */
   static of(seats: readonly { team: string; score: number }[]): Scoreboard {
-    const teams = [...new Set(seats.map(({ team }) => team))];
-    const teamOfSeat = Array.from(seats, ({ team }) => teams.indexOf(team));
-    const scores = Array.from(seats, ({ score }) => score);
     const crumbsPerCheese = leastCommonMultipleUpTo(seats.length);
-    const teamCrumbs = Array.from(teams, () => 0n);
-    for (const [seat, score] of scores.entries()) {
-      teamCrumbs[teamOfSeat[seat]] += BigInt(Math.round(score * Number(crumbsPerCheese)));
+    const teams: string[] = [];
+    const teamCrumbs: bigint[] = [];
+    const teamOfSeat: number[] = [];
+    const scores: number[] = [];
+    for (const { team, score } of seats) {
+      if (!teams.includes(team)) teamCrumbs[teams.push(team) - 1] = 0n;
+      const index = teams.indexOf(team);
+      if (score !== 0) teamCrumbs[index] += BigInt(Math.round(score * Number(crumbsPerCheese)));
+      teamOfSeat.push(index);
+      scores.push(score);
     }
     return new Scoreboard(scores, teamOfSeat, crumbsPerCheese, teamCrumbs);
   }
 
   shareCheese(seats: readonly number[]): void {
+    const whole = this.#crumbsPerCheese;
+    const crumbs = seats.length === 1 ? whole : whole / BigInt(seats.length);
     for (const seat of seats) {
       this.scores[seat] += 1 / seats.length;
-      this.#teamCrumbs[this.#teamOfSeat[seat]] += this.#crumbsPerCheese / BigInt(seats.length);
+      this.#teamCrumbs[this.#teamOfSeat[seat]] += crumbs;
     }
   }
 
@@ -67,7 +74,7 @@ export class Scoreboard {
   results(cheeseLeft: number, forfeited?: ReadonlySet<number>): Result[] {
     const leaders = this.#leaders(this.#teamOfSeat.filter((_, seat) => !forfeited?.has(seat)));
     const failedAlone = this.#teamCrumbs.length === 1 && cheeseLeft > 0;
-    return this.#teamOfSeat.map((team, seat) => {
+    return mapSteadily(this.#teamOfSeat, (team, seat) => {
       if (failedAlone || forfeited?.has(seat) || !leaders.includes(team)) return "loss";
       return leaders.length > 1 ? "draw" : "win";
     });
@@ -91,12 +98,15 @@ export class Scoreboard {
   }
 }
 
+/** By count, as far as has been needed. */
+const LEAST_COMMON_MULTIPLES = [1n];
+
 function leastCommonMultipleUpTo(count: number): bigint {
-  let multiple = 1n;
-  for (let factor = 2n; factor <= count; factor++) {
-    multiple *= factor / greatestCommonDivisor(multiple, factor);
+  for (let next = LEAST_COMMON_MULTIPLES.length; next <= count; next++) {
+    const [multiple, factor] = [LEAST_COMMON_MULTIPLES[next - 1], BigInt(next)];
+    LEAST_COMMON_MULTIPLES.push((multiple * factor) / greatestCommonDivisor(multiple, factor));
   }
-  return multiple;
+  return LEAST_COMMON_MULTIPLES[count];
 }
 
 function greatestCommonDivisor(a: bigint, b: bigint): bigint {

@@ -1,4 +1,5 @@
 import type { Conduct, SeatActions, SeatOutcome, State } from "../../core/game.js";
+import { mapSteadily } from "../../core/lists.js";
 import { ACTIONS, type Action, checkAction, sideOf } from "./actions.js";
 import type { GameState } from "./game-state.js";
 import { NONE } from "./geometry.js";
@@ -112,7 +113,7 @@ export class PyRatState implements State<PyRatTypes> {
   clone(): PyRatState {
     return new PyRatState({
       passages: this.#passages,
-      rats: this.#rats.map((rat) => rat.clone()),
+      rats: mapSteadily(this.#rats, (rat) => rat.clone()),
       cheese: this.#cheese,
       scoreboard: this.#scoreboard.clone(),
       turn: this.#turn,
@@ -123,7 +124,10 @@ export class PyRatState implements State<PyRatTypes> {
   /** The result is the team's; the score is the player's own. */
   outcome(forfeited?: ReadonlySet<number>): SeatOutcome[] {
     const results = this.#scoreboard.results(this.#cheese.length, forfeited);
-    return results.map((result, seat) => ({ result, score: this.#scoreboard.scores[seat] }));
+    return mapSteadily(results, (result, seat) => ({
+      result,
+      score: this.#scoreboard.scores[seat],
+    }));
   }
 
   stats(conduct?: readonly Conduct[]): Stats {
