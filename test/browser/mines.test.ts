@@ -208,7 +208,8 @@ test("a hint explains itself, the odds are exact, and a loss shows what went wro
   await nameOf(page, 0).toBe("Row 1, column 1: hidden, 0% risk");
   await nameOf(page, 4).toBe("Row 2, column 1: hidden, 50% risk");
   await press(page, "h");
-  await textOf(page.locator(".advice")).toMatch(/The \d at .* safe/);
+  await textOf(page.locator(".advice")).toMatch(/The \d at A \(row \d, column \d\) .* safe/);
+  await textOf(tile(page, 0).locator(".tile-letter")).toMatch(/^[A-Z]$/);
   expect(await page.locator("[data-highlight=clue]").count()).toBeGreaterThan(0);
 
   await tile(page, 0).click({ button: "right" });

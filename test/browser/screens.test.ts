@@ -33,7 +33,7 @@ async function tour(page, check) {
   await press(page, "o h");
   await stop("Mines", undefined, "[data-highlight]");
   await page.locator('[data-cell="0"]').click();
-  await stop("a result", undefined, ".ending .aside");
+  await stop("a result", undefined, ".ending .explanation");
   await button(page, "Level").click();
   await stop("a dialog", undefined, "dialog");
   await page.goto(address("play/minotaur"));
@@ -56,6 +56,8 @@ test.each([
   "on %s, axe finds nothing serious and no screen scrolls sideways",
   async (_, options) => {
     const page = await visit("", options);
+    // Over the faint dots of the background, axe would pass any contrast unjudged.
+    await page.addStyleTag({ content: "body { background: none }" });
     const findings = [];
     await tour(page, async (screen) => {
       const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });

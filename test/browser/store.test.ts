@@ -54,16 +54,16 @@ test.each([
     altered((data) => Object.assign(data, { version: 2 })),
     /newer gridarena.*Upgrade/,
   ],
-  ["cut short", FORMAT_1.slice(0, 500), /damaged \(not valid JSON/],
+  ["cut short", FORMAT_1.slice(0, 500), /damaged: not valid JSON/],
   [
     "of the wrong shape",
     altered((data) => Object.assign(data.records[0], { won: "all" })),
-    /damaged \(records.0.won/,
+    /damaged: records.0.won/,
   ],
   [
     "with a game that cannot be replayed",
     altered(({ games }) => Object.assign(games.minotaur, { replay: games.mines.replay })),
-    /damaged \(the game of Minotaur's Maze/,
+    /damaged: the game of Minotaur's Maze/,
   ],
 ])("a store %s is reported and never overwritten, and play goes on", async (_, store, message) => {
   const page = await visit("play/minotaur", { store });

@@ -26,8 +26,6 @@ export interface WebGame<T extends GameTypes = GameTypes> {
   readonly poster: Pick<Scene<T>, "board" | "moves">;
   /** What a player picks before a game. */
   readonly choices: readonly Choice[];
-  /** The built-in bot to play against or to be measured against, until another is picked. */
-  readonly rival: string;
   /** The flag that names a board file, and how such a file's name ends. */
   readonly fileFlag: string;
   readonly boardFileType: string;

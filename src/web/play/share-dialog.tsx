@@ -29,7 +29,7 @@ export function ShareDialog(props: { session: Session; link: string; onClose(): 
   }
 
   return (
-    <Dialog title="Share this board" onClose={onClose}>
+    <Dialog title="Share a board" onClose={onClose}>
       <div class="stack">
         <p>The link holds the whole board. It opens for anyone who can reach this address.</p>
         <label class="field">
@@ -44,7 +44,7 @@ export function ShareDialog(props: { session: Session; link: string; onClose(): 
         <Problem text={refused ? "The browser would not copy it: copy it from the box." : ""} />
         <div class="buttons">
           <Button look="primary" icon="link" label="Copy the link" onClick={() => void copy()} />
-          <Button icon="save" label="Save the board" onClick={saveBoard} />
+          <Button icon="save" label="Save a file" onClick={saveBoard} />
         </div>
       </div>
     </Dialog>

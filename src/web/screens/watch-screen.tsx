@@ -4,7 +4,7 @@ import { chooseSeed } from "../../arena/seed.js";
 import { Lettering } from "../art/lettering.js";
 import { useTask } from "../background/use-task.js";
 import type { WebGame } from "../games/web-game.js";
-import { setupFor } from "../play/picks.js";
+import { setupFor, worthyRival } from "../play/picks.js";
 import { spellFlags } from "../play/setup.js";
 import { readTimeline } from "../replay/read-timeline.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
@@ -22,7 +22,7 @@ export function WatchScreen({ webGame }: { webGame: WebGame }): VNode {
   const { game, title, bots: builtIns } = webGame.entry;
   const ids = Object.keys(builtIns);
   const [first, setFirst] = usePreference(`${game.id} watched bot`, ids[ids.length - 1]);
-  const [second, setSecond] = usePreference(`${game.id} watched rival`, webGame.rival);
+  const [second, setSecond] = usePreference(`${game.id} watched rival`, worthyRival(webGame));
   const [seed, setSeed] = useState(() => String(chooseSeed()));
   const { flags, level } = setupFor(webGame, "bots");
   const bots = game.contest && second !== NOBODY ? [first, second] : [first];

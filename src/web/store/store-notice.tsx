@@ -9,7 +9,7 @@ function describe({ kind, detail }: StoreTrouble): string {
   const untouched = "It is left untouched, and nothing that you do now is saved.";
   if (kind === "newer")
     return `Your saved data is from a newer gridarena (${detail}). ${untouched} Upgrade gridarena to use it.`;
-  if (kind === "damaged") return `Your saved data is damaged (${detail}). ${untouched}`;
+  if (kind === "damaged") return `Your saved data is damaged: ${detail}. ${untouched}`;
   return `This browser is not saving your games, records or bots (${detail}). Download what you want to keep.`;
 }
 

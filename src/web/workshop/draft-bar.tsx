@@ -10,7 +10,10 @@ import { download } from "../ui/files.js";
 import { capitalized } from "../ui/format.js";
 
 export function starterDraft({ game, botKit }: CatalogueEntry, wanted = "MyBot"): Draft {
-  const name = freeName(game.id, capitalized(wanted.trim()));
+  const typed = freeName(game.id, capitalized(wanted.trim()));
+  // The starter needs some names for other things: Player, say.
+  const clashes = botKit.starter("ts", "").split(/\W+/).includes(typed);
+  const name = clashes ? freeName(game.id, `${typed}Bot`) : typed;
   return { game: game.id, name, source: botKit.starter("ts", name) };
 }
 

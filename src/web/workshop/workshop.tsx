@@ -20,7 +20,7 @@ const GAME_COUNTS = ["20", "200", "2000", "20000"];
 export function Workshop({ webGame }: { webGame: WebGame }): VNode {
   const { entry } = webGame;
   const { id: game, contest } = entry.game;
-  const [rival, setRival] = usePreference(`${game} workshop rival`, webGame.rival);
+  const [rival, setRival] = usePreference(`${game} workshop rival`, entry.botKit.rival);
   const [games, setGames] = usePreference(`${game} workshop games`, GAME_COUNTS[1]);
   const [seed, setSeed] = useState("");
   const [trial, setTrial] = useState<Trial>();

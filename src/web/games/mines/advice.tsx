@@ -4,6 +4,7 @@ import { type Point, toCell } from "../../../games/mines/geometry.js";
 import type { Hint } from "../../../games/mines/hints/hint.js";
 import type { Odds } from "../../../games/mines/odds.js";
 import type { Answer } from "../../background/use-task.js";
+import { readMentions } from "./mentions.js";
 import type { Highlight } from "./tiles.js";
 
 export function highlightsOf(size: Size, hint?: Hint | null): Map<number, Highlight> {
@@ -19,9 +20,29 @@ export function highlightsOf(size: Size, hint?: Hint | null): Map<number, Highli
   return highlights;
 }
 
+/** By cell: the letters by which `text` calls its tiles. */
+export function lettersOf(size: Size, text = ""): Map<number, string> {
+  const mentions = readMentions(text).filter((piece) => typeof piece !== "string");
+  return new Map(mentions.map((tile) => [toCell(size, tile), tile.letter]));
+}
+
+export function Explanation({ text }: { text: string }): VNode {
+  const pieces = readMentions(text).map((piece) =>
+    typeof piece === "string" ? (
+      piece
+    ) : (
+      <b class="tile-letter">
+        {piece.letter}
+        <span class="unseen">{` (row ${piece.y + 1}, column ${piece.x + 1})`}</span>
+      </b>
+    ),
+  );
+  return <p class="explanation">{pieces}</p>;
+}
+
 export function HintText({ output, problem }: Answer<Hint | null>): VNode {
   if (output === undefined) return <p>{problem ?? "Thinking…"}</p>;
-  return <p>{output?.text ?? "Nothing is left to do."}</p>;
+  return <Explanation text={output?.text ?? "Nothing is left to do."} />;
 }
 
 export function OddsText({ output, problem }: Answer<Odds>): VNode {

@@ -12,7 +12,14 @@ export function Board({ board, state, moves }: Scene<MinesTypes>): VNode {
   const highlights = new Map<number, Highlight>();
   const latest = moves[state.turn - 1]?.[0];
   if (latest) highlights.set(toCell(board, latest), "latest");
-  return <Tiles size={board} faces={facesOf(board, state)} highlights={highlights} />;
+  return (
+    <Tiles
+      size={board}
+      faces={facesOf(board, state)}
+      highlights={highlights}
+      follow={latest ?? board.start}
+    />
+  );
 }
 
 /** Mines minus flags, which may go negative. A secret count shows as its range. */

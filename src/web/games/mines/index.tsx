@@ -80,7 +80,6 @@ export const webMines: WebGame<MinesTypes> = {
     ],
   },
   choices: CHOICES,
-  rival: "simple",
   fileFlag: "board",
   boardFileType: "txt",
   turnsPerSecond: 4,

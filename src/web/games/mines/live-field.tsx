@@ -15,17 +15,15 @@ import {
   setPaused,
 } from "./moves.js";
 import { useSettings } from "./settings.js";
-import { type Highlight, Tiles } from "./tiles.js";
+import { Tiles, type TilesProps } from "./tiles.js";
 import { cellOf, usePointer } from "./use-pointer.js";
 
-interface Props {
+interface Props extends Pick<TilesProps, "odds" | "highlights" | "letters" | "follow"> {
   readonly session: MinesSession;
-  readonly odds?: readonly (number | null)[];
-  readonly highlights: ReadonlyMap<number, Highlight>;
 }
 
 /** The minefield in play: it takes mouse, touch and keys, and hides while the game is paused. */
-export function LiveField({ session, odds, highlights }: Props): VNode {
+export function LiveField({ session, ...advice }: Props): VNode {
   const { board, state } = session.match;
   const { flagMode, clickChords, questionMarks, longPressMs, zoom } = useSettings();
   const host = useRef<HTMLDivElement>(null);
@@ -79,7 +77,8 @@ export function LiveField({ session, odds, highlights }: Props): VNode {
         size={board}
         faces={facesOf(board, state, session.pencilled)}
         pressed={press && pressedBy(session, press, habits)}
-        {...{ odds, highlights, cursor }}
+        cursor={cursor}
+        {...advice}
       />
       {paused && (
         <div class="curtain">

@@ -7,7 +7,7 @@ import { PlayLayout } from "../../play/play-layout.js";
 import { Button } from "../../ui/button.js";
 import { useKeys } from "../../ui/keys.js";
 import { useObserved } from "../../ui/observable.js";
-import { HintText, highlightsOf, OddsText } from "./advice.js";
+import { HintText, highlightsOf, lettersOf, OddsText } from "./advice.js";
 import { Clock } from "./clock.js";
 import { describeTile, faceOf } from "./faces.js";
 import { LiveField } from "./live-field.js";
@@ -98,6 +98,8 @@ export function Play({ session }: { session: MinesSession }): VNode {
         session={session}
         odds={odds.output?.probabilities.flat()}
         highlights={highlightsOf(board, hint.output ?? review?.loss?.hint)}
+        letters={lettersOf(board, (hint.output ?? review?.loss)?.text)}
+        follow={hint.output?.action ?? (state.turn === 0 ? board.start : undefined)}
       />
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </PlayLayout>

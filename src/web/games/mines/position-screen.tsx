@@ -3,7 +3,7 @@ import type { Position } from "../../../games/mines/formats/position.js";
 import { Lettering } from "../../art/lettering.js";
 import { useTask } from "../../background/use-task.js";
 import { Problem } from "../../ui/fields.js";
-import { HintText, highlightsOf, OddsText } from "./advice.js";
+import { HintText, highlightsOf, lettersOf, OddsText } from "./advice.js";
 import { faceOf } from "./faces.js";
 import { Tiles } from "./tiles.js";
 
@@ -20,6 +20,8 @@ export function PositionScreen({ name, position }: { name: string; position: Pos
           faces={position.tiles.flat().map(faceOf)}
           odds={odds.output?.probabilities.flat()}
           highlights={highlightsOf(position, hint.output)}
+          letters={lettersOf(position, hint.output?.text)}
+          follow={hint.output?.action}
         />
       </div>
       <div class="side">

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Review } from "../../../games/mines/review.js";
 import { seconds } from "../../ui/format.js";
 import { Figures } from "../../ui/gauge.js";
+import { Explanation } from "./advice.js";
 import type { MinesSession } from "./moves.js";
 
 export function Result({ session, review }: { session: MinesSession; review?: Review }): VNode {
@@ -22,7 +23,7 @@ export function Result({ session, review }: { session: MinesSession; review?: Re
   return (
     <>
       <Figures figures={figures} />
-      {review?.loss && <p class="aside">{review.loss.text}</p>}
+      {review?.loss && <Explanation text={review.loss.text} />}
     </>
   );
 }

@@ -49,7 +49,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
   return (
     <Dialog title="Options" onClose={onClose}>
       <div class="stack" style={{ "--tile-width": "4rem" }}>
-        <Switch label="A left click on a number opens round it" {...clickChords} />
+        <Switch label="A left click on a number chords" {...clickChords} />
         <Switch label="Question marks, after the flag" {...questionMarks} />
         <TilePicker label="Tile size" options={ZOOMS} {...zoom} />
         <TilePicker label="Long press to flag" options={LONG_PRESSES} {...longPressMs} />

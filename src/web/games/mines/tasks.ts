@@ -1,24 +1,19 @@
 /** The solver's work, for the worker. It is given only what the player can see. */
 import { mines } from "../../../games/mines/game.js";
-import type { Point } from "../../../games/mines/geometry.js";
 import { findHint, type Hint, type HintField } from "../../../games/mines/hints/hint.js";
 import { mineOdds, type Odds, type Sight } from "../../../games/mines/odds.js";
 import { type Review, reviewGame } from "../../../games/mines/review.js";
 import type { MinesTypes } from "../../../games/mines/types.js";
 import type { Scene } from "../web-game.js";
+import { mention } from "./mentions.js";
 
 export interface Question {
   readonly field: HintField;
   readonly sight: Sight;
 }
 
-/** The tiles bear no numbers on the screen, so words such as "3,4" would need explaining. */
-function nameTile({ x, y }: Point): string {
-  return `(row\u00a0${y + 1}, column\u00a0${x + 1})`;
-}
-
 export function minesHint({ field, sight }: Question): Hint | null {
-  return findHint(field, sight, nameTile) ?? null;
+  return findHint(field, sight, mention) ?? null;
 }
 
 export function minesOdds({ field, sight }: Question): Odds {
@@ -29,5 +24,5 @@ export function minesOdds({ field, sight }: Question): Odds {
 export function minesReview({ board, moves }: Omit<Scene<MinesTypes>, "state">): Review {
   const state = mines.start(board);
   for (const move of moves) state.step(move);
-  return reviewGame(state, nameTile);
+  return reviewGame(state, mention);
 }

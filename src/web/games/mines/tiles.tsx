@@ -1,6 +1,7 @@
 import type { ComponentChild, VNode } from "preact";
 import { allCells } from "../../../core/cells.js";
 import type { Size } from "../../../core/checks.js";
+import { cellsAround, type Point } from "../../../games/mines/geometry.js";
 import { Sprite } from "../../art/sprite.js";
 import { BoardFrame } from "../../ui/board-frame.js";
 import { percent } from "../../ui/format.js";
@@ -17,21 +18,24 @@ const HIGHLIGHTS = {
 } as const;
 export type Highlight = keyof typeof HIGHLIGHTS;
 
-interface Props {
+export interface TilesProps {
   readonly size: Size;
   /** By cell, as are the odds. */
   readonly faces: readonly Face[];
   readonly odds?: readonly (number | null)[];
   readonly highlights?: ReadonlyMap<number, Highlight>;
+  readonly letters?: ReadonlyMap<number, string>;
   readonly pressed?: readonly number[];
   /** The grid's one tab stop. */
   readonly cursor?: number;
+  /** The tile to scroll to, on a board that is too large to fit. */
+  readonly follow?: Point;
 }
 
-export function Tiles(props: Props): VNode {
+export function Tiles(props: TilesProps): VNode {
   const { width, height } = props.size;
   return (
-    <BoardFrame columns={width} rows={height}>
+    <BoardFrame columns={width} rows={height} follow={props.follow}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds grids on tables */}
       <table class="minefield" role="grid" aria-label="Minefield">
         <tbody>
@@ -44,7 +48,9 @@ export function Tiles(props: Props): VNode {
   );
 }
 
-function tile({ size, faces, odds, highlights, pressed, cursor = 0 }: Props, cell: number): VNode {
+function tile(props: TilesProps, cell: number): VNode {
+  const { size, faces, odds, highlights, letters, pressed, cursor = 0 } = props;
+  const letter = letters?.get(cell);
   const face = faces[cell];
   const highlight = highlights?.get(cell);
   const risk = face === "hidden" || face === "question" ? (odds?.[cell] ?? undefined) : undefined;
@@ -63,15 +69,22 @@ function tile({ size, faces, odds, highlights, pressed, cursor = 0 }: Props, cel
       data-highlight={highlight}
       data-pressed={pressed?.includes(cell) ? "" : undefined}
     >
-      {risk === undefined ? picture(face) : riskBadge(risk)}
+      {risk === undefined ? picture(face) : riskBadge(risk, touchesNumber(props, cell))}
+      {letter && <b class="tile-letter">{letter}</b>}
     </td>
   );
 }
 
-function riskBadge(risk: number): VNode {
-  const certainty = risk === 0 ? "none" : risk === 1 ? "certain" : undefined;
+function touchesNumber({ size, faces }: TilesProps, cell: number): boolean {
+  return cellsAround(size, cell).some((other) => typeof faces[other] === "number");
+}
+
+/** The many tiles that no number touches share one figure, and are drawn quietly. */
+function riskBadge(risk: number, atFrontier: boolean): VNode {
+  const uncertain = atFrontier ? "frontier" : "remote";
+  const kind = risk === 0 ? "none" : risk === 1 ? "certain" : uncertain;
   return (
-    <span class="risk" data-certainty={certainty} style={{ "--risk": risk.toFixed(2) }}>
+    <span class="risk" data-kind={kind} style={{ "--risk": risk.toFixed(2) }}>
       {percent(risk).slice(0, -1)}
     </span>
   );

@@ -21,7 +21,6 @@ export const webMinotaur: WebGame<MinotaurTypes> = {
     moves: [["right"], ["right"]],
   },
   choices: [MAZE_CHOICE, MINOTAUR_CHOICE],
-  rival: "shortest",
   fileFlag: "maze",
   boardFileType: "txt",
   turnsPerSecond: 5,

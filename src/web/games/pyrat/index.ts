@@ -82,7 +82,6 @@ export const webPyRat: WebGame<PyRatTypes> = {
       ],
     },
   ],
-  rival: "greedy",
   fileFlag: "maze",
   boardFileType: "json",
   turnsPerSecond: 7,
