@@ -8,7 +8,7 @@ export function Walls({ grid }: { grid: readonly string[] }): VNode {
     const { lines, blocks } = wallPaths(grid);
     return (
       <>
-        <rect class="maze-floor" width={grid[0].length} height={grid.length} rx=".4" />
+        <rect class="maze-floor" width={grid[0].length} height={grid.length} />
         <path class="maze-paving" d={pavingPath(grid[0].length, grid.length)} />
         <path class="maze-wall-side" d={lines + blocks} transform="translate(.5 .59)" />
         <path class="maze-wall" d={lines + blocks} transform="translate(.5 .41)" />
