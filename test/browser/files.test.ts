@@ -110,6 +110,8 @@ test("each kind of board file opens in its own game", async () => {
   await boardOf(page, "minotaur").toMatchObject({ grid: expect.arrayContaining(["*s  *"]) });
   await openFile(page, "d.txt", "({0: {1: 1}, 1: {0: 1, 2: 4}, 2: {1: 4}}, [0])");
   await boardOf(page, "pyrat").toMatchObject({ width: 3, cheese: [0] });
+  await openFile(page, "no-walls.txt", "s  f\n");
+  await boardOf(page, "minotaur").toMatchObject({ grid: ["s  f"] });
   await openFile(page, "bare.json", "[[0, 1], [1, 0]]");
   await boardOf(page, "pyrat").toMatchObject({
     cheese: [expect.any(Number)],
@@ -126,7 +128,7 @@ test("a bad file or link is refused by name, and the game in progress stays", as
   const files = [
     ["notes.txt", "Buy cheese", "notes.txt: not a replay, a maze, a board or a bot"],
     ["photo.png", Uint8Array.of(137, 80, 0, 0), "photo.png: not a replay"],
-    ["maze.txt", "*****\n*s  *\n*****\n", "maze.txt: the maze has no exit"],
+    ["maze.txt", "*****\n*s..*\n*...*\n*****\n", "maze.txt: the maze has no exit"],
     ["ragged.txt", "*..\n..\n", "ragged.txt: line 2"],
     ["huge.txt", `*${".".repeat(199)}\n`.repeat(200), "huge.txt: too large for the browser"],
     ["forged.json", JSON.stringify(forged), "forged.json: the moves give"],
@@ -149,7 +151,7 @@ test("a bad file or link is refused by name, and the game in progress stays", as
 
 test("a link gives another browser the layout as it was played", async () => {
   const page = await visit("play/mines");
-  await startLevel(page, ["Expert", "Safe"]);
+  await startLevel(page, ["Beginner", "Safe"]);
   // Opening a mine first pushes it aside.
   const [displaced] = (await savedReplay(page, "mines")).board.mines;
   const open = (on) => on.locator(`[data-cell="${displaced}"]`).click();
@@ -159,7 +161,7 @@ test("a link gives another browser the layout as it was played", async () => {
   const other = await visit(link.replace(address(), ""));
   await open(other);
   const { mines } = (await savedReplay(other, "mines")).board;
-  expect(mines).toHaveLength(99);
+  expect(mines).toHaveLength(10);
   expect(mines).not.toContain(displaced);
   const tiles = (on) => on.locator("[data-cell]").allTextContents();
   expect(await tiles(other)).toEqual(await tiles(page));

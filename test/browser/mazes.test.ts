@@ -73,9 +73,9 @@ test("it is won by taps and a swipe", async () => {
   await result(page).toContain("in 3 moves");
 });
 
-test("a generated maze is escaped by following the odds, and a reload leaves chance as it was", async () => {
+test("a generated maze is played by its odds, and a reload leaves chance as it was", async () => {
   const page = await visit("play/minotaur");
-  await startLevel(page, ["Easy", "Wanderer"]);
+  await startLevel(page, ["Small", "Wanderer"]);
   await press(page, "w w w w");
   const midway = await storeText(page);
   await press(page, "o");

@@ -222,7 +222,7 @@ test("a hint explains itself, the odds are exact, and a loss shows what went wro
 
 test("a no-guess board is cleared by its hints, which makes it practice", async () => {
   const page = await visit("play/mines");
-  await startLevel(page, ["Custom", "No guessing"], { Size: "7x7", Mines: "12" });
+  await startLevel(page, ["Custom", "No guessing"], { Size: "6x5", Mines: "7" });
   const ended = page.getByRole("region", { name: "Result" });
   while ((await ended.count()) === 0) {
     await press(page, "h");

@@ -19,6 +19,13 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  "--disable-software-rasterizer",
+  // A window's own menus and spare processes cost as much as the tests. The rest would call home.
+  `--disable-features=${[
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PaintHolding",
+    "SpareRendererForSitePerProcess,DestroyProfileOnBrowserClose,HttpsUpgrades,Translate",
+    "AimEnabled,OptimizationHints,NetworkTimeServiceQuerying,MediaRouter,LensOverlay",
+  ]}`,
 ];
 
 const executablePath =

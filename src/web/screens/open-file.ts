@@ -29,9 +29,10 @@ async function open(file: InputFile): Promise<void> {
   if (text.includes(REPLAY_FORMAT))
     return opened.show({ name, timeline: within(name, () => readTimeline(text)) });
 
-  // Formats overlap, so each game that may know the file tries it. A maze's is the loosest.
-  const errors: unknown[] = [];
-  for (const webGame of WEB_GAMES.filter((game) => game.resembles(name, text)).reverse()) {
+  // Any game may read it. If none does, the likeliest says why: a maze's format is the loosest.
+  const likely = WEB_GAMES.filter((game) => game.resembles(name, text)).reverse();
+  const errors: InputError[] = [];
+  for (const webGame of new Set([...likely, ...WEB_GAMES])) {
     try {
       return await openBoard(webGame, file);
     } catch (error) {
@@ -39,7 +40,8 @@ async function open(file: InputFile): Promise<void> {
       errors.push(error);
     }
   }
-  throw errors[0] ?? new InputError(`${name}: not a replay, a maze, a board or a bot`);
+  if (likely.length > 0) throw errors[0];
+  throw new InputError(`${name}: not a replay, a maze, a board or a bot`);
 }
 
 async function openBoard(webGame: WebGame, file: InputFile): Promise<void> {

@@ -14,6 +14,10 @@ import { Board, Emblem, Status } from "./board.js";
 import { Play } from "./play.js";
 import { PositionScreen } from "./position-screen.js";
 
+/** A maze may be drawn with * and . too, but has a start. */
+const LAYOUT_ROW = /^[ \t*]*\.[ \t*.]*$/m;
+const MAZE_ROW = /^[*. ]+[sf][*. sf]*$/im;
+
 const presets = PRESET_NAMES.map((preset): Option => {
   const { width, height, mineCount } = PRESETS[preset];
   const note = `${width}×${height}, ${describeRange(mineCount)} mines`;
@@ -88,7 +92,8 @@ export const webMines: WebGame<MinesTypes> = {
 
   resembles: (name, text) =>
     /\.(mbf|abf|mine)$/i.test(name) ||
-    /"mines"|^[ \t*]*\.[ \t*.]*$/m.test(text) ||
+    text.includes('"mines"') ||
+    (LAYOUT_ROW.test(text) && !MAZE_ROW.test(text)) ||
     isPosition(text) ||
     isLink(text),
 
