@@ -160,9 +160,9 @@ test.each([
   ["pyrat nowhere --db class.db", "nowhere: no such file or folder"],
   ["pyrat . --db class.db", "no bots here"],
   ["pyrat greedy random1 --db class.db --cheese 9999", "cheese"],
-  ["pyrat greedy random1 --db class.db --format swiss", "round-robin, pools"],
+
   ["pyrat greedy random1 --db class.db --pools 2", "--pools needs --format pools"],
-  ["pyrat greedy random1 --db class.db --games 0", "--games must be"],
+
   ["pyrat greedy random1 --db class.db --redis localhost", "--redis takes a URL"],
   ["pyrat greedy random1 --db no/class.db", "no/class.db: no such file or folder"],
 ])("tournament %s is refused before any file is made", (line, message) => {

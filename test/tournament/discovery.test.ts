@@ -115,6 +115,7 @@ test("equal names are told apart, and a bot keeps its name when a namesake joins
   const names = async (operands, known) =>
     (await discover(folder, operands, known)).bots.map(({ name }) => name);
   expect(await names(["a/bot.ts", "b/bot.ts", "a/bot.ts"])).toEqual(["a/bot", "b/bot"]);
+  expect(await names(["a"])).toEqual(["a"]);
   expect(await names(["a", "b", "bots"])).toEqual(["a", "b", "ada", "ada-2"]);
   expect(await names(["bots"], [{ name: "ada", origin: "./bots/ada.ts" }])).toEqual([
     "ada-2",
@@ -159,6 +160,18 @@ test("no link or import brings in a file from outside the bot's folder", async (
   expect(outline({ bots: refuseBorrowers(bots) })).toMatchObject({
     cy: expect.stringContaining("it imports di, another bot"),
     di: "./di.ts: di.ts",
+  });
+});
+
+test("a student is not taken for a helper because a rival imports from their folder", async () => {
+  const folder = folderWith({
+    "bots/ada.py": pythonBot("", "import bob.tools"),
+    "bots/bob/bot.py": pythonBot(),
+    "bots/bob/tools.py": "",
+  });
+  expect(outline({ bots: refuseBorrowers((await discover(folder)).bots) })).toEqual({
+    ada: expect.stringContaining("it imports bob, another bot"),
+    bob: "./bot.py: bot.py tools.py",
   });
 });
 

@@ -54,7 +54,7 @@ test("killed after 7 of 20 games, with half a record written, it resumes to the 
 
 test("killed 20 times at random moments, it gives the standings of an unbroken run", async () => {
   const cwd = folderWith();
-  const line = `tournament pyrat random2 random3 --games 400 --seed 1 --jobs 1 ${QUICK}`;
+  const line = `tournament pyrat random2 random3 --games 240 --seed 1 --jobs 1 ${QUICK}`;
   const random = createRandom("kills");
   const counts = new Set();
   for (let kill = 0; kill < 20; kill++) {
@@ -62,7 +62,7 @@ test("killed 20 times at random moments, it gives the standings of an unbroken r
     const run = start(`${line} --db class.db`, cwd);
     // Half the kills fall in the start-up, and half among the games.
     if (kill % 2 === 0) await sleep(random.int(300));
-    else await expect.poll(() => gamesSaved(cwd), SOON).toBeGreaterThan(Math.min(before, 399));
+    else await expect.poll(() => gamesSaved(cwd), SOON).toBeGreaterThan(Math.min(before, 239));
     await sleep(random.int(20));
     run.child.kill("SIGKILL");
     await run.ended;

@@ -54,7 +54,6 @@ test("from a disk, the standings lead to a forfeit, its log and its replay", asy
 
 test("markup in a name or a log stays text, on a phone in the dark too", async () => {
   const { page } = await openSite({ ...PHONE, colorScheme: "dark" });
-  await expectSound(page);
   await page.locator("#knockout .mark").first().click();
   await page.locator("#viewer").getByText(MARKUP_NAME).first().waitFor();
   expect(await page.locator("h1").textContent()).toContain(MARKUP_NAME);

@@ -5,7 +5,15 @@ import type { CatalogueEntry } from "../../../core/entry.js";
 import { InputError } from "../../../core/errors.js";
 import { findBot, isFile, kindOfFile } from "../../hosting/bot-source.js";
 import { isSite } from "../site/site-folder.js";
-import { isLitter, isProgram, looksLikeBot, mayBeBot, stemOf } from "./folders.js";
+import {
+  holdsBot,
+  isLitter,
+  isMainName,
+  isProgram,
+  looksLikeBot,
+  mayBeBot,
+  stemOf,
+} from "./folders.js";
 import { findImports, folderAround, type Imports, isInside } from "./imports.js";
 import { packBuiltIn, packCommand, packFolder, packLooseFile } from "./pack.js";
 import { type Parcel, pathFrom } from "./parcel.js";
@@ -88,14 +96,15 @@ class Search {
     );
   }
 
-  /** The shell turns `bots/*` into many folders, each of which is then one student's. */
+  /** A named folder is a class's, unless it holds one bot, called bot or run, or is one of many. */
   async #folderOperand(folder: string, oneOfSeveral: boolean): Promise<Submission[]> {
     const straysBefore = this.#strays.length;
     const members = await this.#classFolder(folder);
     const bots = members.filter(
       ({ parcel, path = "" }) => parcel && (!isFile(path) || looksLikeBot(path)),
     );
-    if (oneOfSeveral && bots.length <= 1) {
+    const isStudents = oneOfSeveral || bots.some(({ name }) => isMainName(name));
+    if (isStudents && bots.length <= 1) {
       this.#strays.length = straysBefore;
       return [await this.#studentFolder(folder)];
     }
@@ -119,10 +128,8 @@ class Search {
     const members: Submission[] = [];
     for (const path of paths) {
       const own = imports.get(path);
-      const parts = existsSync(path)
-        ? imported.filter((file) => isInside(realpathSync(path), file))
-        : [];
-      const isHelper = parts.length > 0 && !parts.some(looksLikeBot);
+      const real = existsSync(path) ? realpathSync(path) : path;
+      const isHelper = imported.some((file) => isInside(real, file)) && !holdsBot(real);
       if (isHelper) continue;
       if (own) members.push(await this.#looseFile(path, own));
       else if (isFolder(path)) members.push(await this.#studentFolder(path));

@@ -9,11 +9,17 @@ import { MAX_BOT_FILES, pathFrom, tooLarge } from "./parcel.js";
 /** What tools leave behind: it changes when the bot does not. */
 const LITTER = /^(\..*|__pycache__|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|.*~)$/i;
 const NEVER_A_BOT = /^(__init__\.py|test_.*\.py|.*\.(d|test|spec)\.m?[jt]s)$/i;
+const MAIN_NAME = "bot";
 const PROGRAM_NAME = "run";
 const MOST_NAMES_SHOWN = 4;
 
 export function isLitter(path: string): boolean {
   return LITTER.test(basename(path)) || existsSync(join(path, "pyvenv.cfg"));
+}
+
+/** Whether a file of this stem stands for the folder that it is in. */
+export function isMainName(stem: string): boolean {
+  return [MAIN_NAME, PROGRAM_NAME].includes(stem.toLowerCase());
 }
 
 export function mayBeBot(path: string): boolean {
@@ -55,6 +61,18 @@ export function listFiles(folder: string, found: string[] = []): string[] {
   return found;
 }
 
+/** Whether a file is a bot, or a folder has one. If it cannot be read, that should be reported. */
+export function holdsBot(path: string): boolean {
+  try {
+    const files = statSync(path).isDirectory() ? listFiles(path) : [path];
+    return files.some((file) =>
+      mayBeBot(file) ? looksLikeBot(file) : basename(file) === PROGRAM_NAME || isProgram(file),
+    );
+  } catch {
+    return true;
+  }
+}
+
 export async function findMainFile(folder: string, files: readonly string[]): Promise<string> {
   const program = join(folder, PROGRAM_NAME);
   if (files.includes(program)) return program;
@@ -64,8 +82,8 @@ export async function findMainFile(folder: string, files: readonly string[]): Pr
   const named = (among: readonly string[], stem: string): string[] =>
     among.filter((file) => stemOf(file).toLowerCase() === stem.toLowerCase());
   const shortlist = [
-    named(sources, "bot").filter((file) => dirname(file) === folder),
-    named(bots, "bot"),
+    named(sources, MAIN_NAME).filter((file) => dirname(file) === folder),
+    named(bots, MAIN_NAME),
     named(bots, basename(folder)),
     await withoutImported(bots, folder),
     sources,

@@ -95,6 +95,7 @@ const TABLES = `
 .part .pool .bot { max-width: 8rem; }
 .pool tbody tr:not(:first-child) th { font-weight: 400; }
 .pool tbody tr:first-child { box-shadow: inset 4px 0 var(--site-gold); font-weight: 700; }
+#head-to-head { content-visibility: auto; contain-intrinsic-height: auto 90vh; }
 .scrolls:has(.versus) { max-height: 92vh; width: fit-content; max-width: 100%; box-sizing: border-box; }
 .versus { width: auto; margin: 0 .75rem .75rem 0; border-collapse: separate; border-spacing: 0; font-size: .75rem; }
 .versus :is(th, thead td) { position: sticky; background: var(--site-card); padding: 0 .6rem; }

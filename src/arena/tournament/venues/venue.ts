@@ -1,7 +1,7 @@
 import type { Parcel } from "../bots/parcel.js";
 import type { Fixture, PlayedGame, Rules } from "../types.js";
 
-export const UNCONFINED = "Bots run with your rights, and can read and change your files.";
+export const UNCONFINED = "Bots run with your rights, over all your files.";
 
 /** Where bots are run: on this machine, or by workers on others. */
 export interface Venue {
