@@ -20,7 +20,8 @@ const random = arena.createRandom("bench");
 export function measureStep(rounds: number, rustCommand?: string): void {
   console.log("state.step, two players, 15x13, random moves: turns a CPU-second");
   const actions = Object.values(pyratApi.Action);
-  const moves = Array.from({ length: MOVE_COUNT }, () => PLAYERS.map(() => random.choice(actions)));
+  const pairs = actions.flatMap((first) => actions.map((second) => [first, second]));
+  const moves = Array.from({ length: MOVE_COUNT }, () => random.choice(pairs));
   const [ours, rust]: number[][] = [[], []];
   stepRate(moves);
   for (let round = 0; round < 3 * rounds; round++) {

@@ -6,8 +6,7 @@ export function mapSteadily<Item, Result>(
   items: readonly Item[],
   transform: (item: Item, index: number) => Result,
 ): Result[] {
-  const results: Result[] = new Array(items.length);
-  for (let index = 0; index < items.length; index++)
-    results[index] = transform(items[index], index);
+  const results: Result[] = [];
+  for (let index = 0; index < items.length; index++) results.push(transform(items[index], index));
   return results;
 }

@@ -19,6 +19,11 @@ export const NONE = -1;
 export const WALL = 0;
 export const PLAIN = 1;
 
+/** Sides as bits of a number. These two are north's; another side's are shifted up by that side. */
+export const OPEN_BIT = 0b1;
+export const MUD_BIT = 0b10000;
+export const ALL_SIDES = 0b1111;
+
 /** The action that leaves a cell by each side. */
 export const SIDE_ACTIONS: readonly Action[] = ["north", "west", "east", "south"];
 

@@ -1,6 +1,11 @@
 import type { Size } from "../../core/checks.js";
 import { cellBeyond, SIDE_COUNT } from "./geometry.js";
 
+/** A set of sides is a number with one bit a side. This lists the sides in each such set. */
+export const SIDES_IN: readonly (readonly number[])[] = Array.from({ length: 16 }, (_, set) =>
+  [0, 1, 2, 3].filter((side) => set & (1 << side)),
+);
+
 /** A size, with the cell beyond each side of each cell worked out once. It never changes. */
 export class Grid implements Size {
   /** A batch asks for one size again and again. */
@@ -9,8 +14,8 @@ export class Grid implements Size {
   readonly width: number;
   readonly height: number;
   readonly cellCount: number;
-  /** By set of sides, with a bit for each: what to add to a cell to cross each of them. */
-  readonly stepsBy: (readonly number[])[] = [];
+  /** By set of sides: what to add to a cell to cross each of them. */
+  readonly stepsBy: readonly (readonly number[])[];
   readonly #beyond: Int32Array;
 
   private constructor({ width, height }: Size) {
@@ -19,9 +24,7 @@ export class Grid implements Size {
     this.height = height | 0;
     this.cellCount = this.width * this.height;
     const steps = [-this.width, -1, 1, this.width];
-    for (let sides = 0; sides < 1 << SIDE_COUNT; sides++) {
-      this.stepsBy.push(steps.filter((_, side) => sides & (1 << side)));
-    }
+    this.stepsBy = SIDES_IN.map((sides) => sides.map((side) => steps[side]));
     this.#beyond = new Int32Array(this.cellCount * SIDE_COUNT);
     for (let cell = 0; cell < this.cellCount; cell++) {
       for (let side = 0; side < SIDE_COUNT; side++) {

@@ -1,5 +1,15 @@
 import type { Size } from "../../core/checks.js";
-import { NONE, opposite, SIDE_COUNT, sideTowards, WALL } from "./geometry.js";
+import {
+  ALL_SIDES,
+  MUD_BIT,
+  NONE,
+  OPEN_BIT,
+  opposite,
+  PLAIN,
+  SIDE_COUNT,
+  sideTowards,
+  WALL,
+} from "./geometry.js";
 import { Grid } from "./grid.js";
 import type { Layout, MazeDict } from "./types.js";
 
@@ -7,7 +17,7 @@ import type { Layout, MazeDict } from "./types.js";
 const FEW = 8;
 
 /**
- * The engine's own maze: the weight of each side of each cell, in one flat array. Once built, it
+ * The engine's own maze: the sides of each cell, in flat arrays. Once built, it
  * is shared by a board, its states and its bots' mazes, so none of them may hand it out.
  */
 export class Passages implements Size {
@@ -15,9 +25,10 @@ export class Passages implements Size {
   readonly height: number;
   readonly cellCount: number;
   readonly grid: Grid;
+  /** By cell: a bit for each side that is open, and above those, one for each with mud. 0 is a hole. */
+  readonly #sides: Uint8Array;
+  /** By cell and side, where there is mud. */
   readonly #weights: Int32Array;
-  /** By cell: a bit for each of its sides that is no wall. A cell with none is a hole. */
-  readonly #openSides: Uint8Array;
   #cells?: readonly number[];
 
   /** Starts as all walls. */
@@ -27,7 +38,7 @@ export class Passages implements Size {
     this.height = this.grid.height;
     this.cellCount = this.grid.cellCount;
     this.#weights = new Int32Array(this.cellCount * SIDE_COUNT);
-    this.#openSides = new Uint8Array(this.cellCount);
+    this.#sides = new Uint8Array(this.cellCount);
   }
 
   /** Unchecked: a bot's edited maze may have one-way passages. */
@@ -49,7 +60,7 @@ export class Passages implements Size {
   }
 
   hasCell(cell: number): boolean {
-    return this.grid.has(cell) && this.#openSides[cell] !== 0;
+    return this.grid.has(cell) && this.#sides[cell] !== 0;
   }
 
   /** A new list of the cells that are not holes, in ascending order. */
@@ -72,7 +83,7 @@ export class Passages implements Size {
 
   /** A new list of the cells one step from a cell that is no hole, in ascending order. */
   neighbors(cell: number): number[] {
-    const steps = this.grid.stepsBy[this.#openSides[cell]];
+    const steps = this.grid.stepsBy[this.#sides[cell] & ALL_SIDES];
     // Bots call this on every turn, and a list that is written out is made far faster.
     switch (steps.length) {
       case 1:
@@ -88,7 +99,8 @@ export class Passages implements Size {
 
   /** WALL, PLAIN, or the turns that its mud takes. */
   weight(cell: number, side: number): number {
-    return this.#weights[cell * SIDE_COUNT + side];
+    const bits = this.#sides[cell] >> side;
+    return bits & MUD_BIT ? this.#weights[cell * SIDE_COUNT + side] : bits & OPEN_BIT;
   }
 
   /** WALL for any two values that no passage joins. */
@@ -97,15 +109,15 @@ export class Passages implements Size {
     return side === NONE ? WALL : this.weight(from, side);
   }
 
-  /** Opens a passage in both directions. */
+  /** Opens a passage, or puts mud in one, in both directions. */
   setWeight(cell: number, side: number, weight: number): void {
     this.setOneWay(cell, side, weight);
     this.setOneWay(this.grid.beyond(cell, side), opposite(side), weight);
   }
 
   setOneWay(cell: number, side: number, weight: number): void {
-    this.#weights[cell * SIDE_COUNT + side] = weight;
-    this.#openSides[cell] |= 1 << side;
+    this.#sides[cell] |= (weight === PLAIN ? OPEN_BIT : OPEN_BIT | MUD_BIT) << side;
+    if (weight !== PLAIN) this.#weights[cell * SIDE_COUNT + side] = weight;
     this.#cells = undefined;
   }
 
@@ -138,7 +150,7 @@ export class Passages implements Size {
     let count = 0;
     for (let cell = 0; cell < this.cellCount; cell++) {
       cells[count] = cell;
-      count += Number(this.#openSides[cell] !== 0);
+      count += Number(this.#sides[cell] !== 0);
     }
     this.#cells = cells.slice(0, count);
     return this.#cells;

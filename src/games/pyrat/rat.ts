@@ -16,6 +16,8 @@ export class Rat {
   target = NONE;
   /** Turns until it lands there. */
   mudCount = 0;
+  /** The side by which it means to leave on this turn, or NONE. */
+  heading = NONE;
   #tally = [0, 0, 0, 0, 0, 0, 0];
 
   constructor(name: string, team: string, cell: number) {
@@ -29,12 +31,13 @@ export class Rat {
   }
 
   /**
-   * Plays one turn, leaving by `side` if it can. A step of weight w lands on its w-th turn, so a
+   * Plays one turn, leaving by `heading` if it can. A step of weight w lands on its w-th turn, so a
    * plain step is mud that lasts one turn.
    */
-  move(side: number, passages: Passages): void {
+  move(passages: Passages): void {
     let spent = WADED;
     if (this.target === NONE) {
+      const side = this.heading;
       const weight = side === NONE ? WALL : passages.weight(this.cell, side);
       if (weight === WALL) {
         this.#tally[side === NONE ? STOOD_STILL : HIT_WALL]++;

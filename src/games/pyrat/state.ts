@@ -2,7 +2,6 @@ import type { Conduct, SeatActions, SeatOutcome, State } from "../../core/game.j
 import { mapSteadily } from "../../core/lists.js";
 import { ACTIONS, type Action, checkAction, sideOf } from "./actions.js";
 import type { GameState } from "./game-state.js";
-import { NONE } from "./geometry.js";
 import type { Passages } from "./passages.js";
 import type { Rat } from "./rat.js";
 import type { Scoreboard } from "./scoreboard.js";
@@ -30,8 +29,6 @@ export class PyRatState implements State<PyRatTypes> {
   readonly #scoreboard: Scoreboard;
   readonly #maxTurns: number;
   readonly #views: ViewWriter[] = [];
-  /** By seat: the side that each is leaving by. One list serves every turn. */
-  readonly #sides: number[] = [];
   #turn = 0;
   #over = false;
 
@@ -80,15 +77,15 @@ export class PyRatState implements State<PyRatTypes> {
   step(actions: SeatActions<PyRatTypes>): void {
     if (this.#over) throw new Error("The game is over");
     const rats = this.#rats;
-    const sides = this.#sides;
     // Every action is checked before anyone moves, so a bad one leaves the state as it was.
     for (let seat = 0; seat < rats.length; seat++) {
-      sides[seat] = rats[seat].inMud ? NONE : sideOf(actions[seat]);
+      const rat = rats[seat];
+      if (!rat.inMud) rat.heading = sideOf(actions[seat]);
     }
     let onCheese = 0;
     for (let seat = 0; seat < rats.length; seat++) {
       const rat = rats[seat];
-      rat.move(sides[seat], this.#passages);
+      rat.move(this.#passages);
       onCheese += this.#hasCheese[rat.cell];
     }
     if (onCheese > 0) this.#eatCheese();

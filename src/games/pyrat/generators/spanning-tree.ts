@@ -7,12 +7,12 @@
  */
 import type { Random } from "../../../core/random.js";
 import { NONE, PLAIN, SIDE_COUNT } from "../geometry.js";
-import type { Grid } from "../grid.js";
+import { type Grid, SIDES_IN } from "../grid.js";
 import type { Passages } from "../passages.js";
 import { Scratch } from "./scratch.js";
 
 const NEVER = 2 ** 31 - 1;
-const [PLACES, LAPS, THIS_LAP, NEXT_LAP] = [1, 2, 3, 4].map(() => new Scratch());
+const [PLACES, LAPS, THIS_LAP, NEXT_LAP, CHOICES] = [1, 2, 3, 4, 5].map(() => new Scratch());
 
 export function openSpanningTree(passages: Passages, cells: number[], random: Random): void {
   const { grid } = passages;
@@ -22,19 +22,28 @@ export function openSpanningTree(passages: Passages, cells: number[], random: Ra
   for (let place = 0; place < queue.length; place++) placeOf[queue[place] + 1] = place;
   const lapOf = joiningLaps(grid, queue[0], placeOf);
 
-  const sides = [NONE, NONE, NONE, NONE, NONE];
+  // Only the draws go in the queue's order. On a large maze, jumping about in memory is slow.
+  const choices = CHOICES.take(grid.cellCount);
+  for (const cell of cells) choices[cell] = sidesInTree(grid, cell, placeOf, lapOf);
   for (let place = 1; place < queue.length; place++) {
-    const cell = queue[place];
-    const lap = lapOf[cell + 1];
-    let count = 0;
-    for (let side = 0; side < SIDE_COUNT; side++) {
-      const other = grid.beyond(cell, side) + 1;
-      sides[count] = side;
-      // It is in the tree if it joined on an earlier lap, or on this one from further forward.
-      count += Number(lapOf[other] < lap + Number(placeOf[other] < place));
-    }
-    passages.setWeight(cell, sides[random.int(count)], PLAIN);
+    const sides = SIDES_IN[choices[queue[place]]];
+    choices[queue[place]] = sides[random.int(sides.length)];
   }
+  for (const cell of cells) {
+    if (cell !== queue[0]) passages.setWeight(cell, choices[cell], PLAIN);
+  }
+}
+
+/** The sides beyond which the tree already stands when `cell` joins it, with a bit for each. */
+function sidesInTree(grid: Grid, cell: number, placeOf: Int32Array, lapOf: Int32Array): number {
+  let sides = 0;
+  for (let side = 0; side < SIDE_COUNT; side++) {
+    const other = grid.beyond(cell, side) + 1;
+    // It joined on an earlier lap, or on this one from further forward.
+    const ahead = Number(placeOf[other] < placeOf[cell + 1]);
+    sides |= Number(lapOf[other] < lapOf[cell + 1] + ahead) << side;
+  }
+  return sides;
 }
 
 /**
