@@ -1,5 +1,5 @@
 import type { Action } from "./actions.js";
-import { NONE, WALL } from "./geometry.js";
+import { NONE, PLAIN, WALL } from "./geometry.js";
 import type { Passages } from "./passages.js";
 
 /** How a turn can be spent, besides leaving by one of the four sides. */
@@ -16,8 +16,6 @@ export class Rat {
   target = NONE;
   /** Turns until it lands there. */
   mudCount = 0;
-  /** The side by which it means to leave on this turn, or NONE. */
-  heading = NONE;
   #tally = [0, 0, 0, 0, 0, 0, 0];
 
   constructor(name: string, team: string, cell: number) {
@@ -30,28 +28,29 @@ export class Rat {
     return this.target !== NONE;
   }
 
-  /**
-   * Plays one turn, leaving by `heading` if it can. A step of weight w lands on its w-th turn, so a
-   * plain step is mud that lasts one turn.
-   */
-  move(passages: Passages): void {
-    let spent = WADED;
-    if (this.target === NONE) {
-      const side = this.heading;
-      const weight = side === NONE ? WALL : passages.weight(this.cell, side);
-      if (weight === WALL) {
-        this.#tally[side === NONE ? STOOD_STILL : HIT_WALL]++;
-        return;
-      }
-      spent = side;
-      this.target = passages.grid.beyond(this.cell, side);
-      this.mudCount = weight;
+  /** Plays a turn that starts outside mud. `side` is the one to leave by, or NONE. */
+  setOff(side: number, passages: Passages): void {
+    const weight = side === NONE ? WALL : passages.weight(this.cell, side);
+    if (weight === WALL) {
+      this.#tally[side === NONE ? STOOD_STILL : HIT_WALL]++;
+      return;
     }
-    this.#tally[spent]++;
-    if (--this.mudCount === 0) {
-      this.cell = this.target;
-      this.target = NONE;
+    this.#tally[side]++;
+    const beyond = passages.grid.beyond(this.cell, side);
+    if (weight === PLAIN) {
+      this.cell = beyond;
+    } else {
+      // Mud of weight w takes w turns, and this is the first.
+      this.target = beyond;
+      this.mudCount = weight - 1;
     }
+  }
+
+  wade(): void {
+    this.#tally[WADED]++;
+    if (--this.mudCount > 0) return;
+    this.cell = this.target;
+    this.target = NONE;
   }
 
   counts(): Record<Action | "wall" | "mud", number> {

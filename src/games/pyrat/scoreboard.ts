@@ -59,6 +59,8 @@ export class Scoreboard {
   /** The end condition: no cheese is left, or no team can still catch, or tie, any other. */
   isDecided(cheeseLeft: number): boolean {
     if (cheeseLeft === 0) return true;
+    // No lead is larger than all the scores together, so early in a game this spares the exact sums.
+    if (this.scores.reduce((sum, score) => sum + Math.abs(score), 0) < cheeseLeft - 1) return false;
     const reach = BigInt(cheeseLeft) * this.#crumbsPerCheese;
     const totals = this.#teamCrumbs;
     for (let team = 1; team < totals.length; team++) {

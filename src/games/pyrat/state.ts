@@ -9,11 +9,11 @@ import { playerStats, type Stats } from "./stats.js";
 import type { PyRatTypes } from "./types.js";
 import { ViewWriter } from "./view-writer.js";
 
-/** What a state starts from. It takes these over, and changes the rats and the scoreboard. */
+/** What a state starts from. It takes these over, and changes all but the passages. */
 export interface Position {
   readonly passages: Passages;
   readonly rats: readonly Rat[];
-  readonly cheese: readonly number[];
+  readonly cheese: number[];
   readonly scoreboard: Scoreboard;
   readonly turn: number;
   readonly maxTurns: number;
@@ -22,8 +22,7 @@ export interface Position {
 export class PyRatState implements State<PyRatTypes> {
   readonly #passages: Passages;
   readonly #rats: readonly Rat[];
-  /** Replaced rather than changed, so that clones and views can share it. */
-  #cheese: readonly number[];
+  readonly #cheese: number[];
   /** By cell, so that a turn on which nothing is eaten searches nothing. */
   readonly #hasCheese: Uint8Array;
   readonly #scoreboard: Scoreboard;
@@ -77,15 +76,15 @@ export class PyRatState implements State<PyRatTypes> {
   step(actions: SeatActions<PyRatTypes>): void {
     if (this.#over) throw new Error("The game is over");
     const rats = this.#rats;
-    // Every action is checked before anyone moves, so a bad one leaves the state as it was.
-    for (let seat = 0; seat < rats.length; seat++) {
-      const rat = rats[seat];
-      if (!rat.inMud) rat.heading = sideOf(actions[seat]);
+    // A bad action must leave the state as it was, so the others are checked before seat 0 moves.
+    for (let seat = 1; seat < rats.length; seat++) {
+      if (!rats[seat].inMud) checkAction(actions[seat]);
     }
     let onCheese = 0;
     for (let seat = 0; seat < rats.length; seat++) {
       const rat = rats[seat];
-      rat.move(this.#passages);
+      if (rat.inMud) rat.wade();
+      else rat.setOff(sideOf(actions[seat]), this.#passages);
       onCheese += this.#hasCheese[rat.cell];
     }
     if (onCheese > 0) this.#eatCheese();
@@ -111,7 +110,7 @@ export class PyRatState implements State<PyRatTypes> {
     return new PyRatState({
       passages: this.#passages,
       rats: mapSteadily(this.#rats, (rat) => rat.clone()),
-      cheese: this.#cheese,
+      cheese: this.#cheese.slice(),
       scoreboard: this.#scoreboard.clone(),
       turn: this.#turn,
       maxTurns: this.#maxTurns,
@@ -138,16 +137,25 @@ export class PyRatState implements State<PyRatTypes> {
 
   #eatCheese(): void {
     const rats = this.#rats;
-    for (const { cell } of rats) {
+    for (let first = 0; first < rats.length; first++) {
+      const { cell } = rats[first];
       if (!this.#hasCheese[cell]) continue;
-      const eaters: number[] = [];
-      for (let seat = 0; seat < rats.length; seat++) {
+      const eaters = [first];
+      for (let seat = first + 1; seat < rats.length; seat++) {
         if (rats[seat].cell === cell) eaters.push(seat);
       }
       this.#scoreboard.shareCheese(eaters);
       this.#hasCheese[cell] = 0;
-      this.#cheese = this.#cheese.toSpliced(this.#cheese.indexOf(cell), 1);
+      remove(this.#cheese, cell);
     }
     this.#over = this.#scoreboard.isDecided(this.#cheese.length);
   }
+}
+
+/** Keeps the order of the rest. It is far quicker than `splice`, which makes a list to return. */
+function remove(cells: number[], cell: number): void {
+  for (let index = cells.indexOf(cell) + 1; index < cells.length; index++) {
+    cells[index - 1] = cells[index];
+  }
+  cells.pop();
 }
