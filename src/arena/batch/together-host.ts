@@ -1,5 +1,6 @@
 /** Plays a batch's games at full speed, with the bots in this process. Only a worker uses it. */
 import type { CatalogueEntry } from "../../core/entry.js";
+import { mapSteadily } from "../../core/lists.js";
 import { secondsNow } from "../clock.js";
 import { type Deal, setTable } from "../deal.js";
 import { tellsOfNoMemory } from "../hosting/child.js";
@@ -14,7 +15,7 @@ import type { Host, PlayedGame } from "./host.js";
 
 /** Reading the clock for each answer would slow quick bots, so only some of their games are timed. */
 const QUICK_TURN_SECONDS = 20e-6;
-const QUICK_GAMES_PER_TIMED_ONE = 32;
+const QUICK_GAMES_PER_TIMED_ONE = 100;
 
 export class TogetherHost implements Host {
   readonly #bots: readonly NamedBot[];
@@ -46,7 +47,7 @@ export class TogetherHost implements Host {
   }
 
   async play(deal: Deal, botNumbers: readonly number[]): Promise<PlayedGame> {
-    const seated = botNumbers.map((bot) => this.#bots[bot]);
+    const seated = mapSteadily(botNumbers, (bot) => this.#bots[bot]);
     const log: LogLine[] = [];
     const seatLogs: SeatLog[] = [];
     let turnAsked = (): number => 0;
@@ -61,7 +62,7 @@ export class TogetherHost implements Host {
 
     const timed = this.#gamesUntilTimed-- <= 0;
     const started = secondsNow();
-    const table = setTable({ ...deal, clock: timed ? this.#clock : undefined }, seated);
+    const table = setTable(timed ? { ...deal, clock: this.#clock } : deal, seated);
     const { match, bots } = table;
     turnAsked = () => match.state.turn + 1;
     await this.#runner.play(table);
@@ -70,10 +71,13 @@ export class TogetherHost implements Host {
     }
 
     for (const seatLog of seatLogs) seatLog?.flush();
-    const faults = bots.map((bot) => bot?.firstFault ?? null);
+    const faults = mapSteadily(bots, (bot) => bot?.firstFault ?? null);
     // The bot that found no memory left may not be the one that took it.
     if (faults.some((fault) => fault && tellsOfNoMemory(fault.reason))) process.exit(1);
-    const trimmed = faults.map((fault) => fault && { ...fault, detail: ownFrames(fault.detail) });
+    const trimmed = mapSteadily(
+      faults,
+      (fault) => fault && { ...fault, detail: ownFrames(fault.detail) },
+    );
     return { match, log, faults: trimmed };
   }
 

@@ -6,7 +6,7 @@ import { Connection } from "./connection.js";
 import type { Launch } from "./launch.js";
 import { type Limits, MAX_DETAIL_LENGTH, MAX_REASON_LENGTH } from "./limits.js";
 import { type BotMessage, PROTOCOL_VERSION, type Request } from "./protocol.js";
-import { setDeadline } from "./timer.js";
+import { Watchdog } from "./timer.js";
 
 export interface Failure {
   /** The bot says that it cannot load; or it threw, and can go on; or its process is gone. */
@@ -28,6 +28,7 @@ export class BotProcess {
   onOutput: (text: string) => void = () => {};
   readonly #launch: Launch;
   readonly #limits: Limits;
+  readonly #watchdog = new Watchdog();
   #connection?: Connection;
   #awaited?: { readonly id: number; readonly settle: (answer: Answer) => void };
   #lastId = GREETING;
@@ -75,11 +76,11 @@ export class BotProcess {
 
   #await(id: number, limitMs: number, lapse: string): Promise<Answer> {
     return new Promise((resolve) => {
-      const cancel = setDeadline(limitMs, () =>
+      this.#watchdog.watch(limitMs, () =>
         this.#lose({ kind: "silent", message: `${lapse} in ${rounded(limitMs / 1000)} s` }),
       );
       const settle = (answer: Answer): void => {
-        cancel();
+        this.#watchdog.relax();
         this.#awaited = undefined;
         resolve(answer);
       };
@@ -114,6 +115,7 @@ export class BotProcess {
   }
 
   #lose(failure: Failure): void {
+    this.#watchdog.stop();
     this.#connection?.close();
     this.#connection = undefined;
     this.#gone = failure;

@@ -1,24 +1,28 @@
 /** Plays the rounds that `sim` orders. Users' bots run here or below, and never in the command. */
+import { setFlagsFromString } from "node:v8";
 import type { CatalogueEntry } from "../../core/entry.js";
 import { InputError } from "../../core/errors.js";
 import { describeError } from "../../core/faults.js";
 import { findEntry } from "../../games/index.js";
 import { ApartHost } from "../batch/apart-host.js";
 import type { Host } from "../batch/host.js";
-import { journalWriter } from "../batch/journal.js";
+import { Journal } from "../batch/journal.js";
 import type { HostedBatch, Notice, Order, Span } from "../batch/orders.js";
-import type { RoundRecord } from "../batch/records.js";
 import { RoundPlayer } from "../batch/round-player.js";
 import { TogetherHost } from "../batch/together-host.js";
 import { secondsNow } from "../clock.js";
 
 const SECONDS_BETWEEN_BEATS = 0.1;
+const SECONDS_BETWEEN_WRITES = 0.01;
+
+// A game leaves little alive, and waking other threads to collect the rest costs more than it saves.
+setFlagsFromString("--no-parallel-scavenge");
 
 class Worker {
   readonly #entry: CatalogueEntry;
   readonly #batch: HostedBatch;
   readonly #rounds: RoundPlayer;
-  readonly #write: (round: RoundRecord) => void;
+  readonly #journal: Journal;
   #together?: Host;
   #apart?: Host;
 
@@ -26,14 +30,16 @@ class Worker {
     this.#entry = findEntry(batch.gameId);
     this.#batch = batch;
     this.#rounds = new RoundPlayer(this.#entry.game, batch);
-    this.#write = journalWriter(journal);
+    const builtInsOnly = batch.bots.every(({ source }) => source.kind === "built-in");
+    this.#journal = new Journal(journal, builtInsOnly ? SECONDS_BETWEEN_WRITES : 0);
   }
 
   async play({ from, count }: Span, apart: boolean): Promise<void> {
     const host = await this.#host(apart);
     for (let round = from; round < from + count; round++) {
-      this.#write(await this.#rounds.play(host, round));
+      this.#journal.add(await this.#rounds.play(host, round));
     }
+    this.#journal.flush();
   }
 
   async #host(apart: boolean): Promise<Host> {
