@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findHint, mines, parseLayout, reviewGame } from "../../src/api/mines.js";
 import { describeFigures } from "../../src/games/mines/review.js";
+import { fitted } from "../../src/games/mines/words.js";
 import { allLayouts, around, generate, position, smallPosition, weightOf } from "./support.js";
 
 const hintFor = (rows, count) => {
@@ -155,6 +156,10 @@ test("a riskier guess by look-ahead shows both risks and the scores that decided
     return;
   }
   expect.unreachable("the safest tile was always chosen");
+});
+
+test("a hint is broken between words to fit a terminal", () => {
+  expect(fitted("so 3,1 and 3,2 are safe.", 10)).toBe("so 3,1 and\n3,2 are\nsafe.");
 });
 
 describe("after a game", () => {

@@ -10,7 +10,7 @@ import { Adviser } from "./hints/adviser.js";
 import { oddsOf, study } from "./odds.js";
 import { bbbv } from "./review.js";
 import type { Layout } from "./types.js";
-import { columnAndRow, describeRange, listed } from "./words.js";
+import { columnAndRow, describeRange, fitted, listed } from "./words.js";
 
 export function analyze(file: InputFile, flags: Flags, screen: Screen): Analysis {
   const read = readMinesFile(file);
@@ -60,7 +60,7 @@ function analyzePosition(position: Position, screen: Screen): Analysis {
     ...(unproved.length > 0
       ? [`Unproved flags: ${listed(unproved, columnAndRow)} (--trust-flags takes them as mines)`]
       : []),
-    `Hint: ${hint?.text ?? "Nothing is left to do."}`,
+    fitted(`Hint: ${hint?.text ?? "Nothing is left to do."}`, screen.columns),
   ];
   const mines = mineCount.min === mineCount.max ? mineCount.min : mineCount;
   return {

@@ -40,7 +40,7 @@ export function drawHeatMap(
   );
   const key = roomy
     ? "A percentage is the chance of a mine; ok is safe, and * a certain mine."
-    : "The chance of a mine: a is under 10%, b under 20%, and so on; + is safe, * a mine.";
+    : "Risk: a is under 10%, b under 20%, and so on; + is safe, and * a certain mine.";
   const lines = [" ".repeat(labelWidth) + columns.map(label).join(""), ...rows, "", key];
   return lines.map((line) => line.trimEnd()).join("\n");
 }

@@ -17,6 +17,7 @@ import {
   spellPoint,
 } from "./typed-moves.js";
 import type { Action, Board, MinesTypes } from "./types.js";
+import { fitted } from "./words.js";
 
 const MAX_PADDING = 10;
 
@@ -40,7 +41,7 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<M
     if (original && !(state.lost && Number.isFinite(screen.columns))) return "";
     const review = reviewGame(state, name);
     const figures = original ? "" : ` ${describeFigures(review, seconds)}\n`;
-    return figures + (review.loss ? ` ${review.loss.text}\n` : "");
+    return figures + (review.loss ? `${fitted(` ${review.loss.text}`, screen.columns)}\n` : "");
   }
 
   return {
@@ -64,7 +65,11 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<M
       );
     },
 
-    hint: (state) => `${findHint(board, state.view(), name)?.text ?? "Nothing is left to do."}\n`,
+    hint(state: MinesState): string {
+      const text = findHint(board, state.view(), name)?.text ?? "Nothing is left to do.";
+      return `${fitted(text, screen.columns)}\n`;
+    },
+
     ending: (state, seconds) => `\n ${verdict(state, seconds)}\n${afterword(state, seconds)}`,
   };
 }

@@ -29,3 +29,10 @@ export function percent(chance: number): string {
 export function describeRange({ min, max }: Range): string {
   return min === max ? String(min) : `${min}-${max}`;
 }
+
+/** Breaks lines between words, where a terminal would break them inside one. */
+export function fitted(text: string, columns: number): string {
+  if (!Number.isFinite(columns)) return text;
+  const line = new RegExp(`(?=.{${columns + 1}})(.{1,${columns}}) `, "g");
+  return text.replace(line, "$1\n");
+}

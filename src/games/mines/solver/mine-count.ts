@@ -2,13 +2,9 @@
 import type { Range } from "../../../core/checks.js";
 import { share } from "./diagram.js";
 import type { Knowledge } from "./knowledge.js";
+import { fromLog, largest, logChooseRow, TINY } from "./logarithms.js";
 import type { Work } from "./work.js";
 
-/**
- * Weights are kept between this and about 1, so that one that is not 0 never rounds to 0: a cell is
- * called safe only if it is.
- */
-const TINY = 1e-70;
 /** With less weight than this in all, raising the smallest to TINY may have moved the odds. */
 const LEAST_EXACT_TOTAL = 1e-55;
 
@@ -183,31 +179,4 @@ function rescale(weights: number[]): number {
     if (weights[index] > 0) weights[index] = Math.max(weights[index] / total, TINY);
   }
   return total;
-}
-
-function fromLog(log: number): number {
-  return log > -Infinity ? Math.max(Math.exp(log), TINY) : 0;
-}
-
-function largest(values: readonly number[]): number {
-  let top = -Infinity;
-  for (const value of values) if (value > top) top = value;
-  return top;
-}
-
-/** The logarithm of `n` choose k, for each k from `from` to `to`. */
-function logChooseRow(n: number, from: number, to: number): number[] {
-  if (from > to) return [];
-  const row = [logFactorial(n) - logFactorial(from) - logFactorial(n - from)];
-  for (let k = from; k < to; k++) row.push(row[k - from] + Math.log((n - k) / (k + 1)));
-  return row;
-}
-
-const LOG_FACTORIALS = [0];
-for (let n = 1; n < 100; n++) LOG_FACTORIALS.push(LOG_FACTORIALS[n - 1] + Math.log(n));
-
-/** Past the table, Stirling's series is as exact as a float. */
-function logFactorial(n: number): number {
-  if (n < LOG_FACTORIALS.length) return LOG_FACTORIALS[n];
-  return n * Math.log(n) - n + Math.log(2 * Math.PI * n) / 2 + 1 / (12 * n) - 1 / (360 * n ** 3);
 }
