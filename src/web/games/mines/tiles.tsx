@@ -1,4 +1,5 @@
 import type { ComponentChild, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { allCells } from "../../../core/cells.js";
 import type { Size } from "../../../core/checks.js";
 import { cellsAround, type Point } from "../../../games/mines/geometry.js";
@@ -40,7 +41,11 @@ export function Tiles(props: TilesProps): VNode {
       <table class="minefield" role="grid" aria-label="Minefield">
         <tbody>
           {allCells(height).map((y) => (
-            <tr key={y}>{allCells(width).map((x) => tile(props, y * width + x))}</tr>
+            <Row
+              key={y}
+              size={props.size}
+              looks={allCells(width).map((x) => lookOf(props, y * width + x))}
+            />
           ))}
         </tbody>
       </table>
@@ -48,12 +53,41 @@ export function Tiles(props: TilesProps): VNode {
   );
 }
 
-function tile(props: TilesProps, cell: number): VNode {
-  const { size, faces, odds, highlights, letters, pressed, cursor = 0 } = props;
-  const letter = letters?.get(cell);
+/** All that one tile shows. */
+interface Look {
+  readonly cell: number;
+  readonly face: Face;
+  readonly risk?: number;
+  readonly atFrontier: boolean;
+  readonly highlight?: Highlight;
+  readonly letter?: string;
+  readonly pressed?: boolean;
+  readonly tabStop: boolean;
+}
+
+function lookOf(props: TilesProps, cell: number): Look {
+  const { faces, odds, highlights, letters, pressed, cursor = 0 } = props;
   const face = faces[cell];
-  const highlight = highlights?.get(cell);
   const risk = face === "hidden" || face === "question" ? (odds?.[cell] ?? undefined) : undefined;
+  return {
+    cell,
+    face,
+    risk,
+    atFrontier: risk !== undefined && touchesNumber(props, cell),
+    highlight: highlights?.get(cell),
+    letter: letters?.get(cell),
+    pressed: pressed?.includes(cell) || undefined,
+    tabStop: cell === cursor,
+  };
+}
+
+/** Drawn again only if it has changed, since a fast player clicks several times a second. */
+function Row({ size, looks }: { size: Size; looks: readonly Look[] }): VNode {
+  return useMemo(() => <tr>{looks.map((look) => tile(size, look))}</tr>, [JSON.stringify(looks)]);
+}
+
+function tile(size: Size, look: Look): VNode {
+  const { cell, face, risk, highlight, letter } = look;
   const name = [
     describeTile(size, cell, face),
     risk !== undefined && `${percent(risk)} risk`,
@@ -63,13 +97,13 @@ function tile(props: TilesProps, cell: number): VNode {
     <td
       key={cell}
       class={typeof face === "number" ? `open number-${face}` : face}
-      tabIndex={cell === cursor ? 0 : -1}
+      tabIndex={look.tabStop ? 0 : -1}
       aria-label={name.filter(Boolean).join(", ")}
       data-cell={cell}
       data-highlight={highlight}
-      data-pressed={pressed?.includes(cell) ? "" : undefined}
+      data-pressed={look.pressed && ""}
     >
-      {risk === undefined ? picture(face) : riskBadge(risk, touchesNumber(props, cell))}
+      {risk === undefined ? picture(face) : riskBadge(risk, look.atFrontier)}
       {letter && <b class="tile-letter">{letter}</b>}
     </td>
   );
