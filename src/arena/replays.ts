@@ -1,7 +1,7 @@
 /** Opens replays of any game in the catalogue. */
 import { Playback } from "../core/playback.js";
-import { parseReplay, type Replay } from "../core/replay.js";
-import { findEntry } from "../games/index.js";
+import type { Replay } from "../core/replay.js";
+import { findEntry, readReplay } from "../games/index.js";
 import { type GameSummary, summarize } from "./play-game.js";
 
 export interface VerifiedReplay extends GameSummary {
@@ -10,7 +10,7 @@ export interface VerifiedReplay extends GameSummary {
 
 /** Reads a replay's text, and throws an InputError unless its moves give the result that it states. */
 export function verifyReplay(text: string): VerifiedReplay {
-  const replay = parseReplay(text);
+  const replay = readReplay(text);
   const match = new Playback(findEntry(replay.game).game, replay).verify();
   return { ...summarize(match), replay: { ...replay, board: match.board } };
 }

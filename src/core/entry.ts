@@ -4,6 +4,7 @@ import type { FlagHelp, Flags, InputFile } from "./flags.js";
 import type { FullScreen } from "./full-screen.js";
 import type { Game, GameTypes } from "./game.js";
 import type { PlayerClass } from "./player.js";
+import type { Replay } from "./replay.js";
 
 export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -28,6 +29,9 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
 
   readonly analyzeFlags?: FlagHelp;
   analyze(file: InputFile, flags: Flags, screen: Screen): Analysis;
+
+  /** Present if the original saves games: one of them as a replay, or nothing for other text. */
+  importReplay?(text: string): Replay<T> | undefined;
 
   /** The flags that shape the text view. */
   readonly viewFlags: FlagHelp;

@@ -1,6 +1,7 @@
 /** The catalogue: the one place that lists the games. */
 import { checkChoice } from "../core/checks.js";
 import type { CatalogueEntry } from "../core/entry.js";
+import { parseReplay, type Replay } from "../core/replay.js";
 import { minesEntry } from "./mines/entry.js";
 import { minotaurEntry } from "./minotaur/entry.js";
 import { pyratEntry } from "./pyrat/entry.js";
@@ -11,4 +12,13 @@ export const GAME_IDS: readonly string[] = CATALOGUE.map(({ game }) => game.id);
 
 export function findEntry(id: string): CatalogueEntry {
   return CATALOGUE[GAME_IDS.indexOf(checkChoice("the game", id, GAME_IDS))];
+}
+
+/** Reads one of our replays, or a game that one of the originals saved. */
+export function readReplay(text: string): Replay {
+  for (const entry of CATALOGUE) {
+    const imported = entry.importReplay?.(text);
+    if (imported) return imported;
+  }
+  return parseReplay(text);
 }

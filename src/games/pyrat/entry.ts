@@ -15,6 +15,7 @@ import { formatBoard, parseMazeFile } from "./files.js";
 import { fullScreen } from "./full-screen.js";
 import { pyrat } from "./game.js";
 import { DEFAULTS } from "./generators/random-maze.js";
+import { importSavedGame } from "./saved-game.js";
 import { START_NAMES } from "./starts.js";
 import { textView } from "./text-view.js";
 import type { PyRatTypes, Start } from "./types.js";
@@ -63,9 +64,15 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
     playersSeed: flags.text("players-seed"),
   }),
   optionsForNewBoard: withSeatForEachStart,
+  adviceOnDraws: ({ start }) =>
+    start === undefined || [start].flat().every((place) => place === "center")
+      ? "From a shared start, like bots walk together and split each cheese: try --start corners."
+      : undefined,
 
   formatBoard,
   analyze: ({ bytes }) => analyzeMaze(decodeText(bytes)),
+
+  importReplay: importSavedGame,
 
   viewFlags: { "--ascii": "draw with ASCII characters only" },
   textView,

@@ -5,6 +5,7 @@ const MAX_DEPTH = 32;
 const SPACE = /\s+|#.*/y;
 const NUMBER = /-?\d+(?:\.\d*)?(?:e[-+]?\d+)?/iy;
 const NOTHING = /(?:null|None)\b/y;
+const ENUM_MEMBER = /[A-Za-z]\w{0,99}\.[A-Za-z]\w{0,99}/y;
 const STRING = /"(?:[^"\\\n]|\\.){0,1000}"|'(?:[^'\\\n]|\\.){0,1000}'/y;
 
 const BLANK = " ".charCodeAt(0);
@@ -24,12 +25,18 @@ export function parsePythonLiteral(text: string): unknown {
   return value;
 }
 
+/** The literal that starts at `index` of a script. `Action.NORTH` and the like become strings. */
+export function parsePythonLiteralAt(text: string, index: number): unknown {
+  return new LiteralReader(text, index).value(0);
+}
+
 class LiteralReader {
   readonly #text: string;
-  #index = 0;
+  #index: number;
 
-  constructor(text: string) {
+  constructor(text: string, index = 0) {
     this.#text = text;
+    this.#index = index;
   }
 
   value(depth: number): unknown {
@@ -37,7 +44,10 @@ class LiteralReader {
     if (this.#take("{")) return this.#dict(depth + 1);
     if (this.#take("[")) return this.#list("]", depth + 1);
     if (this.#take("(")) return this.#list(")", depth + 1);
-    return this.#wholeNumber() ?? (this.#match(NOTHING) ? null : this.#scalar());
+    return (
+      this.#wholeNumber() ??
+      (this.#match(NOTHING) ? null : this.#match(ENUM_MEMBER) || this.#scalar())
+    );
   }
 
   expectEnd(): void {
