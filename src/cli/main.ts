@@ -5,13 +5,13 @@ import { InputError } from "../core/errors.js";
 import { printable } from "../core/text.js";
 import { leaveAnyGame } from "../terminal/leaving.js";
 import { hasFullScreen } from "../terminal/screen.js";
-import { buildProgram } from "./program.js";
+import { buildProgram, gameFirst } from "./program.js";
 
 /** A pipe whose reader has gone, and a terminal that has hung up. */
 const OUTPUT_CLOSED: readonly unknown[] = ["EPIPE", "EIO"];
 
 async function run(args: string[]): Promise<void> {
-  if (args.length > 0) await buildProgram(args).parseAsync(args, { from: "user" });
+  if (args.length > 0) await buildProgram(args).parseAsync(gameFirst(args), { from: "user" });
   else if (hasFullScreen()) await (await import("../terminal/full/menu.js")).runMenu(run);
   else buildProgram(args).outputHelp();
 }

@@ -41,7 +41,9 @@ Games: ${GAME_IDS.join(", ")}
 Examples:
   gridarena play mines
   gridarena watch pyrat --bot greedy --bot random3
-  gridarena sim minotaur --bot shortest --games 1000
+  gridarena new pyrat MyBot --lang py
+  gridarena sim pyrat --bot MyBot.py --bot random3
+  gridarena tournament pyrat bots/ --db class.db
   gridarena play pyrat --help`;
 
 export function buildProgram(args: readonly string[]): Commander {
@@ -70,6 +72,14 @@ function addCommand(program: Commander, command: Command, args: readonly string[
     );
   }
   parser.action(() => command.run(invocationOf(parser)));
+}
+
+/** Moves a game that follows `--bot greedy` to the front, where it is not taken for one more bot. */
+export function gameFirst(args: readonly string[]): string[] {
+  const [command, ...words] = args;
+  const place = words.findIndex((word, at) => GAME_IDS.includes(word) && words[at - 2] === "--bot");
+  if (place < 0 || !words[0].startsWith("-")) return [...args];
+  return [command, words[place], ...words.toSpliced(place, 1)];
 }
 
 /** The game decides which flags there are, so it is found before they are parsed. */

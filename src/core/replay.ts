@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { checkName } from "./checks.js";
 import { InputError } from "./errors.js";
 import { type GameTypes, MISS_CAUSES, type Miss, RESULTS, type SeatOutcome } from "./game.js";
-import { checkShape, count, parseJson } from "./shape.js";
+import { checkShape, count, jsonObjectIn, parseJson } from "./shape.js";
 
 export const REPLAY_FORMAT = "gridarena-replay";
 export const REPLAY_VERSION = 1;
@@ -53,7 +53,7 @@ const REPLAY = v.object({
 
 /** Checks the form of a replay. Only playing it back checks its board and moves. */
 export function parseReplay(text: string): Replay {
-  const data = parseJson(text);
+  const data = parseJson(jsonObjectIn(text) ?? text);
   if (!v.is(HEADER, data)) throw new InputError("not a gridarena replay; make one with --save");
   if (data.version > REPLAY_VERSION) {
     throw new InputError(

@@ -17,6 +17,15 @@ export function checkShape<Schema extends v.GenericSchema>(
   throw new InputError(`${field} should be ${expected}, not ${quote(issue.input)}`);
 }
 
+/** The JSON object in a file, without any title or code fence above it, or fence below. */
+export function jsonObjectIn(text: string): string | undefined {
+  const start = text.search(/^[ \t]*\{/m);
+  // A bracket above would show that the object is only a part of the data.
+  if (start < 0 || /[{[]\s*(?:["{[\d]|$)/m.test(text.slice(0, start))) return undefined;
+  const rest = text.slice(start).trimEnd();
+  return rest.endsWith("```") ? rest.slice(0, -3) : rest;
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -146,3 +146,15 @@ test("a maze with floor round its edge is played as it was read", () => {
 test("flags may come before the game", () => {
   expect(json("sim --games 2 --preset beginner mines --bot simple").games).toBe(2);
 });
+
+test("a game that follows --bot is not taken for a bot", () => {
+  expect(json("sim --games 1 --bot greedy pyrat").players).toMatchObject([{ name: "greedy" }]);
+});
+
+test("a replay under a title, in a code fence, gives the clean file's result", () => {
+  const clean = "test/fixtures/replays/pyrat-teams.json";
+  const cwd = folderWith({
+    "game.md": `Our final [draft]\r\n\`\`\`json\r\n${readFileSync(clean, "utf8")}\`\`\`\r\n`,
+  });
+  expect(json("replay game.md", { cwd })).toEqual(json(`replay ${clean}`));
+});

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { checkSize } from "../../core/checks.js";
 import { describePlace, InputError, type Place, quote, within } from "../../core/errors.js";
-import { checkShape, parseJson } from "../../core/shape.js";
+import { checkShape, jsonObjectIn, parseJson } from "../../core/shape.js";
 import { gridLines, type Line } from "../../core/text.js";
 import { distancesFrom, EXIT, FLOOR, findAll, type Position, START, WALL } from "./grid.js";
 import { LEVELS, type Level, minotaurStarts } from "./rules.js";
@@ -37,10 +37,9 @@ const SAVED_BOARD = v.object({ grid: v.array(v.string()), level: v.optional(v.pi
 
 /** A drawn maze, or a board as `generate --json` prints it, which also names a level. */
 export function parseMazeFile(text: string): { grid: string[]; level?: Level } {
-  const opening = /^ *\{\s*"/m.exec(text);
-  if (!opening) return { grid: parseDrawing(text) };
-  // What comes before it is a title, or the line that gives the seed.
-  const board = checkShape(SAVED_BOARD, parseJson(text.slice(opening.index)));
+  const json = jsonObjectIn(text);
+  if (!json) return { grid: parseDrawing(text) };
+  const board = checkShape(SAVED_BOARD, parseJson(json));
   within("grid", () => checkGrid(board.grid));
   return board;
 }
