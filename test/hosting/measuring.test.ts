@@ -92,7 +92,9 @@ describe("the verdict", () => {
       `sim pyrat --solo --bot quit.ts --bot random2 ${SMALL} --games 20`,
       { cwd },
     );
-    expect(comparisons).toMatchObject([{ measure: "points", better: "random2" }]);
+    expect(comparisons).toMatchObject([
+      { measure: "points", better: "random2", interval: [-1, expect.any(Number)] },
+    ]);
   });
 
   test("is wrong about equal bots at most one time in twenty", () => {

@@ -64,6 +64,7 @@ export class PairTally {
     const { count, mean } = paired.differences;
     const enough = count >= MIN_BOARDS;
     const margin = enough ? studentFactor(count - 1) * Math.sqrt(variance / count) : Infinity;
+    const most = measure === "points" ? POINTS.win : Infinity;
     const firstLeads = measure === "points" ? mean > 0 : mean < 0;
     return {
       bots: this.#bots,
@@ -71,7 +72,7 @@ export class PairTally {
       boards: count,
       means: [paired.first.mean, paired.second.mean],
       difference: mean,
-      interval: enough ? [mean - margin, mean + margin] : null,
+      interval: enough ? [Math.max(-most, mean - margin), Math.min(most, mean + margin)] : null,
       better: Math.abs(mean) > margin ? this.#bots[firstLeads ? 0 : 1] : null,
     };
   }

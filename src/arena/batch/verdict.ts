@@ -1,5 +1,6 @@
 /** What a batch has shown, in plain words. */
 import { counted } from "../../core/text.js";
+import type { Interval } from "../statistics.js";
 import { type Comparison, MIN_BOARDS } from "./comparison.js";
 import type { SprtReport } from "./sprt.js";
 
@@ -11,7 +12,7 @@ export function describeComparison(comparison: Comparison): string {
   }
   const firstLeads = comparison.measure === "points" ? difference >= 0 : difference <= 0;
   const [leader, other] = firstLeads ? bots : [bots[1], bots[0]];
-  const lead = describeLead(comparison, firstLeads, (interval[1] - interval[0]) / 2);
+  const lead = describeLead(comparison, firstLeads, interval);
   return better
     ? `${leader} is better than ${other}: it ${lead}.`
     : `No clear difference between ${both} on ${counted(boards, "board")}: ${leader} ${lead}. More games may tell.`;
@@ -20,12 +21,13 @@ export function describeComparison(comparison: Comparison): string {
 function describeLead(
   { measure, means, difference }: Comparison,
   firstLeads: boolean,
-  margin: number,
+  [low, high]: Interval,
 ): string {
   const [leader, other] = firstLeads ? means : [means[1], means[0]];
   const lead = Math.abs(difference);
+  const ends = difference < 0 ? [-high, -low] : [low, high];
   const spell = (value: number): string => (measure === "points" ? 100 * value : value).toFixed(1);
-  const interval = `95% interval ${spell(lead - margin)} to ${spell(lead + margin)}`;
+  const interval = `95% interval ${ends.map(spell).join(" to ")}`;
   return measure === "points"
     ? `scores ${spell(leader)}% against ${spell(other)}%, a lead of ${spell(lead)} points (${interval})`
     : `finishes in ${spell(leader)} turns against ${spell(other)}, which is ${spell(lead)} fewer (${interval})`;

@@ -97,7 +97,9 @@ export class BotProcess {
     }
     const failure = failureOf("threw", message.error, message.detail);
     // What it holds on to would spoil its next game too.
-    if (tellsOfNoMemory(failure.message)) this.#lose({ ...failure, kind: "ended" });
+    const starved = `ran out of memory: ${failure.message}`;
+    if (tellsOfNoMemory(failure.message))
+      this.#lose({ ...failure, kind: "ended", message: starved });
     else this.#awaited.settle({ failure });
     return true;
   }
