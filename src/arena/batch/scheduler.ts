@@ -1,6 +1,7 @@
 /** Shares a batch's rounds among worker processes, and hands the results back in order. */
 import { join } from "node:path";
 import { secondsNow } from "../clock.js";
+import { tuneCollector } from "./collector.js";
 import { canPlayTogether, type HostedBatch, type Span } from "./orders.js";
 import type { RoundRecord } from "./records.js";
 import { WorkerProcess } from "./worker-process.js";
@@ -41,6 +42,7 @@ export class Scheduler {
   async run(): Promise<void> {
     const { rounds, jobs, signal } = this.#schedule;
     if (signal.aborted) return;
+    tuneCollector();
     const stop = (): void => void this.#stop();
     signal.addEventListener("abort", stop);
     const running = Array.from({ length: Math.min(jobs, rounds) }, (_, job) => this.#runJob(job));

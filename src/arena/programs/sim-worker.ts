@@ -1,10 +1,10 @@
 /** Plays the rounds that `sim` orders. Users' bots run here or below, and never in the command. */
-import { setFlagsFromString } from "node:v8";
 import type { CatalogueEntry } from "../../core/entry.js";
 import { InputError } from "../../core/errors.js";
 import { describeError } from "../../core/faults.js";
 import { findEntry } from "../../games/index.js";
 import { ApartHost } from "../batch/apart-host.js";
+import { tuneCollector } from "../batch/collector.js";
 import type { Host } from "../batch/host.js";
 import { Journal } from "../batch/journal.js";
 import type { HostedBatch, Notice, Order, Span } from "../batch/orders.js";
@@ -14,9 +14,6 @@ import { secondsNow } from "../clock.js";
 
 const SECONDS_BETWEEN_BEATS = 0.1;
 const SECONDS_BETWEEN_WRITES = 0.01;
-
-// A game leaves little alive, and waking other threads to collect the rest costs more than it saves.
-setFlagsFromString("--no-parallel-scavenge");
 
 class Worker {
   readonly #entry: CatalogueEntry;
@@ -66,6 +63,7 @@ function tell(notice: Notice): void {
 
 let worker: Worker;
 
+tuneCollector();
 process.on("disconnect", () => process.exit());
 process.on("message", async (order: Order) => {
   try {
