@@ -1,4 +1,4 @@
-import type { Action } from "./actions.js";
+import { type Action, sideOf } from "./actions.js";
 import { NONE, PLAIN, WALL } from "./geometry.js";
 import type { Passages } from "./passages.js";
 
@@ -28,8 +28,30 @@ export class Rat {
     return this.target !== NONE;
   }
 
-  /** Plays a turn that starts outside mud. `side` is the one to leave by, or NONE. */
-  setOff(side: number, passages: Passages): void {
+  /** The side that `action` would take it out by, or NONE. In mud, any value is ignored. */
+  sideFor(action: unknown): number {
+    return this.inMud ? NONE : sideOf(action);
+  }
+
+  move(side: number, passages: Passages): void {
+    if (this.inMud) this.#wade();
+    else this.#setOff(side, passages);
+  }
+
+  counts(): Record<Action | "wall" | "mud", number> {
+    const [north, west, east, south, nothing, wall, mud] = this.#tally;
+    return { north, south, east, west, nothing, wall, mud };
+  }
+
+  clone(): Rat {
+    const copy = new Rat(this.name, this.team, this.cell);
+    copy.target = this.target;
+    copy.mudCount = this.mudCount;
+    copy.#tally = [...this.#tally];
+    return copy;
+  }
+
+  #setOff(side: number, passages: Passages): void {
     const weight = side === NONE ? WALL : passages.weight(this.cell, side);
     if (weight === WALL) {
       this.#tally[side === NONE ? STOOD_STILL : HIT_WALL]++;
@@ -46,23 +68,10 @@ export class Rat {
     }
   }
 
-  wade(): void {
+  #wade(): void {
     this.#tally[WADED]++;
     if (--this.mudCount > 0) return;
     this.cell = this.target;
     this.target = NONE;
-  }
-
-  counts(): Record<Action | "wall" | "mud", number> {
-    const [north, west, east, south, nothing, wall, mud] = this.#tally;
-    return { north, south, east, west, nothing, wall, mud };
-  }
-
-  clone(): Rat {
-    const copy = new Rat(this.name, this.team, this.cell);
-    copy.target = this.target;
-    copy.mudCount = this.mudCount;
-    copy.#tally = [...this.#tally];
-    return copy;
   }
 }

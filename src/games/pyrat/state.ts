@@ -1,6 +1,6 @@
 import type { Conduct, SeatActions, SeatOutcome, State } from "../../core/game.js";
 import { mapSteadily } from "../../core/lists.js";
-import { ACTIONS, type Action, checkAction, sideOf } from "./actions.js";
+import { ACTIONS, type Action, checkAction } from "./actions.js";
 import type { GameState } from "./game-state.js";
 import type { Passages } from "./passages.js";
 import type { Rat } from "./rat.js";
@@ -76,18 +76,19 @@ export class PyRatState implements State<PyRatTypes> {
   step(actions: SeatActions<PyRatTypes>): void {
     if (this.#over) throw new Error("The game is over");
     const rats = this.#rats;
-    // A bad action must leave the state as it was, so the others are checked before seat 0 moves.
-    for (let seat = 1; seat < rats.length; seat++) {
-      if (!rats[seat].inMud) checkAction(actions[seat]);
+    // Every action is checked before anyone moves, so a bad one leaves the state as it was.
+    if (rats.length === 2) {
+      // The usual case is written out, because the loops below would add a tenth to its time.
+      const first = rats[0];
+      const second = rats[1];
+      const firstSide = first.sideFor(actions[0]);
+      const secondSide = second.sideFor(actions[1]);
+      first.move(firstSide, this.#passages);
+      second.move(secondSide, this.#passages);
+      if (this.#hasCheese[first.cell] | this.#hasCheese[second.cell]) this.#eatCheese();
+    } else {
+      this.#moveAll(actions);
     }
-    let onCheese = 0;
-    for (let seat = 0; seat < rats.length; seat++) {
-      const rat = rats[seat];
-      if (rat.inMud) rat.wade();
-      else rat.setOff(sideOf(actions[seat]), this.#passages);
-      onCheese += this.#hasCheese[rat.cell];
-    }
-    if (onCheese > 0) this.#eatCheese();
     if (++this.#turn === this.#maxTurns) this.#over = true;
   }
 
@@ -133,6 +134,18 @@ export class PyRatState implements State<PyRatTypes> {
       playerStats(rat, scores[seat], this.#turn, conduct?.[seat]),
     ]);
     return { turns: this.#turn, players: Object.fromEntries(players) };
+  }
+
+  #moveAll(actions: SeatActions<PyRatTypes>): void {
+    const rats = this.#rats;
+    for (let seat = 0; seat < rats.length; seat++) rats[seat].sideFor(actions[seat]);
+    let onCheese = 0;
+    for (let seat = 0; seat < rats.length; seat++) {
+      const rat = rats[seat];
+      rat.move(rat.sideFor(actions[seat]), this.#passages);
+      onCheese += this.#hasCheese[rat.cell];
+    }
+    if (onCheese > 0) this.#eatCheese();
   }
 
   #eatCheese(): void {
