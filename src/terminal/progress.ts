@@ -7,6 +7,10 @@ const REDRAW_SECONDS = 0.05;
 const LOG_SECONDS = 2;
 const CLEAR_LINE = "\r\x1b[K";
 
+export function drawBar(share: number): string {
+  return `[${"#".repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "-")}]`;
+}
+
 export class ProgressBar {
   readonly #total: number;
   readonly #output: Output;
@@ -40,8 +44,7 @@ export class ProgressBar {
 
   #describe(done: number): string {
     const share = done / this.#total;
-    const bar = "#".repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
-    const counts = `[${bar}] ${Math.floor(share * 100)}% ${done}/${this.#total} games`;
+    const counts = `${drawBar(share)} ${Math.floor(share * 100)}% ${done}/${this.#total} games`;
     if (done === 0) return counts;
     return `${counts}, ${Math.ceil(((secondsNow() - this.#started) * (1 - share)) / share)} s left`;
   }

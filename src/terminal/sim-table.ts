@@ -5,6 +5,7 @@ import type { ThinkTime } from "../arena/batch/think-times.js";
 import type { SimulationReport } from "../arena/simulate.js";
 import { marginOfMean } from "../arena/statistics.js";
 import { counted } from "../core/text.js";
+import { alignColumns } from "./columns.js";
 import { drawHistogram } from "./sim-histogram.js";
 
 const HEADINGS = ["Bot", "Wins", "Draws", "Losses", "Win rate", "95% interval", "Score", "Turns"];
@@ -15,7 +16,8 @@ export function formatSimulation(
   title: string,
   notes: readonly string[],
 ): string {
-  const table = alignColumns([HEADINGS, ...players.map((player) => describePlayer(player, games))]);
+  const rows = players.map((player) => describePlayer(player, games));
+  const table = alignColumns([HEADINGS, ...rows], HEADINGS.indexOf("Bot"));
   const paragraphs = [
     [`${title}: ${counted(games, "game")}, seed ${seed}`],
     [...table, "Score and turns are means per game; +/- is a 95% margin."],
@@ -54,16 +56,4 @@ function describePlayer(player: PlayerReport, games: number): string[] {
 
 function percent(share: number): string {
   return (share * 100).toFixed(1);
-}
-
-/** Names to the left, numbers to the right. */
-function alignColumns(rows: readonly string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) =>
-        column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]),
-      )
-      .join("  "),
-  );
 }

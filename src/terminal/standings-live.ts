@@ -2,6 +2,7 @@
 import { secondsNow } from "../arena/clock.js";
 import type { Progress, Watcher } from "../arena/tournament/run.js";
 import { printable } from "../core/text.js";
+import { drawBar } from "./progress.js";
 import { canRedraw, type Output, screenOf } from "./screen.js";
 import { standingsTable } from "./standings.js";
 
@@ -11,7 +12,6 @@ const LOG_SECONDS = 5;
 /** Fitting the ratings gets at most this share of the time, however large the class. */
 const SHARE_OF_TIME = 0.02;
 const MOST_BOTS_SHOWN = 20;
-const BAR_WIDTH = 24;
 /** Lines that wrapped could not be counted, and so not be erased. */
 const WRAP = { off: "\x1b[?7l", on: "\x1b[?7h" };
 
@@ -69,8 +69,7 @@ export class LiveStandings implements Watcher {
 
   #status({ played, remaining }: Progress): string {
     const total = played + remaining;
-    const bar = "#".repeat(Math.floor((played / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
-    const counts = `[${bar}] ${played}/${total} games`;
+    const counts = `${drawBar(played / total)} ${played}/${total} games`;
     const { time = 0, played: before = 0 } = this.#start ?? {};
     if (played === before) return counts;
     const secondsLeft = ((secondsNow() - time) / (played - before)) * remaining;

@@ -9,6 +9,7 @@ import {
 } from "../arena/tournament/report.js";
 import type { Standing } from "../arena/tournament/standings.js";
 import { printable } from "../core/text.js";
+import { alignColumns } from "./columns.js";
 
 const HEADINGS = [
   "#",
@@ -21,7 +22,6 @@ const HEADINGS = [
   "Forfeits",
   "Missed",
 ];
-const NAME_COLUMN = 1;
 
 export function formatReport(report: Report): string {
   const parts = [
@@ -59,7 +59,8 @@ export function standingsTable(standings: readonly Standing[]): string[] {
       ...[bot.wins, bot.draws, bot.losses, bot.forfeits, bot.misses],
     ].map(String),
   );
-  return alignColumns([HEADINGS, ...rows]);
+  // In many scripts, the columns that a name takes on the screen are not its length.
+  return alignColumns([HEADINGS, ...rows], HEADINGS.indexOf("Bot"), stringWidth);
 }
 
 function describeTie({ bots, wins, winner }: TieReport): string {
@@ -70,16 +71,4 @@ function describeTie({ bots, wins, winner }: TieReport): string {
   const side = bots.indexOf(winner);
   const how = wins[0] === wins[1] ? ", on the tie-break" : "";
   return `${winner} beat ${names[1 - side]} ${wins[side]}-${wins[1 - side]}${how}`;
-}
-
-/** By the columns that a name takes on the screen, which in many scripts is not its length. */
-function alignColumns(rows: readonly string[][]): string[] {
-  const widths = rows[0].map((_, column) =>
-    Math.max(...rows.map((row) => stringWidth(row[column]))),
-  );
-  const pad = (cell: string, column: number): string => {
-    const padding = " ".repeat(widths[column] - stringWidth(cell));
-    return column === NAME_COLUMN ? cell + padding : padding + cell;
-  };
-  return rows.map((row) => row.map(pad).join("  "));
 }

@@ -14,7 +14,7 @@ import { checkSetup, choicesFor, savedPicks, setupFor } from "./picks.js";
 import { Session } from "./session.js";
 import { type FlagValues, type Setup, setupFrom } from "./setup.js";
 
-export const HUMAN_NAME = "you";
+const HUMAN_NAME = "you";
 
 type Origin = Pick<SavedGame, "seed" | "bots" | "level" | "standing">;
 
