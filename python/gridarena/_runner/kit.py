@@ -3,6 +3,7 @@
 import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from gridarena._runner.faults import BotError
@@ -26,6 +27,18 @@ class Kit(ABC):
 
     def stats(self, stats: dict[str, Any]) -> dict[str, Any]:
         return python_fields(stats)
+
+
+def find_kit(game: str) -> type[Kit]:
+    """The KIT of GAME_kit.py. Only this game's modules are loaded, to start sooner."""
+    module = f"gridarena._runner.{game}_kit"
+    try:
+        kit: type[Kit] = import_module(module).KIT
+    except ModuleNotFoundError as error:
+        if error.name != module:
+            raise
+        raise BotError(f"{game} takes no Python bots") from None
+    return kit
 
 
 def python_fields(

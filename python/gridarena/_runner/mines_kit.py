@@ -28,3 +28,6 @@ class MinesKit(Kit):
             if hasattr(x, "__index__") and hasattr(y, "__index__"):
                 return f'{{"type":"{kind}","x":{int(x)},"y":{int(y)}}}'
         raise not_an_action(action, 'an Action, such as Action("open", 3, 4)')
+
+
+KIT = MinesKit

@@ -18,3 +18,6 @@ class MinotaurKit(Kit):
         if not (isinstance(action, str) and action in DIRECTIONS):
             raise not_an_action(action, '"up", "down", "left" or "right"')
         return f'"{DIRECTIONS[DIRECTIONS.index(action)]}"'
+
+
+KIT = MinotaurKit

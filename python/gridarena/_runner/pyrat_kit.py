@@ -41,3 +41,6 @@ class PyRatKit(Kit):
         players = stats["players"]
         by_seat = {name: python_fields(players[name]) for name in self._known["players"]}
         return {**python_fields(stats), "players": by_seat}
+
+
+KIT = PyRatKit

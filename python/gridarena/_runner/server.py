@@ -1,18 +1,15 @@
 """Answers the host's requests, one game after another."""
 
-from importlib import import_module
 from typing import Any
 
 from gridarena._player import BasePlayer
 from gridarena._runner.channel import Channel
 from gridarena._runner.faults import BotError, describe
-from gridarena._runner.kit import Kit
+from gridarena._runner.kit import Kit, find_kit
 from gridarena._runner.loading import PlayerClass, create_player, load_player_class
 from gridarena._runner.seeding import Seeder
 
 PROTOCOL = 1
-
-KITS = {"minotaur": "MinotaurKit", "mines": "MinesKit", "pyrat": "PyRatKit"}
 
 
 def serve(game: str, path: str) -> int:
@@ -45,11 +42,7 @@ class Seat:
     _player: BasePlayer | None = None
 
     def __init__(self, game: str, path: str) -> None:
-        if game not in KITS:
-            raise BotError(f"{game} takes no Python bots")
-        # Only this game's modules are loaded, to start sooner.
-        kits = import_module(f"gridarena._runner.{game}_kit")
-        self._kit_class: type[Kit] = getattr(kits, KITS[game])
+        self._kit_class = find_kit(game)
         self._seeder = Seeder()
         self._player_class: PlayerClass = load_player_class(game, path)
 
