@@ -1,13 +1,13 @@
 /** Shows a game in line mode, frame by frame. */
 import { once } from "node:events";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { Timeline } from "../arena/timeline.js";
 import type { TextView } from "../core/entry.js";
 import { asText, faultLines, LogReader } from "./bot-output.js";
 import { type Broadcast, naturalDelay } from "./broadcast.js";
 import { describeEnding } from "./ending.js";
 import { type Leaving, waitUnless } from "./leaving.js";
 import { canRedraw, fitsOn, type Output, warnIfTooLarge } from "./screen.js";
-import { Timeline } from "./timeline.js";
 
 /** How often to look whether a slow bot has moved or printed. */
 const POLL_MS = 20;

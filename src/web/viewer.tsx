@@ -1,6 +1,6 @@
 /** viewer.js: the replay viewer as a classic script, for other pages to embed. */
 import { render, type VNode } from "preact";
-import { readTimeline } from "./replay/read-timeline.js";
+import { readRecording } from "./replay/recording.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";
 import { messageOf } from "./ui/format.js";
 
@@ -17,7 +17,7 @@ function mount(element: Element, replayText: string): () => void {
 
 function contents(replayText: string): VNode {
   try {
-    return <ReplayViewer timeline={readTimeline(replayText)} />;
+    return <ReplayViewer recording={readRecording(replayText)} />;
   } catch (error) {
     return (
       <p class="problem" role="alert">

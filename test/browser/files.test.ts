@@ -85,6 +85,18 @@ test("a dropped replay shows the same position at a turn, from either side", asy
   await eventually(position).not.toBe(start);
 });
 
+test("a game that PyRat saved opens as a replay, and a damaged one is refused by name", async () => {
+  const page = await visit();
+  const saved = (actions) => `
+game_config = {'fixed_maze': {0: {1: 1}, 1: {0: 1, 2: 1}, 2: {1: 1}}, 'fixed_cheese': [2]}
+player_descriptions = [{'name': 'Ada', 'team': 'A', 'location': 0, 'actions': [${actions}]}]`;
+  await openFile(page, "damaged.py", saved("Action.UP"));
+  await alertOf(page).toContain("damaged.py: Ada: an action must be");
+  await openFile(page, "game.py", saved("Action.EAST, Action.EAST"));
+  await page.getByRole("slider").press("End");
+  await textOf(page.locator(".viewer-ending")).toBe("Ada won after 2 turns.");
+});
+
 test("a watched game is the one that its command plays", async () => {
   const page = await visit("watch/pyrat");
   await page.getByLabel("Bot", { exact: true }).selectOption("random4");

@@ -1,6 +1,7 @@
 /** The parts that need no terminal. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Timeline } from "../../src/arena/timeline.js";
 import { Flags } from "../../src/core/flags.js";
 import { Match } from "../../src/core/match.js";
 import { createRandom } from "../../src/core/random.js";
@@ -8,7 +9,6 @@ import { CATALOGUE, findEntry } from "../../src/games/index.js";
 import { Buttons } from "../../src/games/mines/full-screen/mouse.js";
 import { inputsOfRest, parseInput } from "../../src/terminal/full/input.js";
 import { columnsOf, fitted, widthOf, wrapped } from "../../src/terminal/full/lines.js";
-import { Timeline } from "../../src/terminal/timeline.js";
 
 const SCREEN = { columns: 80, rows: 24, unicode: true, color: true };
 const NO_FLAGS = new Flags(new Map(), undefined);
@@ -118,7 +118,10 @@ describe("pictures", () => {
 test("a timeline finds any turn of a game that is still growing", () => {
   const { game } = findEntry("minotaur");
   const random = createRandom(1);
-  const board = game.generate({ maze: "********\n*sf    *\n***    *\n********", minotaur: "wanderer" } as never, random);
+  const board = game.generate(
+    { maze: "********\n*sf    *\n***    *\n********", minotaur: "wanderer" } as never,
+    random,
+  );
   const match = new Match(game, board, { chance: random, soloName: "you" });
   const timeline = new Timeline(match);
   const views = [match.state.view(0)];

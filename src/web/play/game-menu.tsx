@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Timeline } from "../replay/timeline.js";
+import { Recording } from "../replay/recording.js";
 import { opened } from "../screens/opened.js";
 import { Button } from "../ui/button.js";
 import { useKeys } from "../ui/keys.js";
@@ -48,7 +48,7 @@ export function GameMenu({ session }: { session: Session }): VNode {
           icon="eye"
           label="Replay"
           disabled={match.state.turn === 0}
-          onClick={() => opened.show({ name, timeline: new Timeline(webGame, session.replay()) })}
+          onClick={() => opened.show({ name, recording: new Recording(webGame, session.replay()) })}
         />
       </div>
       {dialog === "level" && (

@@ -3,27 +3,27 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { type KeyMap, pressKey, useKeys } from "../ui/keys.js";
 import { describeEnding } from "./describe-ending.js";
-import type { Timeline } from "./timeline.js";
+import type { Recording } from "./recording.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const SHORTEST_FRAME_MS = 30;
 const LONGEST_GLIDE_MS = 200;
 
 interface Props {
-  /** Give each timeline a viewer of its own, by `key`. */
-  readonly timeline: Timeline;
+  /** Give each recording a viewer of its own, by `key`. */
+  readonly recording: Recording;
   readonly autoplay?: boolean;
   /** Its keys work wherever the focus is, and not only inside it. */
   readonly ownsPage?: boolean;
 }
 
 /** A board with a scrubber under it. */
-export function ReplayViewer({ timeline, autoplay = false, ownsPage }: Props): VNode {
-  const { webGame, length, replay } = timeline;
+export function ReplayViewer({ recording, autoplay = false, ownsPage }: Props): VNode {
+  const { webGame, length, replay } = recording;
   const [turn, setTurn] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(autoplay);
   const [speed, setSpeed] = useState(1);
-  const scene = useMemo(() => timeline.sceneAt(turn), [timeline, turn]);
+  const scene = useMemo(() => recording.sceneAt(turn), [recording, turn]);
   const playing = wantsToPlay && turn < length;
   const turnMs = 1000 / (webGame.turnsPerSecond * speed);
 

@@ -6,7 +6,7 @@ import { decodeText } from "../../core/text.js";
 import { WEB_GAMES } from "../games/index.js";
 import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
-import { readTimeline } from "../replay/read-timeline.js";
+import { Recording, readRecording } from "../replay/recording.js";
 import { addDraft } from "../store/drafts.js";
 import { askForFile, takeFile } from "../ui/files.js";
 import { goTo } from "../ui/route.js";
@@ -26,8 +26,8 @@ async function open(file: InputFile): Promise<void> {
   const { name } = file;
   const text = textOf(file);
   if (/\.(ts|m?js)$/i.test(name)) return within(name, () => openBot(name, text));
-  if (text.includes(REPLAY_FORMAT))
-    return opened.show({ name, timeline: within(name, () => readTimeline(text)) });
+  const recording = within(name, () => recordingIn(text));
+  if (recording) return opened.show({ name, recording });
 
   // Any game may read it. If none does, the likeliest says why: a maze's format is the loosest.
   const likely = WEB_GAMES.filter((game) => game.resembles(name, text)).reverse();
@@ -42,6 +42,16 @@ async function open(file: InputFile): Promise<void> {
   }
   if (likely.length > 0) throw errors[0];
   throw new InputError(`${name}: not a replay, a maze, a board or a bot`);
+}
+
+/** One of our replays, or a game that one of the originals saved. Nothing for other text. */
+function recordingIn(text: string): Recording | undefined {
+  if (text.includes(REPLAY_FORMAT)) return readRecording(text);
+  for (const webGame of WEB_GAMES) {
+    const replay = webGame.entry.importReplay?.(text);
+    if (replay) return new Recording(webGame, replay);
+  }
+  return undefined;
 }
 
 async function openBoard(webGame: WebGame, file: InputFile): Promise<void> {

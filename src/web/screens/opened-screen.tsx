@@ -14,21 +14,21 @@ export function OpenedScreen(): VNode {
   const { contents, count } = useObserved(opened);
   if (!contents) return <Home />;
   return (
-    <div key={count}>{"timeline" in contents ? <ReplayScreen {...contents} /> : contents}</div>
+    <div key={count}>{"recording" in contents ? <ReplayScreen {...contents} /> : contents}</div>
   );
 }
 
-function ReplayScreen({ name, timeline }: OpenedReplay): VNode {
-  const { webGame, replay } = timeline;
+function ReplayScreen({ name, recording }: OpenedReplay): VNode {
+  const { webGame, replay } = recording;
   const figures: [string, string][] = [
     ["Played by", replay.players.join(", ")],
-    ["Turns", String(timeline.length)],
+    ["Turns", String(recording.length)],
   ];
   if (replay.seconds) figures.push(["Time", seconds(replay.seconds * 1000)]);
   return (
     <div class="screen" style={{ "--accent": webGame.accent }}>
       <div class="stage">
-        <ReplayViewer timeline={timeline} ownsPage />
+        <ReplayViewer recording={recording} ownsPage />
       </div>
       <div class="side">
         <header class="side-title">

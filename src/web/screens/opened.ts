@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Timeline } from "../replay/timeline.js";
+import type { Recording } from "../replay/recording.js";
 import { Observable } from "../ui/observable.js";
 import { goTo } from "../ui/route.js";
 
 export interface OpenedReplay {
   readonly name: string;
-  readonly timeline: Timeline;
+  readonly recording: Recording;
 }
 
 /** What the viewer screen shows: a replay, or a game's own screen for a file. */

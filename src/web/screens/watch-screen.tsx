@@ -6,7 +6,7 @@ import { useTask } from "../background/use-task.js";
 import type { WebGame } from "../games/web-game.js";
 import { setupFor, worthyRival } from "../play/picks.js";
 import { spellFlags } from "../play/setup.js";
-import { readTimeline } from "../replay/read-timeline.js";
+import { readRecording } from "../replay/recording.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
 import { usePreference } from "../store/store.js";
 import { Button } from "../ui/button.js";
@@ -34,7 +34,7 @@ export function WatchScreen({ webGame }: { webGame: WebGame }): VNode {
     () => ({ game: game.id, flags, seed, bots }),
     inputs,
   );
-  const timeline = useMemo(() => output && readTimeline(output), [output]);
+  const recording = useMemo(() => output && readRecording(output), [output]);
   const another = (): void => setSeed(String(chooseSeed()));
   useKeys({ n: another });
 
@@ -42,8 +42,8 @@ export function WatchScreen({ webGame }: { webGame: WebGame }): VNode {
     <div class="screen">
       <div class="stage">
         <Problem text={problem} />
-        {timeline && <ReplayViewer key={output} timeline={timeline} autoplay ownsPage />}
-        {!timeline && !problem && <p class="waiting">Playing the game…</p>}
+        {recording && <ReplayViewer key={output} recording={recording} autoplay ownsPage />}
+        {!recording && !problem && <p class="waiting">Playing the game…</p>}
       </div>
       <div class="side">
         <header class="side-title">

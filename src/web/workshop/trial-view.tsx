@@ -13,7 +13,7 @@ import type { Standing } from "./messages.js";
 import type { Line, Trial } from "./trial.js";
 
 export function TrialView({ trial }: { trial: Trial }): VNode {
-  const { job, status, timeline, standings, lines } = useObserved(trial);
+  const { job, status, recording, standings, lines } = useObserved(trial);
   const errors = lines.filter(({ type }) => type === "error");
   const printed = lines.filter(({ type }) => type === "log");
   const host = useRef<HTMLDivElement>(null);
@@ -34,12 +34,12 @@ export function TrialView({ trial }: { trial: Trial }): VNode {
           {errors.map(({ when, text }) => (when ? `On ${when}: ${text}` : text)).join("\n")}
         </pre>
       )}
-      {timeline && <ReplayViewer timeline={timeline} autoplay />}
+      {recording && <ReplayViewer recording={recording} autoplay />}
       {standings?.map((standing) => (
         <StandingCard key={standing.name} {...standing} />
       ))}
       {printed.length > 0 && <Output lines={printed} />}
-      {(timeline || standings) && <CommandLine words={commandFor(job)} />}
+      {(recording || standings) && <CommandLine words={commandFor(job)} />}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { transform } from "sucrase";
-import { readTimeline } from "../replay/read-timeline.js";
-import type { Timeline } from "../replay/timeline.js";
+import { type Recording, readRecording } from "../replay/recording.js";
 import { messageOf } from "../ui/format.js";
 import { Observable } from "../ui/observable.js";
 import { type Job, MAX_LOG_LINES, type Report, type Standing } from "./messages.js";
@@ -17,7 +16,7 @@ export class Trial extends Observable {
   readonly job: Omit<Job, "code">;
   readonly lines: Line[] = [];
   standings?: readonly Standing[];
-  timeline?: Timeline;
+  recording?: Recording;
   status: "running" | "done" | "stopped" = "running";
   readonly #sandbox = new AbortController();
   #redrawing = false;
@@ -43,7 +42,7 @@ export class Trial extends Observable {
     try {
       if (report.type === "done") this.stop("done");
       else if (report.type === "standings") this.standings = report.standings;
-      else if (report.type === "replay") this.timeline ??= readTimeline(report.text);
+      else if (report.type === "replay") this.recording ??= readRecording(report.text);
       else if (this.lines.length < MAX_LINES) this.lines.push(report);
     } catch (error) {
       this.#fail(error);
