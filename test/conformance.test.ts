@@ -259,7 +259,7 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
   test("a damaged board file or replay gives a result or a named error", async () => {
     const file = entry.formatBoard(deal(0).board, noFlags);
     const analyze = (text) =>
-      entry.analyze({ name: "board.txt", bytes: Buffer.from(text) }, noFlags, screen);
+      entry.analyzer(noFlags, screen)({ name: "board.txt", bytes: Buffer.from(text) });
     fc.assert(
       fc.property(damaged(file), (text) => expectResultOrInputError(() => analyze(text))),
       { numRuns: 300 },

@@ -28,7 +28,8 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   formatBoard(board: T["board"], flags: Flags): string | Uint8Array;
 
   readonly analyzeFlags?: FlagHelp;
-  analyze(file: InputFile, flags: Flags, screen: Screen): Analysis;
+  /** Reads the flags first, so that a fault in one is not blamed on the file. */
+  analyzer(flags: Flags, screen: Screen): (file: InputFile) => Analysis;
 
   /** Present if the original saves games: one of them as a replay, or nothing for other text. */
   importReplay?(text: string): Replay<T> | undefined;

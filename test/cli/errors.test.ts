@@ -61,6 +61,8 @@ test.each([
   ["sim mines --bot simple --games 1.5", "--games must be a whole number"],
   ["sim mines --bot simple --games lots", "--games takes a number"],
   ["replay maze.txt", "maze.txt: not valid JSON"],
+  ["analyze minotaur maze.txt --minotaur sleepy", "error: --minotaur must be one of"],
+  ["analyze mines board.txt --mines lots", "error: --mines takes a whole number"],
   ["analyze pyrat board.txt", "board.txt: line 1, column 1"],
 ])("%s is refused", (line, message) => {
   const { status, stdout, stderr } = gridarena(line, { cwd: folderWith(FILES) });

@@ -12,9 +12,7 @@ export const analyze: Command = {
 
   run({ operands: [gameId, path], flags }) {
     const entry = findEntry(gameId);
-    const { data, text } = readFile(path, (file) =>
-      entry.analyze(file, flags, screenOf(process.stdout)),
-    );
+    const { data, text } = readFile(path, entry.analyzer(flags, screenOf(process.stdout)));
     if (flags.has("json")) printJson(data);
     else process.stdout.write(text);
   },

@@ -12,12 +12,18 @@ import { bbbv } from "./review.js";
 import type { Layout } from "./types.js";
 import { columnAndRow, describeRange, fitted, listed } from "./words.js";
 
-export function analyze(file: InputFile, flags: Flags, screen: Screen): Analysis {
-  const read = readMinesFile(file);
-  if ("tiles" in read) return analyzePosition(withFlags(read, flags), screen);
-  const needless = ["mines", "trust-flags"].find((flag) => flags.has(flag));
-  if (needless) throw new InputError(`--${needless} is for a position, and this is a layout`);
-  return analyzeLayout(read);
+export function analyzer(flags: Flags, screen: Screen): (file: InputFile) => Analysis {
+  const mineCount = flags.range("mines");
+  return (file) => {
+    const read = readMinesFile(file);
+    if ("tiles" in read) {
+      const position = { ...read, mineCount: mineCount ?? read.mineCount };
+      return analyzePosition(flags.has("trust-flags") ? trustingFlags(position) : position, screen);
+    }
+    const needless = ["mines", "trust-flags"].find((flag) => flags.has(flag));
+    if (needless) throw new InputError(`--${needless} is for a position, and this is a layout`);
+    return analyzeLayout(read);
+  };
 }
 
 function analyzeLayout({ width, height, mines, start }: Layout): Analysis {
@@ -34,13 +40,8 @@ function analyzeLayout({ width, height, mines, start }: Layout): Analysis {
   };
 }
 
-function withFlags(position: Position, flags: Flags): Position {
-  const trusted = flags.has("trust-flags") ? flagsIn(position) : [];
-  return {
-    ...position,
-    mineCount: flags.range("mines") ?? position.mineCount,
-    knownMines: trusted.concat(position.knownMines ?? []),
-  };
+function trustingFlags(position: Position): Position {
+  return { ...position, knownMines: flagsIn(position).concat(position.knownMines ?? []) };
 }
 
 function analyzePosition(position: Position, screen: Screen): Analysis {

@@ -1,7 +1,7 @@
 import type { CatalogueEntry } from "../../core/entry.js";
 import { InputError } from "../../core/errors.js";
 import type { Flags } from "../../core/flags.js";
-import { analyze } from "./analysis.js";
+import { analyzer } from "./analysis.js";
 import { botKit } from "./bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
@@ -54,7 +54,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     "--mines <count>": "a position's mine count, or a range such as 4-8, in place of the file's",
     "--trust-flags": "take a position's flags as mines",
   },
-  analyze,
+  analyzer,
 
   viewFlags: {
     "--mark-key <key>": "the key that marks (default: m)",

@@ -45,9 +45,12 @@ export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
   formatBoard: (board) => formatMaze(board.grid),
 
   analyzeFlags: LEVEL_FLAG,
-  analyze({ bytes }, flags) {
-    const { grid, level } = parseMazeFile(decodeText(bytes));
-    return analyzeMaze(grid, flags.choice("minotaur", LEVELS) ?? level ?? DEFAULT_LEVEL);
+  analyzer(flags) {
+    const chosen = flags.choice("minotaur", LEVELS);
+    return ({ bytes }) => {
+      const { grid, level } = parseMazeFile(decodeText(bytes));
+      return analyzeMaze(grid, chosen ?? level ?? DEFAULT_LEVEL);
+    };
   },
 
   viewFlags: {},

@@ -70,7 +70,7 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
       : undefined,
 
   formatBoard,
-  analyze: ({ bytes }) => analyzeMaze(decodeText(bytes)),
+  analyzer: () => (file) => analyzeMaze(decodeText(file.bytes)),
 
   importReplay: importSavedGame,
 
