@@ -127,6 +127,12 @@ describe("the commands", () => {
     expect(board.start).toBeUndefined();
   });
 
+  test("JSON under a title and in a code fence is the same board", () => {
+    const board = json("generate mines --seed 1");
+    const cwd = folderWith({ "a.txt": `My board\n\`\`\`json\n${JSON.stringify(board)}\n\`\`\`\n` });
+    expect(json("generate mines --board a.txt", { cwd })).toEqual(board);
+  });
+
   test("--no-guess reaches the generator, and its start is printed", () => {
     expect(gridarena("generate mines --no-guess").stdout).toMatch(/^([*.]{6}\n){6}Start: \d,\d\n$/);
   });

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { checkChoice } from "../../core/checks.js";
 import { InputError } from "../../core/errors.js";
 import type { InputFile } from "../../core/flags.js";
-import { checkShape, count, parseJson } from "../../core/shape.js";
+import { checkShape, count, jsonObjectIn, parseJson } from "../../core/shape.js";
 import { decodeText } from "../../core/text.js";
 import { checkBoard } from "./board.js";
 import { checkLayout } from "./formats/layout.js";
@@ -28,7 +28,8 @@ const LAYOUT = v.object({
 export function readMinesFile({ name, bytes }: InputFile): Layout | Board | Position {
   if (looksLikeMbf(bytes) || /\.[am]bf$/i.test(name)) return parseMbf(bytes);
   const text = decodeText(bytes);
-  if (text.trimStart().startsWith("{")) return parseJsonBoard(text);
+  const json = jsonObjectIn(text);
+  if (json) return parseJsonBoard(json);
   if (isPosition(text)) return parseMine(text);
   if (isLink(text)) return checkLayout({ ...parseLink(text), ...readStart(text) });
   return parsePlain(text);
