@@ -1,5 +1,7 @@
 /** What a game offers to bots that live in other files and other processes. */
+import { InputError } from "./errors.js";
 import type { GameTypes } from "./game.js";
+import { plainView } from "./plain-view.js";
 
 export const LANGUAGES = ["ts", "js", "py"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -28,4 +30,22 @@ export interface Sender<T extends GameTypes = GameTypes> {
 export interface Receiver<T extends GameTypes = GameTypes> {
   setting(data: unknown): T["setting"];
   view(data: unknown): T["view"];
+}
+
+/** The kit of a game whose setting and view are plain JSON, and small enough to be sent whole. */
+export function plainBotKit<T extends GameTypes>(
+  rival: string,
+  starters: Partial<Starters>,
+): BotKit<T> {
+  return {
+    starter(language, className) {
+      const write = starters[language];
+      if (write) return write(className);
+      const known = Object.keys(starters).join(" or ");
+      throw new InputError(`this game has no ${language} starter; use --lang ${known}`);
+    },
+    rival,
+    sender: () => ({ setting: (setting) => setting, view: (view) => view }),
+    receiver: () => ({ setting: (data) => data, view: (data) => plainView(data as object) }),
+  };
 }

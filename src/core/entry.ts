@@ -37,7 +37,8 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   /** The flags that shape the text view. */
   readonly viewFlags: FlagHelp;
   textView(board: T["board"], flags: Flags, screen: Screen): TextView<T>;
-  readonly fullScreen: FullScreen<T>;
+  /** Without it, the game is played in line mode on a terminal too, and is not in the menu. */
+  readonly fullScreen?: FullScreen<T>;
 }
 
 export interface Analysis {

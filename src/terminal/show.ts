@@ -20,7 +20,8 @@ export interface Show {
 export async function showGame(show: Show, leaving: Leaving): Promise<void> {
   const { entry, broadcast, flags, delayMs, lastWords = "" } = show;
   const { board } = broadcast.match;
-  if (!wantsFullScreen(flags)) {
+  const { fullScreen } = entry;
+  if (!fullScreen || !wantsFullScreen(flags)) {
     const view = entry.textView(board, flags, screenOf(process.stdout));
     await showInLines(broadcast, view, leaving, delayMs);
     process.stderr.write(lastWords);
@@ -29,7 +30,8 @@ export async function showGame(show: Show, leaving: Leaving): Promise<void> {
   const { showOnScreen } = await import("./full/show.js");
   const { withTerminal } = await import("./full/terminal.js");
   await withTerminal(async (terminal) => {
-    const summary = await showOnScreen({ ...show, board, terminal }, broadcast, leaving, delayMs);
+    const production = { ...show, fullScreen, board, terminal };
+    const summary = await showOnScreen(production, broadcast, leaving, delayMs);
     terminal.leaveBehind(summary + lastWords);
   });
 }

@@ -1,6 +1,8 @@
 /** What a bot in another process is given must be what it would be given in this one. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { plainBotKit } from "../../src/core/bot-kit.js";
+import { plainView } from "../../src/core/plain-view.js";
 import { createRandom } from "../../src/core/random.js";
 import { findEntry } from "../../src/games/index.js";
 
@@ -109,4 +111,23 @@ test.each([
   const [first, ...updates] = lengths;
   expect(first).toBeGreaterThan(800);
   expect(updates.toSorted((a, b) => a - b)[updates.length >> 1]).toBeLessThan(120);
+});
+
+describe("the plain kit", () => {
+  const kit = plainBotKit("random", { ts: (name) => `class ${name} {}` });
+
+  test("carries a view whole, and no copy shares anything with another", () => {
+    const data = { cells: [1, 2] };
+    const view = plainView(data);
+    const received = kit.receiver().view(overTheWire(kit.sender().view(view)));
+    expect(received).toStrictEqual(view);
+    const kept = received.copy();
+    for (const each of [view, received]) each.cells.pop();
+    expect([data.cells, kept.cells, received.cells]).toEqual([[1, 2], [1, 2], [1]]);
+  });
+
+  test("names its languages when it is asked for another", () => {
+    expect(kit.starter("ts", "Ada")).toBe("class Ada {}");
+    expect(() => kit.starter("py", "Ada")).toThrow("no py starter; use --lang ts");
+  });
 });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../src/core/bot-kit.js";
-import { CATALOGUE, findEntry, GAME_IDS } from "../../src/games/index.js";
+import { CATALOGUE, findEntry } from "../../src/games/index.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 
 const SMALL = {
@@ -12,7 +12,7 @@ const SMALL = {
   pyrat: "--size 5x5 --cheese 3 --solo --games 6",
 };
 
-test.each(GAME_IDS)("the %s starters play in all three languages, and score", (game) => {
+test.each(Object.keys(SMALL))("the %s starters play in all three languages, and score", (game) => {
   const { starter } = findEntry(game).botKit;
   const cwd = folderWith(
     Object.fromEntries(

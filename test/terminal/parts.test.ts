@@ -90,7 +90,7 @@ describe("pictures", () => {
     for (const row of rowsOf(picture)) expect(columnsOf(row)).toBe(picture.width);
   });
 
-  test.each(CATALOGUE.map((entry) => [entry.title, entry]))(
+  test.each(CATALOGUE.filter(({ fullScreen }) => fullScreen).map((entry) => [entry.title, entry]))(
     "%s has an ASCII poster",
     (_, entry) => {
       const rows = rowsOf(entry.fullScreen.poster({ ...SCREEN, unicode: false }));

@@ -4,6 +4,7 @@ import { summarize } from "../../arena/play-game.js";
 import { chooseSeed } from "../../arena/seed.js";
 import type { CatalogueEntry } from "../../core/entry.js";
 import { InputError } from "../../core/errors.js";
+import type { FullScreen } from "../../core/full-screen.js";
 import type { Seed } from "../../core/random.js";
 import { findEntry } from "../../games/index.js";
 import { asText, faultLines } from "../../terminal/bot-output.js";
@@ -37,7 +38,8 @@ export const play: Command = {
       throw new InputError(`${operands[0]} is played alone; to see a bot play it, use watch`);
     }
     const sitting = { ...invocation, entry, seed: readSeed(flags), savePath: readSavePath(flags) };
-    await (wantsFullScreen(flags) ? playOnScreen(sitting) : playInLines(sitting));
+    if (entry.fullScreen && wantsFullScreen(flags)) await playOnScreen(sitting, entry.fullScreen);
+    else await playInLines(sitting);
   },
 };
 
@@ -63,7 +65,7 @@ function playInLines(sitting: Sitting): Promise<void> {
 }
 
 /** Game after game, unless one is to be saved: the next would take its file. */
-async function playOnScreen(sitting: Sitting): Promise<void> {
+async function playOnScreen(sitting: Sitting, fullScreen: FullScreen): Promise<void> {
   const { PlayPage } = await import("../../terminal/full/play.js");
   const { withTerminal } = await import("../../terminal/full/terminal.js");
   const { entry, flags, savePath } = sitting;
@@ -72,7 +74,8 @@ async function playOnScreen(sitting: Sitting): Promise<void> {
     const playOne = (seed: Seed, game: LiveGame): Promise<Seed | undefined> =>
       withLeaving(async (leaving) => {
         const caption = `seed ${seed}`;
-        const production = { entry, board: game.match.board, flags, caption, terminal };
+        const { board } = game.match;
+        const production = { entry, fullScreen, board, flags, caption, terminal };
         const page = new PlayPage(production, game, leaving, savePath !== undefined);
         try {
           await terminal.show(page, leaving.left);

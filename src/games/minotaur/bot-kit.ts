@@ -1,15 +1,13 @@
 /** Minotaur's Maze's part of the bot protocol, which docs/protocol.md describes. */
-import type { BotKit, Receiver } from "../../core/bot-kit.js";
+import { type BotKit, plainBotKit, type Receiver } from "../../core/bot-kit.js";
 import { createRandom } from "../../core/random.js";
 import { STARTERS } from "./bot-kit/starters.js";
 import { minotaur } from "./game.js";
 import type { Maze, MinotaurTypes, View } from "./types.js";
 
 export const botKit: BotKit<MinotaurTypes> = {
-  starter: (language, className) => STARTERS[language](className),
-  rival: "shortest",
   // The whole view is as small as an update would be.
-  sender: () => ({ setting: (maze) => maze, view: (view) => view }),
+  ...plainBotKit<MinotaurTypes>("shortest", STARTERS),
   receiver,
 };
 

@@ -15,6 +15,10 @@ import { bar, blank, centred, fitted, keyBar, widthOf } from "./lines.js";
 import { type Page, withTerminal } from "./terminal.js";
 import { Viewport } from "./viewport.js";
 
+const GAMES = CATALOGUE.flatMap(({ game, title, fullScreen }) =>
+  fullScreen ? [{ id: game.id, title, ...fullScreen }] : [],
+);
+
 const LOGO = [
   "▄▀▀▀ █▀▀▄ █ █▀▀▄ ▄▀▀▄ █▀▀▄ █▀▀▀ █▄ █ ▄▀▀▄",
   "█ ▀█ █▀▀▄ █ █  █ █▀▀█ █▀▀▄ █▀▀  █ ▀█ █▀▀█",
@@ -63,7 +67,7 @@ class Menu implements Page {
 
   draw(screen: Screen): Line[] {
     const { columns, rows } = screen;
-    const { tagline, setups } = CATALOGUE[this.#game].fullScreen;
+    const { tagline, setups } = GAMES[this.#game];
     const logo =
       screen.unicode && columns > LOGO[0].length && rows >= BODY_HEIGHT + LOGO.length + 4
         ? [...LOGO, ""]
@@ -121,19 +125,19 @@ class Menu implements Page {
   #click({ x, y }: Mouse): void {
     const { tabsRow, tabsLeft, listRow, listLeft } = this.#places;
     const tabs = this.#tabs();
-    const game = CATALOGUE.findIndex((_, i) => x < tabsLeft + widthOf(tabs.slice(0, 2 * i + 2)));
+    const game = GAMES.findIndex((_, i) => x < tabsLeft + widthOf(tabs.slice(0, 2 * i + 2)));
     const inList = x >= listLeft && x < listLeft + LIST_WIDTH;
     if (y === tabsRow && x >= tabsLeft && game >= 0) {
       this.#move(game - this.#game, 0);
-    } else if (inList && CATALOGUE[this.#game].fullScreen.setups[y - listRow]) {
+    } else if (inList && GAMES[this.#game].setups[y - listRow]) {
       this.#setup = y - listRow;
       this.#start();
     }
   }
 
   #move(games: number, setups: number): void {
-    this.#game = (this.#game + games + CATALOGUE.length) % CATALOGUE.length;
-    const { length } = CATALOGUE[this.#game].fullScreen.setups;
+    this.#game = (this.#game + games + GAMES.length) % GAMES.length;
+    const { length } = GAMES[this.#game].setups;
     this.#setup = games === 0 ? (this.#setup + setups + length) % length : 0;
   }
 
@@ -143,14 +147,14 @@ class Menu implements Page {
   }
 
   #args(): string[] {
-    const { game, fullScreen } = CATALOGUE[this.#game];
-    const { command, flags } = fullScreen.setups[this.#setup];
-    return [command, game.id, ...flags.split(" ").filter(Boolean)];
+    const { id, setups } = GAMES[this.#game];
+    const { command, flags } = setups[this.#setup];
+    return [command, id, ...flags.split(" ").filter(Boolean)];
   }
 
   /** A gap and then a title, for each game. */
   #tabs(): Line {
-    return CATALOGUE.flatMap(({ title }, game) => [
+    return GAMES.flatMap(({ title }, game) => [
       blank(game === 0 ? 0 : TAB_GAP),
       game === this.#game
         ? badge(` ${title} `, COLORS.gold)
@@ -159,7 +163,7 @@ class Menu implements Page {
   }
 
   #listLine(setup: number): Line {
-    const label = CATALOGUE[this.#game].fullScreen.setups[setup]?.label;
+    const label = GAMES[this.#game].setups[setup]?.label;
     if (label === undefined) return [];
     const selected = setup === this.#setup;
     return [
@@ -168,7 +172,7 @@ class Menu implements Page {
   }
 
   #poster(screen: Screen): Line[] {
-    this.#posters[this.#game] ??= CATALOGUE[this.#game].fullScreen.poster(screen);
+    this.#posters[this.#game] ??= GAMES[this.#game].poster(screen);
     const picture = this.#posters[this.#game];
     const width = Math.min(picture.width, POSTER_ROOM.width);
     const height = Math.min(picture.height, POSTER_ROOM.height);

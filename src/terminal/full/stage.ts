@@ -6,6 +6,7 @@ import {
   type BoardView,
   badge,
   COLORS,
+  type FullScreen,
   type KeyHelp,
   type Line,
   type Mouse,
@@ -45,6 +46,7 @@ const ALWAYS = [
 /** What a game is shown with. */
 export interface Production {
   readonly entry: CatalogueEntry;
+  readonly fullScreen: FullScreen;
   readonly board: unknown;
   readonly flags: Flags;
   /** Beside the title: the seed, or the replay's file. */
@@ -81,10 +83,10 @@ export class Stage {
   #working = false;
 
   constructor(production: Production, allKeys: () => readonly KeyHelp[]) {
-    const { entry, board, flags, terminal } = production;
+    const { entry, fullScreen, board, flags, terminal } = production;
     this.#production = production;
     this.#allKeys = allKeys;
-    this.view = entry.fullScreen.open(board, flags, terminal.screen);
+    this.view = fullScreen.open(board, flags, terminal.screen);
     this.words = entry.textView(board, flags, terminal.screen);
   }
 
@@ -109,7 +111,7 @@ export class Stage {
     if (input.type === "wheel") this.#viewport.scroll(4 * input.across, 2 * input.down);
     if (input.type !== "key") return input.type === "wheel";
 
-    const { entry, terminal } = this.#production;
+    const { entry, fullScreen, terminal } = this.#production;
     const aid = this.view.aids.find(({ keys }) => keys.includes(input.key));
     if (aid) {
       this.#working = aid.slow === true;
@@ -118,7 +120,7 @@ export class Stage {
       aid.press(state);
     } else if (input.key === "?") {
       const keys = [...this.#allKeys(), SCROLL_HELP, ALWAYS[1]];
-      this.reader = helpPage(entry.title, entry.fullScreen.rules, keys);
+      this.reader = helpPage(entry.title, fullScreen.rules, keys);
     } else if (input.key in SCROLLS) {
       this.#viewport.scroll(...SCROLLS[input.key]);
     } else {
