@@ -1,6 +1,5 @@
 /** One game, from code. */
-
-import type { Fault } from "../core/bot-seat.js";
+import type { Fault } from "../core/faults.js";
 import type { Game, GameTypes, Result } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import type { Seed } from "../core/random.js";

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** The gridarena command. It exits with 0 if it did its job, 2 for bad usage or input, 1 otherwise. */
 import { CommanderError } from "commander";
-import { InputError } from "../core/errors.js";
+import { InputError, messageOf } from "../core/errors.js";
 import { printable } from "../core/text.js";
 import { leaveAnyGame } from "../terminal/leaving.js";
 import { hasFullScreen } from "../terminal/screen.js";
@@ -20,9 +20,7 @@ async function run(args: string[]): Promise<void> {
 function report(error: unknown): number {
   // The parser has printed its own message, or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  process.stderr.write(
-    `error: ${printable(error instanceof Error ? error.message : String(error))}\n`,
-  );
+  process.stderr.write(`error: ${printable(messageOf(error))}\n`);
   return error instanceof InputError ? 2 : 1;
 }
 

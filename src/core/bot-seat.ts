@@ -11,8 +11,6 @@ export interface SeatOptions {
   readonly continueOnError?: boolean;
 }
 
-export type { Fault };
-
 /** A bot in its seat: runs its three phases, and answers to the match for its faults. */
 export class BotSeat<T extends GameTypes = GameTypes> {
   firstFault: Fault | null = null;

@@ -26,6 +26,10 @@ export function within<T>(where: string, read: () => T): T {
   }
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 const LONGEST_QUOTE = 60;
 
 /** Any value, shortened to fit in a message. */

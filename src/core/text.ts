@@ -56,3 +56,12 @@ export function counted(count: number, noun: string): string {
 export function rounded(value: number): string {
   return String(Number(value.toFixed(2)));
 }
+
+/** "3:07". Minutes are neither padded nor rolled into hours. */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

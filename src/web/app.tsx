@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { messageOf } from "../core/errors.js";
 import { WEB_GAMES } from "./games/index.js";
 import type { WebGame } from "./games/web-game.js";
 import { DropTarget } from "./screens/drop-target.js";
@@ -11,7 +12,6 @@ import { WatchScreen } from "./screens/watch-screen.js";
 import { WorkshopLoader } from "./screens/workshop-loader.js";
 import { StoreNotice } from "./store/store-notice.js";
 import { Problem } from "./ui/fields.js";
-import { messageOf } from "./ui/format.js";
 import { useRoute } from "./ui/route.js";
 import { ToastArea, toast } from "./ui/toast.js";
 

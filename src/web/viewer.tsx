@@ -1,8 +1,8 @@
 /** viewer.js: the replay viewer as a classic script, for other pages to embed. */
 import { render, type VNode } from "preact";
+import { messageOf } from "../core/errors.js";
 import { readRecording } from "./replay/recording.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";
-import { messageOf } from "./ui/format.js";
 
 /** Shows a replay in `element`, or else what is wrong with it. Returns the way to remove it. */
 function mount(element: Element, replayText: string): () => void {

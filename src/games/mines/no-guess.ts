@@ -11,7 +11,7 @@ import { unlessTooHard, Work } from "./solver/work.js";
 import type { Layout } from "./types.js";
 import { describeRange } from "./words.js";
 
-export const MAX_NO_GUESS_CELLS = 40_000;
+const MAX_NO_GUESS_CELLS = 40_000;
 /** For the whole search: a few seconds. */
 const WORK_LIMIT = 30_000_000;
 /** For one position. A board that needs more is no fun to solve, and counts as needing a guess. */

@@ -3,6 +3,7 @@ import { checkInteger } from "../../core/checks.js";
 import type { Remark, Screen, TextView } from "../../core/entry.js";
 import { InputError } from "../../core/errors.js";
 import type { Flags } from "../../core/flags.js";
+import { minutesAndSeconds } from "../../core/text.js";
 import { ASCII, drawFrame, type Padding, paddingThatFits, UNICODE } from "./frame.js";
 import type { Point } from "./geometry.js";
 import { findHint } from "./hints/hint.js";
@@ -75,7 +76,7 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<M
 }
 
 function verdict(state: MinesState, seconds: number): string {
-  if (state.won) return `All mines cleared! (${formatTime(seconds)})`;
+  if (state.won) return `All mines cleared! (${minutesAndSeconds(seconds)})`;
   return state.lost ? "KABOOM. END." : "OUT OF TURNS. END.";
 }
 
@@ -102,9 +103,4 @@ function readPadding(flags: Flags): Padding | undefined {
   if (numbers.length > 2) throw new InputError("--padding takes at most two numbers, such as 2,1");
   const [across, down = Math.floor(across / 2)] = numbers;
   return { across, down };
-}
-
-/** Minutes are neither padded nor rolled into hours. */
-function formatTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }

@@ -4,6 +4,7 @@ import { secondsNow } from "../../arena/clock.js";
 import type { LiveGame } from "../../arena/live-game.js";
 import type { Screen } from "../../core/entry.js";
 import { COLORS, type KeyHelp, type Line } from "../../core/full-screen.js";
+import { minutesAndSeconds } from "../../core/text.js";
 import { GameClock, HUMAN_SEAT } from "../human.js";
 import type { Leaving } from "../leaving.js";
 import type { Input } from "./input.js";
@@ -63,7 +64,7 @@ export class PlayPage implements Page {
     return this.#stage.draw(screen, {
       state: match.state,
       playing: true,
-      counters: `Turn ${match.state.turn}   ${formatClock(this.clock.seconds)}`,
+      counters: `Turn ${match.state.turn}   ${minutesAndSeconds(this.clock.seconds)}`,
       message: waitsForBot ? "Waiting for a bot..." : this.#remark,
       ending: this.#ending,
       keys: match.over ? this.#sequelKeys() : [...this.#gameKeys(), ...this.#sequelKeys()],
@@ -178,8 +179,4 @@ export class PlayPage implements Page {
 
 function isQuit(input: Input): boolean {
   return input.type === "key" && input.key === "q";
-}
-
-function formatClock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }

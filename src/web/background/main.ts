@@ -1,6 +1,5 @@
 /** background.js: the worker's side of client.ts. */
-import { InputError } from "../../core/errors.js";
-import { messageOf } from "../ui/format.js";
+import { InputError, messageOf } from "../../core/errors.js";
 import type { Reply, Request } from "./client.js";
 import { TASKS } from "./tasks.js";
 

@@ -1,5 +1,5 @@
 import { type Inputs, useEffect, useMemo, useState } from "preact/hooks";
-import { messageOf } from "../ui/format.js";
+import { messageOf } from "../../core/errors.js";
 import { inBackground } from "./client.js";
 import type { Tasks } from "./tasks.js";
 

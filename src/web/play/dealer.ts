@@ -1,5 +1,5 @@
 import { chooseSeed } from "../../arena/seed.js";
-import { InputError, within } from "../../core/errors.js";
+import { InputError, messageOf, within } from "../../core/errors.js";
 import type { InputFile } from "../../core/flags.js";
 import { Match } from "../../core/match.js";
 import { formatReplay } from "../../core/replay.js";
@@ -8,7 +8,6 @@ import { inBackground } from "../background/client.js";
 import { checkDrawable, type WebGame } from "../games/web-game.js";
 import type { SavedGame } from "../store/format.js";
 import { store } from "../store/store.js";
-import { messageOf } from "../ui/format.js";
 import { Observable } from "../ui/observable.js";
 import { checkSetup, choicesFor, savedPicks, setupFor } from "./picks.js";
 import { Session } from "./session.js";

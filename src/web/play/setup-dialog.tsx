@@ -1,10 +1,11 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.js";
+import { capitalized } from "../../core/text.js";
 import { Icon } from "../art/icon.js";
 import type { WebGame } from "../games/web-game.js";
 import { Dialog } from "../ui/dialog.js";
 import { Problem, TextField, TilePicker } from "../ui/fields.js";
-import { capitalized, messageOf } from "../ui/format.js";
 import { choicesFor, type Purpose, savedPicks, savePicks, setupFor } from "./picks.js";
 import { pickedOption, type Setup, typedValue } from "./setup.js";
 

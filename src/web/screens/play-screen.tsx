@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { InputError } from "../../core/errors.js";
+import { InputError, messageOf } from "../../core/errors.js";
 import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
 import { setupFor } from "../play/picks.js";
 import { startFromLink } from "../play/share-link.js";
 import { Problem } from "../ui/fields.js";
-import { messageOf } from "../ui/format.js";
 import { useObserved } from "../ui/observable.js";
 import { toast } from "../ui/toast.js";
 

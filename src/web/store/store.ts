@@ -1,5 +1,4 @@
-import { InputError } from "../../core/errors.js";
-import { messageOf } from "../ui/format.js";
+import { InputError, messageOf } from "../../core/errors.js";
 import { Observable, useObserved } from "../ui/observable.js";
 import { emptyStore, NewerStoreError, parseStore, type StoreData } from "./format.js";
 

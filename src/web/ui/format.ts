@@ -1,4 +1,4 @@
-/** Figures and errors as the app words them. */
+/** Figures as the app words them. */
 
 /** A chance. Only what is certain reads 0% or 100%. */
 export function percent(chance: number, decimals = 0): string {
@@ -9,12 +9,4 @@ export function percent(chance: number, decimals = 0): string {
 
 export function seconds(milliseconds: number): string {
   return `${(milliseconds / 1000).toFixed(3)} s`;
-}
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

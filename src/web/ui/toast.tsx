@@ -1,7 +1,8 @@
 /** A short message at the foot of the page. News fades; a problem stays until it is dismissed. */
 import type { VNode } from "preact";
+import { messageOf } from "../../core/errors.js";
+import { capitalized } from "../../core/text.js";
 import { Button } from "./button.js";
-import { capitalized, messageOf } from "./format.js";
 import { Observable, useObserved } from "./observable.js";
 
 const NEWS_MS = 4000;

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CatalogueEntry } from "../../core/entry.js";
+import { capitalized } from "../../core/text.js";
 import { addDraft, deleteDraft, draftsOf, freeName, selectDraft } from "../store/drafts.js";
 import type { Draft } from "../store/format.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { TextField } from "../ui/fields.js";
 import { download } from "../ui/files.js";
-import { capitalized } from "../ui/format.js";
 
 export function starterDraft({ game, botKit }: CatalogueEntry, wanted = "MyBot"): Draft {
   const typed = freeName(game.id, capitalized(wanted.trim()));

@@ -1,6 +1,6 @@
 import { transform } from "sucrase";
+import { messageOf } from "../../core/errors.js";
 import { type Recording, readRecording } from "../replay/recording.js";
-import { messageOf } from "../ui/format.js";
 import { Observable } from "../ui/observable.js";
 import { type Job, MAX_LOG_LINES, type Report, type Standing } from "./messages.js";
 import { runInSandbox } from "./sandbox.js";

@@ -1,5 +1,5 @@
 /** Puts proofs and guesses into words. */
-import { counted } from "../../../core/text.js";
+import { capitalized, counted } from "../../../core/text.js";
 import { toPoint } from "../geometry.js";
 import { nameClue, type Sight } from "../odds.js";
 import type { Bounds, Clue } from "../solver/knowledge.js";
@@ -13,8 +13,6 @@ const MOST_WITNESSES = 3;
 
 export const MARK_THE_REST =
   "First mark every tile that is left: if all are mines, that wins at no risk. If not:";
-
-const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 export class Wording {
   readonly #field: Bounds;
@@ -46,7 +44,7 @@ export class Wording {
   evidentMines(mines: readonly number[], witnesses: readonly number[]): string {
     const conclusion = this.#are(mines, "a mine", "mines");
     if (witnesses.length > MOST_WITNESSES) return `Single numbers show that ${conclusion}.`;
-    const numbers = capital(listed(witnesses, this.#clue));
+    const numbers = capitalized(listed(witnesses, this.#clue));
     const touch = witnesses.length === 1 ? "touches just as many" : "each touch just as many";
     return `${numbers} ${touch} unopened tiles as mines, so ${conclusion}.`;
   }
@@ -54,7 +52,7 @@ export class Wording {
   proof({ rule, safe, clues }: Proof, provedMines: number): string {
     const conclusion = this.#are(safe, "safe", "safe");
     if (rule === "single") {
-      return `${capital(this.#clue(clues[0].at))} needs no more mines, so ${conclusion}.`;
+      return `${capitalized(this.#clue(clues[0].at))} needs no more mines, so ${conclusion}.`;
     }
     if (rule === "pair") return `${this.#pair(clues[0], clues[1])}, so ${conclusion}.`;
     if (rule === "count") return `${this.#count(provedMines)}, so ${conclusion}.`;
@@ -72,13 +70,13 @@ export class Wording {
     const lead = `No tile is safe for certain, so you must guess. ${advice}: ${merit(guess, secret)}.`;
     if (safest === undefined) return lead;
     const other = `${this.#tile(safest)} has a risk of only ${percent(risks[safest])}`;
-    return `${lead} ${capital(other)}, but ${demerit(guess, safest)}.`;
+    return `${lead} ${capitalized(other)}, but ${demerit(guess, safest)}.`;
   }
 
   #pair(first: Clue, second: Clue): string {
     const [one, other] = [this.#clue(first.at), this.#clue(second.at)];
     const elsewhere = cellsOnlyIn(first, second).length;
-    const needs = `${capital(one)} needs ${counted(first.mines, "more mine")}`;
+    const needs = `${capitalized(one)} needs ${counted(first.mines, "more mine")}`;
     const where =
       elsewhere === 0
         ? `and all its hidden tiles also touch ${other}`

@@ -19,7 +19,7 @@ export interface End {
 }
 
 /** `CHOOSE[n][k]`: the ways to put k mines on n cells. */
-export const CHOOSE: number[][] = [[1]];
+const CHOOSE: number[][] = [[1]];
 for (let n = 1; n <= 8; n++) {
   const above = CHOOSE[n - 1];
   CHOOSE.push([...above, 0].map((ways, k) => ways + (above[k - 1] ?? 0)));

@@ -1,3 +1,4 @@
+import { capitalized } from "../../../core/text.js";
 import { minesEntry } from "../../../games/mines/entry.js";
 import { readMinesFile } from "../../../games/mines/files.js";
 import { minesAfterFirstMove } from "../../../games/mines/first-move.js";
@@ -8,7 +9,6 @@ import { PRESET_NAMES, PRESETS } from "../../../games/mines/presets.js";
 import type { MinesTypes } from "../../../games/mines/types.js";
 import { describeRange } from "../../../games/mines/words.js";
 import type { Choice, Option } from "../../play/setup.js";
-import { capitalized } from "../../ui/format.js";
 import { checkDrawable, type WebGame } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { Play } from "./play.js";

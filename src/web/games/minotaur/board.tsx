@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { capitalized } from "../../../core/text.js";
 import { minotaur as game } from "../../../games/minotaur/game.js";
 import type { Direction, Position } from "../../../games/minotaur/grid.js";
 import { aimsOnTurn, heroStep } from "../../../games/minotaur/rules.js";
@@ -7,7 +8,6 @@ import type { MinotaurTypes } from "../../../games/minotaur/types.js";
 import { Icon } from "../../art/icon.js";
 import { Piece, Sprite } from "../../art/sprite.js";
 import { BoardFrame } from "../../ui/board-frame.js";
-import { capitalized } from "../../ui/format.js";
 import { Gauge } from "../../ui/gauge.js";
 import type { Scene } from "../web-game.js";
 import { Exit, Hero, Minotaur } from "./art.js";

@@ -1,7 +1,7 @@
+import { capitalized } from "../../../core/text.js";
 import { DIFFICULTIES, type Difficulty } from "../../../games/minotaur/difficulty.js";
 import { DEFAULT_LEVEL, LEVELS, type Level } from "../../../games/minotaur/rules.js";
 import type { Choice } from "../../play/setup.js";
-import { capitalized } from "../../ui/format.js";
 
 const MAZE_NOTES: Record<Difficulty, string> = {
   easy: "room to dodge",

@@ -3,11 +3,11 @@ import { gamesOfRound, type Seating, seatGame } from "../../../arena/batch/round
 import { setTable, type Table } from "../../../arena/deal.js";
 import { type NamedBot, withDistinctNames } from "../../../arena/lineup.js";
 import { playTurn } from "../../../core/bot-seat.js";
+import { messageOf } from "../../../core/errors.js";
 import { formatReplay } from "../../../core/replay.js";
 import { findEntry } from "../../../games/index.js";
 import { builtIn } from "../../background/game-tasks.js";
 import { optionsFrom } from "../../play/setup.js";
-import { messageOf } from "../../ui/format.js";
 import type { Job, Report, Standing } from "../messages.js";
 import { loadBot } from "./load-bot.js";
 import { captureConsole, withOwnTrace } from "./output.js";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { capitalized } from "../../../../core/text.js";
 import { formatOdds } from "../../../../games/minotaur/advice.js";
 import { LEVELS, type Level } from "../../../../games/minotaur/rules.js";
 import { SOLVER_LIMIT } from "../../../../games/minotaur/solver/solution.js";
 import { useTask } from "../../../background/use-task.js";
-import { capitalized } from "../../../ui/format.js";
 import type { Sketch } from "./sketch.js";
 
 /** The exact odds of a playable maze against each minotaur. */
