@@ -14,11 +14,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { decodeText } from "../core/decode.js";
 import { InputError, within } from "../core/errors.js";
 import type { InputFile } from "../core/flags.js";
 import { MAX_FILE_BYTES } from "../core/limits.js";
 import { formatReplay, REPLAY_FORMAT, type Replay } from "../core/replay.js";
-import { decodeText } from "../core/text.js";
 
 const CHUNK_BYTES = 1024 * 1024;
 

@@ -1,7 +1,7 @@
 /** Command-line flags as a game declares and reads them, with no Node module in sight. */
 import { checkChoice, type Range, type Size } from "./checks.js";
+import { decodeText } from "./decode.js";
 import { InputError, quote } from "./errors.js";
-import { decodeText } from "./text.js";
 
 /** Help by usage: `{ "--size <WxH>": "the board's width and height" }`. */
 export type FlagHelp = Readonly<Record<string, string>>;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../../src/core/text.js";
+import { decodeText } from "../../src/core/decode.js";
 import { parseMaze } from "../../src/games/minotaur/files.js";
 import { drawGrid } from "../../src/games/minotaur/text-view.js";
 

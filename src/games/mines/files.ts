@@ -1,10 +1,10 @@
 /** Reads a board or a position in any of its formats, and writes a board in the one asked for. */
 import * as v from "valibot";
 import { checkChoice } from "../../core/checks.js";
+import { decodeText } from "../../core/decode.js";
 import { InputError } from "../../core/errors.js";
 import type { InputFile } from "../../core/flags.js";
 import { checkShape, count, jsonObjectIn, parseJson } from "../../core/shape.js";
-import { decodeText } from "../../core/text.js";
 import { checkBoard } from "./board.js";
 import { checkLayout } from "./formats/layout.js";
 import { formatLink, isLink, parseLink } from "./formats/link.js";

@@ -1,5 +1,5 @@
+import { decodeText } from "../../core/decode.js";
 import type { CatalogueEntry } from "../../core/entry.js";
-import { decodeText } from "../../core/text.js";
 import { analyzeMaze } from "./analysis.js";
 import { botKit } from "./bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";

@@ -1,9 +1,9 @@
 /** Reads and writes maze files. docs/minotaur.md lists the notations. */
 import * as v from "valibot";
 import { checkSize } from "../../core/checks.js";
+import { gridLines, type Line } from "../../core/decode.js";
 import { describePlace, InputError, type Place, quote, within } from "../../core/errors.js";
 import { checkShape, jsonObjectIn, parseJson } from "../../core/shape.js";
-import { gridLines, type Line } from "../../core/text.js";
 import { distancesFrom, EXIT, FLOOR, findAll, type Position, START, WALL } from "./grid.js";
 import { LEVELS, type Level, minotaurStarts } from "./rules.js";
 

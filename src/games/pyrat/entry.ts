@@ -1,7 +1,7 @@
 import { checkChoice } from "../../core/checks.js";
+import { decodeText } from "../../core/decode.js";
 import type { CatalogueEntry } from "../../core/entry.js";
 import { spelledAsChoice } from "../../core/flags.js";
-import { decodeText } from "../../core/text.js";
 import { analyzeMaze } from "./analysis.js";
 import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./board.js";
 import { botKit } from "./bot-kit.js";

@@ -1,8 +1,8 @@
 /** Reads and writes maze files. docs/pyrat.md lists the forms. */
 import * as v from "valibot";
+import { isProse } from "../../core/decode.js";
 import { InputError } from "../../core/errors.js";
 import { checkShape, count } from "../../core/shape.js";
-import { isProse } from "../../core/text.js";
 import { checkCheese } from "./cheese.js";
 import { isDict, passagesFromDict, passagesFromMatrix } from "./fixed-maze.js";
 import { layoutOf } from "./layout.js";

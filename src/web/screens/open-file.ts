@@ -1,8 +1,8 @@
 /** Opens a file from the user: finds what it is, and goes to the screen for it. */
+import { decodeText } from "../../core/decode.js";
 import { InputError, within } from "../../core/errors.js";
 import type { InputFile } from "../../core/flags.js";
 import { REPLAY_FORMAT } from "../../core/replay.js";
-import { decodeText } from "../../core/text.js";
 import { WEB_GAMES } from "../games/index.js";
 import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";

@@ -1,8 +1,9 @@
 /** Plain layouts: one line a row, `*` for a mine and `.` for a safe cell. */
 import { allCells } from "../../../core/cells.js";
 import { checkSize } from "../../../core/checks.js";
+import { gridLines, type Line } from "../../../core/decode.js";
 import { InputError, quote } from "../../../core/errors.js";
-import { counted, gridLines, type Line } from "../../../core/text.js";
+import { counted } from "../../../core/text.js";
 import type { Layout } from "../types.js";
 import { checkLayout } from "./layout.js";
 import { formatStart, readStart, withoutStart } from "./start.js";

@@ -1,7 +1,8 @@
 /** `.mine` positions: `WIDTHxHEIGHTxMINES`, then the tiles as a player sees them. */
 import { checkInteger, checkSize } from "../../../core/checks.js";
+import { isProse, type Line } from "../../../core/decode.js";
 import { InputError, quote, within } from "../../../core/errors.js";
-import { counted, isProse, type Line } from "../../../core/text.js";
+import { counted } from "../../../core/text.js";
 import type { Point } from "../geometry.js";
 import type { Sight } from "../odds.js";
 import type { Bounds } from "../solver/knowledge.js";

@@ -1,4 +1,4 @@
-import { decodeText } from "../../../core/text.js";
+import { decodeText } from "../../../core/decode.js";
 import { DEFAULT_CHEESE } from "../../../games/pyrat/board.js";
 import { pyratEntry } from "../../../games/pyrat/entry.js";
 import { parseMazeFile } from "../../../games/pyrat/files.js";
