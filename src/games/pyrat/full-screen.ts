@@ -16,6 +16,7 @@ import { rounded } from "../../core/text.js";
 import { GLYPHS, type Glyphs, MazeArtist } from "./full-screen/maze-picture.js";
 import { pyrat } from "./game.js";
 import type { GameState } from "./game-state.js";
+import { letterOf } from "./text-view.js";
 import type { Board, Options, PyRatTypes } from "./types.js";
 
 const COMPASS = { up: "north", down: "south", left: "west", right: "east" } as const;
@@ -107,8 +108,4 @@ function scoresOf(view: GameState, colors: readonly number[], columns: number): 
       { text: showsMud ? mud.padEnd(MUD_COLUMNS) : "", color: COLORS.faint },
     ];
   });
-}
-
-function letterOf(seat: number): string {
-  return (10 + (seat % 26)).toString(36).toUpperCase();
 }

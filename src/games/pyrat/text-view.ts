@@ -99,6 +99,6 @@ function ending(state: PyRatState, board: Board): string {
   return `${winner ? `A win for ${winner.team}` : "A draw"} after ${turns}: ${scores}.\n`;
 }
 
-function letterOf(seat: number): string {
+export function letterOf(seat: number): string {
   return LETTERS[seat % LETTERS.length];
 }

@@ -36,7 +36,7 @@ export function builtIn({ bots }: CatalogueEntry, id: string): NamedBot {
   return { name: id, create: () => new bots[id]() };
 }
 
-export function playOut({ match, bots }: Table): void {
+function playOut({ match, bots }: Table): void {
   while (!match.over) playTurn(match, bots);
   for (const bot of bots) bot?.finish();
 }
