@@ -1,7 +1,7 @@
 /** viewer.js: the replay viewer as a classic script, for other pages to embed. */
 import { render, type VNode } from "preact";
 import { messageOf } from "../core/errors.js";
-import { readRecording } from "./replay/recording.js";
+import { readRecording } from "./replay/read-recording.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";
 
 /** Shows a replay in `element`, or else what is wrong with it. Returns the way to remove it. */

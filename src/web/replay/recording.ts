@@ -2,17 +2,9 @@ import { Timeline } from "../../arena/timeline.js";
 import { InputError, within } from "../../core/errors.js";
 import { Playback } from "../../core/playback.js";
 import type { Replay } from "../../core/replay.js";
-import { readReplay } from "../../games/index.js";
-import { findWebGame } from "../games/index.js";
 import { checkDrawable, type Scene, type WebGame } from "../games/web-game.js";
 
 const MAX_TURNS_SHOWN = 200_000;
-
-/** Opens any text that `gridarena replay` does, or throws an InputError. */
-export function readRecording(text: string): Recording {
-  const replay = readReplay(text);
-  return new Recording(findWebGame(replay.game), replay);
-}
 
 /** A checked replay that the browser can draw at any turn. */
 export class Recording {

@@ -6,7 +6,7 @@ import { useTask } from "../background/use-task.js";
 import type { WebGame } from "../games/web-game.js";
 import { setupFor, worthyRival } from "../play/picks.js";
 import { spellFlags } from "../play/setup.js";
-import { readRecording } from "../replay/recording.js";
+import { readRecording } from "../replay/read-recording.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
 import { usePreference } from "../store/store.js";
 import { Button } from "../ui/button.js";

@@ -1,6 +1,7 @@
 import { transform } from "sucrase";
 import { messageOf } from "../../core/errors.js";
-import { type Recording, readRecording } from "../replay/recording.js";
+import { readRecording } from "../replay/read-recording.js";
+import type { Recording } from "../replay/recording.js";
 import { Observable } from "../ui/observable.js";
 import { type Job, MAX_LOG_LINES, type Report, type Standing } from "./messages.js";
 import { runInSandbox } from "./sandbox.js";
