@@ -1,5 +1,5 @@
 /** Turns the commands into a parser for one command line. */
-import { Command as Commander } from "commander";
+import { Command as Commander, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { readFile } from "../arena/files.js";
 import type { CatalogueEntry } from "../core/entry.js";
@@ -64,7 +64,7 @@ function addCommand(program: Commander, command: Command, args: readonly string[
   const entry =
     command.gameFlags && args[0] === parser.name() ? namedGame(args.slice(1)) : undefined;
   const flags = { ...(entry && command.gameFlags?.(entry)), ...command.flags };
-  for (const [usage, help] of Object.entries(flags)) parser.option(usage, help);
+  for (const [usage, help] of Object.entries(flags)) parser.addOption(plainOption(usage, help));
   if (command.gameFlags && !entry) {
     parser.addHelpText(
       "after",
@@ -72,6 +72,11 @@ function addCommand(program: Commander, command: Command, args: readonly string[
     );
   }
   parser.action(() => command.run(invocationOf(parser)));
+}
+
+/** To commander, `--no-guess` turns off a `--guess` that is on. To us it is a flag like any other. */
+function plainOption(usage: string, help: string): Option {
+  return Object.assign(new Option(usage, help), { negate: false });
 }
 
 /** Moves a game that follows `--bot greedy` to the front, where it is not taken for one more bot. */

@@ -11,8 +11,7 @@ export const worker: Command = {
   flags: {
     "--redis <url>": "the Redis server that the tournament uses (required)",
     "--jobs <count>": "games at once (default: one for every two cores)",
-    // Alone, the parser would take --no-sandbox as turning off a --sandbox. It goes by the last name.
-    "--no-sandbox, --unconfined": "run bots with your own rights, and not in bubblewrap",
+    "--no-sandbox": "run bots with your own rights, and not in bubblewrap",
   },
 
   async run({ flags }) {
@@ -22,7 +21,7 @@ export const worker: Command = {
     const { Sandbox } = await import("../../arena/tournament/venues/sandbox.js");
     const { runWorker } = await import("../../arena/tournament/venues/worker.js");
 
-    const sandbox = flags.has("unconfined")
+    const sandbox = flags.has("no-sandbox")
       ? undefined
       : Sandbox.open("mend that, or add --no-sandbox if you trust every bot");
     const say = (text: string): void => console.error(printable(text));

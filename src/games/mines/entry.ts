@@ -1,7 +1,8 @@
 import type { CatalogueEntry } from "../../core/entry.js";
 import { InputError } from "../../core/errors.js";
-import type { Flags } from "../../core/flags.js";
+
 import { analyzer } from "./analysis.js";
+
 import { botKit } from "./bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
@@ -12,8 +13,6 @@ import { mines } from "./game.js";
 import { PRESET_NAMES } from "./presets.js";
 import { textView } from "./text-view.js";
 import { FIRST_MOVES, type MinesTypes, WIN_RULES } from "./types.js";
-
-const wantsNoGuess = (flags: Flags): boolean => flags.has("no-guess") || flags.has("ng");
 
 export const minesEntry: CatalogueEntry<MinesTypes> = {
   game: mines,
@@ -27,8 +26,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     "--mines <count>": "a number, or a range such as 4-8 to keep it secret",
     "--first <rule>": `the first move: ${FIRST_MOVES.join(", ")} (default: safe)`,
     "--win <rule>": `${WIN_RULES.join(" or ")} (default: marks for a range of mines, else open)`,
-    // Alone, the parser would take --no-guess as turning off a --guess. It goes by the last name.
-    "--no-guess, --ng": "a board that certain moves alone will clear, with its start open",
+    "--no-guess": "a board that certain moves alone will clear, with its start open",
     "--board <file>": "play this layout as it is: rows of * and ., .mbf, a link or JSON",
   },
   readOptions: (flags) => ({
@@ -38,13 +36,13 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     first: flags.choice("first", FIRST_MOVES),
     win: flags.choice("win", WIN_RULES),
     layout: flags.rawFile("board", ({ bytes, name }) => parseLayout(bytes, name)),
-    noGuess: wantsNoGuess(flags) || undefined,
+    noGuess: flags.has("no-guess") || undefined,
   }),
 
   formatFlags: { "--format <name>": `${LAYOUT_FORMATS.join(", ")} (default: plain)` },
   formatBoard(board, flags) {
     const format = flags.choice("format", LAYOUT_FORMATS);
-    if (format !== "mbf" || !wantsNoGuess(flags)) return formatLayout(board, format);
+    if (format !== "mbf" || !flags.has("no-guess")) return formatLayout(board, format);
     throw new InputError(
       "MBF has no room for the start that a no-guess board needs; use --format plain or link",
     );
