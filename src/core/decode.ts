@@ -27,7 +27,8 @@ export function gridLines(text: string): Line[] {
     .map((line, index) => ({ number: index + 1, text: line.trimEnd() }));
   const width = lines.find(({ text }) => text !== "" && !isProse(text))?.text.length;
   // A line as wide as the grid, with a grid's signs in it, may be a mistyped row: never drop it.
-  const mayBeRow = (text: string): boolean => text.length === width && /^\S*[*#%.]\S*$/.test(text);
+  const mayBeRow = (text: string): boolean =>
+    text.length === width && /^(\S*[*#%.]\S*|[xo]+)$/i.test(text);
   const isRow = ({ text }: Line): boolean => text !== "" && (!isProse(text) || mayBeRow(text));
   const first = lines.findIndex(isRow);
   return first < 0 ? [] : lines.slice(first, lines.findLastIndex(isRow) + 1);

@@ -151,3 +151,7 @@ describe("the commands", () => {
     expect(stdout).toMatch(/KABOOM\. END\.\n Time .* 2 clicks.*\n There was a safe move\./);
   });
 });
+
+test("a row typed in other letters is refused, and not taken for a title", () => {
+  expect(() => parseLayout("xooo\n.*..\n....\n")).toThrow("line 1");
+});

@@ -20,6 +20,8 @@ test.each([
   ["a spaced grid with one row out of line", drawGrid(GRID).replace("\n", "\n ")],
   ["a board in JSON", JSON.stringify({ grid: GRID, level: "hunter" }, null, 2)],
   ["a board in JSON under a title", `Seed: 5\n${JSON.stringify({ grid: GRID })}`],
+  ["an indented grid", TEXT.replace(/^/gm, "  ")],
+  ["a grid whose first line lost its indent", TEXT.replaceAll("\n", "\n  ")],
   ["trailing blanks", TEXT.replaceAll("\n", " \t \n")],
   ["blank lines", `\n\n${TEXT.replaceAll("\n", "\n\n")}`],
   ["a title", `# Maze for week 3\n\n${TEXT}`],

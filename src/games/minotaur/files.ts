@@ -81,10 +81,11 @@ export function checkGrid(grid: readonly string[]): void {
   checkPlayable(grid, ({ row, col }) => ({ line: row + 1, column: col + 1 }));
 }
 
-/** Pasting indents a printed maze, and would make its gaps read as floor. */
+/** Pasting indents a maze, or all but its first line. Left of a closed wall, nothing is floor. */
 function withoutIndent(lines: Line[]): Line[] {
   const trimmed = lines.map(({ number, text }) => ({ number, text: text.trimStart() }));
-  return isWalled(trimmed) && isSpaced(trimmed) ? trimmed : lines;
+  const closed = trimmed.every(({ text }) => /^([*#%]|$)/.test(text));
+  return isWalled(trimmed) && (closed || isSpaced(trimmed)) ? trimmed : lines;
 }
 
 /** An empty line is a row of floor, but in a walled maze it can only be spacing. */
