@@ -47,6 +47,8 @@ export class BatchTally {
   readonly #plan: BatchPlan;
   readonly #tallies: readonly Tally[];
   readonly #frequencies: Frequencies;
+  /** By bot. One that has no team goes by its own name. */
+  readonly #teams: readonly string[];
   /** The first bot of each team. */
   readonly #rivals: readonly number[];
   readonly #pairs: readonly Pair[];
@@ -61,6 +63,7 @@ export class BatchTally {
     this.#tallies = bots.map(({ name }) => new Tally(name));
     this.#frequencies = new Frequencies(bots.length);
     const teams = bots.map(({ name, team }) => (this.alone ? name : (team ?? name)));
+    this.#teams = teams;
     this.#rivals = [...new Set(teams)].map((team) => teams.indexOf(team));
     this.#pairs = this.#rivals.flatMap((first, place) =>
       this.#rivals.slice(place + 1).map((second) => this.#pair(first, second)),
@@ -88,7 +91,7 @@ export class BatchTally {
     const comparisons = this.#compareNeighbours(players);
     const sprt = this.#sprt?.report();
     const verdict = sprt
-      ? describeSprt(sprt, comparisons[0].bots)
+      ? describeSprt(sprt, comparisons[0])
       : comparisons.map(describeComparison).join("\n");
     return {
       game: this.#plan.game.id,
@@ -107,8 +110,7 @@ export class BatchTally {
   }
 
   #pair(first: number, second: number): Pair {
-    const { bots } = this.#plan;
-    const tally = new PairTally([bots[first].name, bots[second].name], this.#racing);
+    const tally = new PairTally([this.#teams[first], this.#teams[second]], this.#racing);
     return { first, second, tally };
   }
 

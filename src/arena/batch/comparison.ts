@@ -18,7 +18,9 @@ export interface Comparison {
   /** The first bot's mean less the second's, with its 95% interval. */
   readonly difference: number;
   readonly interval: Interval | null;
-  /** Null unless the whole interval lies on one side of zero. */
+  /** Each bot's points over all boards, which for a bot alone is how many it finished. */
+  readonly points: readonly [number, number];
+  /** Null unless the whole interval lies on one side of zero, and that bot has no fewer points. */
   readonly better: string | null;
 }
 
@@ -55,8 +57,8 @@ export class PairTally {
     const { differences } = this.#points;
     const byPoints = this.#compare("points", this.#points, differences.cautiousVariance(2));
     const finished = this.#turns.differences.count;
-    const speedCounts = this.#byTurns ? finished > 0 : finished === differences.count;
-    if (byPoints.better || !speedCounts || finished === 0) return byPoints;
+    const speedCounts = this.#byTurns || finished === differences.count;
+    if (byPoints.better || !speedCounts || finished < MIN_BOARDS) return byPoints;
     return this.#compare("turns", this.#turns, this.#turns.differences.sd ** 2);
   }
 
@@ -65,7 +67,9 @@ export class PairTally {
     const enough = count >= MIN_BOARDS;
     const margin = enough ? studentFactor(count - 1) * Math.sqrt(variance / count) : Infinity;
     const most = measure === "points" ? POINTS.win : Infinity;
-    const firstLeads = measure === "points" ? mean > 0 : mean < 0;
+    const leader = leaderOf({ measure, difference: mean });
+    const points = [this.#points.first.total, this.#points.second.total] as const;
+    const proven = Math.abs(mean) > margin && points[leader] >= points[1 - leader];
     return {
       bots: this.#bots,
       measure,
@@ -73,9 +77,18 @@ export class PairTally {
       means: [paired.first.mean, paired.second.mean],
       difference: mean,
       interval: enough ? [Math.max(-most, mean - margin), Math.min(most, mean + margin)] : null,
-      better: Math.abs(mean) > margin ? this.#bots[firstLeads ? 0 : 1] : null,
+      points,
+      better: proven ? this.#bots[leader] : null,
     };
   }
+}
+
+/** Which of the two is ahead on the measure, however slightly. */
+export function leaderOf({
+  measure,
+  difference,
+}: Pick<Comparison, "measure" | "difference">): 0 | 1 {
+  return (measure === "points" ? difference >= 0 : difference <= 0) ? 0 : 1;
 }
 
 class PairedMeans {
