@@ -62,38 +62,6 @@ export function makeFolder(path: string): void {
   within(path, () => explained(() => mkdirSync(path, { recursive: true })));
 }
 
-/** A long file that is written in pieces, and takes its place only when it is whole. */
-export class DraftFile {
-  readonly #path: string;
-  readonly #draft: string;
-  readonly #file: number;
-
-  /** It may replace an earlier table or log, but no other kind of file. */
-  constructor(path: string) {
-    const existing = within(path, () => explained(() => statSync(path, { throwIfNoEntry: false })));
-    if (existing && !(existing.isFile() && /\.(csv|log)$/i.test(path))) {
-      throw new InputError(
-        `${path}: exists and is no .csv or .log file, so it is left alone; choose another name`,
-      );
-    }
-    this.#path = existing ? realpathSync(path) : path;
-    this.#draft = draftPath(this.#path);
-    this.#file = within(path, () => explained(() => openSync(this.#draft, "w")));
-    process.on("exit", () => rmSync(this.#draft, { force: true }));
-  }
-
-  write(text: string): void {
-    if (text !== "") within(this.#path, () => explained(() => writeFileSync(this.#file, text)));
-  }
-
-  /** Returns the path. */
-  save(): string {
-    closeSync(this.#file);
-    renameSync(this.#draft, this.#path);
-    return this.#path;
-  }
-}
-
 /** Called before a game, so that nobody plays one that cannot be saved. */
 export function checkReplayPath(path: string): void {
   if (path === "") throw new InputError("--save needs a file name");
@@ -154,12 +122,12 @@ function writeWhole(path: string, contents: string | Uint8Array): void {
   }
 }
 
-function draftPath(path: string): string {
+export function draftPath(path: string): string {
   return `${path}.${process.pid}.tmp`;
 }
 
 /** Turns the system's error codes into words, where the user can mend the cause. */
-function explained<T>(act: () => T): T {
+export function explained<T>(act: () => T): T {
   try {
     return act();
   } catch (error) {

@@ -225,3 +225,34 @@ test("a program that ends after each game is started again", () => {
   const line = duel("sim", asCommand("once.mjs"), "--games", "3", "--jobs", "1");
   expect(json(line, { cwd }).players[0]).toMatchObject({ forfeits: 0, draws: 3 });
 });
+
+test("a bot past its memory forfeits together as it does apart", () => {
+  const cwd = folderWith({
+    "big.ts": wanderer("globalThis.table ??= new Uint8Array(300e6).fill(1);"),
+  });
+  const report = json(duel("sim", "big.ts", "--games", "1", "--memory", "256"), { cwd });
+  expect(report.players[0].firstFault.reason).toContain("ran out of memory");
+});
+
+test("a CommonJS bot runs, and each of its files knows its own folder", () => {
+  const cwd = folderWith({
+    "old.js": `const { Player } = require("gridarena/pyrat");
+      const { move } = require("./lib/book.ts");
+      module.exports = class extends Player { turn() { return move(__dirname); } };`,
+    "lib/book.ts": `import { readFileSync } from "node:fs";
+      export function move(folder: string) {
+        throw new Error(readFileSync(new URL("word", import.meta.url)) + " " + readFileSync(folder + "/word"));
+      }`,
+    "lib/word": "inner",
+    word: "outer",
+  });
+  const { firstFault } = json(duel("sim", "old.js", "--games", "1"), { cwd }).players[0];
+  expect(firstFault.detail).toMatch(/inner outer\n.*lib.book\.ts:3:/);
+});
+
+test("a misspelt turn method is named", () => {
+  const cwd = folderWith({ "typo.ts": wanderer().replace("turn(", "trun(") });
+  expect(json(duel("watch", "typo.ts"), { cwd }).forfeits[0].reason).toContain(
+    "has no turn method",
+  );
+});

@@ -5,7 +5,7 @@ import { PairTally } from "../../src/arena/batch/comparison.js";
 import { Sprt } from "../../src/arena/batch/sprt.js";
 import { studentFactor } from "../../src/arena/statistics.js";
 import { createRandom } from "../../src/core/random.js";
-import { folderWith, gridarena, json } from "../support/command.js";
+import { folderWith, gridarena, json, start } from "../support/command.js";
 import { wanderer } from "./bots.js";
 
 const SMALL = "--size 7x5 --cheese 3 --seed 5";
@@ -151,4 +151,40 @@ test("the worst games are saved, worst first", () => {
   expect([1, 2].map((place) => json(`replay worst/worst-${place}.json`, { cwd }).turns)).toEqual(
     turns.sort((a, b) => b - a).slice(0, 2),
   );
+});
+
+test("a bot that is quicker, but fails more, is never called better", () => {
+  const cwd = folderWith({
+    "flaky.ts": `import { Greedy } from "gridarena/pyrat";
+      export default class extends Greedy {
+        preprocessing() { if (this.random.float() < 0.2) throw new Error("oops"); }
+      }`,
+  });
+  for (const flags of ["--games 15", "--sprt"]) {
+    const { verdict } = json(`sim pyrat --solo --bot flaky.ts --bot random2 ${SMALL} ${flags}`, {
+      cwd,
+    });
+    expect(verdict).not.toContain("flaky is better");
+    expect(verdict).toContain("But flaky finished only");
+  }
+});
+
+test("a verdict names teams", () => {
+  const bots = "--bot greedy --bot greedy --bot random1 --teams red,red,blue";
+  expect(json(`sim pyrat ${bots} ${SMALL} --games 30`).verdict).toMatch(/^red is better than blue/);
+});
+
+test.each([
+  ["SIGTERM", ["games.txt"]],
+  ["SIGKILL", []],
+])("after %s, no draft is left", async (signal, files) => {
+  const cwd = folderWith();
+  const { child, ended, shows } = start(
+    "sim pyrat --bot random1 --games 1000000 --jobs 1 --csv games.txt",
+    cwd,
+  );
+  await shows("games");
+  child.kill(signal);
+  await ended;
+  await expect.poll(() => readdirSync(cwd), { timeout: 10_000 }).toEqual(files);
 });

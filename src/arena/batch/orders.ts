@@ -30,8 +30,13 @@ export interface Span {
  * so that none is lost if a bot then hangs or kills the worker.
  */
 export type Order =
-  | { readonly type: "batch"; readonly batch: HostedBatch; readonly journal: string }
-  | { readonly type: "play"; readonly span: Span; readonly apart: boolean };
+  | {
+      readonly type: "batch";
+      readonly batch: HostedBatch;
+      readonly journal: string;
+      readonly apart: boolean;
+    }
+  | { readonly type: "play"; readonly span: Span };
 
 export type Notice =
   | { readonly type: "alive" }

@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import { printable } from "../../core/text.js";
 import { formatCsv } from "../csv.js";
-import { checkReplayPath, DraftFile, makeFolder, saveReplay } from "../files.js";
+import { checkReplayPath, makeFolder, saveReplay } from "../files.js";
+import { DraftFile } from "./draft-file.js";
 import type { RoundRecord } from "./records.js";
 import { WorstGames } from "./worst-games.js";
 
@@ -16,7 +17,7 @@ const CSV_HEADINGS = ["game", "bot", "seat", "result", "score", "turns", "misses
 
 /** A row for each bot in each game. */
 export function csvOutput(path: string, names: readonly string[]): BatchOutput {
-  const file = new DraftFile(path);
+  const file = new DraftFile(path, CSV_HEADINGS.join(","));
   file.write(formatCsv([CSV_HEADINGS]));
   return {
     add({ round, records }) {
@@ -33,7 +34,7 @@ export function csvOutput(path: string, names: readonly string[]): BatchOutput {
 const MAX_LOG_FILE_LENGTH = 64 * 1024 * 1024;
 
 export function logOutput(path: string, names: readonly string[]): BatchOutput {
-  const file = new DraftFile(path);
+  const file = new DraftFile(path, "[game ");
   let room = MAX_LOG_FILE_LENGTH;
   return {
     add({ round, records }) {

@@ -94,11 +94,13 @@ export class Scheduler {
   }
 
   async #play(job: number, span: Span, apart: boolean): Promise<number> {
+    if (this.#workers[job]?.apart === !apart) await this.#workers[job].stop();
+    if (this.#stopped) return 0;
     if (!this.#workers[job]?.alive) {
       const journal = join(this.#schedule.workFolder, `journal-${job}`);
-      this.#workers[job] = new WorkerProcess(this.#batch, journal);
+      this.#workers[job] = new WorkerProcess(this.#batch, journal, apart);
     }
-    const played = await this.#workers[job].play(span, apart);
+    const played = await this.#workers[job].play(span);
     for (const round of played) this.#waiting.set(round.round, round);
     this.#handWhatIsDue();
     if (apart && played.length < span.count && !this.#stopped) {

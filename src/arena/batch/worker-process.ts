@@ -16,6 +16,8 @@ const LONGEST_SILENCE_MS = 2500;
 const LEAVING_MS = 300;
 
 export class WorkerProcess {
+  /** How it hosts the bots. */
+  readonly apart: boolean;
   readonly #child: ChildProcess;
   readonly #journal: string;
   readonly #ended: Promise<void>;
@@ -23,12 +25,13 @@ export class WorkerProcess {
   readonly #silenceMs?: number;
   #onNotice: (notice: Notice) => void = () => {};
   #alive = true;
-  #apart = false;
 
-  constructor(batch: HostedBatch, journal: string) {
-    const guests = batch.bots.filter(({ source }) => source.kind === "script").length;
-    const memoryMb = guests > 0 ? (guests + 1) * batch.limits.memoryMb : undefined;
-    if (guests > 0) this.#silenceMs = Math.min(LONGEST_SILENCE_MS, batch.limits.forfeitMs);
+  constructor(batch: HostedBatch, journal: string, apart: boolean) {
+    const hasGuests = !apart && batch.bots.some(({ source }) => source.kind === "script");
+    // Bots that together need more than one may have are played again apart, where each gets that.
+    const memoryMb = hasGuests ? batch.limits.memoryMb : undefined;
+    if (hasGuests) this.#silenceMs = Math.min(LONGEST_SILENCE_MS, batch.limits.forfeitMs);
+    this.apart = apart;
     this.#journal = journal;
     writeFileSync(journal, "");
 
@@ -43,7 +46,7 @@ export class WorkerProcess {
       };
       this.#child.on("exit", end).on("error", end);
     });
-    this.#order({ type: "batch", batch, journal });
+    this.#order({ type: "batch", batch, journal, apart });
   }
 
   get alive(): boolean {
@@ -51,17 +54,16 @@ export class WorkerProcess {
   }
 
   /** The rounds that were played: fewer than ordered if the worker hung, died or was stopped. */
-  async play(span: Span, apart: boolean): Promise<RoundRecord[]> {
+  async play(span: Span): Promise<RoundRecord[]> {
     if (!this.#alive) return [];
-    this.#apart = apart;
-    this.#order({ type: "play", span, apart });
-    const notice = await this.#lastNotice(apart ? undefined : this.#silenceMs);
+    this.#order({ type: "play", span });
+    const notice = await this.#lastNotice(this.#silenceMs);
     if (notice.type === "failed") throw new (notice.badInput ? InputError : Error)(notice.message);
     return takeFromJournal(this.#journal);
   }
 
   async stop(): Promise<void> {
-    if (this.#apart && this.#child.connected) {
+    if (this.apart && this.#child.connected) {
       this.#child.disconnect();
       await Promise.race([this.#ended, sleep(LEAVING_MS, undefined, { ref: false })]);
     }

@@ -1,5 +1,5 @@
 /** Turns a TypeScript or JavaScript bot, with all that it imports, into one module. */
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildFailure, Plugin } from "esbuild";
 import manifest from "../../../package.json" with { type: "json" };
@@ -26,11 +26,6 @@ export async function bundleBot(gameId: string, path: string, outfile: string): 
     sourcesContent: false,
     logLevel: "silent",
     banner: { js: BANNER },
-    // A bot that opens a file beside itself must not look beside the bundle.
-    define: {
-      "import.meta.url": JSON.stringify(pathToFileURL(path).href),
-      "import.meta.dirname": JSON.stringify(dirname(path)),
-    },
     plugins: [ownPackage(imported), DECODED_SOURCES],
   }).catch(explainFailure);
 
@@ -46,7 +41,9 @@ function ownPackage(imported: Set<string>): Plugin {
   return {
     name: "gridarena",
     setup(build) {
-      build.onResolve({ filter: /^gridarena(\/|$)/ }, ({ path }) => {
+      build.onResolve({ filter: /^gridarena(\/|$)/ }, ({ path, kind }) => {
+        // Our entry points are ES modules, which `require` reaches only through one of the bundle's.
+        if (kind === "require-call") return { path, namespace: "required" };
         const subpath = path.replace("gridarena", ".");
         const target = entryPoints[subpath];
         if (typeof target !== "object") {
@@ -56,6 +53,9 @@ function ownPackage(imported: Set<string>): Plugin {
         imported.add(subpath);
         return { path: pathToFileURL(packagePath(target.default)).href, external: true };
       });
+      build.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+        contents: `export * from ${JSON.stringify(path)};`,
+      }));
     },
   };
 }
@@ -64,13 +64,36 @@ function ownPackage(imported: Set<string>): Plugin {
 const DECODED_SOURCES: Plugin = {
   name: "decoded-sources",
   setup(build) {
-    build.onLoad({ filter: /\.m?[jt]s$/ }, ({ path }) => {
+    build.onLoad({ filter: /\.m?[jt]s$/ }, async ({ path }) => {
       if (path.includes("node_modules")) return undefined;
       const loader = path.endsWith("ts") ? "ts" : "js";
-      return { contents: readTextFile(path, (text) => text), loader };
+      const contents = readTextFile(path, (text) => text);
+      if (!/import\.meta|__dirname|__filename/.test(contents)) return { contents, loader };
+      const { code } = await build.esbuild.transform(contents, {
+        loader,
+        target: "node20",
+        define: placeOfModule(path),
+        sourcefile: basename(path),
+        sourcemap: "inline",
+      });
+      return { contents: code, loader: "js" };
     });
   },
 };
+
+/** A module that opens a file beside itself must not look beside the bundle. */
+function placeOfModule(path: string): Record<string, string> {
+  const [url, folder, file] = [pathToFileURL(path).href, dirname(path), path].map((text) =>
+    JSON.stringify(text),
+  );
+  return {
+    "import.meta.url": url,
+    "import.meta.dirname": folder,
+    "import.meta.filename": file,
+    __dirname: folder,
+    __filename: file,
+  };
+}
 
 function explainFailure(failure: BuildFailure): never {
   const first = failure.errors?.[0];

@@ -14,7 +14,7 @@ export const HAS_PROCESS_GROUPS = process.platform !== "win32";
 /** Each line lists the groups that are alive, so only the last one counts. */
 const KILL_LAST_LISTED =
   'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups';
-const REMOVE_FOLDER = 'read -r line; rm -rf -- "$1"';
+const REMOVE = 'read -r line; rm -rf -- "$1"';
 
 const liveGroups = new Set<number>();
 let groupKiller: Socket | undefined;
@@ -48,13 +48,19 @@ function listGroups(): void {
 /** Runs `use` with an empty folder that is removed afterwards. */
 export async function withWorkFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "gridarena-"));
-  const remover = HAS_PROCESS_GROUPS ? runWhenGone(REMOVE_FOLDER, folder) : undefined;
+  const remover = HAS_PROCESS_GROUPS ? runWhenGone(REMOVE, folder) : undefined;
   try {
     return await use(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     remover?.end();
   }
+}
+
+/** Removes a file when this process ends, if it is still there. */
+export function removeWhenGone(path: string): void {
+  process.on("exit", () => rmSync(path, { force: true }));
+  if (HAS_PROCESS_GROUPS) runWhenGone(REMOVE, path);
 }
 
 function runWhenGone(script: string, ...args: string[]): Socket {

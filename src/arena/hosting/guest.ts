@@ -19,6 +19,9 @@ export class Guest extends Player {
     super();
     running = this;
     this.#bot = createPlayer(() => new botClass(), { name: this.name, random: this.random });
+    if (typeof this.#bot.turn !== "function") {
+      throw new InputError(`the class ${botClass.name} has no turn method; check its spelling`);
+    }
   }
 
   get mathRandom(): Random {

@@ -45,5 +45,7 @@ export function seatApart(
 export function refuseIfUnloadable(source: BotSource, { process }: ApartEntrant): void {
   const failure = process?.lastFailure;
   if (failure?.kind !== "unloadable") return;
-  throw new InputError(`${"path" in source ? source.path : source.name}: ${failure.message}`);
+  throw new InputError(
+    `${"path" in source ? source.path : source.name}: ${failure.message.split("\n")[0]}`,
+  );
 }

@@ -20,32 +20,23 @@ class Worker {
   readonly #batch: HostedBatch;
   readonly #rounds: RoundPlayer;
   readonly #journal: Journal;
-  #together?: Host;
-  #apart?: Host;
+  #host?: Host;
 
-  constructor(batch: HostedBatch, journal: string) {
+  constructor({ batch, journal, apart }: Order & { type: "batch" }) {
     this.#entry = findEntry(batch.gameId);
     this.#batch = batch;
     this.#rounds = new RoundPlayer(this.#entry.game, batch);
     const builtInsOnly = batch.bots.every(({ source }) => source.kind === "built-in");
     this.#journal = new Journal(journal, builtInsOnly ? SECONDS_BETWEEN_WRITES : 0);
+    if (apart) this.#host = new ApartHost(this.#entry, batch);
   }
 
-  async play({ from, count }: Span, apart: boolean): Promise<void> {
-    const host = await this.#host(apart);
+  async play({ from, count }: Span): Promise<void> {
+    this.#host ??= await TogetherHost.create(this.#entry, this.#batch.bots, beat);
     for (let round = from; round < from + count; round++) {
-      this.#journal.add(await this.#rounds.play(host, round));
+      this.#journal.add(await this.#rounds.play(this.#host, round));
     }
     this.#journal.flush();
-  }
-
-  async #host(apart: boolean): Promise<Host> {
-    if (apart) {
-      this.#apart ??= new ApartHost(this.#entry, this.#batch);
-      return this.#apart;
-    }
-    this.#together ??= await TogetherHost.create(this.#entry, this.#batch.bots, beat);
-    return this.#together;
   }
 }
 
@@ -68,8 +59,8 @@ process.on("disconnect", () => process.exit());
 process.on("message", async (order: Order) => {
   try {
     tell({ type: "alive" });
-    if (order.type === "batch") worker = new Worker(order.batch, order.journal);
-    else await worker.play(order.span, order.apart).then(() => tell({ type: "done" }));
+    if (order.type === "batch") worker = new Worker(order);
+    else await worker.play(order.span).then(() => tell({ type: "done" }));
   } catch (error) {
     const badInput = error instanceof InputError;
     tell({

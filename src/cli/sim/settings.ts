@@ -1,5 +1,6 @@
 /** Reads the flags that only `sim` has. */
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import {
   type BatchOutput,
   csvOutput,
@@ -49,7 +50,8 @@ export function openOutputs(flags: Flags, names: readonly string[]): BatchOutput
     if (flags.text(name) === "") throw new InputError(`--${name} needs a path`);
     return flags.text(name);
   });
-  if (csv && csv === log) throw new InputError("--csv and --log need different files");
+  if (csv && log && resolve(csv) === resolve(log))
+    throw new InputError("--csv and --log need different files");
   return [
     ...(csv ? [csvOutput(csv, names)] : []),
     ...(log ? [logOutput(log, names)] : []),
