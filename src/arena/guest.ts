@@ -1,4 +1,5 @@
 /** A user's JavaScript bot, wherever it runs: in one of our child processes, or in the workshop. */
+import { InputError } from "../core/errors.js";
 import { refusePromise } from "../core/faults.js";
 import { createPlayer, Player, type PlayerClass } from "../core/player.js";
 import { createRandom, type Random } from "../core/random.js";
@@ -16,6 +17,9 @@ export class Guest extends Player {
     super();
     running = this;
     this.#bot = createPlayer(() => new botClass(), { name: this.name, random: this.random });
+    if (typeof this.#bot.turn !== "function") {
+      throw new InputError(`the class ${botClass.name} has no turn method; check its spelling`);
+    }
   }
 
   get mathRandom(): Random {

@@ -6,7 +6,7 @@ import { RunningMean } from "../statistics.js";
 
 /** How often each of the tests may come to the wrong answer. */
 const ERROR_RATE = 0.05;
-export const LLR_BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
+const LLR_BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
 
 /** A lead of `low` Elo counts as none, and one of `high` as real. */
 export type EloBounds = readonly [low: number, high: number];

@@ -6,9 +6,10 @@ import { describeError, refusePromise } from "../../core/faults.js";
 import { createPlayer, type Player, type PlayerClass } from "../../core/player.js";
 import { randomFromKey } from "../../core/random.js";
 import { findEntry } from "../../games/index.js";
-import { captureOutput, Guest, loadBotClass } from "../hosting/guest.js";
+import { Guest } from "../guest.js";
 import { MAX_LOG_LENGTH } from "../hosting/limits.js";
 import { LineSplitter } from "../hosting/lines.js";
+import { captureOutput, loadBotClass } from "../hosting/load-guest.js";
 import { type BotMessage, type NumberedRequest, PROTOCOL_VERSION } from "../hosting/protocol.js";
 import { ownFrames, placeOfError } from "../hosting/stack.js";
 

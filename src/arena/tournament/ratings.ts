@@ -5,7 +5,7 @@
 import { type Interval, marginOfMean } from "../statistics.js";
 import { Cholesky } from "./cholesky.js";
 
-export const AVERAGE_RATING = 1500;
+const AVERAGE_RATING = 1500;
 /** On the Elo scale, 400 points are odds of ten to one. */
 const ELO_PER_UNIT = 400 / Math.LN10;
 const MAX_STEPS = 200;

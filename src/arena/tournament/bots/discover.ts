@@ -18,7 +18,7 @@ import { findImports, folderAround, type Imports, isInside } from "./imports.js"
 import { packBuiltIn, packCommand, packFolder, packLooseFile } from "./pack.js";
 import { type Parcel, pathFrom } from "./parcel.js";
 
-export const MAX_BOTS = 500;
+const MAX_BOTS = 500;
 
 export interface Submission {
   /** The name that it would like. Another bot may have the same. */
