@@ -157,10 +157,11 @@ test("a bot that is quicker, but fails more, is never called better", () => {
   const cwd = folderWith({
     "flaky.ts": `import { Greedy } from "gridarena/pyrat";
       export default class extends Greedy {
-        preprocessing() { if (this.random.float() < 0.2) throw new Error("oops"); }
-      }`,
+        preprocessing() { if (++games % 5 === 0) throw new Error("oops"); }
+      }
+      let games = 0;`,
   });
-  for (const flags of ["--games 15", "--sprt"]) {
+  for (const flags of ["--jobs 1 --games 15", "--jobs 1 --sprt"]) {
     const { verdict } = json(`sim pyrat --solo --bot flaky.ts --bot random2 ${SMALL} ${flags}`, {
       cwd,
     });
