@@ -25,7 +25,7 @@ export class LinePlay {
     this.#clock = new GameClock(game.match, view);
   }
 
-  /** Plays until the game ends or the human leaves, and returns the whole seconds on the clock. */
+  /** Plays until the game ends or the human leaves, and returns the seconds on the clock. */
   async run(): Promise<number> {
     const { match } = this.#game;
     const input = new LineInput(this.#output, this.#leaving);
@@ -97,7 +97,9 @@ export class LinePlay {
     this.#clock.update();
   }
 
+  /** Off a terminal they are whole, so that the same typed lines give the same output. */
   get #seconds(): number {
-    return Math.floor(this.#clock.seconds);
+    const { seconds } = this.#clock;
+    return this.#output.isTTY ? Number(seconds.toFixed(2)) : Math.floor(seconds);
   }
 }

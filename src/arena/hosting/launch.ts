@@ -67,13 +67,13 @@ function findProgram(name: string): string {
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
   const path = folders
     .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .find(isProgram);
+    .find(canRun);
   if (path) return path;
   const mend = isFile(name) ? "make it executable, and start its path with ./" : "check its name";
   throw new InputError(`cmd: cannot run ${quote(name)}; ${mend}`);
 }
 
-function isProgram(path: string): boolean {
+function canRun(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return isFile(path);
