@@ -257,7 +257,10 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
   });
 
   test("a damaged board file or replay gives a result or a named error", async () => {
-    const file = entry.formatBoard(deal(0).board, noFlags);
+    // Each maze that survives its damage is solved, which is quick only for a small one.
+    const small =
+      game.id === "minotaur" && game.generate({ size: { width: 9, height: 7 } }, createRandom(0));
+    const file = entry.formatBoard(small || deal(0).board, noFlags);
     const analyze = (text) =>
       entry.analyzer(noFlags, screen)({ name: "board.txt", bytes: Buffer.from(text) });
     fc.assert(

@@ -6,11 +6,10 @@ import {
   Greedy,
   MazeFromDict,
   pyrat,
-  Random1,
-  Random2,
   Random3,
   Random4,
 } from "../../src/api/pyrat.js";
+import { json } from "../support/command.js";
 
 /** 0 - 1 - 2 above 3 - 4 - 5, joined at 1 - 4, with mud of 5 between 1 and 2. */
 const DICT = {
@@ -29,7 +28,7 @@ describe("turns to finish match those measured on PyRat 6.2.14", () => {
   test.each([
     [
       "one cheese",
-      { cheese: 1 },
+      "--cheese 1",
       [
         [3475.6, 110.1],
         [2467.9, 83.1],
@@ -39,7 +38,7 @@ describe("turns to finish match those measured on PyRat 6.2.14", () => {
     ],
     [
       "7x5 with three",
-      { size: { width: 7, height: 5 }, cheese: 3 },
+      "--size 7x5 --cheese 3",
       [
         [764.1, 21.9],
         [476.1, 15.1],
@@ -47,10 +46,10 @@ describe("turns to finish match those measured on PyRat 6.2.14", () => {
         [117.3, 4.0],
       ],
     ],
-  ])("%s", async (_, options, figures) => {
+  ])("%s", (_, board, figures) => {
     const games = 2000;
-    const bots = [Random1, Random2, Random3, Random4];
-    const { players } = await simulate({ game: pyrat, bots, options, games, solo: true, seed: 1 });
+    const bots = "--bot random1 --bot random2 --bot random3 --bot random4";
+    const { players } = json(`sim pyrat ${bots} ${board} --games ${games} --solo --seed 1`);
     for (const [index, [mean, error]] of figures.entries()) {
       const { name, turns, wins } = players[index];
       expect(Math.abs(turns.mean - mean), name).toBeLessThan(
