@@ -1,7 +1,7 @@
 /** The parts of the machine that a sandboxed bot may read: programs and libraries, and no data. */
 import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readlinkSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../../../core/errors.js";
 import { findPython } from "../../hosting/python.js";
 import { packagePath } from "../../package-path.js";
@@ -26,6 +26,7 @@ export function runtimeMounts(): string[] {
   );
   const others = [
     process.execPath,
+    ...librariesOfNode(),
     ...["package.json", "dist", "python"].map(packagePath),
     ...foldersOfPython(),
   ].filter((path) => existsSync(path) && !SYSTEM.some((seen) => `${path}/`.startsWith(`${seen}/`)));
@@ -34,6 +35,12 @@ export function runtimeMounts(): string[] {
 
 function bind(path: string): string[] {
   return ["--ro-bind", path, path];
+}
+
+/** Some builds of Node, such as conda's, load libraries from folders of their own. */
+function librariesOfNode(): string[] {
+  const report = process.report.getReport() as { sharedObjects?: string[] };
+  return (report.sharedObjects ?? []).filter(isAbsolute).map((path) => resolve(path));
 }
 
 /** Its library and its packages, in a virtual environment or not. Nothing, if there is none. */
