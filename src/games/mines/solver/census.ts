@@ -10,9 +10,8 @@ import type { Work } from "./work.js";
 const EDGES_A_STEP = 10;
 const STEPS_A_PART = 10;
 
-/** What a cell may turn out to show. */
+/** A position that may come about, such as a cell being safe and showing a certain number. */
 export interface Outcome {
-  /** That it is safe, and shows this number. */
   readonly chance: number;
   readonly census: Census;
 }
@@ -110,11 +109,11 @@ export class Census {
     return this.#weighing.chances[part][mines - this.parts[part].spread.least] > 0;
   }
 
-  /** The chance that further clues all hold. */
-  chanceOf(clues: readonly Clue[], work: Work): number {
+  /** The position in which further clues all hold, and its chance. Undefined if they cannot. */
+  supposing(clues: readonly Clue[], work: Work): Outcome | undefined {
     const { kept, diagrams } = this.#recount(clues, work);
     const census = Census.of(this.known, diagrams, this.#odds, work, kept);
-    return census ? Math.exp(census.logWeight - this.logWeight) : 0;
+    return census && { chance: Math.exp(census.logWeight - this.logWeight), census };
   }
 
   /** What may follow from opening an unknown cell and surviving. */

@@ -1,34 +1,43 @@
 /** The cells that are worth a closer look as a guess. */
 import type { Census } from "../solver/census.js";
-import type { Threat } from "./fifty-fifty.js";
+import type { Knowledge } from "../solver/knowledge.js";
+import { findReliefs, type Threat } from "./fifty-fifty.js";
 
 export interface Candidate {
   readonly cell: number;
   readonly risk: number;
-  /** The chance of a loss to a 50/50 that opening this cell would take or rule out. */
+  /** How far the chance of a loss to a 50/50 falls, if this cell proves safe. */
   readonly relief: number;
   /** No clue touches it. */
   readonly outside: boolean;
+  /** It lies in a corner of the board. */
+  readonly corner: boolean;
 }
 
 /** Of the cells that no clue touches, only so many near the clues are looked at. */
-const MOST_NEAR_CELLS = 6;
+const MOST_NEAR_CELLS = 8;
+const NO_RELIEFS: ReadonlyMap<number, number> = new Map();
 
 export function findCandidates(census: Census, threats: readonly Threat[]): Candidate[] {
-  const reliefs = new Map<number, number>();
-  for (const { cells, witnesses, loss } of threats) {
-    for (const cell of cells.concat(witnesses)) reliefs.set(cell, (reliefs.get(cell) ?? 0) + loss);
-  }
+  const reliefs = threats.length > 0 ? findReliefs(census, threats) : NO_RELIEFS;
+  const corners = unknownCorners(census.known);
   const candidates: Candidate[] = [];
   const add = (cells: Iterable<number>, risk: number, outside = false): void => {
     for (const cell of cells) {
-      candidates.push({ cell, risk, relief: reliefs.get(cell) ?? 0, outside });
+      const relief = reliefs.get(cell) ?? 0;
+      candidates.push({ cell, risk, relief, outside, corner: corners.includes(cell) });
     }
   };
   census.forEachGroup(add);
-  const relieving = [...reliefs.keys()].filter((cell) => !census.partOf(cell));
-  add(new Set([...promisingOutsideCells(census), ...relieving]), census.outsideRisk, true);
+  const others = [...corners, ...reliefs.keys()].filter((cell) => !census.partOf(cell));
+  add(new Set([...promisingOutsideCells(census), ...others]), census.outsideRisk, true);
   return candidates.filter(({ risk }) => risk < 1);
+}
+
+function unknownCorners(known: Knowledge): number[] {
+  const { bounds, cellCount } = known;
+  const corners = [0, bounds.width - 1, cellCount - bounds.width, cellCount - 1];
+  return corners.filter((cell) => known.isUnknown(cell));
 }
 
 /** A number tells the more, the fewer neighbours it has that nothing is known about. */

@@ -2,97 +2,68 @@
  * A 50/50 is two layouts that differ by a swap which no other cell can see: every cell that could
  * tell them apart is a mine. No play wins both, so a guess that risks one of them risks nothing.
  */
-import { contains, type Point, toCell, toPoint } from "../geometry.js";
 import type { Census } from "../solver/census.js";
 import type { Clue } from "../solver/knowledge.js";
 import type { Work } from "../solver/work.js";
-
-/** Steps from a shape's top left cell. The mines lie on `one` or on `other`. */
-interface Shape {
-  readonly one: readonly Point[];
-  readonly other: readonly Point[];
-  /** The cells that see more of one side than of the other. */
-  readonly witnesses: readonly Point[];
-}
-
-const points = (...pairs: [number, number][]): Point[] => pairs.map(([x, y]) => ({ x, y }));
-
-const SHAPES: readonly Shape[] = [
-  {
-    one: points([0, 0]),
-    other: points([1, 0]),
-    witnesses: points([-1, -1], [-1, 0], [-1, 1], [2, -1], [2, 0], [2, 1]),
-  },
-  {
-    one: points([0, 0]),
-    other: points([0, 1]),
-    witnesses: points([-1, -1], [0, -1], [1, -1], [-1, 2], [0, 2], [1, 2]),
-  },
-  {
-    one: points([0, 0], [1, 1]),
-    other: points([1, 0], [0, 1]),
-    witnesses: points([-1, -1], [2, -1], [-1, 2], [2, 2]),
-  },
-];
-
-/** A 50/50 that needs more mines than this to close it in is too unlikely to count. */
-const MOST_OPEN_WITNESSES = 2;
+import { findChains, findShapes, type Swap } from "./swaps.js";
 
 export interface Threat {
   /** The cells of the swap. */
   readonly cells: readonly number[];
-  /** The witnesses that are still unknown. Opening one rules the 50/50 out. */
-  readonly witnesses: readonly number[];
   /** The chance that the game is lost to it: half the chance that it is there. */
   readonly loss: number;
+  /** The position if it is there, with its mines on one of the two sides. */
+  readonly census: Census;
 }
 
-/** The 50/50s that may be forming along the edge of what is open. */
+/** The small 50/50s that may be forming along the edge of what is open. */
 export function findThreats(census: Census, work: Work): Threat[] {
-  const { known } = census;
-  const threats: Threat[] = [];
-  const tried = new Set<number>();
-  census.forEachGroup((cells) => {
-    for (const cell of cells) {
-      const { x, y } = toPoint(known.bounds, cell);
-      SHAPES.forEach((shape, index) => {
-        for (const step of shape.one.concat(shape.other)) {
-          const corner = { x: x - step.x, y: y - step.y };
-          if (!contains(known.bounds, corner)) continue;
-          const key = toCell(known.bounds, corner) * SHAPES.length + index;
-          if (!known.isUnknown(toCell(known.bounds, corner)) || tried.has(key)) continue;
-          tried.add(key);
-          const threat = threatAt(census, shape, corner, work);
-          if (threat) threats.push(threat);
-        }
-      });
-    }
-  });
-  return threats;
+  return threatsOf(census, findShapes(census.known, edgeOf(census)), work);
 }
 
-function threatAt(census: Census, shape: Shape, corner: Point, work: Work): Threat | undefined {
-  const { known } = census;
-  const place = (steps: readonly Point[]): number[] => {
-    const cells: number[] = [];
-    for (const step of steps) {
-      const point = { x: corner.x + step.x, y: corner.y + step.y };
-      if (contains(known.bounds, point)) cells.push(toCell(known.bounds, point));
-    }
-    return cells;
-  };
-  const witnesses = place(shape.witnesses).filter((cell) => !known.isMine(cell));
-  const unknown = (cell: number): boolean => known.isUnknown(cell);
-  if (witnesses.length > MOST_OPEN_WITNESSES || !witnesses.every(unknown)) return undefined;
-  const [one, other] = [place(shape.one), place(shape.other)];
-  const cells = one.concat(other);
-  if (cells.length < 2 * shape.one.length || !cells.every(unknown)) return undefined;
+/** The long ones that are closed in already. Those still forming overlap too much to be added up. */
+export function findLongThreats(census: Census, work: Work): Threat[] {
+  const chains = findChains(census.known, edgeOf(census), work);
+  const closed = chains.filter(({ witnesses }) => witnesses.length === 0);
+  return threatsOf(census, closed, work);
+}
 
-  const mined = one.concat(witnesses);
-  const clues: Clue[] = [
-    { at: one[0], cells: mined, mines: mined.length },
-    { at: other[0], cells: other, mines: 0 },
-  ];
-  const loss = census.chanceOf(clues, work);
-  return loss > 0 ? { cells, witnesses, loss } : undefined;
+function edgeOf(census: Census): number[] {
+  const edge: number[] = [];
+  census.forEachGroup((cells) => edge.push(...cells));
+  return edge;
+}
+
+function threatsOf(census: Census, swaps: readonly Swap[], work: Work): Threat[] {
+  return swaps.flatMap(({ one, other, witnesses }) => {
+    const mined = one.concat(witnesses);
+    const clues: Clue[] = [
+      { at: one[0], cells: mined, mines: mined.length },
+      { at: other[0], cells: other, mines: 0 },
+    ];
+    const there = census.supposing(clues, work);
+    return there ? [{ cells: one.concat(other), loss: there.chance, census: there.census }] : [];
+  });
+}
+
+/**
+ * By cell: how much of the loss to 50/50s is out of the way once it has proved safe. A cell gains
+ * as far as it is a mine in games that would be lost anyway, and loses if it is safe in those.
+ */
+export function findReliefs(census: Census, threats: readonly Threat[]): Map<number, number> {
+  const risks = new Map<number, number>();
+  census.forEachGroup((cells, risk) => {
+    for (const cell of cells) risks.set(cell, risk);
+  });
+  const reliefs = new Map<number, number>();
+  for (const threat of threats) {
+    threat.census.forEachGroup((cells, riskIfThere) => {
+      for (const cell of cells) {
+        const risk = risks.get(cell) ?? census.outsideRisk;
+        const share = threat.cells.includes(cell) ? 1 : (riskIfThere - risk) / (1 - risk);
+        if (risk < 1) reliefs.set(cell, (reliefs.get(cell) ?? 0) + share * threat.loss);
+      }
+    });
+  }
+  return reliefs;
 }

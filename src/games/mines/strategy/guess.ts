@@ -9,7 +9,7 @@ import { unlessTooHard, Work } from "../solver/work.js";
 import type { FirstMove } from "../types.js";
 import { type Candidate, findCandidates } from "./candidates.js";
 import { Endgame } from "./endgame.js";
-import { findThreats, type Threat } from "./fifty-fifty.js";
+import { findLongThreats, findThreats, type Threat } from "./fifty-fifty.js";
 import { lookAhead } from "./look-ahead.js";
 import { type Guess, TOLERANCE } from "./types.js";
 
@@ -59,6 +59,7 @@ function reasonedGuess(census: Census): Guess | undefined {
   const candidates = findCandidates(census, threats);
   return (
     takeFiftyFifty(threats, candidates) ??
+    unlessTooHard(() => takeFiftyFifty(findLongThreats(census, work), candidates)) ??
     unlessTooHard(() => playPocket(census)) ??
     unlessTooHard(() => playEndgame(census)) ??
     lookAhead(census, candidates, work)

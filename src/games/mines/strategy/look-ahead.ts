@@ -5,56 +5,68 @@ import type { Candidate } from "./candidates.js";
 import { Scorer } from "./scorer.js";
 import { type Guess, TOLERANCE } from "./types.js";
 
-/** A second move seldom changes a score by more than this. */
-const CLOSE = 0.015;
-const MOST_FINALISTS = 3;
+/** Looking further seldom makes up for a greater gap than this. */
+const CLOSE = 0.022;
+const MOST_FINALISTS = 4;
+/** What the costs take off even a good guess, which spares scoring those that cannot come close. */
+const USUAL_COST = 0.015;
+
+/** By cell. */
+type Scores = Map<number, number>;
 
 /** Undefined if every candidate is dead. Out of work, it goes by what it has scored so far. */
 export function lookAhead(census: Census, candidates: Candidate[], work: Work): Guess | undefined {
   const scorer = new Scorer(census.known, work);
-  const scores = new Map<number, number>();
-  unlessTooHard(() => {
-    let best = 0;
-    for (const candidate of scorer.mostPromisingFirst(candidates)) {
-      if (scorer.ceiling(candidate) < best - CLOSE / 2) break;
-      const score = scorer.score(census, candidate);
-      scores.set(candidate.cell, score);
-      best = Math.max(best, score);
-    }
-    correctFinalists(scores, best, (cell) => scorer.correction(census, cell));
-  });
+  const scores = scoreCandidates(census, candidates, scorer);
+  const finalists = finalistsOf(scores);
+  if (finalists.length === 0) return undefined;
 
-  let [cell, figure] = [0, 0];
-  for (const [other, score] of scores)
-    if (score > figure + TOLERANCE) [cell, figure] = [other, score];
-  if (figure === 0) return undefined;
+  // Looking further tends to lower a score, so the two kinds are never compared with each other.
+  const deeper: Scores = new Map();
+  unlessTooHard(() => {
+    if (finalists.length < 2) return;
+    for (const [cell, score] of finalists)
+      deeper.set(cell, score + scorer.correction(census, cell));
+  });
+  const isDeep = deeper.size > 1;
+  const [cell, figure] = isDeep ? bestFirst(deeper)[0] : finalists[0];
+
   const figureFor = (other: number): number | undefined => {
     const candidate = candidates.find((each) => each.cell === other);
     work.refill();
-    return scores.get(other) ?? unlessTooHard(() => candidate && scorer.score(census, candidate));
+    return unlessTooHard(() => {
+      const score = candidate && scorer.score(census, candidate);
+      return score && isDeep ? score + scorer.correction(census, other) : score;
+    });
   };
   const among = candidates.map((candidate) => candidate.cell);
   return { cell, reason: "look-ahead", figure, among, figureFor };
 }
 
+/** Leaves out the dead cells, and those that cannot come close to the best. */
+function scoreCandidates(census: Census, candidates: Candidate[], scorer: Scorer): Scores {
+  const scores: Scores = new Map();
+  unlessTooHard(() => {
+    let best = 0;
+    for (const candidate of scorer.mostPromisingFirst(candidates)) {
+      if (scorer.ceiling(candidate) - USUAL_COST < best - CLOSE) break;
+      const score = scorer.score(census, candidate);
+      if (score > 0) scores.set(candidate.cell, score);
+      best = Math.max(best, score);
+    }
+  });
+  return scores;
+}
+
 /** Cells with the same score are mostly mirror images, so the first stands for them all. */
-function correctFinalists(
-  scores: Map<number, number>,
-  best: number,
-  correction: (cell: number) => number,
-): void {
-  const finalists: { score: number; cells: number[] }[] = [];
-  for (const [cell, score] of scores) {
-    if (score === 0 || score < best - CLOSE) continue;
-    const twin = finalists.find((finalist) => Math.abs(finalist.score - score) < TOLERANCE);
-    if (twin) twin.cells.push(cell);
-    else finalists.push({ score, cells: [cell] });
-  }
-  if (finalists.length < 2) return;
-  for (const { score, cells } of finalists
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_FINALISTS)) {
-    const corrected = score + correction(cells[0]);
-    for (const cell of cells) scores.set(cell, corrected);
-  }
+function finalistsOf(scores: Scores): [number, number][] {
+  const ranked = bestFirst(scores);
+  return ranked
+    .filter(([, score], place) => place === 0 || score < ranked[place - 1][1] - TOLERANCE)
+    .filter(([, score]) => score >= ranked[0][1] - CLOSE)
+    .slice(0, MOST_FINALISTS);
+}
+
+function bestFirst(scores: Scores): [number, number][] {
+  return [...scores].sort(([, a], [, b]) => (Math.abs(a - b) < TOLERANCE ? 0 : b - a));
 }

@@ -6,72 +6,37 @@ import type { Census } from "../solver/census.js";
 import type { Knowledge } from "../solver/knowledge.js";
 import type { Work } from "../solver/work.js";
 import { type Candidate, findCandidates } from "./candidates.js";
+import { type Costs, costsFor, isOpening } from "./costs.js";
+import { type Prospect, Prospector } from "./prospect.js";
 
-/**
- * What comes off a score. They were fitted by least squares, to how much better one guess did than
- * another when both were played out on the same expert boards.
- */
-interface Costs {
-  /** For having to guess again, and for each unit of risk on the best and second-best guess. */
-  readonly stuck: number;
-  readonly nextRisk: number;
-  readonly fallbackRisk: number;
-  /** For progress that may soon run dry. It is divided by the number of cells that are freed. */
-  readonly thinProgress: number;
-  /** For starting on a new front, which leaves the old ones as they are. */
-  readonly newFront: number;
-}
-
-const EARLY: Costs = {
-  stuck: 0.015,
-  nextRisk: 0.8,
-  fallbackRisk: 0.47,
-  thinProgress: 0.05,
-  newFront: 0.02,
-};
-const LATE: Costs = {
-  stuck: 0.005,
-  nextRisk: 0.9,
-  fallbackRisk: 0.2,
-  thinProgress: 0.03,
-  newFront: 0.005,
-};
-/** Shares of the board that are still unknown. */
-const LATE_GAME = 0.4;
-const OPENING = 0.92;
-
-/** The part of a 50/50's loss that is really saved: the count would have settled some. */
-const RELIEF = 0.95;
-/** How far a second move's result replaces the costs' guess at it. */
+/** The part of a 50/50's loss that is really saved: some overlap, and the count would settle some. */
+const RELIEF = 0.77;
+/** How far the result of further moves replaces the costs' guess at it. */
 const TRUST_IN_DEPTH = 0.8;
-/** A second move is tried only after a likely outcome that frees few cells, and among few guesses. */
+/** A further move is tried only on a likely line that frees few cells, and among few guesses. */
 const LEAST_CHANCE = 0.06;
 const MOST_FREED = 2;
+const LONGEST_LINE = 4;
 const MOST_SECOND_GUESSES = 8;
-
-/** A position after some supposed openings. */
-interface Prospect {
-  /** How far it falls short of one with plenty of safe moves. */
-  readonly cost: number;
-  /** Safe cells beside the clues that may lead on. */
-  readonly freed: readonly number[];
-}
 
 export class Scorer {
   readonly #known: Knowledge;
   readonly #costs: Costs;
+  readonly #prospector: Prospector;
   readonly #work: Work;
 
   constructor(known: Knowledge, work: Work) {
     this.#known = known;
-    this.#costs = known.unknownCount > LATE_GAME * known.cellCount ? EARLY : LATE;
+    this.#costs = costsFor(known);
+    this.#prospector = new Prospector(known);
     this.#work = work;
   }
 
   /** The most that a candidate could score. It is cheap, and spares most of them the real work. */
-  ceiling({ risk, relief, outside }: Candidate): number {
+  ceiling({ risk, relief, outside, corner }: Candidate): number {
     const saved = (RELIEF * relief) / (1 - Math.min(relief, 0.5));
-    return (1 - risk) * (1 + saved - (outside ? this.#costs.newFront : 0));
+    const place = (corner ? this.#costs.corner : 0) - (outside ? this.#costs.newFront : 0);
+    return (1 - risk) * (1 + saved + place);
   }
 
   /** Rounding keeps equal candidates in their order, whatever the last bits of their risks. */
@@ -86,73 +51,60 @@ export class Scorer {
     if (outcomes.length < 2) return 0;
     const opened = [...earlier, candidate.cell];
     let score = this.ceiling(candidate);
-    for (const { chance, census: next } of outcomes)
-      score -= chance * this.#judge(next, opened).cost;
+    for (const { chance, census: next } of outcomes) {
+      score -= chance * this.#cost(next, this.#prospector.read(next, opened));
+    }
     return score;
   }
 
-  /** What to add to a cell's score, on looking one move further. */
+  /** What to add to a cell's score, on looking further. */
   correction(census: Census, cell: number): number {
     let correction = 0;
     for (const { chance, census: next } of census.outcomes(cell, this.#work)) {
-      if (chance < LEAST_CHANCE) continue;
-      const { cost, freed } = this.#judge(next, [cell]);
-      if (freed.length > MOST_FREED || (next.outsideCount > 0 && next.outsideRisk === 0)) continue;
-      const deeper =
-        freed.length > 0
-          ? this.#costOfOpening(next, freed[0], cell)
-          : this.#costOfGuessing(next, cell);
-      correction += chance * (cost - (deeper ?? cost));
+      const prospect = this.#prospector.read(next, [cell]);
+      const deeper = this.#deeperCost(next, prospect, [cell], chance);
+      correction += chance * (this.#cost(next, prospect) - deeper);
     }
     return TRUST_IN_DEPTH * correction;
   }
 
-  #costOfOpening(census: Census, safe: number, earlier: number): number {
+  /** How far a position falls short of one with plenty of safe moves. */
+  #cost(census: Census, { freed, dryness, nextRisk, fallbackRisk }: Prospect): number {
+    const costs = this.#costs;
+    const count = freed.length + (census.outsideRisk === 0 ? census.outsideCount : 0);
+    if (count > 0) return costs.thinProgress / count + costs.dryRisk * dryness * nextRisk;
+    return costs.stuck + costs.nextRisk * nextRisk + costs.fallbackRisk * fallbackRisk;
+  }
+
+  /** As `#cost`, but plays on while a line is likely and its safe cells are few. */
+  #deeperCost(census: Census, prospect: Prospect, opened: number[], likelihood: number): number {
+    const { freed } = prospect;
+    const plenty =
+      freed.length > MOST_FREED || (census.outsideCount > 0 && census.outsideRisk === 0);
+    if (plenty || likelihood < LEAST_CHANCE || opened.length >= LONGEST_LINE) {
+      return this.#cost(census, prospect);
+    }
+    if (freed.length === 0)
+      return this.#costOfGuessing(census, opened) ?? this.#cost(census, prospect);
+    const line = [...opened, freed[0]];
     let cost = 0;
-    for (const { chance, census: next } of census.outcomes(safe, this.#work)) {
-      cost += chance * this.#judge(next, [earlier, safe]).cost;
+    for (const { chance, census: next } of census.outcomes(freed[0], this.#work)) {
+      cost +=
+        chance *
+        this.#deeperCost(next, this.#prospector.read(next, line), line, chance * likelihood);
     }
     return cost;
   }
 
-  #costOfGuessing(census: Census, earlier: number): number | undefined {
+  #costOfGuessing(census: Census, opened: readonly number[]): number | undefined {
     // In the opening, the costs alone measured as well, and most guesses are made there.
-    if (this.#known.unknownCount > OPENING * this.#known.cellCount) return undefined;
+    if (isOpening(this.#known)) return undefined;
     this.#work.spend(this.#known.cellCount);
     const guesses = findCandidates(census, []).filter(({ risk }) => risk > 0);
     let best = 0;
     for (const guess of this.mostPromisingFirst(guesses).slice(0, MOST_SECOND_GUESSES)) {
-      if (this.ceiling(guess) > best) best = Math.max(best, this.score(census, guess, [earlier]));
+      if (this.ceiling(guess) > best) best = Math.max(best, this.score(census, guess, opened));
     }
     return best > 0 ? 1 - best : undefined;
-  }
-
-  #judge(census: Census, opened: readonly number[]): Prospect {
-    const { outsideCount, outsideRisk } = census;
-    const freed: number[] = [];
-    let best = outsideCount > 0 ? Math.min(outsideRisk, 0.5) : 0.5;
-    let fallback = best;
-    census.forEachGroup((cells, risk) => {
-      if (risk > 0) {
-        fallback = Math.min(fallback, Math.max(best, risk));
-        best = Math.min(best, risk);
-      } else {
-        for (const cell of cells) if (this.#leadsOn(cell, opened)) freed.push(cell);
-      }
-    });
-    const { stuck, nextRisk, fallbackRisk, thinProgress } = this.#costs;
-    const count = freed.length + (outsideRisk === 0 ? outsideCount : 0);
-    const cost =
-      count > 0 ? thinProgress / count : stuck + nextRisk * best + fallbackRisk * fallback;
-    return { cost, freed };
-  }
-
-  /** A safe cell tells nothing if nothing around it is unknown. */
-  #leadsOn(cell: number, opened: readonly number[]): boolean {
-    if (opened.includes(cell)) return false;
-    const steps = this.#known.neighbours.steps(cell);
-    let unknown = this.#known.unknownCountAround(cell);
-    for (const other of opened) if (steps.includes(other - cell)) unknown--;
-    return unknown > 0;
   }
 }
