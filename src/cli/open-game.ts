@@ -5,7 +5,6 @@ import type { ApartDeal } from "../arena/hosting/apart-game.js";
 import type { SourcedBot } from "../arena/hosting/roster.js";
 import { type Participant, withDistinctNames } from "../arena/lineup.js";
 import { type LiveGame, liveTable } from "../arena/live-game.js";
-import { checkInteger } from "../core/checks.js";
 import type { CatalogueEntry } from "../core/entry.js";
 import type { Entrant } from "../core/game.js";
 import type { Seed } from "../core/random.js";
@@ -32,7 +31,7 @@ export async function withLiveGame<T>(
   const players: Player[] = human
     ? withDistinctNames(withTeams([{ name: "you" }, ...findBots(entry, botIds)], flags))
     : requireBots(entry, botIds, flags);
-  const round = checkInteger("--game-number", flags.number("game-number") ?? 1, 1, MAX_GAMES) - 1;
+  const round = (flags.count("game-number", MAX_GAMES) ?? 1) - 1;
   const { seated, boardNumber, rotation } = seatGame(players, round);
   const limits = readLimits(flags);
   const deal: ApartDeal = {

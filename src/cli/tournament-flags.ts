@@ -5,7 +5,7 @@ import { MAX_SERIES_GAMES } from "../arena/tournament/formats/series.js";
 import type { Wishes } from "../arena/tournament/settings.js";
 import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../arena/tournament/types.js";
 import { MAX_JOBS } from "../arena/tournament/venues/jobs.js";
-import { checkChoice, checkInteger } from "../core/checks.js";
+import { checkChoice } from "../core/checks.js";
 import type { CatalogueEntry } from "../core/entry.js";
 import { InputError } from "../core/errors.js";
 import type { FlagHelp, Flags } from "../core/flags.js";
@@ -46,16 +46,16 @@ export function readWishes(entry: CatalogueEntry, flags: Flags): Wishes {
     seed: flags.has("seed") ? readSeed(flags) : undefined,
     limits: readLimits(flags, contest && MATCH_DEADLINES),
     continueOnError: flags.has("continue-on-error"),
-    gameMs: contest ? undefined : (readCount(flags, "game-time", MAX_GAME_MS) ?? SOLO_GAME_MS),
+    gameMs: contest ? undefined : (flags.count("game-time", MAX_GAME_MS) ?? SOLO_GAME_MS),
     format,
-    games: readCount(flags, "games", mostGames),
-    pools: readCount(flags, "pools", MAX_POOLS),
+    games: flags.count("games", mostGames),
+    pools: flags.count("pools", MAX_POOLS),
     tieBreak: format === "pools" ? (flags.choice("tie-break", TIE_BREAKS) ?? "score") : undefined,
   };
 }
 
 export function readJobs(flags: Flags): number | undefined {
-  return readCount(flags, "jobs", MAX_JOBS);
+  return flags.count("jobs", MAX_JOBS);
 }
 
 function readFormat({ game }: CatalogueEntry, flags: Flags): Wishes["format"] {
@@ -65,9 +65,4 @@ function readFormat({ game }: CatalogueEntry, flags: Flags): Wishes["format"] {
   const stray = ["pools", "tie-break"].find((name) => flags.has(name) && format !== "pools");
   if (stray) throw new InputError(`--${stray} needs --format pools`);
   return format;
-}
-
-function readCount(flags: Flags, name: string, most: number): number | undefined {
-  const count = flags.number(name);
-  return count === undefined ? undefined : checkInteger(`--${name}`, count, 1, most);
 }

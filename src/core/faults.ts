@@ -38,11 +38,12 @@ export function turnOf<T extends GameTypes>(phase: Phase, { state }: Match<T>): 
   return beforePlay ? 0 : state.turn + 1;
 }
 
-const LONGEST_PROBLEM = 300;
+/** In characters, of an error's message. */
+export const MAX_REASON_LENGTH = 300;
 
 export function describeError(error: unknown): { problem: string; detail?: string } {
   if (!(error instanceof Error)) return { problem: quote(error) };
-  const problem = String(error.message).slice(0, LONGEST_PROBLEM);
+  const problem = String(error.message).slice(0, MAX_REASON_LENGTH);
   return { problem, detail: error instanceof InputError ? undefined : error.stack };
 }
 

@@ -1,5 +1,5 @@
 /** Command-line flags as a game declares and reads them, with no Node module in sight. */
-import { checkChoice, type Range, type Size } from "./checks.js";
+import { checkChoice, checkInteger, type Range, type Size } from "./checks.js";
 import { decodeText } from "./decode.js";
 import { InputError, quote } from "./errors.js";
 
@@ -36,6 +36,12 @@ export class Flags {
 
   number(name: string): number | undefined {
     return this.#numbers(name, /^(-?(?:\d+\.?\d*|\.\d+))$/, "a number")?.[0];
+  }
+
+  /** A whole number from 1 to `most`. */
+  count(name: string, most: number): number | undefined {
+    const count = this.number(name);
+    return count === undefined ? undefined : checkInteger(`--${name}`, count, 1, most);
   }
 
   size(name: string): Size | undefined {

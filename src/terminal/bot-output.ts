@@ -46,6 +46,6 @@ function describeTurn(turn: number): string {
   return turn === 0 ? "preprocessing" : `turn ${turn}`;
 }
 
-function printableLine(text: string): string {
+export function printableLine(text: string): string {
   return printable(text.replaceAll("\t", "  "));
 }

@@ -1,10 +1,11 @@
 /** A bot in a process of its own. Whatever it does, each request gets an answer in time. */
 import { quote } from "../../core/errors.js";
+import { MAX_REASON_LENGTH } from "../../core/faults.js";
 import { rounded } from "../../core/text.js";
 import { tellsOfNoMemory } from "./child.js";
 import { Connection } from "./connection.js";
 import type { Launch } from "./launch.js";
-import { type Limits, MAX_DETAIL_LENGTH, MAX_REASON_LENGTH } from "./limits.js";
+import { type Limits, MAX_DETAIL_LENGTH } from "./limits.js";
 import { type BotMessage, PROTOCOL_VERSION, type Request } from "./protocol.js";
 import { Watchdog } from "./timer.js";
 

@@ -22,6 +22,5 @@ export const DEFAULT_LIMITS: Limits = { forfeitMs: 5000, startupMs: 5000, memory
 /** In characters: of one line from a bot, and of what is kept of its output in one game. */
 export const MAX_LINE_LENGTH = 1024 * 1024;
 export const MAX_LOG_LENGTH = 200_000;
-/** Of an error's message, and of its stack trace. */
-export const MAX_REASON_LENGTH = 300;
+/** Of an error's stack trace. */
 export const MAX_DETAIL_LENGTH = 4000;

@@ -1,14 +1,15 @@
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../package-path.js";
 
+const DIST = packagePath("dist");
+const OUR_PATHS = [DIST, pathToFileURL(DIST).href, "node:"];
+
 const isFrame = (line: string): boolean => /^\s+at /.test(line);
 
 /** A stack trace with only the bot's own frames in it. */
 export function ownFrames(stack: string): string {
-  const dist = packagePath("dist");
-  const ours = [dist, pathToFileURL(dist).href, "node:"];
   const isOurs = (line: string): boolean =>
-    isFrame(line) && ours.some((path) => line.includes(path));
+    isFrame(line) && OUR_PATHS.some((path) => line.includes(path));
   return stack
     .split("\n")
     .filter((line) => !isOurs(line))

@@ -1,6 +1,7 @@
 /** Opens all that a tournament needs, runs it, and closes it all again. */
 import { resolve } from "node:path";
 import { findEntry } from "../../games/index.js";
+import { usualJobs } from "../cores.js";
 import { withWorkFolder } from "../hosting/cleanup.js";
 import { discoverBots } from "./bots/discover.js";
 import { listNames } from "./enrol.js";
@@ -8,7 +9,7 @@ import { type Report, reportOf } from "./report.js";
 import { type Run, runTournament } from "./run.js";
 import { chooseSettings } from "./settings.js";
 import { Store } from "./store/store.js";
-import { USUAL_QUEUED_GAMES, usualJobs } from "./venues/jobs.js";
+import { USUAL_QUEUED_GAMES } from "./venues/jobs.js";
 import { GameQueue } from "./venues/queue.js";
 import { Referee } from "./venues/referee.js";
 import { Sandbox } from "./venues/sandbox.js";

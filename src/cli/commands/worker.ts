@@ -1,4 +1,4 @@
-import { usualJobs } from "../../arena/tournament/venues/jobs.js";
+import { usualJobs } from "../../arena/cores.js";
 import { InputError } from "../../core/errors.js";
 import { printable } from "../../core/text.js";
 import { interruptible } from "../../terminal/interrupt.js";

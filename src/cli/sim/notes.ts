@@ -4,7 +4,8 @@ import type { PlayerReport } from "../../arena/batch/tally.js";
 import type { CatalogueEntry } from "../../core/entry.js";
 import type { CommonOptions } from "../../core/game.js";
 import type { Seed } from "../../core/random.js";
-import { counted, printable } from "../../core/text.js";
+import { counted } from "../../core/text.js";
+import { printableLine } from "../../terminal/bot-output.js";
 import type { Invocation } from "../command.js";
 import { matchFlags } from "../common-flags.js";
 
@@ -56,7 +57,7 @@ export function describeConduct(
       );
     lines.push(`To see that game: ${command}`);
   }
-  return lines.map((line) => printable(line.replaceAll("\t", "  ")));
+  return lines.map(printableLine);
 }
 
 export function adviceOnDraws(

@@ -1,5 +1,4 @@
 /** Reads the flags that only `sim` has. */
-import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import {
   type BatchOutput,
@@ -8,6 +7,7 @@ import {
   worstGamesOutput,
 } from "../../arena/batch/outputs.js";
 import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/batch/sprt.js";
+import { usualJobs } from "../../arena/cores.js";
 import { checkInteger } from "../../core/checks.js";
 import { InputError } from "../../core/errors.js";
 import type { Flags } from "../../core/flags.js";
@@ -21,10 +21,8 @@ export function readGames(flags: Flags): number {
   return flags.number("games") ?? (readSprt(flags) ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
 }
 
-/** Bots that race a clock need a core each, or they would make one another late. */
 export function readJobs(flags: Flags, coresPerGame: number): number {
-  const usual = Math.max(1, Math.floor(availableParallelism() / coresPerGame));
-  return checkInteger("--jobs", flags.number("jobs") ?? Math.min(usual, MAX_JOBS), 1, MAX_JOBS);
+  return flags.count("jobs", MAX_JOBS) ?? Math.min(usualJobs(coresPerGame), MAX_JOBS);
 }
 
 export function readSprt(flags: Flags): EloBounds | undefined {
@@ -37,9 +35,7 @@ export function readSprt(flags: Flags): EloBounds | undefined {
 }
 
 export function readWorstCount(flags: Flags): number {
-  if (flags.has("save-worst")) {
-    return checkInteger("--worst", flags.number("worst") ?? DEFAULT_WORST, 1, MAX_WORST);
-  }
+  if (flags.has("save-worst")) return flags.count("worst", MAX_WORST) ?? DEFAULT_WORST;
   if (flags.has("worst")) throw new InputError("--worst needs --save-worst, with a folder");
   return 0;
 }
