@@ -3,9 +3,9 @@
  * commands, and says what a peer's command must do.
  */
 import { parseArgs } from "node:util";
-import { checkChoice, checkInteger } from "../src/core/checks.js";
-import { PRESET_NAMES } from "../src/games/mines/presets.js";
-import { FIRST_MOVES } from "../src/games/mines/types.js";
+import { checkChoice, checkInteger } from "../src/core/values/checks.js";
+import { PRESET_NAMES } from "../src/games/mines/rules/presets.js";
+import { FIRST_MOVES } from "../src/games/mines/rules/types.js";
 import { measureNoGuess, measureScaling } from "./mines/boards.js";
 import { measureOdds } from "./mines/odds.js";
 import { measureWins } from "./mines/wins.js";

@@ -4,20 +4,20 @@
  */
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { readTextFile } from "../src/arena/files.js";
-import { checkInteger } from "../src/core/checks.js";
+import { readTextFile } from "../src/arena/files/files.js";
 import type { PlayerClass } from "../src/core/player.js";
-import { createRandom } from "../src/core/random.js";
+import { createRandom } from "../src/core/randomness/random.js";
+import { checkInteger } from "../src/core/values/checks.js";
 import { ChampionBot } from "../src/games/minotaur/bots/champion.js";
 import { ShortestBot } from "../src/games/minotaur/bots/shortest.js";
-import { DEFAULT_MAZE } from "../src/games/minotaur/default-maze.js";
-import { parseMaze } from "../src/games/minotaur/files.js";
-import { minotaur } from "../src/games/minotaur/game.js";
-import { generateMaze } from "../src/games/minotaur/generator.js";
-import { LEVELS } from "../src/games/minotaur/rules.js";
+import { parseMaze } from "../src/games/minotaur/formats/files.js";
+import { DEFAULT_MAZE } from "../src/games/minotaur/rules/default-maze.js";
+import { minotaur } from "../src/games/minotaur/rules/game.js";
+import { generateMaze } from "../src/games/minotaur/rules/generator.js";
+import { LEVELS } from "../src/games/minotaur/rules/steps.js";
+import type { MinotaurTypes } from "../src/games/minotaur/rules/types.js";
 import { floorCells, type Puzzle } from "../src/games/minotaur/solver/model.js";
 import { solveMaze } from "../src/games/minotaur/solver/solution.js";
-import type { MinotaurTypes } from "../src/games/minotaur/types.js";
 
 /** A rate further than this many standard errors from its odds fails the run. */
 const ALLOWED_ERRORS = 4;

@@ -4,7 +4,7 @@
  */
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { checkChoice, checkInteger } from "../src/core/checks.js";
+import { checkChoice, checkInteger } from "../src/core/values/checks.js";
 import { measureMaze, measureScaling, measureStep } from "./speed/engine.js";
 import { measureMemory, measureSim } from "./speed/sim.js";
 import { measureStart } from "./speed/start.js";

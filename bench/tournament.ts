@@ -5,8 +5,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { withWorkFolder } from "../src/arena/hosting/cleanup.js";
-import { packagePath } from "../src/arena/package-path.js";
+import { packagePath } from "../src/arena/files/package-path.js";
+import { withWorkFolder } from "../src/arena/hosting/process/cleanup.js";
 import { findEntry } from "../src/games/index.js";
 
 const BUILT_INS = ["greedy", "greedy", "random3", "random4", "random4"];

@@ -16,9 +16,14 @@ const RULES: IForbiddenRuleType[] = [
     to: { path: "^src/", pathNot: "^src/core/" },
   },
   {
-    name: "games-import-only-core",
+    name: "catalogue-imports-only-core",
+    from: { path: "^src/catalogue/" },
+    to: { path: "^src/", pathNot: "^src/(core|catalogue)/" },
+  },
+  {
+    name: "games-import-only-core-and-catalogue",
     from: { path: "^src/games/" },
-    to: { path: "^src/", pathNot: "^src/(core|games)/" },
+    to: { path: "^src/", pathNot: "^src/(core|catalogue|games)/" },
   },
   {
     name: "no-game-imports-another",
@@ -27,17 +32,17 @@ const RULES: IForbiddenRuleType[] = [
   },
   {
     name: "engines-use-no-node-module",
-    from: { path: "^src/(core|games)/" },
+    from: { path: "^src/(core|catalogue|games)/" },
     to: { dependencyTypes: ["core"] },
   },
   {
     name: "arena-imports-no-front-end",
     from: { path: "^src/arena/" },
-    to: { path: "^src/", pathNot: "^src/(core|games|arena)/" },
+    to: { path: "^src/", pathNot: "^src/(core|catalogue|games|arena)/" },
   },
   {
     name: "games-are-known-through-the-catalogue",
-    from: { path: "^src/(arena|terminal|cli)/" },
+    from: { path: "^src/(arena|classroom|terminal|cli)/" },
     to: { path: "^src/games/[^/]+/" },
   },
   {
@@ -49,7 +54,7 @@ const RULES: IForbiddenRuleType[] = [
   {
     name: "web-imports-no-other-front-end",
     from: { path: "^src/web/" },
-    to: { path: "^src/", pathNot: "^src/(core|games|arena|api|web)/" },
+    to: { path: "^src/", pathNot: "^src/(core|catalogue|games|arena|api|web)/" },
   },
   {
     name: "web-reaches-no-node-module",

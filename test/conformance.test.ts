@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRandom, InputError, playGame, verifyReplay } from "../src/api/gridarena.js";
-import { Flags } from "../src/core/flags.js";
+import { Flags } from "../src/catalogue/flags.js";
 import { Match } from "../src/core/match.js";
 import { Playback } from "../src/core/playback.js";
 import { formatReplay, parseReplay } from "../src/core/replay.js";

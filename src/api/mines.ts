@@ -8,14 +8,11 @@ export {
   type LayoutFormat,
   parseLayout,
   parsePosition,
-} from "../games/mines/files.js";
+} from "../games/mines/formats/files.js";
 export { formatPosition, type Position } from "../games/mines/formats/position.js";
-export { mines } from "../games/mines/game.js";
-export { type Point, pointsAround } from "../games/mines/geometry.js";
-export { findHint, type Hint } from "../games/mines/hints/hint.js";
-export { mineOdds, type Odds } from "../games/mines/odds.js";
-export { Player } from "../games/mines/player.js";
-export { bbbv, type Review, reviewGame } from "../games/mines/review.js";
+export { mines } from "../games/mines/rules/game.js";
+export { type Point, pointsAround } from "../games/mines/rules/geometry.js";
+export { Player } from "../games/mines/rules/player.js";
 export type {
   Action,
   Board,
@@ -25,4 +22,7 @@ export type {
   Options,
   Tile,
   View,
-} from "../games/mines/types.js";
+} from "../games/mines/rules/types.js";
+export { findHint, type Hint } from "../games/mines/solver/hints/hint.js";
+export { mineOdds, type Odds } from "../games/mines/solver/odds.js";
+export { bbbv, type Review, reviewGame } from "../games/mines/solver/review.js";

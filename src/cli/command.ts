@@ -1,6 +1,6 @@
 /** What a command is, and what it is given. */
-import type { CatalogueEntry } from "../core/entry.js";
-import type { FlagHelp, Flags } from "../core/flags.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import type { FlagHelp, Flags } from "../catalogue/flags.js";
 
 export interface Invocation {
   /** The words after the command's name that are not flags. */

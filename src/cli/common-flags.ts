@@ -1,16 +1,16 @@
 /** Flags that several commands share, each beside the code that reads it. */
-import { checkReplayPath } from "../arena/files.js";
-import { findBot } from "../arena/hosting/bot-source.js";
+import { checkReplayPath } from "../arena/files/files.js";
+import { findBot } from "../arena/hosting/loading/bot-source.js";
 import type { SourcedBot } from "../arena/hosting/roster.js";
-import { withDistinctNames } from "../arena/lineup.js";
-import { chooseSeed, parseSeed } from "../arena/seed.js";
-import { checkInteger, checkName } from "../core/checks.js";
-import type { CatalogueEntry } from "../core/entry.js";
+import { withDistinctNames } from "../arena/play/lineup.js";
+import { chooseSeed, parseSeed } from "../arena/play/seed.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError, within } from "../core/errors.js";
-import type { FlagHelp, Flags } from "../core/flags.js";
 import type { CommonOptions, Entrant } from "../core/game.js";
-import type { Seed } from "../core/random.js";
-import { counted } from "../core/text.js";
+import type { Seed } from "../core/randomness/random.js";
+import { checkInteger, checkName } from "../core/values/checks.js";
+import { counted } from "../core/values/text.js";
 import { limitFlags } from "./hosting-flags.js";
 
 const MAX_DELAY_MS = 60_000;

@@ -5,10 +5,10 @@ import {
   type Limits,
   MATCH_DEADLINES,
 } from "../arena/hosting/limits.js";
-import { checkInteger } from "../core/checks.js";
-import type { CatalogueEntry } from "../core/entry.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
-import type { FlagHelp, Flags } from "../core/flags.js";
+import { checkInteger } from "../core/values/checks.js";
 
 const MAX_TIME_MS = 24 * 3600 * 1000;
 /** Node itself needs nearly this much. */

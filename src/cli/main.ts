@@ -2,7 +2,7 @@
 /** The gridarena command. It exits with 0 if it did its job, 2 for bad usage or input, 1 otherwise. */
 import { CommanderError } from "commander";
 import { InputError, messageOf } from "../core/errors.js";
-import { printable } from "../core/text.js";
+import { printable } from "../core/values/text.js";
 import { leaveAnyGame } from "../terminal/leaving.js";
 import { hasFullScreen } from "../terminal/screen.js";
 import { buildProgram, gameFirst } from "./program.js";

@@ -1,13 +1,14 @@
 /** Turns a command line into one game in progress, for `play` and `watch`. */
-import { MAX_GAMES, seatGame } from "../arena/batch/rounds.js";
-import { setTable } from "../arena/deal.js";
+
 import type { ApartDeal } from "../arena/hosting/apart-game.js";
 import type { SourcedBot } from "../arena/hosting/roster.js";
-import { type Participant, withDistinctNames } from "../arena/lineup.js";
-import { type LiveGame, liveTable } from "../arena/live-game.js";
-import type { CatalogueEntry } from "../core/entry.js";
+import { setTable } from "../arena/play/deal.js";
+import { type Participant, withDistinctNames } from "../arena/play/lineup.js";
+import { type LiveGame, liveTable } from "../arena/play/live-game.js";
+import { MAX_GAMES, seatGame } from "../arena/play/rounds.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { Entrant } from "../core/game.js";
-import type { Seed } from "../core/random.js";
+import type { Seed } from "../core/randomness/random.js";
 import type { Invocation } from "./command.js";
 import { findBots, readOptions, requireBots, withTeams } from "./common-flags.js";
 import { readLimits } from "./hosting-flags.js";

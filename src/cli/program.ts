@@ -1,10 +1,10 @@
 /** Turns the commands into a parser for one command line. */
 import { Command as Commander, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { readFile } from "../arena/files.js";
-import type { CatalogueEntry } from "../core/entry.js";
-import { Flags } from "../core/flags.js";
-import { printable } from "../core/text.js";
+import { readFile } from "../arena/files/files.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import { Flags } from "../catalogue/flags.js";
+import { printable } from "../core/values/text.js";
 import { CATALOGUE, findEntry, GAME_IDS } from "../games/index.js";
 import type { Command, Invocation } from "./command.js";
 import { analyze } from "./commands/analyze.js";

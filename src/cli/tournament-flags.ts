@@ -2,13 +2,13 @@
 
 import { MATCH_DEADLINES } from "../arena/hosting/limits.js";
 import { MAX_SERIES_GAMES } from "../arena/tournament/formats/series.js";
+import { MAX_JOBS } from "../arena/tournament/queue/jobs.js";
 import type { Wishes } from "../arena/tournament/settings.js";
 import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../arena/tournament/types.js";
-import { MAX_JOBS } from "../arena/tournament/venues/jobs.js";
-import { checkChoice } from "../core/checks.js";
-import type { CatalogueEntry } from "../core/entry.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
-import type { FlagHelp, Flags } from "../core/flags.js";
+import { checkChoice } from "../core/values/checks.js";
 import { readOptions, readSeed } from "./common-flags.js";
 import { limitFlags, readLimits } from "./hosting-flags.js";
 

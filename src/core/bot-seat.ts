@@ -2,7 +2,7 @@ import { describeError, type Fault, type Phase, penalize, refusePromise } from "
 import type { GameTypes } from "./game.js";
 import type { Match } from "./match.js";
 import { createPlayer, Player } from "./player.js";
-import type { Random } from "./random.js";
+import type { Random } from "./randomness/random.js";
 
 export interface SeatOptions {
   /** Seconds since any fixed moment. Without a clock, thinking is not timed. */

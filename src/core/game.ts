@@ -1,5 +1,5 @@
 /** The contract that every game keeps. docs/architecture.md gives the reasons behind it. */
-import type { Chance, Random } from "./random.js";
+import type { Chance, Random } from "./randomness/random.js";
 
 /** The types that one game is made of, gathered so that generic code takes one parameter. */
 export interface GameTypes {

@@ -1,8 +1,8 @@
-import { RecordingChance } from "./chance.js";
 import type { Conduct, Game, GameTypes, Miss, SeatActions, SeatOutcome } from "./game.js";
-import { mapSteadily } from "./lists.js";
-import type { Chance } from "./random.js";
+import { RecordingChance } from "./randomness/chance.js";
+import type { Chance } from "./randomness/random.js";
 import { type Forfeit, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
+import { mapSteadily } from "./values/lists.js";
 
 export interface MatchOptions {
   readonly chance: Chance;

@@ -1,9 +1,9 @@
-import { ReplayingChance } from "./chance.js";
-import { checkDistinct } from "./checks.js";
 import { InputError, quote, within } from "./errors.js";
 import type { Game, GameTypes, SeatOutcome } from "./game.js";
 import { Match } from "./match.js";
+import { ReplayingChance } from "./randomness/chance.js";
 import type { Replay } from "./replay.js";
+import { checkDistinct } from "./values/checks.js";
 
 /** Plays a replay back through the real rules, one turn at a time. It never runs a bot. */
 export class Playback<T extends GameTypes = GameTypes> {

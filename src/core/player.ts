@@ -1,5 +1,5 @@
 import type { GameTypes } from "./game.js";
-import { type Random, unseededRandom } from "./random.js";
+import { type Random, unseededRandom } from "./randomness/random.js";
 
 /** What a match gives each of its bots. */
 export interface Identity {

@@ -1,9 +1,9 @@
 /** The replay format. docs/replays.md describes each field. */
 import * as v from "valibot";
-import { checkName } from "./checks.js";
 import { InputError } from "./errors.js";
 import { type GameTypes, MISS_CAUSES, type Miss, RESULTS, type SeatOutcome } from "./game.js";
-import { checkShape, count, jsonObjectIn, parseJson } from "./shape.js";
+import { checkName } from "./values/checks.js";
+import { checkShape, count, jsonObjectIn, parseJson } from "./values/shape.js";
 
 export const REPLAY_FORMAT = "gridarena-replay";
 export const REPLAY_VERSION = 1;

@@ -1,7 +1,8 @@
 /** The catalogue: the one place that lists the games. */
-import { checkChoice } from "../core/checks.js";
-import type { CatalogueEntry } from "../core/entry.js";
+
+import type { CatalogueEntry } from "../catalogue/entry.js";
 import { parseReplay, type Replay } from "../core/replay.js";
+import { checkChoice } from "../core/values/checks.js";
 import { minesEntry } from "./mines/entry.js";
 import { minotaurEntry } from "./minotaur/entry.js";
 import { pyratEntry } from "./pyrat/entry.js";

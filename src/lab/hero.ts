@@ -6,8 +6,8 @@ import {
   neighbor,
   type Position,
   tileAt,
-} from "../games/minotaur/grid.js";
-import { heroStep } from "../games/minotaur/rules.js";
+} from "../games/minotaur/rules/grid.js";
+import { heroStep } from "../games/minotaur/rules/steps.js";
 import { Maze } from "./maze.js";
 
 /** The player, shown in the maze as `H`. */

@@ -5,9 +5,15 @@
  * The program shows the singleton pattern. The hero, the minotaur and this file each call
  * `new Maze()`, and all get the same maze.
  */
-import { type Direction, EXIT, HERO, MINOTAUR, WALL } from "../games/minotaur/grid.js";
-import { CAUGHT, ESCAPED, HIT_WALL, PROMPT, parseDirection } from "../games/minotaur/text-view.js";
-import { LineInput } from "../terminal/line-input.js";
+import { type Direction, EXIT, HERO, MINOTAUR, WALL } from "../games/minotaur/rules/grid.js";
+import {
+  CAUGHT,
+  ESCAPED,
+  HIT_WALL,
+  PROMPT,
+  parseDirection,
+} from "../games/minotaur/terminal/text-view.js";
+import { LineInput } from "../terminal/line/input.js";
 import { Hero } from "./hero.js";
 import { Maze } from "./maze.js";
 import { Minotaur } from "./minotaur.js";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { readTextFile } from "../arena/files.js";
-import { DEFAULT_MAZE } from "../games/minotaur/default-maze.js";
-import { parseMaze } from "../games/minotaur/files.js";
-import { findAll, START } from "../games/minotaur/grid.js";
-import { drawGrid } from "../games/minotaur/text-view.js";
+import { readTextFile } from "../arena/files/files.js";
+import { parseMaze } from "../games/minotaur/formats/files.js";
+import { DEFAULT_MAZE } from "../games/minotaur/rules/default-maze.js";
+import { findAll, START } from "../games/minotaur/rules/grid.js";
+import { drawGrid } from "../games/minotaur/terminal/text-view.js";
 
 /** The maze file, looked for in the current folder. */
 const MAZE_FILE = "minomaze.txt";

@@ -1,6 +1,6 @@
-import { chooseSeed } from "../arena/seed.js";
-import type { Chance } from "../core/random.js";
-import { boardStream, chanceStream } from "../core/streams.js";
+import { chooseSeed } from "../arena/play/seed.js";
+import type { Chance } from "../core/randomness/random.js";
+import { boardStream, chanceStream } from "../core/randomness/streams.js";
 import {
   type Direction,
   FLOOR,
@@ -11,14 +11,14 @@ import {
   type Position,
   tileAt,
   WALL,
-} from "../games/minotaur/grid.js";
+} from "../games/minotaur/rules/grid.js";
 import {
   aim,
   aimsOnTurn,
   DEFAULT_LEVEL,
   minotaurStep,
   placeMinotaur,
-} from "../games/minotaur/rules.js";
+} from "../games/minotaur/rules/steps.js";
 import { Maze } from "./maze.js";
 
 /** The monster that hunts the hero, shown in the maze as `M`. */

@@ -1,6 +1,6 @@
 /** What bots print, and the errors that they make, as lines that are safe to show. */
-import type { LiveGame, LogLine } from "../arena/live-game.js";
-import { printable } from "../core/text.js";
+import type { LiveGame, LogLine } from "../arena/play/live-game.js";
+import { printable } from "../core/values/text.js";
 
 type Source = Pick<LiveGame, "match" | "log" | "faults">;
 

@@ -1,7 +1,7 @@
 /** A game for an audience: bots at play, or a match that is already over. */
 import { setImmediate } from "node:timers/promises";
-import { secondsNow } from "../arena/clock.js";
-import type { LiveGame } from "../arena/live-game.js";
+import { secondsNow } from "../arena/play/clock.js";
+import type { LiveGame } from "../arena/play/live-game.js";
 import type { Match } from "../core/match.js";
 import { waitUnless } from "./leaving.js";
 

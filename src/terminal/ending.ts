@@ -1,6 +1,6 @@
-import type { TextView } from "../core/entry.js";
+import type { TextView } from "../catalogue/entry.js";
 import type { Match } from "../core/match.js";
-import { printable, rounded } from "../core/text.js";
+import { printable, rounded } from "../core/values/text.js";
 
 /** The game's own last words, unless a forfeit has overruled them. */
 export function describeEnding(match: Match, view: TextView, seconds: number): string {

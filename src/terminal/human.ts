@@ -1,6 +1,6 @@
 /** What a human's game has, in line mode and on the whole screen alike. */
-import { secondsNow } from "../arena/clock.js";
-import type { TextView } from "../core/entry.js";
+import { secondsNow } from "../arena/play/clock.js";
+import type { TextView } from "../catalogue/entry.js";
 import type { Match } from "../core/match.js";
 
 export const HUMAN_SEAT = 0;

@@ -1,5 +1,5 @@
-import type { Screen } from "../core/entry.js";
-import type { Flags } from "../core/flags.js";
+import type { Screen } from "../catalogue/entry.js";
+import type { Flags } from "../catalogue/flags.js";
 
 export type Output = NodeJS.WriteStream;
 

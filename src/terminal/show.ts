@@ -1,9 +1,9 @@
 /** Shows a game to a spectator, on the whole screen or in lines. */
-import type { CatalogueEntry } from "../core/entry.js";
-import type { Flags } from "../core/flags.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import type { Flags } from "../catalogue/flags.js";
 import type { Broadcast } from "./broadcast.js";
 import type { Leaving } from "./leaving.js";
-import { showInLines } from "./line-show.js";
+import { showInLines } from "./line/show.js";
 import { screenOf, wantsFullScreen } from "./screen.js";
 
 export interface Show {

@@ -2,7 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
-import { verifyReplay } from "../../src/arena/replays.js";
+import { verifyReplay } from "../../src/arena/play/replays.js";
 import { folderWith, gridarena, ROOT } from "../support/command.js";
 import {
   address,

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test } from "vitest";
-import { createRandom, randomFromKey, streamKey } from "../../src/core/random.js";
-import { botKey, botStream } from "../../src/core/streams.js";
+import { createRandom, randomFromKey, streamKey } from "../../src/core/randomness/random.js";
+import { botKey, botStream } from "../../src/core/randomness/streams.js";
 
 const draws = (random, count = 8) => Array.from({ length: count }, () => random.int(1000));
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RunningMean, wilsonInterval } from "../../src/arena/statistics.js";
+import { RunningMean, wilsonInterval } from "../../src/arena/measure/statistics.js";
 
 test.each([
   [50, 100, 0.4038, 0.5962],

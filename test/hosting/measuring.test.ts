@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PairTally } from "../../src/arena/batch/comparison.js";
-import { Sprt } from "../../src/arena/batch/sprt.js";
-import { studentFactor } from "../../src/arena/statistics.js";
-import { createRandom } from "../../src/core/random.js";
+import { PairTally } from "../../src/arena/measure/comparison.js";
+import { Sprt } from "../../src/arena/measure/sprt.js";
+import { studentFactor } from "../../src/arena/measure/statistics.js";
+import { createRandom } from "../../src/core/randomness/random.js";
 import { folderWith, gridarena, json, start } from "../support/command.js";
 import { wanderer } from "./bots.js";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_LOG_LENGTH } from "../../src/arena/hosting/limits.js";
-import { LineSplitter } from "../../src/arena/hosting/lines.js";
+import { LineSplitter } from "../../src/arena/hosting/process/lines.js";
 import { folderWith, gridarena, json } from "../support/command.js";
 import { asCommand, OPEN_BOARD, rawBot, wanderer } from "./bots.js";
 

@@ -1,9 +1,9 @@
 /** What a bot in another process is given must be what it would be given in this one. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { plainBotKit } from "../../src/core/bot-kit.js";
+import { plainBotKit } from "../../src/catalogue/bot-kit.js";
 import { plainView } from "../../src/core/plain-view.js";
-import { createRandom } from "../../src/core/random.js";
+import { createRandom } from "../../src/core/randomness/random.js";
 import { findEntry } from "../../src/games/index.js";
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../src/core/bot-kit.js";
+import { LANGUAGES } from "../../src/catalogue/bot-kit.js";
 import { CATALOGUE, findEntry } from "../../src/games/index.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { findPython } from "../../src/arena/hosting/python.js";
+import { findPython } from "../../src/arena/hosting/loading/python.js";
 import { folderWith, ROOT } from "../support/command.js";
 import { gameRequests, pyratBot, serve } from "./support.js";
 

@@ -1,7 +1,7 @@
 /** What Python bots are given, against what the engine holds. */
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createRandom } from "../../src/core/random.js";
+import { createRandom } from "../../src/core/randomness/random.js";
 import { findEntry } from "../../src/games/index.js";
 import { ROOT } from "../support/command.js";
 import { readTraces } from "../support/traces.js";

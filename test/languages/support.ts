@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { findPython } from "../../src/arena/hosting/python.js";
-import { createRandom } from "../../src/core/random.js";
+import { findPython } from "../../src/arena/hosting/loading/python.js";
+import { createRandom } from "../../src/core/randomness/random.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith, gridarena, ROOT } from "../support/command.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findHint, mines, parseLayout, reviewGame } from "../../src/api/mines.js";
-import { describeFigures } from "../../src/games/mines/review.js";
-import { fitted } from "../../src/games/mines/words.js";
+import { fitted } from "../../src/games/mines/formats/words.js";
+import { describeFigures } from "../../src/games/mines/solver/review.js";
 import { allLayouts, around, generate, position, smallPosition, weightOf } from "./support.js";
 
 const hintFor = (rows, count) => {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { Flags } from "../../src/core/flags.js";
-import { paddingThatFits } from "../../src/games/mines/frame.js";
-import { textView } from "../../src/games/mines/text-view.js";
-import { parseMoves } from "../../src/games/mines/typed-moves.js";
+import { Flags } from "../../src/catalogue/flags.js";
+import { paddingThatFits } from "../../src/games/mines/terminal/frame.js";
+import { textView } from "../../src/games/mines/terminal/text-view.js";
+import { parseMoves } from "../../src/games/mines/terminal/typed-moves.js";
 import { folderWith, gridarena, occurrences, start } from "../support/command.js";
 
 const LAYOUT = "**....\n......\n......\n...*..\n......\n.....*\n";

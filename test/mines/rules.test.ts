@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createRandom, playGame, simulate } from "../../src/api/gridarena.js";
 import { bbbv, mines, pointsAround, RandomBot, SimpleBot } from "../../src/api/mines.js";
-import { formatLayout, parseLayout } from "../../src/games/mines/files.js";
-import { minesAfterFirstMove } from "../../src/games/mines/first-move.js";
+import { formatLayout, parseLayout } from "../../src/games/mines/formats/files.js";
+import { minesAfterFirstMove } from "../../src/games/mines/rules/first-move.js";
 
 const layoutOf = (rows) => parseLayout(rows.replaceAll("/", "\n"));
 const generate = (options, seed = 1) => mines.generate(options, createRandom(seed));

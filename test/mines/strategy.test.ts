@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { findHint } from "../../src/api/mines.js";
-import { knowledgeOf } from "../../src/games/mines/odds.js";
-import { survey } from "../../src/games/mines/solver/survey.js";
-import { Work } from "../../src/games/mines/solver/work.js";
-import { findReliefs, findThreats } from "../../src/games/mines/strategy/fifty-fifty.js";
-import { Prospector } from "../../src/games/mines/strategy/prospect.js";
+import { findReliefs, findThreats } from "../../src/games/mines/bots/strategy/fifty-fifty.js";
+import { Prospector } from "../../src/games/mines/bots/strategy/prospect.js";
+import { survey } from "../../src/games/mines/solver/counting/survey.js";
+import { Work } from "../../src/games/mines/solver/counting/work.js";
+import { knowledgeOf } from "../../src/games/mines/solver/odds.js";
 import { allLayouts, position } from "./support.js";
 
 const censusOf = (field) => survey(knowledgeOf(field, field), new Work(1e6)).census;

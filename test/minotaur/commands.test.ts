@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatOdds } from "../../src/games/minotaur/advice.js";
+import { formatOdds } from "../../src/games/minotaur/solver/advice.js";
 import { folderWith, gridarena, json } from "../support/command.js";
 
 const HUGE = `s${" ".repeat(1500)}f\n`;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../../src/core/decode.js";
-import { parseMaze } from "../../src/games/minotaur/files.js";
-import { drawGrid } from "../../src/games/minotaur/text-view.js";
+import { decodeText } from "../../src/catalogue/decode.js";
+import { parseMaze } from "../../src/games/minotaur/formats/files.js";
+import { drawGrid } from "../../src/games/minotaur/terminal/text-view.js";
 
 const GRID = ["*****", "*s  *", "* * *", "*  f*", "*****"];
 const TEXT = `${GRID.join("\n")}\n`;

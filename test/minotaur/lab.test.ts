@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createRandom } from "../../src/api/gridarena.js";
-import { DEFAULT_MAZE } from "../../src/games/minotaur/default-maze.js";
+import { DEFAULT_MAZE } from "../../src/games/minotaur/rules/default-maze.js";
 import { folderWith, gridarena, occurrences } from "../support/command.js";
 
 const PROMPT = "Choose a Direction (WASD): ";

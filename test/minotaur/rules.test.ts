@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../src/api/gridarena.js";
 import { minotaur } from "../../src/api/minotaur.js";
-import { DEFAULT_MAZE } from "../../src/games/minotaur/default-maze.js";
-import { checkGrid } from "../../src/games/minotaur/files.js";
-import { generateMaze } from "../../src/games/minotaur/generator.js";
-import { DIRECTIONS, findAll, neighbor, tileAt } from "../../src/games/minotaur/grid.js";
-import { headingChoices, minotaurStarts } from "../../src/games/minotaur/rules.js";
+import { checkGrid } from "../../src/games/minotaur/formats/files.js";
+import { DEFAULT_MAZE } from "../../src/games/minotaur/rules/default-maze.js";
+import { generateMaze } from "../../src/games/minotaur/rules/generator.js";
+import { DIRECTIONS, findAll, neighbor, tileAt } from "../../src/games/minotaur/rules/grid.js";
+import { headingChoices, minotaurStarts } from "../../src/games/minotaur/rules/steps.js";
 
 const at = (row, col) => ({ row, col });
 const begin = (grid, minotaurStart, level = "tracker", maxTurns = 100) =>

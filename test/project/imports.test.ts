@@ -23,7 +23,7 @@ test("the import check names each broken rule", () => {
       "core-stands-alone",
       "engines-use-no-node-module",
       "no-game-imports-another",
-      "games-import-only-core",
+      "games-import-only-core-and-catalogue",
       "arena-imports-no-front-end",
       "games-are-known-through-the-catalogue",
       "nothing-imports-the-command-or-the-entry-points",

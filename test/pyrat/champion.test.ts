@@ -4,11 +4,11 @@ import Planner from "../../examples/planner.js";
 import Thief from "../../examples/thief.js";
 import { playGame, simulate } from "../../src/api/gridarena.js";
 import { Champion, DistanceTable, Greedy, Player, pyrat, Random3 } from "../../src/api/pyrat.js";
-import { createRandom } from "../../src/core/random.js";
-import { Atlas } from "../../src/games/pyrat/champion/atlas.js";
-import { Lookout } from "../../src/games/pyrat/champion/lookout.js";
-import { GREEDY } from "../../src/games/pyrat/champion/styles.js";
-import { shortestTour, shortTour } from "../../src/games/pyrat/champion/tour.js";
+import { createRandom } from "../../src/core/randomness/random.js";
+import { Atlas } from "../../src/games/pyrat/solver/atlas.js";
+import { Lookout } from "../../src/games/pyrat/solver/lookout.js";
+import { GREEDY } from "../../src/games/pyrat/solver/styles.js";
+import { shortestTour, shortTour } from "../../src/games/pyrat/solver/tour.js";
 import { json } from "../support/command.js";
 
 const CONTEST = { size: { width: 25, height: 20 }, cheese: 41 };

@@ -9,7 +9,7 @@ import {
   pyrat,
   UniformHolesRandomMaze,
 } from "../../src/api/pyrat.js";
-import { RunningMean } from "../../src/arena/statistics.js";
+import { RunningMean } from "../../src/arena/measure/statistics.js";
 import { HoleMap } from "../../src/games/pyrat/generators/hole-map.js";
 
 const KINDS = [BigHolesRandomMaze, UniformHolesRandomMaze, HolesOnSideRandomMaze];

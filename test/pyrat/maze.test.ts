@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Graph, MazeFromDict, MazeFromMatrix } from "../../src/api/pyrat.js";
-import { parseMazeFile } from "../../src/games/pyrat/files.js";
+import { parseMazeFile } from "../../src/games/pyrat/formats/files.js";
 
 /** 3x2, with a hole at 2 and mud between 4 and 5. */
 const DICT = { 0: { 1: 1, 3: 1 }, 1: { 0: 1 }, 3: { 0: 1, 4: 1 }, 4: { 3: 1, 5: 7 }, 5: { 4: 7 } };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../src/api/gridarena.js";
 import { MazeFromDict, pyrat } from "../../src/api/pyrat.js";
-import { Scoreboard } from "../../src/games/pyrat/scoreboard.js";
+import { Scoreboard } from "../../src/games/pyrat/rules/scoreboard.js";
 import { expectSameAsTrace, readTraces } from "../support/traces.js";
 
 const entrants = (count) => Array.from({ length: count }, (_, seat) => ({ name: `p${seat}` }));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { verifyReplay } from "../../src/arena/replays.js";
+import { verifyReplay } from "../../src/arena/play/replays.js";
 import { InputError } from "../../src/core/errors.js";
 import { folderWith, json } from "../support/command.js";
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { solveMaze } from "../../src/api/minotaur.js";
-import { parseMaze } from "../../src/games/minotaur/files.js";
-import { LEVELS } from "../../src/games/minotaur/rules.js";
+import { parseMaze } from "../../src/games/minotaur/formats/files.js";
+import { LEVELS } from "../../src/games/minotaur/rules/steps.js";
 
 function solutions(name) {
   const path = join(process.env.GRIDARENA_REFERENCE ?? "", "minotaur/mazes", name);

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { playGame } from "../../src/api/gridarena.js";
 import { FixedPlayer, MazeFromDict, pyrat } from "../../src/api/pyrat.js";
-import { parseMazeFile } from "../../src/games/pyrat/files.js";
+import { parseMazeFile } from "../../src/games/pyrat/formats/files.js";
 import { folderWith, gridarena, json } from "../support/command.js";
 import { expectSameAsTrace, readTraces } from "../support/traces.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { verifyReplay } from "../../src/arena/replays.js";
+import { verifyReplay } from "../../src/arena/play/replays.js";
 
 /** The samples hold a save's two literals as JSON; this spells them as PyRat's script does. */
 const asPython = (data) => JSON.stringify(data).replace(/"(\d+|\w+\.[A-Z]+)"/g, "$1");

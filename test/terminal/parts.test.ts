@@ -1,12 +1,12 @@
 /** The parts that need no terminal. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Timeline } from "../../src/arena/timeline.js";
-import { Flags } from "../../src/core/flags.js";
+import { Timeline } from "../../src/arena/play/timeline.js";
+import { Flags } from "../../src/catalogue/flags.js";
 import { Match } from "../../src/core/match.js";
-import { createRandom } from "../../src/core/random.js";
+import { createRandom } from "../../src/core/randomness/random.js";
 import { CATALOGUE, findEntry } from "../../src/games/index.js";
-import { Buttons } from "../../src/games/mines/full-screen/mouse.js";
+import { Buttons } from "../../src/games/mines/terminal/mouse.js";
 import { inputsOfRest, parseInput } from "../../src/terminal/full/input.js";
 import { columnsOf, fitted, widthOf, wrapped } from "../../src/terminal/full/lines.js";
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { verifyReplay } from "../../src/arena/replays.js";
+import { verifyReplay } from "../../src/arena/play/replays.js";
 import { folderWith, gridarena, json, occurrences } from "../support/command.js";
 import { namesIn, printedIn, pythonBot, QUICK, query, scriptBot, standingOf } from "./class.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitRatings } from "../../src/arena/tournament/ratings.js";
+import { fitRatings } from "../../src/arena/measure/ratings.js";
 import { rankBots } from "../../src/arena/tournament/standings.js";
-import { createRandom } from "../../src/core/random.js";
+import { createRandom } from "../../src/core/randomness/random.js";
 
 const chanceOf = (lead) => 1 / (1 + 10 ** (-lead / 400));
 const seat = (result) => ({ result, score: 0.1, misses: 0, seconds: 0, forfeit: null });

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { createRandom } from "../../src/core/random.js";
+import { createRandom } from "../../src/core/randomness/random.js";
 import { folderWith, gridarena, json, ROOT, start } from "../support/command.js";
 import { gamesSaved, gatedBot, namesIn, QUICK, query, scriptBot } from "./class.js";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "vitest";
-import { verifyReplay } from "../../src/arena/replays.js";
+import { verifyReplay } from "../../src/arena/play/replays.js";
 import { newPage, PHONE, testsInChromium } from "../browser/support.js";
 import { json } from "../support/command.js";
 import { folderWithFixture } from "./class.js";

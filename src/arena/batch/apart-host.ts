@@ -1,9 +1,9 @@
 /** Plays a batch's games with a process for each bot, which serves game after game. */
-import type { CatalogueEntry } from "../../core/entry.js";
-import { secondsNow } from "../clock.js";
-import type { Deal } from "../deal.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { type ApartEntrant, ApartGame } from "../hosting/apart-game.js";
 import { refuseIfUnloadable, seatApart } from "../hosting/roster.js";
+import { secondsNow } from "../play/clock.js";
+import type { Deal } from "../play/deal.js";
 import type { Host, PlayedGame } from "./host.js";
 import type { HostedBatch } from "./orders.js";
 

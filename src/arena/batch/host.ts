@@ -1,5 +1,5 @@
-import type { Deal } from "../deal.js";
-import type { LiveGame } from "../live-game.js";
+import type { Deal } from "../play/deal.js";
+import type { LiveGame } from "../play/live-game.js";
 
 export type PlayedGame = Pick<LiveGame, "match" | "log" | "faults">;
 

@@ -3,8 +3,8 @@
  * would, and yet it survives the writer's sudden death.
  */
 import { openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { secondsNow } from "../clock.js";
-import type { RoundRecord } from "./records.js";
+import { secondsNow } from "../play/clock.js";
+import type { RoundRecord } from "../play/records.js";
 
 export class Journal {
   readonly #file: number;

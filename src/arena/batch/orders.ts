@@ -1,6 +1,6 @@
 /** What passes between the command and its worker processes. */
 import type { CommonOptions } from "../../core/game.js";
-import type { Seed } from "../../core/random.js";
+import type { Seed } from "../../core/randomness/random.js";
 import type { Limits } from "../hosting/limits.js";
 import type { RosterBot } from "../hosting/roster.js";
 

@@ -1,11 +1,11 @@
 /** The files that a batch writes on request: a table of its games, a log, and the worst replays. */
 import { join } from "node:path";
-import { printable } from "../../core/text.js";
-import { formatCsv } from "../csv.js";
-import { checkReplayPath, makeFolder, saveReplay } from "../files.js";
-import { DraftFile } from "./draft-file.js";
-import type { RoundRecord } from "./records.js";
-import { WorstGames } from "./worst-games.js";
+import { printable } from "../../core/values/text.js";
+import { formatCsv } from "../files/csv.js";
+import { DraftFile } from "../files/draft-file.js";
+import { checkReplayPath, makeFolder, saveReplay } from "../files/files.js";
+import { WorstGames } from "../measure/worst-games.js";
+import type { RoundRecord } from "../play/records.js";
 
 export interface BatchOutput {
   add(round: RoundRecord): void;

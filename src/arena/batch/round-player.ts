@@ -1,10 +1,10 @@
 /** Plays a batch's rounds in a worker, and keeps of each what the command asked for. */
 import type { Game } from "../../core/game.js";
+import { WorstGames } from "../measure/worst-games.js";
+import { type GameRecord, type RoundRecord, recordSeat } from "../play/records.js";
+import { gamesOfRound } from "../play/rounds.js";
 import type { Host, PlayedGame } from "./host.js";
 import type { HostedBatch } from "./orders.js";
-import { type GameRecord, type RoundRecord, recordSeat } from "./records.js";
-import { gamesOfRound } from "./rounds.js";
-import { WorstGames } from "./worst-games.js";
 
 export class RoundPlayer {
   readonly #game: Game;

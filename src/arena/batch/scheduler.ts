@@ -1,9 +1,9 @@
 /** Shares a batch's rounds among worker processes, and hands the results back in order. */
 import { join } from "node:path";
-import { secondsNow } from "../clock.js";
+import { secondsNow } from "../play/clock.js";
+import type { RoundRecord } from "../play/records.js";
 import { tuneCollector } from "./collector.js";
 import { canPlayTogether, type HostedBatch, type Span } from "./orders.js";
-import type { RoundRecord } from "./records.js";
 import { WorkerProcess } from "./worker-process.js";
 
 /** Long enough that orders cost nothing, and short enough that progress shows. */

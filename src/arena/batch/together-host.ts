@@ -1,17 +1,17 @@
 /** Plays a batch's games at full speed, with the bots in this process. Only a worker uses it. */
-import type { CatalogueEntry } from "../../core/entry.js";
-import { mapSteadily } from "../../core/lists.js";
-import { secondsNow } from "../clock.js";
-import { type Deal, setTable } from "../deal.js";
-import { Guest } from "../guest.js";
-import { tellsOfNoMemory } from "../hosting/child.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { mapSteadily } from "../../core/values/lists.js";
 import { SeatLog } from "../hosting/game-log.js";
-import { captureOutput, loadBotClass } from "../hosting/load-guest.js";
+import { captureOutput, loadBotClass } from "../hosting/loading/load-guest.js";
+import { ownFrames } from "../hosting/loading/stack.js";
+import { tellsOfNoMemory } from "../hosting/process/child.js";
 import type { RosterBot } from "../hosting/roster.js";
-import { ownFrames } from "../hosting/stack.js";
-import type { NamedBot } from "../lineup.js";
-import type { LogLine } from "../live-game.js";
-import { Runner } from "../runner.js";
+import { secondsNow } from "../play/clock.js";
+import { type Deal, setTable } from "../play/deal.js";
+import { Guest } from "../play/guest.js";
+import type { NamedBot } from "../play/lineup.js";
+import type { LogLine } from "../play/live-game.js";
+import { Runner } from "../play/runner.js";
 import type { Host, PlayedGame } from "./host.js";
 
 /** Reading the clock for each answer would slow quick bots, so only some of their games are timed. */

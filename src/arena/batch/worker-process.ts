@@ -3,12 +3,12 @@ import type { ChildProcess, StdioOptions } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/errors.js";
-import { killChild, startChild } from "../hosting/child.js";
-import { launchProgram } from "../hosting/launch.js";
-import { setDeadline } from "../hosting/timer.js";
+import { launchProgram } from "../hosting/loading/launch.js";
+import { killChild, startChild } from "../hosting/process/child.js";
+import { setDeadline } from "../hosting/process/timer.js";
+import type { RoundRecord } from "../play/records.js";
 import { takeFromJournal } from "./journal.js";
 import type { HostedBatch, Notice, Order, Span } from "./orders.js";
-import type { RoundRecord } from "./records.js";
 
 /** Half of the default forfeit limit, so that finding a hang and proving it take under 10 s. */
 const LONGEST_SILENCE_MS = 2500;

@@ -1,17 +1,18 @@
 /** One game whose bots are hosted apart: a process each, speaking JSON lines. */
+
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { playTurn } from "../../core/bot-seat.js";
-import type { CatalogueEntry } from "../../core/entry.js";
 import type { Fault, Phase } from "../../core/faults.js";
 import type { Match } from "../../core/match.js";
-import { botKey } from "../../core/streams.js";
-import { type Deal, setTable, type Table } from "../deal.js";
-import type { Participant } from "../lineup.js";
-import type { LiveGame, LogLine } from "../live-game.js";
-import type { BotProcess } from "./bot-process.js";
+import { botKey } from "../../core/randomness/streams.js";
+import { type Deal, setTable, type Table } from "../play/deal.js";
+import type { Participant } from "../play/lineup.js";
+import type { LiveGame, LogLine } from "../play/live-game.js";
 import { SeatLog } from "./game-log.js";
 import type { Deadlines } from "./limits.js";
+import type { BotProcess } from "./process/bot-process.js";
+import { setDeadline } from "./process/timer.js";
 import { RemoteSeat } from "./remote-seat.js";
-import { setDeadline } from "./timer.js";
 
 /** A bot in a process; a built-in one, by its `create`; or, with neither, a human. */
 export type ApartEntrant = Participant & { readonly process?: BotProcess };

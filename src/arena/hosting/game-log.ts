@@ -1,6 +1,6 @@
-import type { LogLine } from "../live-game.js";
+import type { LogLine } from "../play/live-game.js";
 import { MAX_LOG_LENGTH } from "./limits.js";
-import { LineSplitter } from "./lines.js";
+import { LineSplitter } from "./process/lines.js";
 
 /** What one bot prints in one game, as lines labelled with the turn, up to a cap. */
 export class SeatLog {

@@ -1,11 +1,11 @@
 /** Hosts the bots of a single game apart, from start to clean-up. */
-import type { CatalogueEntry } from "../../core/entry.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { Entrant } from "../../core/game.js";
-import type { LiveGame } from "../live-game.js";
+import type { LiveGame } from "../play/live-game.js";
 import { type ApartDeal, type ApartEntrant, ApartGame } from "./apart-game.js";
-import { withWorkFolder } from "./cleanup.js";
-import { prepareLaunch } from "./launch.js";
 import type { Limits } from "./limits.js";
+import { prepareLaunch } from "./loading/launch.js";
+import { withWorkFolder } from "./process/cleanup.js";
 import { refuseIfUnloadable, type SourcedBot, seatApart } from "./roster.js";
 
 export interface OneGame {

@@ -1,11 +1,11 @@
-import type { Sender } from "../../core/bot-kit.js";
+import type { Sender } from "../../catalogue/bot-kit.js";
 import { InputError } from "../../core/errors.js";
 import { type Fault, type Phase, penalize, turnOf } from "../../core/faults.js";
 import type { Match } from "../../core/match.js";
-import { secondsNow } from "../clock.js";
-import type { Answer, BotProcess, Failure } from "./bot-process.js";
+import { secondsNow } from "../play/clock.js";
 import type { SeatLog } from "./game-log.js";
-import type { Request } from "./protocol.js";
+import type { Answer, BotProcess, Failure } from "./process/bot-process.js";
+import type { Request } from "./process/protocol.js";
 
 export interface Seating {
   readonly match: Match;

@@ -1,12 +1,12 @@
 /** The bots of one command, ready to be started. */
-import type { CatalogueEntry } from "../../core/entry.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import type { Entrant } from "../../core/game.js";
 import type { ApartEntrant } from "./apart-game.js";
-import { BotProcess } from "./bot-process.js";
-import type { BotSource } from "./bot-source.js";
-import { type Launch, prepareLaunch } from "./launch.js";
 import type { Limits } from "./limits.js";
+import type { BotSource } from "./loading/bot-source.js";
+import { type Launch, prepareLaunch } from "./loading/launch.js";
+import { BotProcess } from "./process/bot-process.js";
 
 export interface SourcedBot extends Entrant {
   readonly source: BotSource;

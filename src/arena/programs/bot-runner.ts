@@ -1,17 +1,21 @@
 /** Serves one JavaScript bot over the protocol. Usage: bot-runner GAME BUNDLE_OR_BUILT_IN */
 import { readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
-import type { Receiver } from "../../core/bot-kit.js";
+import type { Receiver } from "../../catalogue/bot-kit.js";
 import { describeError, refusePromise } from "../../core/faults.js";
 import { createPlayer, type Player, type PlayerClass } from "../../core/player.js";
-import { randomFromKey } from "../../core/random.js";
+import { randomFromKey } from "../../core/randomness/random.js";
 import { findEntry } from "../../games/index.js";
-import { Guest } from "../guest.js";
 import { MAX_LOG_LENGTH } from "../hosting/limits.js";
-import { LineSplitter } from "../hosting/lines.js";
-import { captureOutput, loadBotClass } from "../hosting/load-guest.js";
-import { type BotMessage, type NumberedRequest, PROTOCOL_VERSION } from "../hosting/protocol.js";
-import { ownFrames, placeOfError } from "../hosting/stack.js";
+import { captureOutput, loadBotClass } from "../hosting/loading/load-guest.js";
+import { ownFrames, placeOfError } from "../hosting/loading/stack.js";
+import { LineSplitter } from "../hosting/process/lines.js";
+import {
+  type BotMessage,
+  type NumberedRequest,
+  PROTOCOL_VERSION,
+} from "../hosting/process/protocol.js";
+import { Guest } from "../play/guest.js";
 
 const STDIN = 0;
 const STDOUT = 1;

@@ -1,5 +1,5 @@
 /** Plays the rounds that `sim` orders. Users' bots run here or below, and never in the command. */
-import type { CatalogueEntry } from "../../core/entry.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import { describeError } from "../../core/faults.js";
 import { findEntry } from "../../games/index.js";
@@ -10,7 +10,7 @@ import { Journal } from "../batch/journal.js";
 import type { HostedBatch, Notice, Order, Span } from "../batch/orders.js";
 import { RoundPlayer } from "../batch/round-player.js";
 import { TogetherHost } from "../batch/together-host.js";
-import { secondsNow } from "../clock.js";
+import { secondsNow } from "../play/clock.js";
 
 const SECONDS_BETWEEN_BEATS = 0.1;
 const SECONDS_BETWEEN_WRITES = 0.01;

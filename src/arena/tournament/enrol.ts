@@ -1,6 +1,6 @@
 /** Decides who plays: compares the bots with those of earlier runs, and checks that they start. */
 import { InputError } from "../../core/errors.js";
-import { counted } from "../../core/text.js";
+import { counted } from "../../core/values/text.js";
 import type { Submission } from "./bots/discover.js";
 import { drawPools } from "./formats/pools.js";
 import { enteredNames, scheduleOf } from "./formats/schedule.js";

@@ -1,19 +1,19 @@
 /** Opens all that a tournament needs, runs it, and closes it all again. */
 import { resolve } from "node:path";
 import { findEntry } from "../../games/index.js";
-import { usualJobs } from "../cores.js";
-import { withWorkFolder } from "../hosting/cleanup.js";
+import { usualJobs } from "../hosting/cores.js";
+import { withWorkFolder } from "../hosting/process/cleanup.js";
+import { Sandbox } from "../hosting/sandbox/sandbox.js";
 import { discoverBots } from "./bots/discover.js";
 import { listNames } from "./enrol.js";
+import { USUAL_QUEUED_GAMES } from "./queue/jobs.js";
+import { GameQueue } from "./queue/queue.js";
+import { Referee } from "./referee/referee.js";
+import { UNCONFINED, type Venue } from "./referee/venue.js";
 import { type Report, reportOf } from "./report.js";
 import { type Run, runTournament } from "./run.js";
 import { chooseSettings } from "./settings.js";
 import { Store } from "./store/store.js";
-import { USUAL_QUEUED_GAMES } from "./venues/jobs.js";
-import { GameQueue } from "./venues/queue.js";
-import { Referee } from "./venues/referee.js";
-import { Sandbox } from "./venues/sandbox.js";
-import { UNCONFINED, type Venue } from "./venues/venue.js";
 
 export interface TournamentRequest
   extends Pick<Run, "wishes" | "replace" | "sandbox" | "signal" | "watcher"> {

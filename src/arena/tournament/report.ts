@@ -1,6 +1,6 @@
 /** A tournament's results as plain data: what `--json` prints, and what every other form shows. */
-import type { Seed } from "../../core/random.js";
-import { counted } from "../../core/text.js";
+import type { Seed } from "../../core/randomness/random.js";
+import { counted } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import { enteredNames, type Schedule, scheduleOf } from "./formats/schedule.js";
 import { rankBots, type Standing } from "./standings.js";

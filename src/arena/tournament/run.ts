@@ -1,17 +1,17 @@
 /** Runs a tournament, or goes on with one: the two are the same. */
 import { InputError, within } from "../../core/errors.js";
-import { counted } from "../../core/text.js";
+import { counted } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import type { Submission } from "./bots/discover.js";
 import { nameSubmissions, refuseBorrowers } from "./bots/roster.js";
 import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
 import { enteredNames, scheduleOf } from "./formats/schedule.js";
 import { inParallel } from "./in-parallel.js";
+import type { Venue } from "./referee/venue.js";
 import { checkUnchanged, chooseSettings, type Wishes } from "./settings.js";
 import { rankBots, type Standing } from "./standings.js";
 import type { Store } from "./store/store.js";
 import { type Fixture, keyOf, type Ledger, type PlayedGame } from "./types.js";
-import type { Venue } from "./venues/venue.js";
 
 /** The best bots draw first, so a ranking suffers long before most games are drawn. */
 const MANY_DRAWS = 0.25;

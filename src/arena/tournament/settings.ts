@@ -1,8 +1,8 @@
 /** Settles a tournament's settings, and makes sure that they are those it was begun with. */
 import { randomBytes } from "node:crypto";
 import { InputError, quote } from "../../core/errors.js";
-import type { Seed } from "../../core/random.js";
-import { boardStream } from "../../core/streams.js";
+import type { Seed } from "../../core/randomness/random.js";
+import { boardStream } from "../../core/randomness/streams.js";
 import { findEntry } from "../../games/index.js";
 import { hashOf } from "./hash.js";
 import { DEFAULT_GAMES, type Ledger, type Rules, type Settings } from "./types.js";

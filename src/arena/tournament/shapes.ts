@@ -1,7 +1,7 @@
 /** The shapes of what comes back from a database or through a queue. */
 import * as v from "valibot";
 import { RESULTS } from "../../core/game.js";
-import { count } from "../../core/shape.js";
+import { count } from "../../core/values/shape.js";
 import { FORMATS, TIE_BREAKS } from "./types.js";
 
 const WORDS = v.array(v.string());

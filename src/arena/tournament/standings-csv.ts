@@ -1,9 +1,9 @@
 /** The standings for a spreadsheet: one row a bot, those that did not play included. */
 import { statSync } from "node:fs";
 import { InputError } from "../../core/errors.js";
-import { printable } from "../../core/text.js";
-import { type CsvRow, formatCsv } from "../csv.js";
-import { readFile, saveFile } from "../files.js";
+import { printable } from "../../core/values/text.js";
+import { type CsvRow, formatCsv } from "../files/csv.js";
+import { readFile, saveFile } from "../files/files.js";
 import type { Report } from "./report.js";
 
 const FIGURES = "rating,low,high,games,wins,draws,losses,forfeits,misses,meanScore".split(",");

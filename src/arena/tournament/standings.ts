@@ -1,8 +1,8 @@
 /** Ranks the bots by the games that count. */
 import type { Result } from "../../core/game.js";
+import { type Encounter, fitRatings, type Rating } from "../measure/ratings.js";
 import type { Round } from "./formats/knockout.js";
 import type { Schedule } from "./formats/schedule.js";
-import { type Encounter, fitRatings, type Rating } from "./ratings.js";
 import type { GameResult } from "./types.js";
 
 export interface Standing extends Rating {

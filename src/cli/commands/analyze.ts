@@ -1,4 +1,4 @@
-import { readFile } from "../../arena/files.js";
+import { readFile } from "../../arena/files/files.js";
 import { findEntry } from "../../games/index.js";
 import { screenOf } from "../../terminal/screen.js";
 import type { Command } from "../command.js";

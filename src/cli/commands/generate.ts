@@ -1,4 +1,4 @@
-import { boardStream } from "../../core/streams.js";
+import { boardStream } from "../../core/randomness/streams.js";
 import { findEntry } from "../../games/index.js";
 import type { Command } from "../command.js";
 import { announceSeed, JSON_FLAG, printJson, readSeed, SEED_FLAG } from "../common-flags.js";

@@ -1,8 +1,8 @@
-import { saveNewFile } from "../../arena/files.js";
-import { type BotKit, LANGUAGES, type Language } from "../../core/bot-kit.js";
-import { checkName } from "../../core/checks.js";
-import type { CatalogueEntry } from "../../core/entry.js";
+import { saveNewFile } from "../../arena/files/files.js";
+import { type BotKit, LANGUAGES, type Language } from "../../catalogue/bot-kit.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError, quote } from "../../core/errors.js";
+import { checkName } from "../../core/values/checks.js";
 import { findEntry } from "../../games/index.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG, printJson } from "../common-flags.js";

@@ -1,15 +1,15 @@
-import { saveReplay } from "../../arena/files.js";
-import type { LiveGame } from "../../arena/live-game.js";
-import { summarize } from "../../arena/play-game.js";
-import { chooseSeed } from "../../arena/seed.js";
-import type { CatalogueEntry } from "../../core/entry.js";
+import { saveReplay } from "../../arena/files/files.js";
+import type { LiveGame } from "../../arena/play/live-game.js";
+import { summarize } from "../../arena/play/play-game.js";
+import { chooseSeed } from "../../arena/play/seed.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import type { FullScreen } from "../../catalogue/full-screen.js";
 import { InputError } from "../../core/errors.js";
-import type { FullScreen } from "../../core/full-screen.js";
-import type { Seed } from "../../core/random.js";
+import type { Seed } from "../../core/randomness/random.js";
 import { findEntry } from "../../games/index.js";
 import { asText, faultLines } from "../../terminal/bot-output.js";
 import { withLeaving } from "../../terminal/leaving.js";
-import { LinePlay } from "../../terminal/line-play.js";
+import { LinePlay } from "../../terminal/line/play.js";
 import { screenOf, wantsFullScreen } from "../../terminal/screen.js";
 import type { Command, Invocation } from "../command.js";
 import {

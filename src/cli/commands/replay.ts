@@ -1,7 +1,7 @@
-import { readTextFile } from "../../arena/files.js";
-import { verifyReplay } from "../../arena/replays.js";
+import { readTextFile } from "../../arena/files/files.js";
+import { verifyReplay } from "../../arena/play/replays.js";
 import { Playback } from "../../core/playback.js";
-import { counted, printable } from "../../core/text.js";
+import { counted, printable } from "../../core/values/text.js";
 import { CATALOGUE, findEntry } from "../../games/index.js";
 import { recording } from "../../terminal/broadcast.js";
 import { withLeaving } from "../../terminal/leaving.js";

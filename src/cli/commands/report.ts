@@ -1,4 +1,4 @@
-import { printable } from "../../core/text.js";
+import { printable } from "../../core/values/text.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG, printJson } from "../common-flags.js";
 
@@ -13,7 +13,7 @@ export const report: Command = {
 
   async run({ operands: [path], flags }) {
     const { publish } = await import("../../arena/tournament/publish.js");
-    const { formatReport } = await import("../../terminal/standings.js");
+    const { formatReport } = await import("../../terminal/reports/standings.js");
     const { results, written } = await publish(path, {
       site: flags.text("html"),
       csv: flags.text("csv"),

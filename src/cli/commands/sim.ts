@@ -1,4 +1,4 @@
-import { DEFAULT_ELO_BOUNDS } from "../../arena/batch/sprt.js";
+import { DEFAULT_ELO_BOUNDS } from "../../arena/measure/sprt.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG, matchFlags, SEED_FLAG } from "../common-flags.js";
 import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "../sim/defaults.js";

@@ -32,8 +32,8 @@ export const tournament: Command = {
       jobs: readJobs(flags),
     };
     const { hostTournament } = await import("../../arena/tournament/host.js");
-    const { formatReport } = await import("../../terminal/standings.js");
-    const { LiveStandings } = await import("../../terminal/standings-live.js");
+    const { formatReport } = await import("../../terminal/reports/standings.js");
+    const { LiveStandings } = await import("../../terminal/reports/standings-live.js");
 
     const watcher = new LiveStandings(process.stderr);
     const report = await interruptible((signal) =>

@@ -1,9 +1,9 @@
-import { saveReplay } from "../../arena/files.js";
-import { summarize } from "../../arena/play-game.js";
+import { saveReplay } from "../../arena/files/files.js";
+import { summarize } from "../../arena/play/play-game.js";
 import { findEntry } from "../../games/index.js";
 import { LiveBroadcast } from "../../terminal/broadcast.js";
 import { withLeaving } from "../../terminal/leaving.js";
-import { showBotOutput } from "../../terminal/line-show.js";
+import { showBotOutput } from "../../terminal/line/show.js";
 import { screenOf } from "../../terminal/screen.js";
 import { showGame } from "../../terminal/show.js";
 import type { Command } from "../command.js";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { packagePath } from "../../arena/package-path.js";
-import { checkInteger } from "../../core/checks.js";
+import { packagePath } from "../../arena/files/package-path.js";
 import { InputError } from "../../core/errors.js";
+import { checkInteger } from "../../core/values/checks.js";
 import type { Command } from "../command.js";
 
 /** A browser keeps its saved games by port, so the default never changes or falls back. */

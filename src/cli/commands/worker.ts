@@ -1,6 +1,6 @@
-import { usualJobs } from "../../arena/cores.js";
+import { usualJobs } from "../../arena/hosting/cores.js";
 import { InputError } from "../../core/errors.js";
-import { printable } from "../../core/text.js";
+import { printable } from "../../core/values/text.js";
 import { interruptible } from "../../terminal/interrupt.js";
 import type { Command } from "../command.js";
 import { readJobs } from "../tournament-flags.js";
@@ -18,8 +18,8 @@ export const worker: Command = {
     const url = flags.text("redis");
     if (url === undefined) throw new InputError("name the server, as in --redis redis://HOST");
     const jobs = readJobs(flags) ?? usualJobs(2);
-    const { Sandbox } = await import("../../arena/tournament/venues/sandbox.js");
-    const { runWorker } = await import("../../arena/tournament/venues/worker.js");
+    const { Sandbox } = await import("../../arena/hosting/sandbox/sandbox.js");
+    const { runWorker } = await import("../../arena/tournament/queue/worker.js");
 
     const sandbox = flags.has("no-sandbox")
       ? undefined

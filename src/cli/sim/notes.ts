@@ -1,10 +1,10 @@
 /** What a batch's figures leave unsaid: errors, missed turns, and how to see a game again. */
-import type { SimulationReport } from "../../arena/batch/batch-tally.js";
-import type { PlayerReport } from "../../arena/batch/tally.js";
-import type { CatalogueEntry } from "../../core/entry.js";
+import type { SimulationReport } from "../../arena/measure/batch-tally.js";
+import type { PlayerReport } from "../../arena/measure/tally.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { CommonOptions } from "../../core/game.js";
-import type { Seed } from "../../core/random.js";
-import { counted } from "../../core/text.js";
+import type { Seed } from "../../core/randomness/random.js";
+import { counted } from "../../core/values/text.js";
 import { printableLine } from "../../terminal/bot-output.js";
 import type { Invocation } from "../command.js";
 import { matchFlags } from "../common-flags.js";

@@ -1,19 +1,20 @@
 /** One run of `sim`: from its flags to its report. */
-import { BatchTally } from "../../arena/batch/batch-tally.js";
+
 import type { HostedBatch } from "../../arena/batch/orders.js";
 import type { BatchOutput } from "../../arena/batch/outputs.js";
-import type { RoundRecord } from "../../arena/batch/records.js";
 import { Scheduler } from "../../arena/batch/scheduler.js";
-import { ThinkTally } from "../../arena/batch/think-times.js";
-import { withWorkFolder } from "../../arena/hosting/cleanup.js";
+import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
 import { prepareRoster, type SourcedBot } from "../../arena/hosting/roster.js";
-import type { CatalogueEntry } from "../../core/entry.js";
-import { printable } from "../../core/text.js";
+import { BatchTally } from "../../arena/measure/batch-tally.js";
+import { ThinkTally } from "../../arena/measure/think-times.js";
+import type { RoundRecord } from "../../arena/play/records.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import { asText } from "../../terminal/bot-output.js";
 import { interruptible } from "../../terminal/interrupt.js";
-import { ProgressBar } from "../../terminal/progress.js";
-import { describeThinkTime, formatSimulation } from "../../terminal/sim-table.js";
+import { ProgressBar } from "../../terminal/reports/progress.js";
+import { describeThinkTime, formatSimulation } from "../../terminal/reports/sim-table.js";
 import type { Invocation } from "../command.js";
 import { printJson, readOptions, readSeed, requireBots } from "../common-flags.js";
 import { readLimits } from "../hosting-flags.js";

@@ -6,11 +6,11 @@ import {
   logOutput,
   worstGamesOutput,
 } from "../../arena/batch/outputs.js";
-import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/batch/sprt.js";
-import { usualJobs } from "../../arena/cores.js";
-import { checkInteger } from "../../core/checks.js";
+import { usualJobs } from "../../arena/hosting/cores.js";
+import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/measure/sprt.js";
+import type { Flags } from "../../catalogue/flags.js";
 import { InputError } from "../../core/errors.js";
-import type { Flags } from "../../core/flags.js";
+import { checkInteger } from "../../core/values/checks.js";
 import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "./defaults.js";
 
 const MAX_JOBS = 256;

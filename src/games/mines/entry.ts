@@ -1,18 +1,16 @@
-import type { CatalogueEntry } from "../../core/entry.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
-
-import { analyzer } from "./analysis.js";
-
-import { botKit } from "./bot-kit.js";
+import { botKit } from "./bots/bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
 import { SimpleBot } from "./bots/simple.js";
-import { formatLayout, LAYOUT_FORMATS, parseLayout } from "./files.js";
-import { fullScreen } from "./full-screen.js";
-import { mines } from "./game.js";
-import { PRESET_NAMES } from "./presets.js";
-import { textView } from "./text-view.js";
-import { FIRST_MOVES, type MinesTypes, WIN_RULES } from "./types.js";
+import { formatLayout, LAYOUT_FORMATS, parseLayout } from "./formats/files.js";
+import { mines } from "./rules/game.js";
+import { PRESET_NAMES } from "./rules/presets.js";
+import { FIRST_MOVES, type MinesTypes, WIN_RULES } from "./rules/types.js";
+import { analyzer } from "./terminal/analysis.js";
+import { fullScreen } from "./terminal/full-screen.js";
+import { textView } from "./terminal/text-view.js";
 
 export const minesEntry: CatalogueEntry<MinesTypes> = {
   game: mines,

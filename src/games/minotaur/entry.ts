@@ -1,18 +1,18 @@
-import { decodeText } from "../../core/decode.js";
-import type { CatalogueEntry } from "../../core/entry.js";
-import { analyzeMaze } from "./analysis.js";
-import { botKit } from "./bot-kit.js";
+import { decodeText } from "../../catalogue/decode.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { botKit } from "./bots/bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
 import { ShortestBot } from "./bots/shortest.js";
-import { DEFAULT_SIZE } from "./default-maze.js";
-import { DIFFICULTIES } from "./difficulty.js";
-import { formatMaze, parseMazeFile } from "./files.js";
-import { fullScreen } from "./full-screen.js";
-import { minotaur } from "./game.js";
-import { DEFAULT_LEVEL, LEVELS } from "./rules.js";
-import { textView } from "./text-view.js";
-import type { MinotaurTypes } from "./types.js";
+import { formatMaze, parseMazeFile } from "./formats/files.js";
+import { DEFAULT_SIZE } from "./rules/default-maze.js";
+import { minotaur } from "./rules/game.js";
+import { DEFAULT_LEVEL, LEVELS } from "./rules/steps.js";
+import type { MinotaurTypes } from "./rules/types.js";
+import { DIFFICULTIES } from "./solver/difficulty.js";
+import { analyzeMaze } from "./terminal/analysis.js";
+import { fullScreen } from "./terminal/full-screen.js";
+import { textView } from "./terminal/text-view.js";
 
 const LEVEL_FLAG = {
   "--minotaur <level>": `how it aims: ${LEVELS.join(", ")} (default: ${DEFAULT_LEVEL})`,

@@ -1,24 +1,24 @@
-import { checkChoice } from "../../core/checks.js";
-import { decodeText } from "../../core/decode.js";
-import type { CatalogueEntry } from "../../core/entry.js";
-import { spelledAsChoice } from "../../core/flags.js";
-import { analyzeMaze } from "./analysis.js";
-import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./board.js";
-import { botKit } from "./bot-kit.js";
+import { decodeText } from "../../catalogue/decode.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { spelledAsChoice } from "../../catalogue/flags.js";
+import { checkChoice } from "../../core/values/checks.js";
+import { botKit } from "./bots/bot-kit.js";
 import { Champion } from "./bots/champion.js";
 import { Greedy } from "./bots/greedy.js";
 import { Random1 } from "./bots/random1.js";
 import { Random2 } from "./bots/random2.js";
 import { Random3 } from "./bots/random3.js";
 import { Random4 } from "./bots/random4.js";
-import { formatBoard, parseMazeFile } from "./files.js";
-import { fullScreen } from "./full-screen.js";
-import { pyrat } from "./game.js";
+import { formatBoard, parseMazeFile } from "./formats/files.js";
+import { importSavedGame } from "./formats/saved-game.js";
 import { DEFAULTS } from "./generators/random-maze.js";
-import { importSavedGame } from "./saved-game.js";
-import { START_NAMES } from "./starts.js";
-import { textView } from "./text-view.js";
-import type { PyRatTypes, Start } from "./types.js";
+import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./rules/board.js";
+import { pyrat } from "./rules/game.js";
+import { START_NAMES } from "./rules/starts.js";
+import type { PyRatTypes, Start } from "./rules/types.js";
+import { analyzeMaze } from "./terminal/analysis.js";
+import { fullScreen } from "./terminal/full-screen.js";
+import { textView } from "./terminal/text-view.js";
 
 export const pyratEntry: CatalogueEntry<PyRatTypes> = {
   game: pyrat,

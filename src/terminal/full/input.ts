@@ -1,5 +1,5 @@
 /** Turns what a terminal sends into keys and mouse events. */
-import type { Mouse, Spot } from "../../core/full-screen.js";
+import type { Mouse, Spot } from "../../catalogue/full-screen.js";
 
 export type Input =
   | { readonly type: "key"; readonly key: string }

@@ -1,7 +1,13 @@
 /** Lines of styled text: measured, fitted, and spelt in a terminal's codes. */
 import stringWidth from "string-width";
-import type { Screen } from "../../core/entry.js";
-import { COLORS, type KeyHelp, type Line, type Span, type Style } from "../../core/full-screen.js";
+import type { Screen } from "../../catalogue/entry.js";
+import {
+  COLORS,
+  type KeyHelp,
+  type Line,
+  type Span,
+  type Style,
+} from "../../catalogue/full-screen.js";
 
 /** Latin, arrows, box drawing, and the few signs of the boards. Measuring others is slow. */
 const PLAINLY_NARROW = /^[ -~·\u2080-\u2089\u2190-\u2193\u2500-\u25cf⚑✗✹]*$/;

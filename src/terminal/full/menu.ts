@@ -1,5 +1,5 @@
 /** What `gridarena` alone shows: the games, and ways to start each. */
-import type { Screen } from "../../core/entry.js";
+import type { Screen } from "../../catalogue/entry.js";
 import {
   badge,
   COLORS,
@@ -7,7 +7,7 @@ import {
   type Mouse,
   type Picture,
   POSTER_ROOM,
-} from "../../core/full-screen.js";
+} from "../../catalogue/full-screen.js";
 import { CATALOGUE } from "../../games/index.js";
 import { type Leaving, withLeaving } from "../leaving.js";
 import type { Input } from "./input.js";

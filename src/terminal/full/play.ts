@@ -1,10 +1,10 @@
 /** A human in the first seat plays any game, on the whole screen. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { secondsNow } from "../../arena/clock.js";
-import type { LiveGame } from "../../arena/live-game.js";
-import type { Screen } from "../../core/entry.js";
-import { COLORS, type KeyHelp, type Line } from "../../core/full-screen.js";
-import { minutesAndSeconds } from "../../core/text.js";
+import { secondsNow } from "../../arena/play/clock.js";
+import type { LiveGame } from "../../arena/play/live-game.js";
+import type { Screen } from "../../catalogue/entry.js";
+import { COLORS, type KeyHelp, type Line } from "../../catalogue/full-screen.js";
+import { minutesAndSeconds } from "../../core/values/text.js";
 import { GameClock, HUMAN_SEAT } from "../human.js";
 import type { Leaving } from "../leaving.js";
 import type { Input } from "./input.js";

@@ -1,6 +1,6 @@
 /** A page of text that scrolls: the help, or what the bots have printed. */
-import type { Screen } from "../../core/entry.js";
-import { COLORS, type KeyHelp, type Line } from "../../core/full-screen.js";
+import type { Screen } from "../../catalogue/entry.js";
+import { COLORS, type KeyHelp, type Line } from "../../catalogue/full-screen.js";
 import type { Input } from "./input.js";
 import { bar, blank, keyBar, wrapped } from "./lines.js";
 import { clamp } from "./viewport.js";

@@ -1,8 +1,8 @@
 /** Watching on the whole screen: bots at play, or a replay. */
-import { secondsNow } from "../../arena/clock.js";
-import { Timeline } from "../../arena/timeline.js";
-import type { Screen } from "../../core/entry.js";
-import { COLORS, type KeyHelp, type Line, type Mouse } from "../../core/full-screen.js";
+import { secondsNow } from "../../arena/play/clock.js";
+import { Timeline } from "../../arena/play/timeline.js";
+import type { Screen } from "../../catalogue/entry.js";
+import { COLORS, type KeyHelp, type Line, type Mouse } from "../../catalogue/full-screen.js";
 import { asText, describeLogLine, faultLines } from "../bot-output.js";
 import { type Broadcast, naturalDelay } from "../broadcast.js";
 import type { Leaving } from "../leaving.js";

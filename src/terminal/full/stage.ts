@@ -1,7 +1,7 @@
 /** The screen that playing and watching share: a title, the board, notes under it, and the keys. */
-import type { Size } from "../../core/checks.js";
-import type { CatalogueEntry, Screen, TextView } from "../../core/entry.js";
-import type { Flags } from "../../core/flags.js";
+
+import type { CatalogueEntry, Screen, TextView } from "../../catalogue/entry.js";
+import type { Flags } from "../../catalogue/flags.js";
 import {
   type BoardView,
   badge,
@@ -12,10 +12,11 @@ import {
   type Mouse,
   type Picture,
   usesUnicode,
-} from "../../core/full-screen.js";
+} from "../../catalogue/full-screen.js";
 import type { State } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
-import { printable } from "../../core/text.js";
+import type { Size } from "../../core/values/checks.js";
+import { printable } from "../../core/values/text.js";
 import { describeEnding } from "../ending.js";
 import type { Input } from "./input.js";
 import { bar, blank, centred, fitted, keyBar, widthOf, wrapped } from "./lines.js";

@@ -1,7 +1,7 @@
 /** Takes the terminal over, shows pages on it, and gives it back as it was on every way out. */
 import { writeSync } from "node:fs";
-import type { Screen } from "../../core/entry.js";
-import type { Line } from "../../core/full-screen.js";
+import type { Screen } from "../../catalogue/entry.js";
+import type { Line } from "../../catalogue/full-screen.js";
 import { interruptAnyGame, SIGNALS, statusAfter } from "../leaving.js";
 import { screenOf } from "../screen.js";
 import { type Input, inputsOfRest, parseInput } from "./input.js";

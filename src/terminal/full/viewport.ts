@@ -1,5 +1,5 @@
-import type { Size } from "../../core/checks.js";
-import type { Line, Picture, Spot } from "../../core/full-screen.js";
+import type { Line, Picture, Spot } from "../../catalogue/full-screen.js";
+import type { Size } from "../../core/values/checks.js";
 
 /** The focus is kept this share of the window away from an edge, where the picture allows. */
 const MARGIN = 0.25;

@@ -1,11 +1,11 @@
 /** The worker's tasks for any game. */
-import { setTable, type Table } from "../../arena/deal.js";
-import { type NamedBot, withDistinctNames } from "../../arena/lineup.js";
+import { setTable, type Table } from "../../arena/play/deal.js";
+import { type NamedBot, withDistinctNames } from "../../arena/play/lineup.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import type { InputFile } from "../../catalogue/flags.js";
 import { BotSeat, playTurn } from "../../core/bot-seat.js";
-import type { CatalogueEntry } from "../../core/entry.js";
-import type { InputFile } from "../../core/flags.js";
+import { boardStream, botStream } from "../../core/randomness/streams.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
-import { boardStream, botStream } from "../../core/streams.js";
 import { findEntry } from "../../games/index.js";
 import { resumeMatch } from "../play/resume-match.js";
 import { type FlagValues, optionsFrom } from "../play/setup.js";

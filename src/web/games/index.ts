@@ -1,5 +1,5 @@
 /** The games that the browser app can draw. */
-import { checkChoice } from "../../core/checks.js";
+import { checkChoice } from "../../core/values/checks.js";
 import { webMines } from "./mines/index.js";
 import { webMinotaur } from "./minotaur/index.js";
 import { webPyRat } from "./pyrat/index.js";

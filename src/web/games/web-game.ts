@@ -1,11 +1,11 @@
 /** What a game adds to its catalogue entry to appear in the browser. It holds no rule. */
 import type { VNode } from "preact";
-import { checkSize, type Size } from "../../core/checks.js";
-import type { CatalogueEntry } from "../../core/entry.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import type { InputFile } from "../../catalogue/flags.js";
 import { within } from "../../core/errors.js";
-import type { InputFile } from "../../core/flags.js";
 import type { GameTypes } from "../../core/game.js";
 import type { Replay } from "../../core/replay.js";
+import { checkSize, type Size } from "../../core/values/checks.js";
 import type { Session } from "../play/session.js";
 import type { Choice, FlagValues } from "../play/setup.js";
 

@@ -1,9 +1,9 @@
-import { chooseSeed } from "../../arena/seed.js";
+import { chooseSeed } from "../../arena/play/seed.js";
+import type { InputFile } from "../../catalogue/flags.js";
 import { InputError, messageOf, within } from "../../core/errors.js";
-import type { InputFile } from "../../core/flags.js";
 import { Match } from "../../core/match.js";
+import { chanceStream } from "../../core/randomness/streams.js";
 import { formatReplay } from "../../core/replay.js";
-import { chanceStream } from "../../core/streams.js";
 import { inBackground } from "../background/client.js";
 import { checkDrawable, type WebGame } from "../games/web-game.js";
 import type { SavedGame } from "../store/format.js";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { allCells } from "../../core/cells.js";
+import { allCells } from "../../core/values/cells.js";
 import { Lettering } from "../art/lettering.js";
 import { GameMenu } from "./game-menu.js";
 import type { Session } from "./session.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted } from "../../core/text.js";
+import { counted } from "../../core/values/text.js";
 import type { WebGame } from "../games/web-game.js";
 import type { LevelRecord } from "../store/format.js";
 import { store } from "../store/store.js";

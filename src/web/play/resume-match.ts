@@ -1,8 +1,8 @@
 import type { Game, GameTypes } from "../../core/game.js";
 import { Match } from "../../core/match.js";
-import type { Chance } from "../../core/random.js";
+import type { Chance } from "../../core/randomness/random.js";
+import { chanceStream } from "../../core/randomness/streams.js";
 import type { Replay } from "../../core/replay.js";
-import { chanceStream } from "../../core/streams.js";
 
 /** A match as it stood after `turns` of a replay, ready to go on from the seed's chance. */
 export function resumeMatch<T extends GameTypes>(

@@ -1,8 +1,8 @@
-import { checkChoice } from "../../core/checks.js";
 import type { GameTypes, SeatActions } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
 import { Playback } from "../../core/playback.js";
 import { formatReplay, parseReplay, type Replay } from "../../core/replay.js";
+import { checkChoice } from "../../core/values/checks.js";
 import { checkDrawable, type Scene, type WebGame } from "../games/web-game.js";
 import type { Level, SavedGame } from "../store/format.js";
 import { countGame } from "../store/records.js";

@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
-import { capitalized } from "../../core/text.js";
+import { capitalized } from "../../core/values/text.js";
 import { Icon } from "../art/icon.js";
 import type { WebGame } from "../games/web-game.js";
 import { Dialog } from "../ui/dialog.js";

@@ -1,7 +1,7 @@
 /** What is picked before a game. Each pick stands for flags of the command line. */
-import type { CatalogueEntry } from "../../core/entry.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { Flags, type InputFile } from "../../catalogue/flags.js";
 import { within } from "../../core/errors.js";
-import { Flags, type InputFile } from "../../core/flags.js";
 import type { CommonOptions } from "../../core/game.js";
 import type { Level } from "../store/format.js";
 import type { Pickable } from "../ui/fields.js";

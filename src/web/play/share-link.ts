@@ -1,7 +1,7 @@
 /** A link that holds a whole board, so that it outlives any change to a generator. */
 import * as v from "valibot";
 import { InputError, within } from "../../core/errors.js";
-import { checkShape, count, parseJson } from "../../core/shape.js";
+import { checkShape, count, parseJson } from "../../core/values/shape.js";
 import type { WebGame } from "../games/web-game.js";
 import { dealer } from "./dealer.js";
 import type { Session } from "./session.js";

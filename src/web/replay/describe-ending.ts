@@ -1,5 +1,5 @@
 import type { Replay } from "../../core/replay.js";
-import { counted } from "../../core/text.js";
+import { counted } from "../../core/values/text.js";
 
 /** How a game ended, in a sentence or two. */
 export function describeEnding({ players, outcome, moves, forfeits }: Replay): string {

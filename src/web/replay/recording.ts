@@ -1,4 +1,4 @@
-import { Timeline } from "../../arena/timeline.js";
+import { Timeline } from "../../arena/play/timeline.js";
 import { InputError, within } from "../../core/errors.js";
 import { Playback } from "../../core/playback.js";
 import type { Replay } from "../../core/replay.js";

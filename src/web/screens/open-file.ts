@@ -1,7 +1,7 @@
 /** Opens a file from the user: finds what it is, and goes to the screen for it. */
-import { decodeText } from "../../core/decode.js";
+import { decodeText } from "../../catalogue/decode.js";
+import type { InputFile } from "../../catalogue/flags.js";
 import { InputError, within } from "../../core/errors.js";
-import type { InputFile } from "../../core/flags.js";
 import { REPLAY_FORMAT } from "../../core/replay.js";
 import { WEB_GAMES } from "../games/index.js";
 import type { WebGame } from "../games/web-game.js";

@@ -1,7 +1,7 @@
 /** What the browser keeps between visits. Every later version must go on reading this one. */
 import * as v from "valibot";
 import { InputError } from "../../core/errors.js";
-import { checkShape, count, parseJson } from "../../core/shape.js";
+import { checkShape, count, parseJson } from "../../core/values/shape.js";
 
 const STORE_FORMAT = "gridarena-store";
 const STORE_VERSION = 1;

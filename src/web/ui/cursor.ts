@@ -1,4 +1,4 @@
-import type { Size } from "../../core/checks.js";
+import type { Size } from "../../core/values/checks.js";
 import type { KeyMap } from "./keys.js";
 
 /** Keys that move a cursor over a grid's cells. It stops at the edges. */

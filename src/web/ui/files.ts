@@ -1,7 +1,8 @@
 /** Files on their way to and from the user. */
+
+import type { InputFile } from "../../catalogue/flags.js";
 import { InputError } from "../../core/errors.js";
-import type { InputFile } from "../../core/flags.js";
-import { MAX_FILE_BYTES } from "../../core/limits.js";
+import { MAX_FILE_BYTES } from "../../core/values/limits.js";
 import { toast } from "./toast.js";
 
 type FileUser = (file: InputFile) => void | Promise<void>;

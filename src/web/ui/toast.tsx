@@ -1,7 +1,7 @@
 /** A short message at the foot of the page. News fades; a problem stays until it is dismissed. */
 import type { VNode } from "preact";
 import { messageOf } from "../../core/errors.js";
-import { capitalized } from "../../core/text.js";
+import { capitalized } from "../../core/values/text.js";
 import { Button } from "./button.js";
 import { Observable, useObserved } from "./observable.js";
 

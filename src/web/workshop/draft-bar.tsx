@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CatalogueEntry } from "../../core/entry.js";
-import { capitalized } from "../../core/text.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { capitalized } from "../../core/values/text.js";
 import { addDraft, deleteDraft, draftsOf, freeName, selectDraft } from "../store/drafts.js";
 import type { Draft } from "../store/format.js";
 import { Button } from "../ui/button.js";

@@ -1,6 +1,6 @@
 /** What passes between the page and the sandbox. A bot can forge a report, so each is checked. */
 import * as v from "valibot";
-import { count } from "../../core/shape.js";
+import { count } from "../../core/values/shape.js";
 import type { FlagValues } from "../play/setup.js";
 
 export const MAX_LOG_LINES = 2000;

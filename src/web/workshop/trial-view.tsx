@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { wilsonInterval } from "../../arena/statistics.js";
-import { counted, rounded } from "../../core/text.js";
+import { wilsonInterval } from "../../arena/measure/statistics.js";
+import { counted, rounded } from "../../core/values/text.js";
 import { spellFlags } from "../play/setup.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
 import { Button } from "../ui/button.js";

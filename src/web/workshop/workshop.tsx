@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { chooseSeed } from "../../arena/seed.js";
+import { chooseSeed } from "../../arena/play/seed.js";
 import { Lettering } from "../art/lettering.js";
 import type { WebGame } from "../games/web-game.js";
 import { setupFor } from "../play/picks.js";

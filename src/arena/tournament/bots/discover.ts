@@ -1,9 +1,9 @@
 /** Turns the command's operands into bots: built-ins, commands, files, and folders of those. */
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { CatalogueEntry } from "../../../core/entry.js";
+import type { CatalogueEntry } from "../../../catalogue/entry.js";
 import { InputError } from "../../../core/errors.js";
-import { findBot, isFile, kindOfFile } from "../../hosting/bot-source.js";
+import { findBot, isFile, kindOfFile } from "../../hosting/loading/bot-source.js";
 import { isSite } from "../site/site-folder.js";
 import {
   holdsBot,

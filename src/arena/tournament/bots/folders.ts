@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { InputError } from "../../../core/errors.js";
-import { kindOfFile } from "../../hosting/bot-source.js";
+import { kindOfFile } from "../../hosting/loading/bot-source.js";
 import { findImports, readSource } from "./imports.js";
 import { MAX_BOT_FILES, pathFrom, tooLarge } from "./parcel.js";
 

@@ -3,8 +3,8 @@ import { realpathSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from "node:path";
 import type { Plugin } from "esbuild";
 import { InputError } from "../../../core/errors.js";
-import { readTextFile } from "../../files.js";
-import { isFile, kindOfFile } from "../../hosting/bot-source.js";
+import { readTextFile } from "../../files/files.js";
+import { isFile, kindOfFile } from "../../hosting/loading/bot-source.js";
 
 /** `from A import B, C` and `import A, B`, the names perhaps in brackets over several lines. */
 const PYTHON_IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]*(\([^()]*\)|.*)/gm;

@@ -2,7 +2,7 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError } from "../../../core/errors.js";
-import { isFile, kindOfFile } from "../../hosting/bot-source.js";
+import { isFile, kindOfFile } from "../../hosting/loading/bot-source.js";
 import { findMainFile, listFiles } from "./folders.js";
 import { findImports, folderAround, type Imports } from "./imports.js";
 import { type PackedFile, type Parcel, packFiles, pathFrom, sealParcel } from "./parcel.js";

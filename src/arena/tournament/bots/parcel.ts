@@ -6,7 +6,7 @@ import { chmodSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import manifest from "../../../../package.json" with { type: "json" };
 import { InputError, quote } from "../../../core/errors.js";
-import { readFile } from "../../files.js";
+import { readFile } from "../../files/files.js";
 import { hashOf } from "../hash.js";
 import { compareText } from "../types.js";
 import { isInside } from "./imports.js";

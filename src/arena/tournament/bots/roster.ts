@@ -1,7 +1,7 @@
 /** Matches the bots that were found with those that the database knows. */
 import { basename, dirname } from "node:path";
-import { MAX_NAME_LENGTH } from "../../../core/limits.js";
-import { printable } from "../../../core/text.js";
+import { MAX_NAME_LENGTH } from "../../../core/values/limits.js";
+import { printable } from "../../../core/values/text.js";
 import type { Entry } from "../types.js";
 import type { Submission } from "./discover.js";
 import { isInside } from "./imports.js";

@@ -1,6 +1,6 @@
 /** One bot: its figures, its forfeits, and a link to each of its games. */
 import type { VNode } from "preact";
-import { counted, printable } from "../../../core/text.js";
+import { counted, printable } from "../../../core/values/text.js";
 import { resultOf } from "../formats/series.js";
 import { titleOf } from "../report.js";
 import { countResults, type Standing } from "../standings.js";

@@ -1,6 +1,6 @@
 /** The pools and the knockout. */
 import type { VNode } from "preact";
-import { rounded } from "../../../core/text.js";
+import { rounded } from "../../../core/values/text.js";
 import type { Tie } from "../formats/knockout.js";
 import type { Pool } from "../formats/pools.js";
 import { numberCells, section, table, tag } from "./html.js";

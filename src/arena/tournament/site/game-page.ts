@@ -1,6 +1,6 @@
 /** One game: the replay viewer, and what each bot printed. */
 import type { VNode } from "preact";
-import { counted, printable, rounded } from "../../../core/text.js";
+import { counted, printable, rounded } from "../../../core/values/text.js";
 import { titleOf } from "../report.js";
 import type { GameRecord, StoredGame } from "../types.js";
 import { printout, renderPage, section, tag } from "./html.js";

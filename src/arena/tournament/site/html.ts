@@ -1,7 +1,7 @@
 /** The pieces of every page. Preact builds them, so a bot's name or log is always text. */
 import { type ComponentChildren, h, type VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { printable } from "../../../core/text.js";
+import { printable } from "../../../core/values/text.js";
 import { STYLE_FILE } from "./site-folder.js";
 
 export type Content = ComponentChildren;

@@ -1,6 +1,6 @@
 /** The front page: the standings, and all that compares the bots. */
 import type { VNode } from "preact";
-import { rounded } from "../../../core/text.js";
+import { rounded } from "../../../core/values/text.js";
 import { legendOf, summaryOf, titleOf } from "../report.js";
 import { countResults, type Standing } from "../standings.js";
 import type { StoredGame } from "../types.js";

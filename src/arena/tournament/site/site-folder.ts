@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../core/errors.js";
-import { makeFolder } from "../../files.js";
+import { makeFolder } from "../../files/files.js";
 
 /** It is written first, and marks the folder as a site. */
 export const STYLE_FILE = "gridarena-site.css";

@@ -1,8 +1,8 @@
 /** Writes a tournament as plain files, to open from a disk or to put on any web server. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { saveFile } from "../../files.js";
-import { packagePath } from "../../package-path.js";
+import { saveFile } from "../../files/files.js";
+import { packagePath } from "../../files/package-path.js";
 import type { Store } from "../store/store.js";
 import type { Ledger } from "../types.js";
 import { botPage } from "./bot-page.js";

@@ -1,6 +1,6 @@
 /** Reads all of a tournament but its replays and logs. */
 import { InputError, within } from "../../../core/errors.js";
-import { checkShape, parseJson } from "../../../core/shape.js";
+import { checkShape, parseJson } from "../../../core/values/shape.js";
 import { SETTINGS } from "../shapes.js";
 import { type Entry, keyOf, type Ledger, type SeatResult, type StoredGame } from "../types.js";
 import type { Sqlite } from "./sqlite.js";

@@ -1,10 +1,10 @@
-import { type Point, toPoint } from "../geometry.js";
-import { Player } from "../player.js";
-import { Knowledge } from "../solver/knowledge.js";
-import { proveCertain, survey } from "../solver/survey.js";
-import { Work } from "../solver/work.js";
-import { chooseGuess, firstMove } from "../strategy/guess.js";
-import type { Action, Minefield, Tile, View } from "../types.js";
+import { type Point, toPoint } from "../rules/geometry.js";
+import { Player } from "../rules/player.js";
+import type { Action, Minefield, Tile, View } from "../rules/types.js";
+import { Knowledge } from "../solver/counting/knowledge.js";
+import { proveCertain, survey } from "../solver/counting/survey.js";
+import { Work } from "../solver/counting/work.js";
+import { chooseGuess, firstMove } from "./strategy/guess.js";
 
 /** For counting one position. Past it, the bot goes by estimates. */
 const WORK_A_COUNT = 2_000_000;

@@ -1,7 +1,7 @@
-import { allCells } from "../../../core/cells.js";
-import { toPoint } from "../geometry.js";
-import { Player } from "../player.js";
-import type { Action, Minefield, View } from "../types.js";
+import { allCells } from "../../../core/values/cells.js";
+import { toPoint } from "../rules/geometry.js";
+import { Player } from "../rules/player.js";
+import type { Action, Minefield, View } from "../rules/types.js";
 
 /** Opens hidden tiles at random. It marks only when every tile that is left must be a mine. */
 export class RandomBot extends Player {

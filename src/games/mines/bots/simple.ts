@@ -1,6 +1,6 @@
-import { toCell, toPoint } from "../geometry.js";
-import { Neighbours } from "../neighbours.js";
-import type { Action, Minefield, Tile, View } from "../types.js";
+import { toCell, toPoint } from "../rules/geometry.js";
+import { Neighbours } from "../rules/neighbors.js";
+import type { Action, Minefield, Tile, View } from "../rules/types.js";
 import { RandomBot } from "./random.js";
 
 /** Plays what any single number proves, and guesses at random when none proves anything. */

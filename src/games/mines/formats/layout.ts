@@ -1,8 +1,8 @@
-import { checkInteger, checkSize } from "../../../core/checks.js";
 import { InputError } from "../../../core/errors.js";
-import { contains, toCell, toPoint } from "../geometry.js";
-import type { Layout } from "../types.js";
-import { columnAndRow } from "../words.js";
+import { checkInteger, checkSize } from "../../../core/values/checks.js";
+import { contains, toCell, toPoint } from "../rules/geometry.js";
+import type { Layout } from "../rules/types.js";
+import { columnAndRow } from "./words.js";
 
 /** What every layout must be, whichever form it came in. */
 export function checkLayout(layout: Layout): Layout {

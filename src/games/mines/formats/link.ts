@@ -1,9 +1,10 @@
 /** `?b=…&m=…` links: `b` gives the size, and `m` the mines, five cells a character. */
-import { checkSize, type Size } from "../../../core/checks.js";
+
 import { InputError, quote } from "../../../core/errors.js";
-import { counted } from "../../../core/text.js";
-import { PRESETS } from "../presets.js";
-import type { Layout } from "../types.js";
+import { checkSize, type Size } from "../../../core/values/checks.js";
+import { counted } from "../../../core/values/text.js";
+import { PRESETS } from "../rules/presets.js";
+import type { Layout } from "../rules/types.js";
 import { checkLayout } from "./layout.js";
 
 /** `b` is 1, 2 or 3 for these. */

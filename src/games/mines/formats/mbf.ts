@@ -1,10 +1,10 @@
 /** `.mbf` and `.abf`: a byte each for width and height, two for the count, then each mine's x and y. */
 import { InputError } from "../../../core/errors.js";
-import { counted } from "../../../core/text.js";
-import { contains, toCell, toPoint } from "../geometry.js";
-import type { Layout } from "../types.js";
-import { columnAndRow } from "../words.js";
+import { counted } from "../../../core/values/text.js";
+import { contains, toCell, toPoint } from "../rules/geometry.js";
+import type { Layout } from "../rules/types.js";
 import { checkLayout } from "./layout.js";
+import { columnAndRow } from "./words.js";
 
 const HEADER_BYTES = 4;
 const LONGEST_SIDE = 255;

@@ -1,10 +1,11 @@
 /** Plain layouts: one line a row, `*` for a mine and `.` for a safe cell. */
-import { allCells } from "../../../core/cells.js";
-import { checkSize } from "../../../core/checks.js";
-import { gridLines, type Line } from "../../../core/decode.js";
+
+import { gridLines, type Line } from "../../../catalogue/decode.js";
 import { InputError, quote } from "../../../core/errors.js";
-import { counted } from "../../../core/text.js";
-import type { Layout } from "../types.js";
+import { allCells } from "../../../core/values/cells.js";
+import { checkSize } from "../../../core/values/checks.js";
+import { counted } from "../../../core/values/text.js";
+import type { Layout } from "../rules/types.js";
 import { checkLayout } from "./layout.js";
 import { formatStart, readStart, withoutStart } from "./start.js";
 

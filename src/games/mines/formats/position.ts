@@ -1,13 +1,14 @@
 /** `.mine` positions: `WIDTHxHEIGHTxMINES`, then the tiles as a player sees them. */
-import { checkInteger, checkSize } from "../../../core/checks.js";
-import { isProse, type Line } from "../../../core/decode.js";
+
+import { isProse, type Line } from "../../../catalogue/decode.js";
 import { InputError, quote, within } from "../../../core/errors.js";
-import { counted } from "../../../core/text.js";
-import type { Point } from "../geometry.js";
-import type { Sight } from "../odds.js";
-import type { Bounds } from "../solver/knowledge.js";
-import type { Tile } from "../types.js";
-import { describeRange } from "../words.js";
+import { checkInteger, checkSize } from "../../../core/values/checks.js";
+import { counted } from "../../../core/values/text.js";
+import type { Point } from "../rules/geometry.js";
+import type { Tile } from "../rules/types.js";
+import type { Bounds } from "../solver/counting/knowledge.js";
+import type { Sight } from "../solver/odds.js";
+import { describeRange } from "./words.js";
 
 /** A game part-way through, without its layout. It serves as both the field and the view. */
 export interface Position extends Bounds, Sight {}

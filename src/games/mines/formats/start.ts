@@ -1,7 +1,7 @@
 /** The line `Start: 3,4`, which gives a layout in text its start. */
 import { InputError } from "../../../core/errors.js";
-import type { Layout } from "../types.js";
-import { columnAndRow } from "../words.js";
+import type { Layout } from "../rules/types.js";
+import { columnAndRow } from "./words.js";
 
 const START_LINE = /^[ \t]*start(?: at\b|:)(.*)$/gim;
 

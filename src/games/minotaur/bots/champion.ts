@@ -1,8 +1,8 @@
-import { Player } from "../player.js";
+import { Player } from "../rules/player.js";
+import type { Action, Maze, View } from "../rules/types.js";
 import type { Puzzle } from "../solver/model.js";
 import { BoundedSearch } from "../solver/search.js";
 import { type Solution, solveMaze } from "../solver/solution.js";
-import type { Action, Maze, View } from "../types.js";
 
 /** A batch often plays one maze many times. A solution depends on nothing else, so it is kept. */
 let lastSolved: (Puzzle & { readonly solution: Solution | null }) | undefined;

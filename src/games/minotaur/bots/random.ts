@@ -1,6 +1,6 @@
-import { DIRECTIONS, neighbor, tileAt, WALL } from "../grid.js";
-import { Player } from "../player.js";
-import type { Action, Maze, View } from "../types.js";
+import { DIRECTIONS, neighbor, tileAt, WALL } from "../rules/grid.js";
+import { Player } from "../rules/player.js";
+import type { Action, Maze, View } from "../rules/types.js";
 
 /** Steps in any direction that is not a wall. */
 export class RandomBot extends Player {

@@ -1,6 +1,6 @@
-import { type Distances, distancesFrom, downhill } from "../grid.js";
-import { Player } from "../player.js";
-import type { Action, Maze, View } from "../types.js";
+import { type Distances, distancesFrom, downhill } from "../rules/grid.js";
+import { Player } from "../rules/player.js";
+import type { Action, Maze, View } from "../rules/types.js";
 
 /** Walks a shortest path to the exit, and never looks at the minotaur. */
 export class ShortestBot extends Player {

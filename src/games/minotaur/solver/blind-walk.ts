@@ -1,4 +1,4 @@
-import { aimsOnTurn } from "../rules.js";
+import { aimsOnTurn } from "../rules/steps.js";
 import { AIM_CHANCES, EXIT_CELL, type Model, WAYS } from "./model.js";
 
 /**

@@ -3,7 +3,7 @@
  * each hero and minotaur at the start of a round, a cost that the hero can keep to on average.
  * It starts pessimistic and only falls, so its numbers are true promises even before they settle.
  */
-import { TURNS_BETWEEN_AIMS } from "../rules.js";
+import { TURNS_BETWEEN_AIMS } from "../rules/steps.js";
 import { AIM_CHANCES, EXIT_CELL, type Model, WAYS } from "./model.js";
 import { followStep, landings, type Options, type Outlook } from "./rounds.js";
 

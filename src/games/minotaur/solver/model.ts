@@ -10,7 +10,7 @@ import {
   PathSearch,
   type Position,
   START,
-} from "../grid.js";
+} from "../rules/grid.js";
 import {
   headingChoices,
   heroStep,
@@ -18,7 +18,7 @@ import {
   MINOTAUR_OBSTACLES,
   minotaurStarts,
   minotaurStep,
-} from "../rules.js";
+} from "../rules/steps.js";
 
 /** A board and a bot's maze are both of this shape. The grid must be playable. */
 export interface Puzzle {

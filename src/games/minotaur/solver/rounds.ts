@@ -2,7 +2,7 @@
  * A round runs from one aim of the minotaur to the next. Only the aim is left to chance, so within
  * a round the hero simply chooses where to be at its end, among the cells that can be reached alive.
  */
-import { aimsOnTurn, TURNS_BETWEEN_AIMS } from "../rules.js";
+import { aimsOnTurn, TURNS_BETWEEN_AIMS } from "../rules/steps.js";
 import { EXIT_CELL, type Model, WAYS } from "./model.js";
 
 /** Told of each way in which a round can end. */

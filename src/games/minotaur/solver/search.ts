@@ -12,15 +12,15 @@ import {
   type Position,
   samePosition,
   WALL,
-} from "../grid.js";
+} from "../rules/grid.js";
 import {
   aimsOnTurn,
   headingChoices,
   heroStep,
   MINOTAUR_OBSTACLES,
   minotaurStep,
-} from "../rules.js";
-import type { Maze, Situation } from "../types.js";
+} from "../rules/steps.js";
+import type { Maze, Situation } from "../rules/types.js";
 
 const TURNS_AHEAD = 9;
 /** What a capture costs, in steps to the exit, to a hero who is making headway. */

@@ -1,6 +1,6 @@
 /** Best play in one maze against one level of minotaur. It takes no account of a turn limit. */
-import { DIRECTIONS, type Direction } from "../grid.js";
-import type { Situation } from "../types.js";
+import { DIRECTIONS, type Direction } from "../rules/grid.js";
+import type { Situation } from "../rules/types.js";
 import { blindEscapeProbability } from "./blind-walk.js";
 import { Costs } from "./costs.js";
 import { AIM_CHANCES, floorCells, Model, type Puzzle, WAYS } from "./model.js";

@@ -1,12 +1,12 @@
-import type { Action } from "../actions.js";
-import { Atlas, type AtlasLimits, countLeft, type Eaten } from "../champion/atlas.js";
-import { Contest } from "../champion/contest.js";
-import { LongWalk } from "../champion/long-walk.js";
-import { NONE, START } from "../champion/region.js";
-import { shortestTour, shortTour } from "../champion/tour.js";
-import type { GameState } from "../game-state.js";
-import type { Maze } from "../maze.js";
-import { Player } from "../player.js";
+import type { Maze } from "../graph/maze.js";
+import type { Action } from "../rules/actions.js";
+import type { GameState } from "../rules/game-state.js";
+import { Player } from "../rules/player.js";
+import { Atlas, type AtlasLimits, countLeft, type Eaten } from "../solver/atlas.js";
+import { Contest } from "../solver/contest.js";
+import { LongWalk } from "../solver/long-walk.js";
+import { NONE, START } from "../solver/region.js";
+import { shortestTour, shortTour } from "../solver/tour.js";
 
 /** Work is counted, never timed, so that a seed gives the same game on any machine. */
 interface Budget extends AtlasLimits {

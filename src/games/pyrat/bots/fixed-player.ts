@@ -1,5 +1,5 @@
-import type { Action } from "../actions.js";
-import { Player, type PlayerSkin } from "../player.js";
+import type { Action } from "../rules/actions.js";
+import { Player, type PlayerSkin } from "../rules/player.js";
 
 /** Plays a list of actions, one each time that it is asked, and fails when the list runs out. */
 export class FixedPlayer extends Player {

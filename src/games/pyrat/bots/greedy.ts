@@ -1,8 +1,8 @@
-import type { Action } from "../actions.js";
-import type { GameState } from "../game-state.js";
-import type { Maze } from "../maze.js";
-import { pathToNearest } from "../paths.js";
-import { Player } from "../player.js";
+import type { Maze } from "../graph/maze.js";
+import { pathToNearest } from "../graph/paths.js";
+import type { Action } from "../rules/actions.js";
+import type { GameState } from "../rules/game-state.js";
+import { Player } from "../rules/player.js";
 
 /** Heads for the nearest cheese, mud counted. */
 export class Greedy extends Player {

@@ -1,7 +1,7 @@
-import type { Action } from "../actions.js";
-import type { GameState } from "../game-state.js";
-import type { Maze } from "../maze.js";
-import { Player } from "../player.js";
+import type { Maze } from "../graph/maze.js";
+import type { Action } from "../rules/actions.js";
+import type { GameState } from "../rules/game-state.js";
+import { Player } from "../rules/player.js";
 
 /** Moves to any open neighbour, whatever the mud. */
 export class Random2 extends Player {

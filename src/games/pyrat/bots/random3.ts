@@ -1,7 +1,7 @@
-import type { Action } from "../actions.js";
-import type { GameState } from "../game-state.js";
-import type { Maze } from "../maze.js";
-import { Player, type PlayerSkin } from "../player.js";
+import type { Maze } from "../graph/maze.js";
+import type { Action } from "../rules/actions.js";
+import type { GameState } from "../rules/game-state.js";
+import { Player, type PlayerSkin } from "../rules/player.js";
 
 /** Moves at random, but prefers cells that it has not visited yet. */
 export class Random3 extends Player {

@@ -1,5 +1,5 @@
-import type { GameState } from "../game-state.js";
-import type { Maze } from "../maze.js";
+import type { Maze } from "../graph/maze.js";
+import type { GameState } from "../rules/game-state.js";
 import { Random3 } from "./random3.js";
 
 /** Plays as Random3, after deleting the dead ends that hold no cheese from its own maze. */

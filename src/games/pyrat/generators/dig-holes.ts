@@ -1,7 +1,7 @@
-import { allCells } from "../../../core/cells.js";
-import type { Random } from "../../../core/random.js";
-import { NONE, SIDE_COUNT } from "../geometry.js";
-import type { Grid } from "../grid.js";
+import type { Random } from "../../../core/randomness/random.js";
+import { allCells } from "../../../core/values/cells.js";
+import { NONE, SIDE_COUNT } from "../graph/geometry.js";
+import type { Grid } from "../graph/grid.js";
 import { HoleMap } from "./hole-map.js";
 import { Scratch } from "./scratch.js";
 

@@ -1,6 +1,6 @@
-import type { Random } from "../../../core/random.js";
-import { centerCell, NONE, SIDE_COUNT } from "../geometry.js";
-import type { Grid } from "../grid.js";
+import type { Random } from "../../../core/randomness/random.js";
+import { centerCell, NONE, SIDE_COUNT } from "../graph/geometry.js";
+import type { Grid } from "../graph/grid.js";
 import type { Shape } from "./dig-holes.js";
 
 /** Grows a blob, which leaves the holes at the sides, and gives 1 for each cell in it. */

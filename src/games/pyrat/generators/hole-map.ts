@@ -1,6 +1,6 @@
-import type { Size } from "../../../core/checks.js";
-import { DisjointSets } from "../disjoint-sets.js";
-import { NONE } from "../geometry.js";
+import type { Size } from "../../../core/values/checks.js";
+import { NONE } from "../graph/geometry.js";
+import { DisjointSets } from "./disjoint-sets.js";
 import { Scratch } from "./scratch.js";
 
 const OUTSIDE = 0;

@@ -1,13 +1,14 @@
 /** A random maze is built in three steps: its cells, its walls, its mud. It is always connected. */
-import { checkInteger, checkSize, type Range, type Size } from "../../../core/checks.js";
+
 import { InputError, quote } from "../../../core/errors.js";
-import type { Random } from "../../../core/random.js";
-import { partStream } from "../../../core/streams.js";
-import { EAST, NONE, PLAIN, SOUTH, WALL } from "../geometry.js";
-import { Grid } from "../grid.js";
-import { MAX_MAZE_CELLS, MAX_MUD } from "../limits.js";
-import { Passages } from "../passages.js";
-import type { RandomMazeAlgorithm, RandomMazeOptions } from "../types.js";
+import type { Random } from "../../../core/randomness/random.js";
+import { partStream } from "../../../core/randomness/streams.js";
+import { checkInteger, checkSize, type Range, type Size } from "../../../core/values/checks.js";
+import { EAST, NONE, PLAIN, SOUTH, WALL } from "../graph/geometry.js";
+import { Grid } from "../graph/grid.js";
+import { Passages } from "../graph/passages.js";
+import { MAX_MAZE_CELLS, MAX_MUD } from "../rules/limits.js";
+import type { RandomMazeAlgorithm, RandomMazeOptions } from "../rules/types.js";
 import { digHoles } from "./dig-holes.js";
 import { growFromCenter } from "./grow-from-center.js";
 import { openSpanningTree } from "./spanning-tree.js";

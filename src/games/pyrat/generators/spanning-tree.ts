@@ -5,10 +5,10 @@
  * The loops here count with `Number(condition)` where an `if` would be plainer. The conditions are
  * coin tosses, and a processor loses much time on each branch that it guesses wrong.
  */
-import type { Random } from "../../../core/random.js";
-import { NONE, PLAIN, SIDE_COUNT } from "../geometry.js";
-import { type Grid, SIDES_IN } from "../grid.js";
-import type { Passages } from "../passages.js";
+import type { Random } from "../../../core/randomness/random.js";
+import { NONE, PLAIN, SIDE_COUNT } from "../graph/geometry.js";
+import { type Grid, SIDES_IN } from "../graph/grid.js";
+import type { Passages } from "../graph/passages.js";
 import { Scratch } from "./scratch.js";
 
 const NEVER = 2 ** 31 - 1;

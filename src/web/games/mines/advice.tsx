@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Size } from "../../../core/checks.js";
-import { type Point, toCell } from "../../../games/mines/geometry.js";
-import type { Hint } from "../../../games/mines/hints/hint.js";
-import type { Odds } from "../../../games/mines/odds.js";
+import type { Size } from "../../../core/values/checks.js";
+import { type Point, toCell } from "../../../games/mines/rules/geometry.js";
+import type { Hint } from "../../../games/mines/solver/hints/hint.js";
+import type { Odds } from "../../../games/mines/solver/odds.js";
 import type { Answer } from "../../background/use-task.js";
 import { readMentions } from "./mentions.js";
 import type { Highlight } from "./tiles.js";

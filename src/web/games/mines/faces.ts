@@ -1,8 +1,8 @@
 /** What each tile shows. */
-import type { Size } from "../../../core/checks.js";
-import { toPoint } from "../../../games/mines/geometry.js";
-import type { MinesState, Underneath } from "../../../games/mines/state.js";
-import type { Tile } from "../../../games/mines/types.js";
+import type { Size } from "../../../core/values/checks.js";
+import { toPoint } from "../../../games/mines/rules/geometry.js";
+import type { MinesState, Underneath } from "../../../games/mines/rules/state.js";
+import type { Tile } from "../../../games/mines/rules/types.js";
 
 export type Face = number | "hidden" | "flag" | "question" | "mine" | "exploded" | "wrong-flag";
 

@@ -1,5 +1,5 @@
 /** Nobody wants to count to column 27, so advice calls tiles A, B, C, and the board shows which. */
-import type { Point } from "../../../games/mines/geometry.js";
+import type { Point } from "../../../games/mines/rules/geometry.js";
 
 export interface Mention extends Point {
   readonly letter: string;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../core/text.js";
-import { toCell } from "../../../games/mines/geometry.js";
+import { counted } from "../../../core/values/text.js";
+import { toCell } from "../../../games/mines/rules/geometry.js";
 import { useTask } from "../../background/use-task.js";
 import { PlayLayout } from "../../play/play-layout.js";
 import { Button } from "../../ui/button.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Review } from "../../../games/mines/review.js";
+import type { Review } from "../../../games/mines/solver/review.js";
 import { seconds } from "../../ui/format.js";
 import { Figures } from "../../ui/gauge.js";
 import { Explanation } from "./advice.js";

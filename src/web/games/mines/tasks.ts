@@ -1,9 +1,9 @@
 /** The solver's work, for the worker. It is given only what the player can see. */
-import { mines } from "../../../games/mines/game.js";
-import { findHint, type Hint, type HintField } from "../../../games/mines/hints/hint.js";
-import { mineOdds, type Odds, type Sight } from "../../../games/mines/odds.js";
-import { type Review, reviewGame } from "../../../games/mines/review.js";
-import type { MinesTypes } from "../../../games/mines/types.js";
+import { mines } from "../../../games/mines/rules/game.js";
+import type { MinesTypes } from "../../../games/mines/rules/types.js";
+import { findHint, type Hint, type HintField } from "../../../games/mines/solver/hints/hint.js";
+import { mineOdds, type Odds, type Sight } from "../../../games/mines/solver/odds.js";
+import { type Review, reviewGame } from "../../../games/mines/solver/review.js";
 import type { Scene } from "../web-game.js";
 import { mention } from "./mentions.js";
 

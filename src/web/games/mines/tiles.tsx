@@ -1,8 +1,8 @@
 import type { ComponentChild, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { allCells } from "../../../core/cells.js";
-import type { Size } from "../../../core/checks.js";
-import { cellsAround, type Point } from "../../../games/mines/geometry.js";
+import { allCells } from "../../../core/values/cells.js";
+import type { Size } from "../../../core/values/checks.js";
+import { cellsAround, type Point } from "../../../games/mines/rules/geometry.js";
 import { Sprite } from "../../art/sprite.js";
 import { BoardFrame } from "../../ui/board-frame.js";
 import { percent } from "../../ui/format.js";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { capitalized } from "../../../core/text.js";
-import { minotaur as game } from "../../../games/minotaur/game.js";
-import type { Direction, Position } from "../../../games/minotaur/grid.js";
-import { aimsOnTurn, heroStep } from "../../../games/minotaur/rules.js";
-import type { MinotaurTypes } from "../../../games/minotaur/types.js";
+import { capitalized } from "../../../core/values/text.js";
+import { minotaur as game } from "../../../games/minotaur/rules/game.js";
+import type { Direction, Position } from "../../../games/minotaur/rules/grid.js";
+import { aimsOnTurn, heroStep } from "../../../games/minotaur/rules/steps.js";
+import type { MinotaurTypes } from "../../../games/minotaur/rules/types.js";
 import { Icon } from "../../art/icon.js";
 import { Piece, Sprite } from "../../art/sprite.js";
 import { BoardFrame } from "../../ui/board-frame.js";

@@ -1,6 +1,6 @@
-import { capitalized } from "../../../core/text.js";
-import { DIFFICULTIES, type Difficulty } from "../../../games/minotaur/difficulty.js";
-import { DEFAULT_LEVEL, LEVELS, type Level } from "../../../games/minotaur/rules.js";
+import { capitalized } from "../../../core/values/text.js";
+import { DEFAULT_LEVEL, LEVELS, type Level } from "../../../games/minotaur/rules/steps.js";
+import { DIFFICULTIES, type Difficulty } from "../../../games/minotaur/solver/difficulty.js";
 import type { Choice } from "../../play/setup.js";
 
 const MAZE_NOTES: Record<Difficulty, string> = {

@@ -1,5 +1,5 @@
 import { minotaurEntry } from "../../../games/minotaur/entry.js";
-import type { MinotaurTypes } from "../../../games/minotaur/types.js";
+import type { MinotaurTypes } from "../../../games/minotaur/rules/types.js";
 import type { WebGame } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { MAZE_CHOICE, MINOTAUR_CHOICE } from "./choices.js";

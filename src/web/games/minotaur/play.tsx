@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../core/text.js";
-import { type Advice, formatOdds } from "../../../games/minotaur/advice.js";
+import { counted } from "../../../core/values/text.js";
 import {
   DIRECTIONS,
   type Grid,
   neighbor,
   type Position,
   samePosition,
-} from "../../../games/minotaur/grid.js";
-import { heroStep } from "../../../games/minotaur/rules.js";
-import type { MinotaurTypes } from "../../../games/minotaur/types.js";
+} from "../../../games/minotaur/rules/grid.js";
+import { heroStep } from "../../../games/minotaur/rules/steps.js";
+import type { MinotaurTypes } from "../../../games/minotaur/rules/types.js";
+import { type Advice, formatOdds } from "../../../games/minotaur/solver/advice.js";
 import { type Answer, useTask } from "../../background/use-task.js";
 import { PlayLayout } from "../../play/play-layout.js";
 import type { Session } from "../../play/session.js";

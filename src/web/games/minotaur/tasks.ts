@@ -1,8 +1,9 @@
 /** The solver's work, for the worker. */
-import { type Advice, adviser } from "../../../games/minotaur/advice.js";
+
+import type { Maze, Situation } from "../../../games/minotaur/rules/types.js";
+import { type Advice, adviser } from "../../../games/minotaur/solver/advice.js";
 import type { Puzzle } from "../../../games/minotaur/solver/model.js";
 import { type Solution, solveMaze } from "../../../games/minotaur/solver/solution.js";
-import type { Maze, Situation } from "../../../games/minotaur/types.js";
 
 /** A maze is solved once, however many moves are asked about. */
 let solved: { readonly maze: string; advise(situation: Situation): Advice } | undefined;

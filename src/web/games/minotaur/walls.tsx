@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { findAll, WALL } from "../../../games/minotaur/grid.js";
+import { findAll, WALL } from "../../../games/minotaur/rules/grid.js";
 
 /** The floor and walls of a maze. Walls are one thick line through their cells' centres. */
 export function Walls({ grid }: { grid: readonly string[] }): VNode {

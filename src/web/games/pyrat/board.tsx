@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { counted, rounded } from "../../../core/text.js";
-import type { GameState } from "../../../games/pyrat/game-state.js";
-import type { Layout, PyRatTypes } from "../../../games/pyrat/types.js";
+import { counted, rounded } from "../../../core/values/text.js";
+import type { GameState } from "../../../games/pyrat/rules/game-state.js";
+import type { Layout, PyRatTypes } from "../../../games/pyrat/rules/types.js";
 import { Piece, Sprite } from "../../art/sprite.js";
 import { BoardFrame } from "../../ui/board-frame.js";
 import { Gauge } from "../../ui/gauge.js";

@@ -1,8 +1,8 @@
-import { decodeText } from "../../../core/decode.js";
-import { DEFAULT_CHEESE } from "../../../games/pyrat/board.js";
+import { decodeText } from "../../../catalogue/decode.js";
 import { pyratEntry } from "../../../games/pyrat/entry.js";
-import { parseMazeFile } from "../../../games/pyrat/files.js";
-import type { Board as PyRatBoard, PyRatTypes } from "../../../games/pyrat/types.js";
+import { parseMazeFile } from "../../../games/pyrat/formats/files.js";
+import { DEFAULT_CHEESE } from "../../../games/pyrat/rules/board.js";
+import type { Board as PyRatBoard, PyRatTypes } from "../../../games/pyrat/rules/types.js";
 import type { FlagValues } from "../../play/setup.js";
 import type { WebGame } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";

@@ -1,5 +1,5 @@
-import { botClassesIn, Guest, seedMathRandom } from "../../../arena/guest.js";
-import type { NamedBot } from "../../../arena/lineup.js";
+import { botClassesIn, Guest, seedMathRandom } from "../../../arena/play/guest.js";
+import type { NamedBot } from "../../../arena/play/lineup.js";
 import { InputError, quote } from "../../../core/errors.js";
 import type { Job } from "../messages.js";
 import { LIBRARIES } from "./libraries.js";

@@ -1,7 +1,8 @@
 /** runner.js: plays a workshop bot's games, inside the sandbox. */
-import { gamesOfRound, type Seating, seatGame } from "../../../arena/batch/rounds.js";
-import { setTable, type Table } from "../../../arena/deal.js";
-import { type NamedBot, withDistinctNames } from "../../../arena/lineup.js";
+
+import { setTable, type Table } from "../../../arena/play/deal.js";
+import { type NamedBot, withDistinctNames } from "../../../arena/play/lineup.js";
+import { gamesOfRound, type Seating, seatGame } from "../../../arena/play/rounds.js";
 import { playTurn } from "../../../core/bot-seat.js";
 import { messageOf } from "../../../core/errors.js";
 import { formatReplay } from "../../../core/replay.js";

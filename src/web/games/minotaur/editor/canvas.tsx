@@ -7,7 +7,7 @@ import {
   type Position,
   START,
   WALL,
-} from "../../../../games/minotaur/grid.js";
+} from "../../../../games/minotaur/rules/grid.js";
 import { Piece } from "../../../art/sprite.js";
 import { BoardFrame } from "../../../ui/board-frame.js";
 import { cursorKeys } from "../../../ui/cursor.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { capitalized } from "../../../../core/text.js";
-import { formatOdds } from "../../../../games/minotaur/advice.js";
-import { LEVELS, type Level } from "../../../../games/minotaur/rules.js";
+import { capitalized } from "../../../../core/values/text.js";
+import { LEVELS, type Level } from "../../../../games/minotaur/rules/steps.js";
+import { formatOdds } from "../../../../games/minotaur/solver/advice.js";
 import { SOLVER_LIMIT } from "../../../../games/minotaur/solver/solution.js";
 import { useTask } from "../../../background/use-task.js";
 import type { Sketch } from "./sketch.js";

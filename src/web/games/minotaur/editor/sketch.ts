@@ -1,9 +1,10 @@
 /** A maze as it is being drawn: a grid in the game's notation, which need not be playable yet. */
-import { allCells } from "../../../../core/cells.js";
-import type { Size } from "../../../../core/checks.js";
+
 import { messageOf } from "../../../../core/errors.js";
-import { checkGrid } from "../../../../games/minotaur/files.js";
-import { EXIT, FLOOR, type Position, START, WALL } from "../../../../games/minotaur/grid.js";
+import { allCells } from "../../../../core/values/cells.js";
+import type { Size } from "../../../../core/values/checks.js";
+import { checkGrid } from "../../../../games/minotaur/formats/files.js";
+import { EXIT, FLOOR, type Position, START, WALL } from "../../../../games/minotaur/rules/grid.js";
 
 export type Sketch = readonly string[];
 

@@ -1,0 +1,83 @@
+/** How a bot's process is started. */
+import { accessSync, constants, mkdtempSync, realpathSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import type { CatalogueEntry } from "../../../catalogue/entry.js";
+import { InputError, quote } from "../../../core/errors.js";
+import { packagePath } from "../../files/package-path.js";
+import { type BotSource, isFile } from "./bot-source.js";
+import { bundleBot } from "./bundle.js";
+import { findPython } from "./python.js";
+
+/** Plain JSON, so that it can be handed to another process, or wrapped in a sandbox. */
+export interface Launch {
+  readonly argv: readonly string[];
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** The bundled module of a TypeScript or JavaScript bot. */
+  readonly bundle?: string;
+}
+
+/** What programs need in order to find their libraries. Keys and tokens stay behind. */
+const PASSED_ON =
+  /^(PATH|PATHEXT|HOME|USERPROFILE|(LOCAL)?APPDATA|SYSTEMROOT|TMP(DIR)?|TEMP|TZ|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|CLASSPATH|BOT_\w+)$/i;
+
+/** Does once what every game of this bot needs. A bundle goes into `workFolder`. */
+export async function prepareLaunch(
+  { game }: CatalogueEntry,
+  source: BotSource,
+  workFolder: string,
+): Promise<Launch> {
+  switch (source.kind) {
+    case "built-in":
+      return launchProgram("bot-runner", [game.id, source.id]);
+    case "script": {
+      const bundle = join(realpathSync(mkdtempSync(join(workFolder, "bot-"))), "bundle.mjs");
+      await bundleBot(game.id, source.path, bundle);
+      return { ...launchProgram("bot-runner", [game.id, bundle]), bundle };
+    }
+    case "python":
+      return launch([findPython(), "-u", packagePath("python/run_bot.py"), game.id, source.path]);
+    case "command":
+      return launch([findProgram(source.argv[0]), ...source.argv.slice(1)]);
+  }
+}
+
+/** One of src/arena/programs. */
+export function launchProgram(name: string, args: readonly string[] = []): Launch {
+  return launch([process.execPath, packagePath(`dist/${name}.js`), ...args]);
+}
+
+function launch(argv: readonly string[]): Launch {
+  const env: Record<string, string> = {
+    // Otherwise the order of a set of strings differs from run to run.
+    PYTHONHASHSEED: "0",
+    PYTHONUNBUFFERED: "1",
+    PYTHONUTF8: "1",
+    // Each numeric library would start a thread a core, and reserve memory for each.
+    OMP_NUM_THREADS: "1",
+  };
+  for (const [name, value] of Object.entries(process.env)) {
+    if (value !== undefined && PASSED_ON.test(name)) env[name] = value;
+  }
+  return { argv, cwd: process.cwd(), env };
+}
+
+function findProgram(name: string): string {
+  const folders = /[\\/]/.test(name) ? ["."] : (process.env.PATH ?? "").split(delimiter);
+  const endings = process.platform === "win32" ? [".exe", ""] : [""];
+  const path = folders
+    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
+    .find(canRun);
+  if (path) return path;
+  const mend = isFile(name) ? "make it executable, and start its path with ./" : "check its name";
+  throw new InputError(`cmd: cannot run ${quote(name)}; ${mend}`);
+}
+
+function canRun(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return isFile(path);
+  } catch {
+    return false;
+  }
+}

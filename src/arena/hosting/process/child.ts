@@ -1,0 +1,36 @@
+/** A child process that cannot take the machine's memory, and that dies with all it has started. */
+import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
+import type { Launch } from "../loading/launch.js";
+import { adoptGroup, HAS_PROCESS_GROUPS, killGroup } from "./cleanup.js";
+
+/** Only a shell can set these limits. `exec` then gives its place to the program. */
+const WITH_LIMITS = 'ulimit -c 0; ulimit -d "$1" 2>/dev/null; shift; exec "$@"';
+/** The rest is for buffers, stacks and code. */
+const HEAP_SHARE = 0.75;
+
+export function startChild(launch: Launch, stdio: StdioOptions, memoryMb?: number): ChildProcess {
+  const capped = memoryMb !== undefined && HAS_PROCESS_GROUPS;
+  const [program, ...args] = capped
+    ? ["/bin/sh", "-c", WITH_LIMITS, "gridarena-bot", String(memoryMb * 1024), ...launch.argv]
+    : launch.argv;
+  const heap = memoryMb && `--max-old-space-size=${Math.floor(memoryMb * HEAP_SHARE)}`;
+  const child = spawn(program, args, {
+    cwd: launch.cwd,
+    env: heap ? { ...launch.env, NODE_OPTIONS: heap } : launch.env,
+    stdio,
+    detached: HAS_PROCESS_GROUPS,
+    windowsHide: true,
+  });
+  if (child.pid !== undefined) adoptGroup(child.pid);
+  return child.on("exit", () => killChild(child));
+}
+
+export function killChild(child: ChildProcess): void {
+  if (child.pid !== undefined) killGroup(child.pid);
+  child.kill("SIGKILL");
+}
+
+/** Whether an error's text is a runtime's way of saying that memory ran out. */
+export function tellsOfNoMemory(text: string): boolean {
+  return /out of memory|allocation failed|MemoryError|bad_alloc|invalid size error/i.test(text);
+}

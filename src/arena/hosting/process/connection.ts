@@ -1,0 +1,92 @@
+/** The pipes to one process that speaks the protocol. */
+import type { ChildProcess } from "node:child_process";
+import { MAX_DETAIL_LENGTH, MAX_LINE_LENGTH } from "../limits.js";
+import type { Launch } from "../loading/launch.js";
+import { killChild, startChild, tellsOfNoMemory } from "./child.js";
+import { LineSplitter } from "./lines.js";
+import {
+  type BotMessage,
+  type NumberedRequest,
+  parseMessage,
+  startOfBuriedReply,
+} from "./protocol.js";
+
+/** A process that left its group can hold the pipes open after the bot has gone. */
+const LAST_WORDS_MS = 200;
+
+export interface Listener {
+  /** Says whether the message was expected. If not, it counts as printed text. */
+  onMessage(message: BotMessage): boolean;
+  onOutput(text: string): void;
+  /** `lastWords` is the end of what it wrote on stderr. */
+  onEnd(cause: string, lastWords: string): void;
+}
+
+export class Connection {
+  readonly #child: ChildProcess;
+  readonly #memoryMb: number;
+  readonly #lines = new LineSplitter((line) => this.#read(line), MAX_LINE_LENGTH);
+  #listener?: Listener;
+  #lastWords = "";
+  #outOfMemory = false;
+
+  constructor(launch: Launch, memoryMb: number, listener: Listener) {
+    this.#listener = listener;
+    this.#memoryMb = memoryMb;
+    this.#child = startChild(launch, "pipe", memoryMb)
+      .on("error", (error) => this.#end(`could not be started: ${error.message}`))
+      .on("exit", () => setTimeout(() => this.#ended(), LAST_WORDS_MS).unref())
+      .on("close", () => this.#ended());
+    // A write fails if the process has ended, and its end is reported anyway.
+    this.#child.stdin?.on("error", () => {});
+    this.#child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#lines.add(text));
+    this.#child.stderr?.setEncoding("utf8").on("data", (text: string) => this.#readStderr(text));
+  }
+
+  send(request: NumberedRequest): void {
+    this.#child.stdin?.write(`${JSON.stringify(request)}\n`);
+  }
+
+  /** Kills the process. The listener hears nothing more. */
+  close(): void {
+    this.#listener = undefined;
+    killChild(this.#child);
+    for (const pipe of this.#child.stdio ?? []) pipe?.destroy();
+  }
+
+  #read(line: string): void {
+    if (line === "" || this.#accept(line)) return;
+    const start = startOfBuriedReply(line);
+    const printed = start > 0 && this.#accept(line.slice(start)) ? line.slice(0, start) : line;
+    this.#listener?.onOutput(`${printed}\n`);
+  }
+
+  #accept(line: string): boolean {
+    const message = parseMessage(line);
+    if (message?.type === "log" && typeof message.text === "string") {
+      this.#listener?.onOutput(message.text);
+      return true;
+    }
+    return message !== undefined && this.#listener?.onMessage(message) === true;
+  }
+
+  #readStderr(text: string): void {
+    this.#outOfMemory ||= tellsOfNoMemory(text);
+    this.#lastWords = (this.#lastWords + text).slice(-MAX_DETAIL_LENGTH);
+    this.#listener?.onOutput(text);
+  }
+
+  #ended(): void {
+    const { exitCode, signalCode } = this.#child;
+    this.#lines.flush();
+    if (this.#outOfMemory) this.#end(`ran out of memory (the limit is ${this.#memoryMb} MB)`, "");
+    else if (signalCode) this.#end(`was ended by ${signalCode}`);
+    else this.#end(`exited with code ${exitCode}`);
+  }
+
+  #end(cause: string, lastWords = this.#lastWords): void {
+    const listener = this.#listener;
+    this.close();
+    listener?.onEnd(cause, lastWords.trim());
+  }
+}

@@ -1,0 +1,141 @@
+/** Has games played by workers, through a BullMQ queue. No bot runs on this machine. */
+import type { JobsOptions, Queue, QueueEvents } from "bullmq";
+import type { Redis } from "ioredis";
+import { checkShape } from "../../../core/values/shape.js";
+import { idOf, type Parcel } from "../bots/parcel.js";
+import { hashOf } from "../hash.js";
+import type { Venue } from "../referee/venue.js";
+import { PLAYED_GAME, PROBLEM } from "../shapes.js";
+import type { Fixture, PlayedGame, Rules } from "../types.js";
+import { briefly, connect, decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
+
+/** What a tournament that is never resumed leaves in Redis goes after this long. */
+const KEEP_SECONDS = 24 * 3600;
+/** News of a game can be lost with a connection, so we also look now and then. */
+const LOOK_AGAIN_MS = 15_000;
+const LOOK_FOR_WORKERS_MS = 3000;
+
+/** The news of each game holds its replay, so little of it is kept. */
+const STREAMS = { events: { maxLen: 2000 } };
+
+const JOB_OPTIONS: JobsOptions = {
+  // A machine's fault, such as having no Python, may not be the next machine's.
+  attempts: 5,
+  backoff: { type: "fixed", delay: 200 },
+  removeOnComplete: { age: KEEP_SECONDS },
+  removeOnFail: { age: KEEP_SECONDS },
+};
+
+export interface QueueOptions {
+  readonly url: string;
+  readonly sandbox: boolean;
+  say(text: string): void;
+}
+
+export class GameQueue implements Venue {
+  readonly #redis: Redis;
+  readonly #queue: Queue<Task, string>;
+  readonly #events: QueueEvents;
+  readonly #options: QueueOptions;
+  readonly #awaited = new Set<string>();
+  readonly #offers = new Map<string, Promise<void>>();
+  readonly #timer = setInterval(() => this.#lookForWorkers(), LOOK_FOR_WORKERS_MS);
+  #hadWorkers = true;
+  #closed = false;
+
+  static async open(options: QueueOptions): Promise<GameQueue> {
+    const bullmq = await import("bullmq");
+    return new GameQueue(bullmq, await connect(options.url, options.say), options);
+  }
+
+  private constructor(bullmq: typeof import("bullmq"), redis: Redis, options: QueueOptions) {
+    const shared = { connection: redis, prefix: PREFIX };
+    this.#redis = redis;
+    this.#options = options;
+    // A lost connection has been told of, and is waited out.
+    this.#queue = new bullmq.Queue<Task, string>(QUEUE, { ...shared, streams: STREAMS }).on(
+      "error",
+      () => {},
+    );
+    this.#events = new bullmq.QueueEvents(QUEUE, shared).on("error", () => {});
+    this.#queue.setMaxListeners(0);
+    this.#events.setMaxListeners(0);
+  }
+
+  async check(rules: Rules, bot: Parcel): Promise<string | null> {
+    return checkShape(PROBLEM, await this.#have(rules, [bot]));
+  }
+
+  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame> {
+    const { result, record } = checkShape(PLAYED_GAME, await this.#have(rules, bots, fixture));
+    return { result: { ...result, ...fixture }, record };
+  }
+
+  /** Takes back the games that no worker has begun. The others will wait for a resume. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#timer);
+    await briefly(Promise.all([...this.#awaited].map((id) => this.#queue.remove(id))));
+    await briefly(Promise.all([this.#events.close(), this.#queue.close()]));
+    this.#redis.disconnect();
+  }
+
+  /**
+   * A job's id comes from its task, and adding it twice does nothing. So a resumed tournament takes
+   * up the jobs that it left, finished or not, and a job that Redis has lost is simply added again.
+   */
+  async #have(rules: Rules, bots: readonly Parcel[], fixture?: Fixture): Promise<unknown> {
+    const task = { rules, bots: bots.map(idOf), fixture, sandbox: this.#options.sandbox };
+    const jobId = `task-${hashOf(task)}`;
+    this.#awaited.add(jobId);
+    // The first failure may be left from an earlier run.
+    for (let failures = 0; !this.#closed; ) {
+      await Promise.all(bots.map((bot) => this.#offer(bot)));
+      const job = await this.#queue.add("task", task, { ...JOB_OPTIONS, jobId });
+      const answer = await job
+        .waitUntilFinished(this.#events, LOOK_AGAIN_MS)
+        .catch(() => undefined);
+      if (answer !== undefined) {
+        this.#awaited.delete(jobId);
+        await this.#queue.remove(jobId);
+        return decode(answer);
+      }
+      if (!(await job.isFailed())) continue;
+      const failed = await this.#queue.getJob(jobId);
+      await this.#queue.remove(jobId);
+      if (++failures > 1) {
+        throw new Error(
+          `a worker failed: ${failed?.failedReason}. Mend or stop it, and run this command again`,
+        );
+      }
+    }
+    throw new Error("The game was abandoned");
+  }
+
+  /** A bot's files are sent once, however many jobs name them. */
+  #offer(bot: Parcel): Promise<void> {
+    const key = parcelKey(idOf(bot));
+    const offer =
+      this.#offers.get(key) ?? this.#send(key, bot).finally(() => this.#offers.delete(key));
+    this.#offers.set(key, offer);
+    return offer;
+  }
+
+  async #send(key: string, bot: Parcel): Promise<void> {
+    if (await this.#redis.expire(key, KEEP_SECONDS)) return;
+    await this.#redis.set(key, encode({ ...bot, inPlace: undefined }), "EX", KEEP_SECONDS);
+  }
+
+  #lookForWorkers(): void {
+    const tell = (workers: number): void => {
+      if (workers === 0 && this.#hadWorkers && !this.#closed) {
+        this.#options.say(
+          "Waiting for a worker: run `gridarena worker --redis URL`, of this same release, on each machine.",
+        );
+      }
+      this.#hadWorkers = workers > 0;
+    };
+    // Some servers do not list their clients.
+    this.#queue.getWorkersCount().then(tell, () => {});
+  }
+}

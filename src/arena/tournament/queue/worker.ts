@@ -1,0 +1,122 @@
+/** Plays the games of any tournament that uses this Redis server. It writes no database. */
+import { once } from "node:events";
+import type { Job } from "bullmq";
+import type { Redis } from "ioredis";
+import { checkShape } from "../../../core/values/shape.js";
+import { counted } from "../../../core/values/text.js";
+import { withWorkFolder } from "../../hosting/process/cleanup.js";
+import { Sandbox } from "../../hosting/sandbox/sandbox.js";
+import { idOf, type Parcel, sealParcel } from "../bots/parcel.js";
+import { Referee } from "../referee/referee.js";
+import { UNCONFINED } from "../referee/venue.js";
+import { dealsTheSame } from "../settings.js";
+import { PARCEL, TASK } from "../shapes.js";
+import type { PlayedGame } from "../types.js";
+import {
+  addressOf,
+  briefly,
+  connect,
+  decode,
+  encode,
+  PREFIX,
+  parcelKey,
+  QUEUE,
+  type Task,
+} from "./redis.js";
+
+/** A worker that is silent for this long is taken for dead, and its games go to another. */
+const STALLS = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 20 };
+
+export interface WorkerOptions {
+  readonly url: string;
+  readonly sandbox?: Sandbox;
+  readonly jobs: number;
+  readonly signal: AbortSignal;
+  say(text: string): void;
+}
+
+/** Works until `signal` is aborted. The games under way then go back to the queue. */
+export async function runWorker(options: WorkerOptions): Promise<void> {
+  const { url, jobs, signal, say } = options;
+  const { Worker, WaitingError } = await import("bullmq");
+  const redis = await connect(url, say);
+  await withWorkFolder(async (workFolder) => {
+    const bench = new Workbench(redis, workFolder, options);
+    const process = async (job: Job<unknown>, token?: string): Promise<string> => {
+      try {
+        return encode(await bench.perform(checkShape(TASK, job.data)));
+      } catch (error) {
+        if (!signal.aborted) throw error;
+        await job.moveToWait(token);
+        throw new WaitingError();
+      }
+    };
+    const settings = { connection: redis, prefix: PREFIX, concurrency: jobs, ...STALLS };
+    const worker = new Worker(QUEUE, process, settings)
+      .on("failed", (_, error) => say(`Could not play a game: ${error.message}`))
+      // A lost connection has been told of, and is waited out.
+      .on("error", () => {});
+    if (!options.sandbox) say(UNCONFINED);
+    say(`Working for ${addressOf(url)}, ${counted(jobs, "game")} at a time. Ctrl-C stops.`);
+
+    if (!signal.aborted) await once(signal, "abort");
+    const closing = worker.close();
+    await bench.close();
+    await briefly(closing);
+    await briefly(worker.disconnect());
+    redis.disconnect();
+  });
+}
+
+class Workbench {
+  readonly #redis: Redis;
+  readonly #workFolder: string;
+  readonly #options: WorkerOptions;
+  readonly #parcels = new Map<string, Parcel>();
+  readonly #referee: Referee;
+  /** For a tournament that asks for a sandbox, if this worker was started without one. */
+  #strictReferee?: Referee;
+
+  constructor(redis: Redis, workFolder: string, options: WorkerOptions) {
+    this.#redis = redis;
+    this.#workFolder = workFolder;
+    this.#options = options;
+    this.#referee = new Referee(workFolder, options.sandbox);
+  }
+
+  async perform({ rules, bots: ids, fixture, sandbox }: Task): Promise<PlayedGame | string | null> {
+    if (!dealsTheSame(rules))
+      throw new Error("its gridarena deals other games than the tournament's");
+    const bots = await Promise.all(ids.map((id) => this.#fetch(id)));
+    this.#options.signal.throwIfAborted();
+    const referee = sandbox ? this.#sandboxed() : this.#referee;
+    if (!fixture) return referee.check(rules, bots[0]);
+    const name = `${fixture.seats.join(" v ")}, board ${fixture.board + 1}`;
+    this.#options.say(`Playing ${name}`);
+    return referee.play(rules, fixture, bots);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#referee.close(), this.#strictReferee?.close()]);
+  }
+
+  #sandboxed(): Referee {
+    if (this.#options.sandbox) return this.#referee;
+    this.#strictReferee ??= new Referee(
+      this.#workFolder,
+      Sandbox.open("the tournament asks for one"),
+    );
+    return this.#strictReferee;
+  }
+
+  async #fetch(id: string): Promise<Parcel> {
+    const known = this.#parcels.get(id);
+    if (known) return known;
+    const sent = await this.#redis.get(parcelKey(id));
+    const parcel = sent === null ? undefined : sealParcel(checkShape(PARCEL, decode(sent)));
+    if (!parcel || idOf(parcel) !== id)
+      throw new Error("a bot's files are missing from Redis, or altered");
+    this.#parcels.set(id, parcel);
+    return parcel;
+  }
+}

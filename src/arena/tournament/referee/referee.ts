@@ -1,0 +1,164 @@
+/** Plays games on this machine, each bot in a process of its own. */
+import type { Match } from "../../../core/match.js";
+import { formatReplay } from "../../../core/replay.js";
+import { rounded } from "../../../core/values/text.js";
+import { findEntry } from "../../../games/index.js";
+import { ApartGame } from "../../hosting/apart-game.js";
+import { BotProcess } from "../../hosting/process/bot-process.js";
+import { MemoryWatch } from "../../hosting/sandbox/memory-watch.js";
+import type { Sandbox } from "../../hosting/sandbox/sandbox.js";
+import { secondsNow } from "../../play/clock.js";
+import { idOf, type Parcel } from "../bots/parcel.js";
+import { hashOf } from "../hash.js";
+import type { Fixture, PlayedGame, Rules, SeatResult } from "../types.js";
+import { type Installed, install, UnfitBot } from "./install.js";
+import type { Venue } from "./venue.js";
+
+/** So many built-in bots may wait, between games, for their next one. */
+const MAX_SPARES = 16;
+
+export class Referee implements Venue {
+  readonly #workFolder: string;
+  readonly #sandbox?: Sandbox;
+  readonly #memoryWatch?: MemoryWatch;
+  readonly #installed = new Map<string, Promise<Installed>>();
+  readonly #running = new Set<BotProcess>();
+  readonly #spares: { readonly key: string; readonly process: BotProcess }[] = [];
+  #closed = false;
+
+  constructor(workFolder: string, sandbox?: Sandbox) {
+    this.#workFolder = workFolder;
+    this.#sandbox = sandbox;
+    this.#memoryWatch = sandbox && new MemoryWatch();
+  }
+
+  async check(rules: Rules, bot: Parcel): Promise<string | null> {
+    try {
+      const installed = await this.#install(rules, bot);
+      const process = this.#take(rules, bot, installed);
+      const failure = await process.start().finally(() => this.#release(rules, bot, process));
+      this.#checkOpen();
+      if (!failure) return null;
+      const problem = failure.kind === "unloadable" ? failure.message : `it ${failure.message}`;
+      return installed.tidy(`${MemoryWatch.explain(problem)}\n${failure.detail ?? ""}`).trim();
+    } catch (error) {
+      if (error instanceof UnfitBot) return error.message;
+      throw error;
+    }
+  }
+
+  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame> {
+    const { options, seed, continueOnError, limits } = rules;
+    const entry = findEntry(rules.game);
+    const installed = await Promise.all(bots.map((bot) => this.#install(rules, bot)));
+    const processes = bots.map((bot, seat) => this.#take(rules, bot, installed[seat]));
+    try {
+      const which = { boardNumber: fixture.board, rotation: rotationOf(fixture) };
+      const deal = { game: entry.game, options, seed, continueOnError, ...which };
+      const seated = fixture.seats.map((name, seat) => ({ name, process: processes[seat] }));
+      const game = new ApartGame(entry, { ...deal, deadlines: limits.deadlines }, seated);
+      await this.#playOut(game, rules.gameMs);
+      return writeUp(fixture, game, installed);
+    } finally {
+      for (const [seat, process] of processes.entries()) this.#release(rules, bots[seat], process);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#memoryWatch?.stop();
+    for (const process of this.#running) process.stop();
+    for (const { process } of this.#spares) process.stop();
+    await Promise.allSettled(this.#installed.values());
+  }
+
+  async #playOut(game: ApartGame, gameMs = Infinity): Promise<void> {
+    const { match } = game;
+    await game.prepare();
+    const deadline = secondsNow() + gameMs / 1000;
+    while (!match.over) {
+      if (secondsNow() < deadline) {
+        await game.playTurn();
+      } else {
+        const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
+        match.forfeit({ turn: match.state.turn + 1, seat: 0, reason });
+      }
+    }
+    await game.finish();
+    this.#checkOpen();
+  }
+
+  /** A bot that we stopped has not forfeited. */
+  #checkOpen(): void {
+    if (this.#closed) throw new Error("The game was abandoned");
+  }
+
+  #install(rules: Rules, bot: Parcel): Promise<Installed> {
+    const key = `${rules.game} ${idOf(bot)}`;
+    const installed =
+      this.#installed.get(key) ??
+      install(findEntry(rules.game), bot, this.#workFolder, this.#sandbox);
+    this.#installed.set(key, installed);
+    return installed;
+  }
+
+  #take(rules: Rules, bot: Parcel, { launch }: Installed): BotProcess {
+    this.#checkOpen();
+    const wanted = spareKey(rules, bot);
+    const index = this.#spares.findIndex(({ key }) => key === wanted);
+    const limited = this.#memoryWatch?.label(launch, rules.limits.memoryMb) ?? launch;
+    const process =
+      index < 0 ? new BotProcess(limited, rules.limits) : this.#spares.splice(index, 1)[0].process;
+    this.#running.add(process);
+    return process;
+  }
+
+  /**
+   * Only a built-in bot is known to remember nothing. Any other could carry a board, or a rival's
+   * habits, into its next game, and results would then depend on the order of play.
+   */
+  #release(rules: Rules, bot: Parcel, process: BotProcess): void {
+    this.#running.delete(process);
+    if (bot.kind !== "built-in" || this.#closed) process.stop();
+    else this.#spares.push({ key: spareKey(rules, bot), process });
+    if (this.#spares.length > MAX_SPARES) this.#spares.shift()?.process.stop();
+  }
+}
+
+/** Each pairing has random streams of its own, or a bot's luck would repeat against every rival. */
+function rotationOf({ seats }: Fixture): number {
+  return seats.length === 1 ? 0 : Number.parseInt(hashOf(seats).slice(0, 12), 16);
+}
+
+function spareKey({ game, limits }: Rules, { fingerprint }: Parcel): string {
+  return JSON.stringify([game, limits, fingerprint]);
+}
+
+function writeUp(fixture: Fixture, game: ApartGame, bots: readonly Installed[]): PlayedGame {
+  const { match, log, faults } = game;
+  const tidy = (seat: number, text: string): string => MemoryWatch.explain(bots[seat].tidy(text));
+  const replay = match.replay();
+  const forfeits = replay.forfeits.map((it) => ({ ...it, reason: tidy(it.seat, it.reason) }));
+  const results = match.outcome().map((outcome, seat) => {
+    const forfeit = forfeits.find((it) => it.seat === seat);
+    return {
+      ...outcome,
+      ...conductOf(match, seat),
+      forfeit: forfeit ? { turn: forfeit.turn, reason: forfeit.reason } : null,
+    };
+  });
+  return {
+    result: { ...fixture, turns: match.state.turn, results },
+    record: {
+      replay: formatReplay({ ...replay, forfeits }),
+      log: log.map((line) => ({ ...line, text: bots[line.seat].tidy(line.text) })),
+      errors: faults.map((fault, seat) => fault && tidy(seat, fault.detail)),
+    },
+  };
+}
+
+function conductOf(match: Match, seat: number): Pick<SeatResult, "misses" | "seconds"> {
+  const { misses, turnDurations, preprocessingDuration } = match.conduct[seat];
+  const seconds = turnDurations.reduce((sum, turn) => sum + turn, preprocessingDuration ?? 0);
+  return { misses: misses.length, seconds };
+}

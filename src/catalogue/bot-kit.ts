@@ -1,0 +1,51 @@
+/** What a game offers to bots that live in other files and other processes. */
+import { InputError } from "../core/errors.js";
+import type { GameTypes } from "../core/game.js";
+import { plainView } from "../core/plain-view.js";
+
+export const LANGUAGES = ["ts", "js", "py"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** By language, the source of a short working bot. */
+export type Starters = Readonly<Record<Language, (className: string) => string>>;
+
+export interface BotKit<T extends GameTypes = GameTypes> {
+  /** The source of a short working bot. */
+  starter(language: Language, className: string): string;
+  /** The id of the built-in bot that a first bot should try to beat. */
+  readonly rival: string;
+  /** A new one for each seat of each game, since an update depends on those before it. */
+  sender(): Sender<T>;
+  receiver(): Receiver<T>;
+}
+
+/** The host's side of the protocol: turns what a bot may see into JSON, to be sent at once. */
+export interface Sender<T extends GameTypes = GameTypes> {
+  setting(setting: T["setting"]): unknown;
+  /** The whole view the first time, and a small update after that. */
+  view(view: T["view"]): unknown;
+}
+
+/** The bot's side: rebuilds what a `Sender` was given. */
+export interface Receiver<T extends GameTypes = GameTypes> {
+  setting(data: unknown): T["setting"];
+  view(data: unknown): T["view"];
+}
+
+/** The kit of a game whose setting and view are plain JSON, and small enough to be sent whole. */
+export function plainBotKit<T extends GameTypes>(
+  rival: string,
+  starters: Partial<Starters>,
+): BotKit<T> {
+  return {
+    starter(language, className) {
+      const write = starters[language];
+      if (write) return write(className);
+      const known = Object.keys(starters).join(" or ");
+      throw new InputError(`this game has no ${language} starter; use --lang ${known}`);
+    },
+    rival,
+    sender: () => ({ setting: (setting) => setting, view: (view) => view }),
+    receiver: () => ({ setting: (data) => data, view: (data) => plainView(data as object) }),
+  };
+}

@@ -1,0 +1,108 @@
+/** Command-line flags as a game declares and reads them, with no Node module in sight. */
+
+import { InputError, quote } from "../core/errors.js";
+import { checkChoice, checkInteger, type Range, type Size } from "../core/values/checks.js";
+import { decodeText } from "./decode.js";
+
+/** Help by usage: `{ "--size <WxH>": "the board's width and height" }`. */
+export type FlagHelp = Readonly<Record<string, string>>;
+
+export interface InputFile {
+  /** The path, or the name that a browser gives. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Reads a file with `read`. */
+export type FileReader = <T>(path: string, read: (file: InputFile) => T) => T;
+
+/** The flags that were given, by name without the dashes. Readers return undefined for the rest. */
+export class Flags {
+  readonly #values: ReadonlyMap<string, string | true>;
+  readonly #readFile: FileReader;
+
+  constructor(values: ReadonlyMap<string, string | true>, readFile: FileReader) {
+    this.#values = values;
+    this.#readFile = readFile;
+  }
+
+  has(name: string): boolean {
+    return this.#values.has(name);
+  }
+
+  text(name: string): string | undefined {
+    const value = this.#values.get(name);
+    return typeof value === "string" ? value : undefined;
+  }
+
+  number(name: string): number | undefined {
+    return this.#numbers(name, /^(-?(?:\d+\.?\d*|\.\d+))$/, "a number")?.[0];
+  }
+
+  /** A whole number from 1 to `most`. */
+  count(name: string, most: number): number | undefined {
+    const count = this.number(name);
+    return count === undefined ? undefined : checkInteger(`--${name}`, count, 1, most);
+  }
+
+  size(name: string): Size | undefined {
+    const numbers = this.#numbers(name, /^(\d+)[x×](\d+)$/i, "a width and height, such as 15x13");
+    return numbers && { width: numbers[0], height: numbers[1] };
+  }
+
+  /** "4-8", or a single number as a range of one. */
+  range(name: string): Range | undefined {
+    const numbers = this.#numbers(
+      name,
+      /^(\d+)(?:[-,](\d+))?$/,
+      "a whole number or a range, such as 4-8",
+    );
+    return numbers && { min: numbers[0], max: numbers[1] ?? numbers[0] };
+  }
+
+  list(name: string): string[] | undefined {
+    return this.text(name)
+      ?.split(",")
+      .map((item) => item.trim());
+  }
+
+  integers(name: string): number[] | undefined {
+    return this.list(name)?.map((item) =>
+      /^\d+$/.test(item) ? Number(item) : this.#refuse(name, "whole numbers with commas between"),
+    );
+  }
+
+  /** Letter case does not matter, and a hyphen serves for an underscore. */
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.text(name);
+    return text === undefined
+      ? undefined
+      : checkChoice(`--${name}`, spelledAsChoice(text), choices);
+  }
+
+  /** Reads the text file that the flag names. */
+  file<T>(name: string, read: (text: string) => T): T | undefined {
+    return this.rawFile(name, ({ bytes }) => read(decodeText(bytes)));
+  }
+
+  /** Reads the file that the flag names, which need not be text. */
+  rawFile<T>(name: string, read: (file: InputFile) => T): T | undefined {
+    const path = this.text(name);
+    return path === undefined ? undefined : this.#readFile(path, read);
+  }
+
+  #numbers(name: string, form: RegExp, expected: string): number[] | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const match = form.exec(text.trim()) ?? this.#refuse(name, expected);
+    return match.slice(1).filter(Boolean).map(Number);
+  }
+
+  #refuse(name: string, expected: string): never {
+    throw new InputError(`--${name} takes ${expected}, not ${quote(this.text(name))}`);
+  }
+}
+
+export function spelledAsChoice(text: string): string {
+  return text.toLowerCase().replace(/(?<=[a-z])-/g, "_");
+}

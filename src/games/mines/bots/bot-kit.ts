@@ -1,0 +1,51 @@
+/** Mines' part of the bot protocol, which docs/protocol.md describes. */
+import type { BotKit, Receiver, Sender } from "../../../catalogue/bot-kit.js";
+import type { Point } from "../rules/geometry.js";
+import type { Minefield, MinesTypes, Tile, View } from "../rules/types.js";
+import { TileView } from "../rules/view.js";
+import { STARTERS } from "./starters.js";
+
+/** A view as it travels. An update has no `tiles`. */
+interface SentView {
+  readonly tiles?: View["tiles"];
+  readonly changed: readonly (Point & { readonly tile: Tile })[];
+}
+
+export const botKit: BotKit<MinesTypes> = {
+  starter: (language, className) => STARTERS[language](className),
+  rival: "simple",
+  sender,
+  receiver,
+};
+
+/** It must be shown every turn's view, since an update tells of one move. */
+function sender(): Sender<MinesTypes> {
+  let begun = false;
+  return {
+    setting: (field) => field,
+    view({ tiles, changed }): SentView {
+      const update = { changed: changed.map(({ x, y }) => ({ x, y, tile: tiles[y][x] })) };
+      if (begun) return update;
+      begun = true;
+      return { tiles, ...update };
+    },
+  };
+}
+
+/** As in the engine, one view is patched from turn to turn. */
+function receiver(): Receiver<MinesTypes> {
+  let view: TileView;
+  let received = 0;
+  return {
+    setting: (data) => data as Minefield,
+    view(data) {
+      // No move lies between preprocessing and the first turn.
+      if (++received === 2) return view;
+      const { tiles, changed } = data as SentView;
+      if (tiles) view = new TileView(tiles as Tile[][], []);
+      for (const { x, y, tile } of changed) view.tiles[y][x] = tile;
+      view.changed = changed.map(({ x, y }) => ({ x, y }));
+      return view;
+    },
+  };
+}

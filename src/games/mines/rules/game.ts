@@ -1,0 +1,21 @@
+import type { Game } from "../../../core/game.js";
+import { checkBoard, generateBoard } from "./board.js";
+import { MinesState } from "./state.js";
+import type { MinesTypes } from "./types.js";
+
+export const mines: Game<MinesTypes> = {
+  id: "mines",
+  rulesVersion: 1,
+  generate: generateBoard,
+  checkBoard,
+  setting: ({ width, height, mineCount, first, win, maxTurns, start }) => ({
+    width,
+    height,
+    mineCount: { ...mineCount },
+    first,
+    win,
+    maxTurns,
+    ...(start && { start: { ...start } }),
+  }),
+  start: (board) => new MinesState(board),
+};

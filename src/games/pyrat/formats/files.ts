@@ -1,0 +1,75 @@
+/** Reads and writes maze files. docs/pyrat.md lists the forms. */
+import * as v from "valibot";
+import { isProse } from "../../../catalogue/decode.js";
+import { InputError } from "../../../core/errors.js";
+import { checkShape, count } from "../../../core/values/shape.js";
+import { layoutOf } from "../graph/layout.js";
+import type { Passages } from "../graph/passages.js";
+import { checkCheese } from "../rules/cheese.js";
+import { checkStart } from "../rules/starts.js";
+import type { Board, FixedMaze } from "../rules/types.js";
+import { isDict, passagesFromDict, passagesFromMatrix } from "./fixed-maze.js";
+import { parsePythonLiteral } from "./python-literal.js";
+
+const CELLS = v.array(count);
+
+const BOARD_FILE = v.object({
+  width: v.optional(count),
+  height: v.optional(count),
+  maze: v.unknown(),
+  cheese: v.nullish(CELLS),
+  /** PyRat's own name for it. */
+  fixed_cheese: v.nullish(CELLS),
+  players: v.optional(v.array(v.object({ start: count }))),
+});
+
+interface Contents {
+  readonly passages: Passages;
+  readonly cheese?: readonly number[];
+  readonly starts?: readonly number[];
+}
+
+export function parseMazeFile(text: string): FixedMaze {
+  const { passages, cheese, starts } = interpret(parsePythonLiteral(withoutTitle(text)));
+  for (const start of starts ?? []) checkStart(passages, start);
+  if (cheese) checkCheese(passages, cheese, starts ?? []);
+  return Object.assign(layoutOf(passages), { cheese, starts });
+}
+
+export function formatBoard({ width, height, maze, cheese, players }: Board): string {
+  return `${JSON.stringify({ width, height, maze, cheese, players })}\n`;
+}
+
+function interpret(data: unknown): Contents {
+  if (isDict(data))
+    return "maze" in data ? fromBoardFile(data) : { passages: passagesFromDict(data) };
+  if (!Array.isArray(data))
+    throw new InputError("no maze here; give a dict such as {0: {1: 1}, 1: {0: 1}}, or a matrix");
+  if (data.length !== 2 || !isDict(data[0])) return { passages: passagesFromMatrix(data) };
+  // The maze builder on PyRat's site saves a tuple of the maze and its cheese.
+  return fromBoardFile({ maze: data[0], cheese: data[1] });
+}
+
+function fromBoardFile(data: unknown): Contents {
+  const { width, height, maze, players, ...file } = checkShape(BOARD_FILE, data);
+  const cheese = file.cheese ?? file.fixed_cheese;
+  if ((width === undefined) !== (height === undefined))
+    throw new InputError("give both width and height, or neither");
+  const size = width === undefined || height === undefined ? undefined : { width, height };
+  return {
+    passages: passagesFromDict(maze, size),
+    cheese: cheese?.length ? cheese : undefined,
+    starts: players?.length ? players.map(({ start }) => start) : undefined,
+  };
+}
+
+/** Blanks the prose above the data, so that line numbers still hold. */
+function withoutTitle(text: string): string {
+  const start = text.search(/^[ \t]*[{[(]/m);
+  if (start <= 0) return text;
+  const above = text.slice(0, start).split("\n");
+  return (
+    above.map((line) => (isProse(line) && !/[{[]/.test(line) ? "" : line)).join("\n") +
+    text.slice(start)
+  );
+}
