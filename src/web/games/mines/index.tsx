@@ -11,7 +11,7 @@ import type { MinesTypes } from "../../../games/mines/rules/types.js";
 import type { Choice, Option } from "../../play/setup.js";
 import { checkDrawable, type WebGame } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";
-import { Play } from "./play.js";
+import { Play } from "./play/play.js";
 import { PositionScreen } from "./position-screen.js";
 
 /** A maze may be drawn with * and . too, but has a start. */

@@ -1,7 +1,7 @@
 /** Turns a player's gestures into moves, with what the rules know nothing of: clock and doubts. */
-import { cellsAround, toPoint } from "../../../games/mines/rules/geometry.js";
-import type { Action, MinesTypes } from "../../../games/mines/rules/types.js";
-import type { Session } from "../../play/session.js";
+import { cellsAround, toPoint } from "../../../../games/mines/rules/geometry.js";
+import type { Action, MinesTypes } from "../../../../games/mines/rules/types.js";
+import type { Session } from "../../../play/session.js";
 import type { Gesture } from "./mouse.js";
 
 export type MinesSession = Session<MinesTypes>;

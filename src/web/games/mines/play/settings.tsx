@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { usePreference } from "../../store/store.js";
-import { Dialog } from "../../ui/dialog.js";
-import { Switch, TilePicker } from "../../ui/fields.js";
+import { usePreference } from "../../../store/store.js";
+import { Dialog } from "../../../ui/dialog.js";
+import { Switch, TilePicker } from "../../../ui/fields.js";
 
 const LONG_PRESSES = [
   { id: "200", label: "Quick", note: "0.2 s" },

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Lettering } from "../../art/lettering.js";
-import { Button } from "../../ui/button.js";
-import { cursorKeys } from "../../ui/cursor.js";
-import { useKeys } from "../../ui/keys.js";
-import { facesOf } from "./faces.js";
+import { Lettering } from "../../../art/lettering.js";
+import { Button } from "../../../ui/button.js";
+import { cursorKeys } from "../../../ui/cursor.js";
+import { useKeys } from "../../../ui/keys.js";
+import { facesOf } from "../faces.js";
+import { Tiles, type TilesProps } from "../tiles.js";
 import type { Gesture } from "./mouse.js";
 import {
   type Habits,
@@ -15,7 +16,6 @@ import {
   setPaused,
 } from "./moves.js";
 import { useSettings } from "./settings.js";
-import { Tiles, type TilesProps } from "./tiles.js";
 import { cellOf, usePointer } from "./use-pointer.js";
 
 interface Props extends Pick<TilesProps, "odds" | "highlights" | "letters" | "follow"> {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Review } from "../../../games/mines/solver/review.js";
-import { seconds } from "../../ui/format.js";
-import { Figures } from "../../ui/gauge.js";
-import { Explanation } from "./advice.js";
+import type { Review } from "../../../../games/mines/solver/review.js";
+import { seconds } from "../../../ui/format.js";
+import { Figures } from "../../../ui/gauge.js";
+import { Explanation } from "../advice.js";
 import type { MinesSession } from "./moves.js";
 
 export function Result({ session, review }: { session: MinesSession; review?: Review }): VNode {

@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../core/values/text.js";
-import { toCell } from "../../../games/mines/rules/geometry.js";
-import { useTask } from "../../background/use-task.js";
-import { PlayLayout } from "../../play/play-layout.js";
-import { Button } from "../../ui/button.js";
-import { useKeys } from "../../ui/keys.js";
-import { useObserved } from "../../ui/observable.js";
-import { HintText, highlightsOf, lettersOf, OddsText } from "./advice.js";
+import { counted } from "../../../../core/values/text.js";
+import { toCell } from "../../../../games/mines/rules/geometry.js";
+import { useTask } from "../../../background/use-task.js";
+import { PlayLayout } from "../../../play/play-layout.js";
+import { Button } from "../../../ui/button.js";
+import { useKeys } from "../../../ui/keys.js";
+import { useObserved } from "../../../ui/observable.js";
+import { HintText, highlightsOf, lettersOf, OddsText } from "../advice.js";
+import { describeTile, faceOf } from "../faces.js";
+import type { Question } from "../tasks.js";
 import { Clock } from "./clock.js";
-import { describeTile, faceOf } from "./faces.js";
 import { LiveField } from "./live-field.js";
 import { isPaused, type MinesSession, setPaused } from "./moves.js";
 import { Result } from "./result.js";
 import { SettingsDialog, useSettings } from "./settings.js";
-import type { Question } from "./tasks.js";
 
 export function Play({ session }: { session: MinesSession }): VNode {
   const { match, scene } = useObserved(session);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Icon } from "../../art/icon.js";
-import { Gauge } from "../../ui/gauge.js";
+import { Icon } from "../../../art/icon.js";
+import { Gauge } from "../../../ui/gauge.js";
 import { type MinesSession, setPaused } from "./moves.js";
 
 const TICK_MS = 100;
