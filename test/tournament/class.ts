@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import Database from "libsql";
-import { test } from "vitest";
 import { folderWith, ROOT } from "../support/command.js";
 
 /** Small boards, and time enough that no turn is missed on a busy machine. */
@@ -82,16 +81,7 @@ export function gamesSaved(folder) {
 export const standingOf = (report, name) => report.standings.find((bot) => bot.name === name);
 export const namesIn = (report) => report.standings.map(({ name }) => name).sort();
 
-/** `test`, or if `lack` says what is missing, a skip that says so. CI allows no skip. */
-export function testUnless(lack) {
-  if (!lack) return test;
-  return (name) =>
-    test(name, ({ skip }) => {
-      if (process.env.GRIDARENA_REQUIRE_ALL === "1") throw new Error(lack);
-      console.warn(`Skipped "${name}": ${lack}`);
-      skip(lack);
-    });
-}
+export { testUnless } from "../support/lacks.js";
 
 const works = (line) => spawnSync("sh", ["-c", line]).status === 0;
 
