@@ -119,7 +119,7 @@ class Graph:
         return tree
 
     def as_dict(self) -> dict[Vertex, dict[Vertex, Weight]]:
-        """A deep copy: vertex, then neighbour, then weight."""
+        """A deep copy: vertex, then neighbor, then weight."""
         return {vertex: weights.copy() for vertex, weights in self._adjacency.items()}
 
     def as_numpy_ndarray(self) -> Any:

@@ -85,7 +85,7 @@ class Maze(Graph):
 
 
 class MazeFromDict(Maze):
-    """From cell, then neighbour, then weight. The width is the span of a vertical passage."""
+    """From cell, then neighbor, then weight. The width is the span of a vertical passage."""
 
     def __init__(
         self,

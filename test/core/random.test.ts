@@ -29,7 +29,7 @@ test("every bit of a wide seed counts", () => {
   );
 });
 
-test("neighbouring seeds open independently", () => {
+test("neighboring seeds open independently", () => {
   const opening = (seed) => createRandom(seed).int(4);
   expectEven(
     Array.from({ length: 4000 }, (_, pair) => `${opening(2 * pair)}${opening(2 * pair + 1)}`),

@@ -3,11 +3,11 @@ import { around } from "./support.js";
 
 export function clearsWithoutGuessing(board) {
   const cells = [...Array(board.width * board.height).keys()];
-  const neighbours = cells.map((cell) => around(board, cell));
+  const neighbors = cells.map((cell) => around(board, cell));
   const mined = new Set(board.mines);
   /** 1 for a proved mine, 0 for an open cell. */
   const values = cells.map(() => undefined);
-  const unknownAround = (cell) => neighbours[cell].filter((other) => values[other] === undefined);
+  const unknownAround = (cell) => neighbors[cell].filter((other) => values[other] === undefined);
   const needs = (cell) => unknownAround(cell).filter((other) => mined.has(other)).length;
 
   values[board.start.y * board.width + board.start.x] = 0;

@@ -74,7 +74,7 @@ describe("Random3", () => {
     expect(bot.visitedCells).toEqual(new Set());
   });
 
-  test("picks among unvisited neighbours, or among all if there is none", () => {
+  test("picks among unvisited neighbors, or among all if there is none", () => {
     const bot = new Random3("me");
     bot.visitedCells.add(0);
     expect(choices(bot)).toEqual(new Set(["east", "south"]));

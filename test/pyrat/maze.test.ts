@@ -150,7 +150,7 @@ describe("files", () => {
     ["{0: {1: 1}, 1: {0: 2}}", "symmetric"],
     ["{0: {1: 1}}", "symmetric"],
     ["{0: {1: 0}, 1: {0: 0}}", "the weight from cell 0 to 1 must be a whole number from 1"],
-    ["{0: {1: 1}, 1: {0: 1}, 2: {}}", "cell 2 has no neighbour"],
+    ["{0: {1: 1}, 1: {0: 1}, 2: {}}", "cell 2 has no neighbor"],
     [
       "{0: {3: 1}, 3: {0: 1, 2: 1}, 2: {3: 1}}",
       "cells 2 and 3 are joined, but are not side by side",

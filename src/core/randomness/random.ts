@@ -29,7 +29,7 @@ export interface Random extends Chance {
 
 /**
  * A generator for `seed`. Each list of `labels` gives a separate stream. Streams start from a
- * SHA-256 hash, so neighbouring seeds are unrelated, and one stream tells nothing of another.
+ * SHA-256 hash, so neighboring seeds are unrelated, and one stream tells nothing of another.
  */
 export function createRandom(seed: Seed, ...labels: (string | number)[]): Random {
   return new SeededRandom(xoroshiro128plusFromState(firstState(seed, labels)));

@@ -1,5 +1,5 @@
 import { toCell, toPoint } from "../rules/geometry.js";
-import { Neighbours } from "../rules/neighbors.js";
+import { Neighbors } from "../rules/neighbors.js";
 import type { Action, Minefield, Tile, View } from "../rules/types.js";
 import { RandomBot } from "./random.js";
 
@@ -18,17 +18,17 @@ export class SimpleBot extends RandomBot {
 
   turn(field: Minefield, view: View): Action {
     this.observe(view);
-    const neighbours = Neighbours.of(field);
+    const neighbors = Neighbors.of(field);
     for (const point of view.changed) {
       const cell = toCell(field, point);
       this.tiles[cell] = view.tiles[point.y][point.x];
       this.check(cell);
-      for (const step of neighbours.steps(cell)) this.check(cell + step);
+      for (const step of neighbors.steps(cell)) this.check(cell + step);
     }
 
     // A number that yields a move comes back to the list, since that move changes its surroundings.
     for (let cell = this.toCheck.pop(); cell !== undefined; cell = this.toCheck.pop()) {
-      const action = this.deduce(field, cell, neighbours.steps(cell));
+      const action = this.deduce(field, cell, neighbors.steps(cell));
       if (action) return action;
     }
     return this.guess(field, view);

@@ -1,5 +1,5 @@
 import type { Size } from "../../../core/values/checks.js";
-import { Neighbours } from "./neighbors.js";
+import { Neighbors } from "./neighbors.js";
 import type { Layout, Tile } from "./types.js";
 
 const HIDDEN = -1;
@@ -7,7 +7,7 @@ const MARKED = -2;
 
 /** The mines and the tiles over them. A tile is hidden, marked or open: three states, never two. */
 export class Field {
-  readonly #neighbours: Neighbours;
+  readonly #neighbors: Neighbors;
   readonly #mines: Uint8Array;
   /** HIDDEN, MARKED, or an open tile's number. */
   readonly #tiles: Int8Array;
@@ -15,7 +15,7 @@ export class Field {
   #markCount = 0;
 
   constructor(size: Size) {
-    this.#neighbours = Neighbours.of(size);
+    this.#neighbors = Neighbors.of(size);
     this.#mines = new Uint8Array(size.width * size.height);
     this.#tiles = new Int8Array(size.width * size.height).fill(HIDDEN);
   }
@@ -45,7 +45,7 @@ export class Field {
 
   minesAround(cell: number): number {
     let mines = 0;
-    for (const step of this.#neighbours.steps(cell)) mines += this.#mines[cell + step];
+    for (const step of this.#neighbors.steps(cell)) mines += this.#mines[cell + step];
     return mines;
   }
 
@@ -76,14 +76,14 @@ export class Field {
     safeCells.forEach(uncover);
     for (const cell of opened) {
       if (this.#tiles[cell] !== 0) continue;
-      for (const step of this.#neighbours.steps(cell)) uncover(cell + step);
+      for (const step of this.#neighbors.steps(cell)) uncover(cell + step);
     }
     this.#openCount += opened.length;
     return opened;
   }
 
   clone(): Field {
-    const copy = new Field(this.#neighbours);
+    const copy = new Field(this.#neighbors);
     copy.#mines.set(this.#mines);
     copy.#tiles.set(this.#tiles);
     copy.#openCount = this.#openCount;

@@ -5,17 +5,17 @@ const EDGE_SETS = 16;
 
 /**
  * Finds the cells around a cell without making a list each time, for loops that run often:
- * `for (const step of neighbours.steps(cell))` visits each `cell + step`, in reading order.
+ * `for (const step of neighbors.steps(cell))` visits each `cell + step`, in reading order.
  */
-export class Neighbours {
-  static #last?: Neighbours;
+export class Neighbors {
+  static #last?: Neighbors;
 
   /** Games come in runs of one size, so the last table is kept. */
-  static of({ width, height }: Size): Neighbours {
-    const last = Neighbours.#last;
+  static of({ width, height }: Size): Neighbors {
+    const last = Neighbors.#last;
     if (last?.width === width && last.height === height) return last;
-    Neighbours.#last = new Neighbours(width, height);
-    return Neighbours.#last;
+    Neighbors.#last = new Neighbors(width, height);
+    return Neighbors.#last;
   }
 
   readonly width: number;

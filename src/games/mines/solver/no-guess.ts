@@ -108,7 +108,7 @@ function solve(bounds: Bounds, field: Field, start: number, work: Work): Knowled
 
 /** A mine moved here changes no number that the solver has used. */
 function isUnseen(known: Knowledge, cell: number): boolean {
-  return known.isUnknown(cell) && !known.neighbours.steps(cell).some((s) => known.isOpen(cell + s));
+  return known.isUnknown(cell) && !known.neighbors.steps(cell).some((s) => known.isOpen(cell + s));
 }
 
 /** One mine from each undecided region; if there is none, one from the wall around what is left. */

@@ -37,7 +37,7 @@ export const fullScreen: FullScreen<MinesTypes> = {
   },
   rules: [
     "Open every tile that hides no mine. A number counts the mines on the eight tiles around it. Where the number of mines is secret, you must also mark them all.",
-    "A chord on a number that has as many marks around it opens its other neighbours.",
+    "A chord on a number that has as many marks around it opens its other neighbors.",
   ],
   open(board, flags, screen) {
     const glyphs = glyphsFor({ ...screen, unicode: usesUnicode(flags, screen) });

@@ -3,7 +3,7 @@ import type { Action } from "../rules/actions.js";
 import type { GameState } from "../rules/game-state.js";
 import { Player } from "../rules/player.js";
 
-/** Moves to any open neighbour, whatever the mud. */
+/** Moves to any open neighbor, whatever the mud. */
 export class Random2 extends Player {
   turn(maze: Maze, gameState: GameState): Action {
     return this.findNextAction(maze, gameState);

@@ -23,7 +23,7 @@ export class Random3 extends Player {
     return this.findNextAction(maze, gameState);
   }
 
-  /** Heads for an unvisited neighbour, or for any neighbour if all have been visited. */
+  /** Heads for an unvisited neighbor, or for any neighbor if all have been visited. */
   findNextAction(maze: Maze, gameState: GameState): Action {
     const here = gameState.playerLocations[this.name];
     const neighbors = maze.getNeighbors(here);

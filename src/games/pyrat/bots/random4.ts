@@ -18,7 +18,7 @@ export class Random4 extends Random3 {
       // The last two cells of a part with no cheese stay, so the bot always has a way to go.
       if (neighbors.length !== 1 || maze.getNeighbors(neighbors[0]).length === 1) continue;
       maze.removeVertex(cell);
-      // Its neighbour may have become a dead end in its turn.
+      // Its neighbor may have become a dead end in its turn.
       toCheck.push(neighbors[0]);
     }
   }

@@ -34,7 +34,7 @@ export function passagesFromDict(dict: unknown, size?: Size): Passages {
     const countBefore = links.length;
     forEachEntry(neighbors, from, (to, weight) => links.push(checkLink(from, to, weight)));
     if (links.length === countBefore)
-      throw new InputError(`cell ${from} has no neighbour; leave it out to make it a hole`);
+      throw new InputError(`cell ${from} has no neighbor; leave it out to make it a hole`);
   });
   return passagesFromLinks(links, size);
 }
@@ -69,7 +69,7 @@ export function checkCell(passages: Passages, name: string, cell: number): numbe
   throw new InputError(`${name} ${quote(cell)} is not on a cell of the maze: ${cause}`);
 }
 
-/** `owner` is the cell whose neighbours `dict` lists, if it is not the whole maze. */
+/** `owner` is the cell whose neighbors `dict` lists, if it is not the whole maze. */
 function forEachEntry(
   dict: unknown,
   owner: number | undefined,

@@ -30,7 +30,7 @@ export function digHoles(shape: Shape, clump: boolean, random: Random): Int32Arr
   while (dug < grid.cellCount - cellCount) {
     const cell = pool.take(clump ? dug : 0, random);
     if (cell === NONE) break;
-    // A cell that holds the maze together does so until a neighbour goes. It sits out until then.
+    // A cell that holds the maze together does so until a neighbor goes. It sits out until then.
     if (kept.has(cell) || holes.wouldSplitMaze(cell)) continue;
 
     holes.dig(cell);

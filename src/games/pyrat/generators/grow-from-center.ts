@@ -6,7 +6,7 @@ import type { Shape } from "./dig-holes.js";
 /** Grows a blob, which leaves the holes at the sides, and gives 1 for each cell in it. */
 export function growFromCenter({ grid, cellCount, kept }: Shape, random: Random): Int32Array {
   const exists = new Int32Array(grid.cellCount);
-  // A cell is listed once for each neighbour that exists, so gaps fill sooner than the rim grows.
+  // A cell is listed once for each neighbor that exists, so gaps fill sooner than the rim grows.
   const candidates = [centerCell(grid)];
   let grown = 0;
   while (grown < cellCount) {

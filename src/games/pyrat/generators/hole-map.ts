@@ -18,7 +18,7 @@ export class HoleMap {
   /** The grid with a frame around it, which stands for the outside. NONE where there is no hole. */
   readonly #barrierOf: Int32Array;
   readonly #barriers = new DisjointSets(1);
-  /** Steps to the eight neighbours, clockwise from north. Even entries are the four sides. */
+  /** Steps to the eight neighbors, clockwise from north. Even entries are the four sides. */
   readonly #ring: readonly number[];
 
   constructor({ width, height }: Size) {

@@ -1,6 +1,6 @@
 /**
  * PyRat's spanning tree. The cells queue in random order, and the first is the root. At the front
- * of the queue, a cell joins a random neighbour in the tree, or goes to the back if it has none.
+ * of the queue, a cell joins a random neighbor in the tree, or goes to the back if it has none.
  *
  * The loops here count with `Number(condition)` where an `if` would be plainer. The conditions are
  * coin tosses, and a processor loses much time on each branch that it guesses wrong.
@@ -48,7 +48,7 @@ function sidesInTree(grid: Grid, cell: number, placeOf: Int32Array, lapOf: Int32
 
 /**
  * On which lap of the queue each cell joins. Running the queue would visit a far cell on every lap.
- * Instead: a cell joins on its first neighbour's lap if it queues behind it, or else on the next.
+ * Instead: a cell joins on its first neighbor's lap if it queues behind it, or else on the next.
  */
 function joiningLaps(grid: Grid, root: number, placeOf: Int32Array): Int32Array {
   const lapOf = LAPS.take(grid.cellCount + 1, NEVER);

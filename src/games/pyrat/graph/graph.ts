@@ -119,7 +119,7 @@ export class Graph<Vertex = number> {
     return tree;
   }
 
-  /** A deep copy: vertex, then neighbour, then weight. */
+  /** A deep copy: vertex, then neighbor, then weight. */
   asDict(): Record<string, Record<string, number>> {
     return Object.fromEntries(
       this.getVertices().map((from) => [

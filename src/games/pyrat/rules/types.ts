@@ -28,7 +28,7 @@ export type StartingLocation = (typeof StartingLocation)[keyof typeof StartingLo
 /** A named place or a cell. `corners` gives each seat a corner, the second opposite the first. */
 export type Start = StartingLocation | "corners" | number;
 
-/** Cell, then neighbour, then the turns that the step takes. A cell that is absent is a hole. */
+/** Cell, then neighbor, then the turns that the step takes. A cell that is absent is a hole. */
 export type MazeDict = Readonly<Record<number, Readonly<Record<number, number>>>>;
 
 export interface Layout extends Size {

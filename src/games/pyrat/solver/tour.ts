@@ -38,7 +38,7 @@ export function shortestTour(atlas: Atlas, start: number): number[] {
   return tour;
 }
 
-/** How many of a cheese's nearest neighbours are tried beside it. */
+/** How many of a cheese's nearest neighbors are tried beside it. */
 const NEIGHBORS_TRIED = 8;
 const LONGEST_SWAPPED_STRETCH = 25;
 
@@ -84,7 +84,7 @@ class Tour {
     for (let index = 0; index < order.length; index++) this.turns += this.#leg(index - 1, index);
   }
 
-  /** A copy with two neighbouring stretches swapped, then shortened round the cuts. */
+  /** A copy with two neighboring stretches swapped, then shortened round the cuts. */
   shaken(random: Random): Tour {
     const { order } = this;
     const cutAfter = (cut: number, last: number): number =>
@@ -98,7 +98,7 @@ class Tour {
     return tour;
   }
 
-  /** 2-opt: tries to put each suspect beside one of its neighbours, by reversing a stretch. */
+  /** 2-opt: tries to put each suspect beside one of its neighbors, by reversing a stretch. */
   shorten(suspects: number[]): void {
     const ranks = Math.min(NEIGHBORS_TRIED, this.order.length - 1);
     for (let cheese = suspects.pop(); cheese !== undefined; cheese = suspects.pop()) {

@@ -3,7 +3,7 @@ import { GOLD, INK, Mirrored, Outlined } from "../../art/sprite.js";
 
 const FURS = ["#6cc3ff", "#ff8a7a", "#8fdc7a", "#c7a3ff", "#ffb454", "#e8e4f0"];
 
-/** Neighbouring seats differ by their markings as well as their fur. */
+/** Neighboring seats differ by their markings as well as their fur. */
 export function Rat({ seat }: { seat: number }): VNode {
   const fur = FURS[seat % FURS.length];
   const masked = seat % 2 === 1;

@@ -40,7 +40,7 @@ function unknownCorners(known: Knowledge): number[] {
   return corners.filter((cell) => known.isUnknown(cell));
 }
 
-/** A number tells the more, the fewer neighbours it has that nothing is known about. */
+/** A number tells the more, the fewer neighbors it has that nothing is known about. */
 function promisingOutsideCells(census: Census): number[] {
   const { known } = census;
   const touching = new Map<number, number>();
@@ -55,7 +55,7 @@ function promisingOutsideCells(census: Census): number[] {
     known.unknownCountAround(cell) - (touching.get(cell) ?? 0);
   const near = [...touching.keys()].sort((a, b) => strangers(a) - strangers(b) || a - b);
 
-  // All that lie far from the clues are alike but for their number of neighbours, so one will do.
+  // All that lie far from the clues are alike but for their number of neighbors, so one will do.
   let far: number[] = [];
   let fewest = Infinity;
   for (let cell = 0; cell < known.cellCount; cell++) {

@@ -6,7 +6,7 @@ import { TOLERANCE } from "./types.js";
 export interface Prospect {
   /** Safe cells beside the clues that can still tell something. */
   readonly freed: readonly number[];
-  /** Roughly, the chance that none of them settles all of its neighbours. */
+  /** Roughly, the chance that none of them settles all of its neighbors. */
   readonly dryness: number;
   /** The risks of the best and the second-best guess, leaving out dead cells. */
   readonly nextRisk: number;
@@ -61,7 +61,7 @@ export class Prospector {
    */
   #seemsDead(cell: number, outsideRisk: number): boolean {
     let mines = 0;
-    for (const step of this.#known.neighbours.steps(cell)) {
+    for (const step of this.#known.neighbors.steps(cell)) {
       mines += this.#riskAt(cell + step, outsideRisk);
     }
     return isWhole(mines) || isWhole(mines + this.#risks[cell]);
@@ -71,7 +71,7 @@ export class Prospector {
   #chanceToSettle(cell: number, outsideRisk: number): number {
     let allSafe = 1;
     let allMines = 1;
-    for (const step of this.#known.neighbours.steps(cell)) {
+    for (const step of this.#known.neighbors.steps(cell)) {
       const risk = this.#riskAt(cell + step, outsideRisk);
       if (risk === 0 || risk === 1) continue;
       allSafe *= 1 - risk;

@@ -108,21 +108,21 @@ function swapOf(known: Knowledge, sides: Sides<number>): Swap | undefined {
 /** How many more cells of `one` than of `other` a cell touches. */
 function lean(known: Knowledge, { one, other }: Sides<number>, cell: number): number {
   let more = 0;
-  for (const step of known.neighbours.steps(cell)) {
+  for (const step of known.neighbors.steps(cell)) {
     if (one.includes(cell + step)) more++;
     else if (other.includes(cell + step)) more--;
   }
   return more;
 }
 
-/** The first neighbour of any of `cells` that passes `test`. */
+/** The first neighbor of any of `cells` that passes `test`. */
 function findAround(
   known: Knowledge,
   cells: readonly number[],
   test: (cell: number) => boolean,
 ): number | undefined {
   for (const cell of cells) {
-    for (const step of known.neighbours.steps(cell)) if (test(cell + step)) return cell + step;
+    for (const step of known.neighbors.steps(cell)) if (test(cell + step)) return cell + step;
   }
   return undefined;
 }

@@ -119,7 +119,7 @@ export class Census {
   /** What may follow from opening an unknown cell and surviving. */
   outcomes(cell: number, work: Work): Outcome[] {
     const { known } = this;
-    // The cell is safe, so counting it with its neighbours only keeps the two clues in one region.
+    // The cell is safe, so counting it with its neighbors only keeps the two clues in one region.
     const around = { at: cell, cells: [cell, ...known.unknownAround(cell)], mines: ANY_NUMBER };
     const { kept, diagrams } = this.#recount([{ at: cell, cells: [cell], mines: 0 }, around], work);
     const [diagram] = diagrams;

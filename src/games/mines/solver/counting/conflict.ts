@@ -22,7 +22,7 @@ export function findConflict(
   for (let cells = near; cells.length > 0; ) {
     const ring: Clue[] = [];
     for (const cell of cells) {
-      for (const step of [0, ...known.neighbours.steps(cell)]) {
+      for (const step of [0, ...known.neighbors.steps(cell)]) {
         if (!known.isOpen(cell + step) || taken.has(cell + step)) continue;
         const clue = known.clueAt(cell + step);
         taken.set(clue.at, clue);

@@ -1,5 +1,5 @@
 import type { Range, Size } from "../../../../core/values/checks.js";
-import { Neighbours } from "../../rules/neighbors.js";
+import { Neighbors } from "../../rules/neighbors.js";
 
 /** The size of a board and what is known of its mine count: all that the solver is told. */
 export interface Bounds extends Size {
@@ -22,7 +22,7 @@ const OPEN = 3;
 /** What a player has seen and proved. It keeps up with a game at the cost of what changes. */
 export class Knowledge {
   readonly bounds: Bounds;
-  readonly neighbours: Neighbours;
+  readonly neighbors: Neighbors;
   /** Proved safe, in that order. Whoever opens them takes them off the list. */
   readonly safeCells: number[] = [];
   readonly mines: number[] = [];
@@ -33,14 +33,14 @@ export class Knowledge {
   readonly #states: Uint8Array;
   /** By cell: its number, if it is open, less the proved mines around it. */
   readonly #needed: Int8Array;
-  /** By cell: how many of its neighbours are no longer unknown. */
+  /** By cell: how many of its neighbors are no longer unknown. */
   readonly #settled: Uint8Array;
   #clueCells: number[] = [];
   readonly #toCheck: number[] = [];
 
   constructor(bounds: Bounds) {
     this.bounds = bounds;
-    this.neighbours = Neighbours.of(bounds);
+    this.neighbors = Neighbors.of(bounds);
     this.unknownCount = bounds.width * bounds.height;
     this.#states = new Uint8Array(this.unknownCount);
     this.#needed = new Int8Array(this.unknownCount);
@@ -64,12 +64,12 @@ export class Knowledge {
   }
 
   unknownCountAround(cell: number): number {
-    return this.neighbours.steps(cell).length - this.#settled[cell];
+    return this.neighbors.steps(cell).length - this.#settled[cell];
   }
 
   unknownAround(cell: number): number[] {
     const cells: number[] = [];
-    for (const step of this.neighbours.steps(cell)) {
+    for (const step of this.neighbors.steps(cell)) {
       if (this.#states[cell + step] === UNKNOWN) cells.push(cell + step);
     }
     return cells;
@@ -110,7 +110,7 @@ export class Knowledge {
       const room = this.unknownCountAround(at);
       if (needed < 0 || needed > room) this.brokenClue ??= at;
       else if (room > 0) {
-        for (const step of this.neighbours.steps(at)) {
+        for (const step of this.neighbors.steps(at)) {
           if (needed === 0) this.proveSafe(at + step);
           else this.proveMine(at + step);
         }
@@ -139,7 +139,7 @@ export class Knowledge {
   #settle(cell: number, state: typeof MINE | typeof SAFE): void {
     this.#states[cell] = state;
     this.unknownCount--;
-    for (const step of this.neighbours.steps(cell)) {
+    for (const step of this.neighbors.steps(cell)) {
       const other = cell + step;
       this.#settled[other]++;
       if (state === MINE) this.#needed[other]--;
@@ -147,7 +147,7 @@ export class Knowledge {
     }
   }
 
-  /** Queues a number that decides all its unknown neighbours, or cannot be met. */
+  /** Queues a number that decides all its unknown neighbors, or cannot be met. */
   #check(at: number): void {
     const needed = this.#needed[at];
     const room = this.unknownCountAround(at);

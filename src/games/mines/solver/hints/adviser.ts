@@ -76,7 +76,7 @@ export class Adviser {
 
   #explain(proof: Proof, known: Knowledge, shownBy: ReadonlyMap<number, number>): Advice {
     const minesAround = (at: number): number[] =>
-      known.neighbours
+      known.neighbors
         .steps(at)
         .map((step) => at + step)
         .filter((cell) => known.isMine(cell));
