@@ -1,9 +1,10 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { explainTrial } from "../../src/arena/hosting/sandbox/failures.js";
 import { folderWith, json, ROOT } from "../support/command.js";
 import {
   LACKS_SANDBOX,
@@ -16,6 +17,7 @@ import {
   testUnless,
 } from "./class.js";
 
+const lacksProgram = (name) => spawnSync(name, ["--version"]).error && `${name} is missing`;
 const confinedTest = testUnless(LACKS_SANDBOX);
 
 /** Tries each thing on files and a server of the test's own, and prints those that worked. */
@@ -93,6 +95,66 @@ def spread():
   expect(query(cwd, "SELECT forfeit_reason FROM seats WHERE bot = 'hog'")).toEqual([
     { forfeit_reason: "turn failed: the bot ran out of memory, over all its processes" },
   ]);
+});
+
+confinedTest("multiprocessing works, in shared memory that is the bot's own and is small", () => {
+  const share = `import multiprocessing, os
+def share():
+    print(os.listdir("/dev/shm"))
+    with multiprocessing.Pool(2) as pool: print(pool.map(abs, [-1, -2]))
+    for name in "ab":
+        with open("/dev/shm/" + name, "wb") as file: file.write(bytes(40_000_000))`;
+  const cwd = folderWith({ "ada.py": pythonBot("share()", share) });
+  json(`tournament pyrat ada.py greedy --games 2 --db class.db --sandbox ${QUICK}`, { cwd });
+  expect(printedIn(cwd)).toEqual(["[]", "[1, 2]", "[]", "[1, 2]"]);
+  expect(query(cwd, "SELECT DISTINCT forfeit_reason FROM seats WHERE bot = 'ada'")).toEqual([
+    { forfeit_reason: expect.stringContaining("No space left") },
+  ]);
+});
+
+confinedTest("what a bot keeps in shared memory counts towards its limit", () => {
+  const hoard = `import time
+def hoard():
+    with open("/dev/shm/a", "wb") as file: file.write(bytes(60_000_000))
+    held = b"x" * 215_000_000
+    time.sleep(15)`;
+  const cwd = folderWith({ "hog.py": pythonBot("if game_state.turn == 1: hoard()", hoard) });
+  json(`tournament pyrat hog.py greedy --games 1 --db class.db --sandbox --memory 256 ${QUICK}`, {
+    cwd,
+  });
+  expect(query(cwd, "SELECT forfeit_reason FROM seats WHERE bot = 'hog'")).toEqual([
+    { forfeit_reason: "turn failed: the bot ran out of memory, over all its processes" },
+  ]);
+});
+
+testUnless(LACKS_SANDBOX ?? lacksProgram("javac") ?? lacksProgram("c++"))(
+  "the Java and C++ examples play in the least memory, the same inside the sandbox as outside",
+  () => {
+    const cwd = folderWith({ "bots/cpp/run": "" });
+    cpSync(join(ROOT, "examples/java"), join(cwd, "bots/Zoë"), { recursive: true });
+    const source = join(ROOT, "examples/cpp/nearest.cpp");
+    execFileSync("c++", ["-std=c++17", source, "-o", "bots/cpp/run"], { cwd });
+    const line = `tournament pyrat bots --games 1 --seed 1 --memory 256 ${QUICK} --max-turns 300`;
+    const confined = json(`${line} --db class.db --sandbox`, { cwd });
+    expect(confined).toMatchObject({ games: 1, rejected: [] });
+    const seats = query(cwd, "SELECT max(score) AS best, max(forfeit_turn) AS forfeit FROM seats");
+    expect(seats[0].best).toBeGreaterThanOrEqual(2.5);
+    expect(seats[0].forfeit).toBeNull();
+    expect(printedIn(cwd)).toEqual([]);
+    expect(json(`${line} --db free.db`, { cwd })).toEqual(confined);
+  },
+);
+
+test.each([
+  ["bwrap: setting up uid map: Permission denied", "1", true],
+  ["bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted", "1", true],
+  ["bwrap: setting up uid map: Permission denied", "0", false],
+  ["bwrap: Unknown option --disable-userns", "1", false],
+])("%s, with AppArmor's restriction at %s, is blamed on it: %s", (said, value, blamed) => {
+  const explanation = explainTrial(said, join(folderWith({ switch: `${value}\n` }), "switch"));
+  expect(explanation).toContain(said);
+  const profile = /sudo cp "(.*)" .*apparmor_parser/.exec(explanation)?.[1];
+  expect(profile !== undefined && existsSync(profile)).toBe(blamed);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 import type { ChildProcess } from "node:child_process";
 import { MAX_DETAIL_LENGTH, MAX_LINE_LENGTH } from "../limits.js";
 import type { Launch } from "../loading/launch.js";
-import { killChild, startChild, tellsOfNoMemory } from "./child.js";
+import { killChild, startChild, tellsOfNoMemory, withoutJavaNotice } from "./child.js";
 import { LineSplitter } from "./lines.js";
 import {
   type BotMessage,
@@ -40,7 +40,9 @@ export class Connection {
     // A write fails if the process has ended, and its end is reported anyway.
     this.#child.stdin?.on("error", () => {});
     this.#child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#lines.add(text));
-    this.#child.stderr?.setEncoding("utf8").on("data", (text: string) => this.#readStderr(text));
+    this.#child.stderr
+      ?.setEncoding("utf8")
+      .on("data", (text: string) => this.#readStderr(withoutJavaNotice(text)));
   }
 
   send(request: NumberedRequest): void {

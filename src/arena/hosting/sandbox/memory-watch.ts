@@ -2,7 +2,7 @@
  * The system caps the memory of each process, so a bot could take many times its share by starting
  * several. This adds up each sandbox's processes, and ends a sandbox that is past its limit.
  */
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statfsSync, statSync } from "node:fs";
 import type { Launch } from "../loading/launch.js";
 
 const LOOK_EVERY_MS = 200;
@@ -31,14 +31,14 @@ export class MemoryWatch {
   #look(): void {
     const pids = new Set(readdirSync("/proc").map(Number).filter(Boolean));
     for (const pid of this.#roots.keys()) if (!pids.has(pid)) this.#roots.delete(pid);
-    const totals = new Map<number, number>();
+    const families = new Map<number, number[]>();
     for (const pid of pids) {
       const root = this.#rootOf(pid);
-      if (root) totals.set(root, (totals.get(root) ?? 0) + kilobytesOf(pid));
+      if (root) families.set(root, [...(families.get(root) ?? []), pid]);
     }
-    for (const [root, kilobytes] of totals) {
+    for (const [root, family] of families) {
       const limitMb = new RegExp(`${LABEL}=(\\d+)`).exec(readProc(root, "environ"))?.[1];
-      if (limitMb && kilobytes > Number(limitMb) * 1024) process.kill(root, SIGNAL);
+      if (limitMb && kilobytesOf(family) > Number(limitMb) * 1024) process.kill(root, SIGNAL);
     }
   }
 
@@ -53,9 +53,25 @@ export class MemoryWatch {
   }
 }
 
-function kilobytesOf(pid: number): number {
-  const sizes = [...readProc(pid, "status").matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm)];
-  return sizes.reduce((sum, [, size]) => sum + Number(size), 0);
+function kilobytesOf(family: readonly number[]): number {
+  const statuses = family.map((pid) => readProc(pid, "status")).join("");
+  const total = (fields: RegExp): number =>
+    [...statuses.matchAll(fields)].reduce((sum, [, size]) => sum + Number(size), 0);
+  // A file in /dev/shm that a process has mapped shows in both, and must not count twice.
+  const shared = Math.max(total(/^RssShmem:\s*(\d+)/gm), ...family.map(kilobytesInShm));
+  return total(/^(?:RssAnon|VmSwap):\s*(\d+)/gm) + shared;
+}
+
+/** Nothing for bubblewrap's outer process, which still sees the machine's own /dev/shm. */
+function kilobytesInShm(pid: number): number {
+  const folder = `/proc/${pid}/root/dev/shm`;
+  try {
+    if (statSync(folder).dev === statSync("/dev/shm", { throwIfNoEntry: false })?.dev) return 0;
+    const { blocks, bfree, bsize } = statfsSync(folder);
+    return ((blocks - bfree) * bsize) / 1024;
+  } catch {
+    return 0;
+  }
 }
 
 function parentOf(pid: number): number | undefined {

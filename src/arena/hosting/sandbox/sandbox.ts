@@ -5,15 +5,17 @@ import { delimiter, dirname, join } from "node:path";
 import { InputError } from "../../../core/errors.js";
 import { isFile } from "../loading/bot-source.js";
 import type { Launch } from "../loading/launch.js";
-import { runtimeMounts } from "./runtimes.js";
+import { explainTrial } from "./failures.js";
+import { runtimeMounts, runtimePath } from "./runtimes.js";
 
 /** Threads count too, and Node has about a dozen. */
 const MAX_PROCESSES = 64;
 const MAX_OPEN_FILES = 256;
 const SCRATCH_BYTES = 64 * 2 ** 20;
+/** Python's multiprocessing keeps its locks in /dev/shm. */
+const SCRATCH_FOLDERS = ["/tmp", "/dev/shm"];
 const NOBODY = 65534;
 const PROBE_LIMIT_MS = 60_000;
-const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 const KEPT_VARIABLES =
   /^(PYTHON(HASHSEED|UNBUFFERED|UTF8)|OMP_NUM_THREADS|TZ|LANG|LC_\w+|BOT_\w+)$/;
 
@@ -60,7 +62,7 @@ export class Sandbox {
     openToAll(home);
     const own = ["--ro-bind", home, home, "--chdir", launch.cwd];
     const kept = Object.entries(launch.env).filter(([name]) => KEPT_VARIABLES.test(name));
-    const env = { ...Object.fromEntries(kept), PATH: SYSTEM_PATH, HOME: "/tmp" };
+    const env = { ...Object.fromEntries(kept), PATH: runtimePath(), HOME: "/tmp" };
     return { argv: this.#command(launch.argv, own), cwd: "/", env };
   }
 
@@ -69,7 +71,10 @@ export class Sandbox {
     const mounts = [...this.#runtimes, ...own];
     return [
       ...[this.#bwrap, "--die-with-parent", ...APART, ...options, "--hostname", "sandbox"],
-      ...words(`--proc /proc --dev /dev --perms 1777 --size ${SCRATCH_BYTES} --tmpfs /tmp`),
+      ...words("--proc /proc --dev /dev"),
+      ...SCRATCH_FOLDERS.flatMap((at) =>
+        words(`--perms 1777 --size ${SCRATCH_BYTES} --tmpfs ${at}`),
+      ),
       ...parentFolders(mounts).flatMap((folder) => ["--dir", folder]),
       ...mounts,
       ...words("--remount-ro /dev --remount-ro / --"),
@@ -84,13 +89,11 @@ export class Sandbox {
   #probe(): string | undefined {
     const [program, ...args] = this.#command(["/bin/sh", "-c", PROBE, process.execPath], []);
     const { status, stderr, error } = spawnSync(program, args, {
-      env: { PATH: SYSTEM_PATH },
+      env: { PATH: runtimePath() },
       encoding: "utf8",
       timeout: PROBE_LIMIT_MS,
     });
-    if (status === 0) return undefined;
-    const said = error?.message ?? stderr.trim().split("\n")[0];
-    return `it needs bubblewrap 0.8, util-linux and user namespaces, and its trial failed (${said || "processes are not capped"})`;
+    return status === 0 ? undefined : explainTrial(error?.message ?? stderr.trim().split("\n")[0]);
   }
 }
 
