@@ -1,0 +1,23 @@
+/** What one student, or one group, handed in. */
+export interface HandIn {
+  /** As the platform spells it, or else the name of the folder or zip. */
+  readonly name: string;
+  /** The absolute path at which the teacher has it. It may lead through a zip. */
+  readonly origin: string;
+  /** Its files, with zips opened and names mended. It may be the teacher's own: never write to it. */
+  readonly folder: string;
+  /** Whether `folder` is a copy of ours. */
+  readonly copied: boolean;
+  readonly account?: Account;
+  readonly late?: boolean;
+  /** Why its files cannot be had, in words for the student. */
+  readonly problem?: string;
+}
+
+/** A student as a learning platform knows them. */
+export interface Account {
+  readonly platform: "moodle" | "canvas" | "github";
+  readonly id: string;
+  /** How a file's name must begin for the platform to return it to this student. */
+  readonly returnPrefix?: string;
+}
