@@ -35,10 +35,10 @@ const BUNDLE = {
 const quick = process.argv.includes("--quick");
 rmSync(quick ? "dist/chunks" : "dist", { recursive: true, force: true });
 
-// The entry points and the programs that host bots share chunks, and so have the same classes.
+// The entry points and the programs that serve bots and Python share chunks, and so their classes.
 const library = await build({
   ...BUNDLE,
-  entryPoints: ["src/api/*.ts", "src/arena/programs/*.ts"],
+  entryPoints: ["src/api/*.ts", "src/arena/programs/*.ts", "src/bridge/bridge.ts"],
   entryNames: "[name]",
   outdir: "dist",
   splitting: true,

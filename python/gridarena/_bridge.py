@@ -1,0 +1,192 @@
+"""Reaches the engine: one Node process for a Python program, started on first use.
+
+src/bridge/transport is the other end. Node leaves when its input closes, which the system sees to
+however this program ends.
+"""
+
+import atexit
+import io
+import json
+import os
+import struct
+import subprocess
+import sys
+import tempfile
+import threading
+from collections import deque
+from contextlib import suppress
+from typing import Any, cast
+
+from gridarena._engine_files import engine_file, find_node, refuse_old_node
+from gridarena._errors import EngineError, InputError
+
+# The sizes of a frame's JSON and of its payload.
+HEADER = struct.Struct("<II")
+LEAVING_SECONDS = 1
+LONGEST_LAST_WORDS = 2000
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's numbers and arrays stand for Python's own."""
+    if not hasattr(value, "tolist"):
+        raise InputError(f"the engine takes numbers, text, lists and dicts, not {value!r}")
+    return value.tolist()
+
+
+_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain).encode
+_decode = json.JSONDecoder().raw_decode
+
+
+class Bridge:
+    """One Node process. Threads may share it: their requests take turns."""
+
+    def __init__(self) -> None:
+        self._node = find_node()
+        command = [self._node, engine_file("bridge.js")]
+        self._last_words = tempfile.TemporaryFile()  # noqa: SIM115
+        self._process = _start_apart(command, self._last_words.fileno())
+        self._requests = cast(io.FileIO, self._process.stdin)
+        self._replies = io.BufferedReader(cast(io.FileIO, self._process.stdout))
+        self._lock = threading.Lock()
+        self.released: deque[int] = deque()
+        self.why_stopped: str | None = None
+
+    def exchange(self, message: dict[str, object], payload: bytes) -> tuple[Any, bytearray]:
+        if self.why_stopped:
+            raise EngineError(f"gridarena's engine {self.why_stopped}")
+        with self._lock:
+            if self.released:
+                message["released"] = [self.released.popleft() for _ in range(len(self.released))]
+            text = _encode(message).encode()
+            try:
+                self._send(HEADER.pack(len(text), len(payload)) + text + payload)
+                text_size, payload_size = HEADER.unpack(self._receive(HEADER.size))
+                reply = _decode(self._receive(text_size).decode())[0]
+                reply_payload = self._receive(payload_size)
+            except (OSError, EOFError):
+                raise self._death() from None
+            except BaseException:
+                # Ctrl-C, say. The reply that is on its way would be taken for the next one.
+                self.stop("was stopped by an interruption")
+                raise
+        if "refusal" in reply:
+            raise InputError(reply["refusal"])
+        if "failure" in reply:
+            raise EngineError(f"gridarena's engine failed: {reply['failure']}")
+        value = reply["value"]
+        return Handle(self, reply["handle"], value) if "handle" in reply else value, reply_payload
+
+    def stop(self, why: str = "has been stopped") -> None:
+        self.let_go(why)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(LEAVING_SECONDS)
+        self._process.kill()
+        self._process.wait()
+        self._last_words.close()
+
+    def let_go(self, why: str) -> None:
+        self.why_stopped = self.why_stopped or why
+        self._requests.close()
+        self._replies.raw.close()
+
+    def _send(self, frame: bytes) -> None:
+        while frame:
+            frame = frame[self._requests.write(frame) :]
+
+    def _receive(self, size: int) -> bytearray:
+        data = bytearray(size)
+        if size and self._replies.readinto(data) < size:
+            raise EOFError
+        return data
+
+    def _death(self) -> EngineError:
+        self._last_words.seek(0)
+        said = self._last_words.read().decode(errors="replace").strip()[-LONGEST_LAST_WORDS:]
+        self.stop("has stopped")
+        refuse_old_node(self._node)
+        status = self._process.returncode
+        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+        return EngineError(
+            f"gridarena's engine has stopped: its Node process {how}. What it was playing is "
+            f"lost; a new game will start another.\n{said}".rstrip()
+        )
+
+
+class Handle:
+    """An object that the engine keeps for as long as this is alive."""
+
+    def __init__(self, bridge: Bridge, number: int, info: Any) -> None:
+        self._bridge = bridge
+        self._number = number
+        self.info = info
+
+    def __del__(self) -> None:
+        # It may be collected in the middle of a request, so the next request carries the news.
+        self._bridge.released.append(self._number)
+
+    @property
+    def alive(self) -> bool:
+        """False once the engine has stopped, and in a forked process."""
+        return self._bridge.why_stopped is None
+
+    def call(self, name: str, request: object = None) -> Any:
+        return self.exchange(name, request)[0]
+
+    def exchange(
+        self, name: str, request: object = None, payload: bytes = b""
+    ) -> tuple[Any, bytearray]:
+        message = {"name": name, "request": request, "handle": self._number}
+        return self._bridge.exchange(message, payload)
+
+
+_current: Bridge | None = None
+_starting = threading.Lock()
+
+
+def call(name: str, request: object = None) -> Any:
+    """Calls a route of src/bridge. One that holds an object returns its Handle."""
+    return exchange(name, request)[0]
+
+
+def exchange(name: str, request: object = None, payload: bytes = b"") -> tuple[Any, bytearray]:
+    """As `call`, with bytes each way."""
+    global _current
+    with _starting:
+        if _current is None or _current.why_stopped:
+            _current = Bridge()
+        bridge = _current
+    return bridge.exchange({"name": name, "request": request}, payload)
+
+
+def _start_apart(command: list[str], stderr: int) -> "subprocess.Popen[bytes]":
+    """Out of Ctrl-C's reach, since the program may catch that and go on."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    return subprocess.Popen(
+        command,
+        bufsize=0,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+        start_new_session=True,
+        creationflags=flags,
+    )
+
+
+@atexit.register
+def _stop() -> None:
+    if _current and not _current.why_stopped:
+        _current.stop()
+
+
+def _leave_to_parent() -> None:
+    """A forked process starts its own engine, and must not keep its parent's pipes open."""
+    global _starting
+    _starting = threading.Lock()
+    if _current:
+        _current.let_go("belongs to the process that this one was forked from")
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_leave_to_parent)
