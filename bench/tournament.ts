@@ -3,11 +3,11 @@
  * Usage: npm run bench:tournament -- [GAMES...]
  */
 import { spawnSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../src/arena/files/package-path.js";
 import { withWorkFolder } from "../src/arena/hosting/process/cleanup.js";
-import { findEntry } from "../src/games/index.js";
+import { starterPath } from "../src/catalogue/bot-kit.js";
 
 const BUILT_INS = ["greedy", "greedy", "random3", "random4", "random4"];
 const PAIRS = 10;
@@ -78,7 +78,7 @@ await withWorkFolder(async (folder) => {
 
   const files = BUILT_INS.map((_, index) => `Bot${index}.ts`);
   for (const file of files) {
-    writeFileSync(join(folder, file), findEntry("pyrat").botKit.starter("ts", "MyBot"));
+    copyFileSync(packagePath(starterPath("pyrat", "ts")), join(folder, file));
   }
   console.log("Users' bots, with new processes for each game:");
   console.table([measureSize(folder, files, FRESH_GAMES)]);

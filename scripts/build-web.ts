@@ -1,8 +1,14 @@
 /** Builds dist/web: a static site, and the replay viewer that other pages embed. */
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
+import { starterPath } from "../src/catalogue/bot-kit.js";
+import { GAME_IDS } from "../src/games/index.js";
 
 const OUT = "dist/web";
+
+const STARTERS = Object.fromEntries(
+  GAME_IDS.map((id) => [id, readFileSync(starterPath(id, "ts"), "utf8")]),
+);
 
 const BUNDLE = {
   bundle: true,
@@ -22,6 +28,7 @@ export async function buildWeb(): Promise<string[]> {
     build({
       ...BUNDLE,
       entryPoints: { app: "src/web/main.tsx" },
+      define: { STARTERS: JSON.stringify(STARTERS) },
       format: "esm",
       splitting: true,
       chunkNames: "[name]-[hash]",

@@ -1,17 +1,26 @@
 /** What a game offers to bots that live in other files and other processes. */
-import { InputError } from "../core/errors.js";
 import type { GameTypes } from "../core/game.js";
 import { plainView } from "../core/plain-view.js";
 
 export const LANGUAGES = ["ts", "js", "py"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** By language, the source of a short working bot. */
-export type Starters = Readonly<Record<Language, (className: string) => string>>;
+/** Where, in the package, the short working bot lies that a user starts from. */
+export function starterPath(gameId: string, language: Language): string {
+  return `examples/starters/${gameId}-bot.${language}`;
+}
+
+/** A starter's source, with its class renamed. */
+export function renameStarter(source: string, className: string): string {
+  return source.replace("class MyBot", () => `class ${className}`);
+}
+
+/** Whether a starter needs `name` for something other than its class: Player, say. */
+export function starterUses(source: string, name: string): boolean {
+  return renameStarter(source, "").split(/\W+/).includes(name);
+}
 
 export interface BotKit<T extends GameTypes = GameTypes> {
-  /** The source of a short working bot. */
-  starter(language: Language, className: string): string;
   /** The id of the built-in bot that a first bot should try to beat. */
   readonly rival: string;
   /** A new one for each seat of each game, since an update depends on those before it. */
@@ -33,17 +42,8 @@ export interface Receiver<T extends GameTypes = GameTypes> {
 }
 
 /** The kit of a game whose setting and view are plain JSON, and small enough to be sent whole. */
-export function plainBotKit<T extends GameTypes>(
-  rival: string,
-  starters: Partial<Starters>,
-): BotKit<T> {
+export function plainBotKit<T extends GameTypes>(rival: string): BotKit<T> {
   return {
-    starter(language, className) {
-      const write = starters[language];
-      if (write) return write(className);
-      const known = Object.keys(starters).join(" or ");
-      throw new InputError(`this game has no ${language} starter; use --lang ${known}`);
-    },
     rival,
     sender: () => ({ setting: (setting) => setting, view: (view) => view }),
     receiver: () => ({ setting: (data) => data, view: (data) => plainView(data as object) }),

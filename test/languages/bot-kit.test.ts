@@ -114,7 +114,7 @@ test.each([
 });
 
 describe("the plain kit", () => {
-  const kit = plainBotKit("random", { ts: (name) => `class ${name} {}` });
+  const kit = plainBotKit("random");
 
   test("carries a view whole, and no copy shares anything with another", () => {
     const data = { cells: [1, 2] };
@@ -124,10 +124,5 @@ describe("the plain kit", () => {
     const kept = received.copy();
     for (const each of [view, received]) each.cells.pop();
     expect([data.cells, kept.cells, received.cells]).toEqual([[1, 2], [1, 2], [1]]);
-  });
-
-  test("names its languages when it is asked for another", () => {
-    expect(kit.starter("ts", "Ada")).toBe("class Ada {}");
-    expect(() => kit.starter("py", "Ada")).toThrow("no py starter; use --lang ts");
   });
 });

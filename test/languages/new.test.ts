@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../src/catalogue/bot-kit.js";
-import { CATALOGUE, findEntry } from "../../src/games/index.js";
+import { LANGUAGES, starterPath } from "../../src/catalogue/bot-kit.js";
+import { GAME_IDS } from "../../src/games/index.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 
 const SMALL = {
@@ -12,11 +12,12 @@ const SMALL = {
   pyrat: "--size 5x5 --cheese 3 --solo --games 6",
 };
 
+const starter = (game, language) => readFileSync(join(ROOT, starterPath(game, language)));
+
 test.each(Object.keys(SMALL))("the %s starters play in all three languages, and score", (game) => {
-  const { starter } = findEntry(game).botKit;
   const cwd = folderWith(
     Object.fromEntries(
-      LANGUAGES.map((language) => [`my-bot.${language}`, starter(language, "MyBot")]),
+      LANGUAGES.map((language) => [`my-bot.${language}`, starter(game, language)]),
     ),
   );
   const bots = LANGUAGES.map((language) => `--bot my-bot.${language}`).join(" ");
@@ -29,11 +30,9 @@ test.each(Object.keys(SMALL))("the %s starters play in all three languages, and 
   expect(readdirSync(cwd)).toHaveLength(3);
 });
 
-test("the TypeScript starters pass strict type checks", () => {
+test("the TypeScript starters pass strict type checks against the built declarations", () => {
   const cwd = folderWith(
-    Object.fromEntries(
-      CATALOGUE.map(({ game, botKit }) => [`${game.id}.mts`, botKit.starter("ts", "MyBot")]),
-    ),
+    Object.fromEntries(GAME_IDS.map((game) => [`${game}.mts`, starter(game, "ts")])),
   );
   const compilerOptions = {
     ...{ strict: true, noEmit: true, skipLibCheck: true, types: [] },

@@ -1,5 +1,13 @@
+import { existsSync, readFileSync } from "node:fs";
 import { saveNewFile } from "../../arena/files/files.js";
-import { type BotKit, LANGUAGES, type Language } from "../../catalogue/bot-kit.js";
+import { packagePath } from "../../arena/files/package-path.js";
+import {
+  LANGUAGES,
+  type Language,
+  renameStarter,
+  starterPath,
+  starterUses,
+} from "../../catalogue/bot-kit.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError, quote } from "../../core/errors.js";
 import { checkName } from "../../core/values/checks.js";
@@ -22,7 +30,8 @@ export const newBot: Command = {
     const entry = findEntry(gameId);
     const { name, language } = readName(given, flags.choice("lang", LANGUAGES));
     const file = `${name}.${language}`;
-    saveNewFile(file, entry.botKit.starter(language, className(name, language, entry.botKit)));
+    const starter = readStarter(entry.game.id, language);
+    saveNewFile(file, renameStarter(starter, className(name, starter)));
 
     const { watch, sim } = nextCommands(entry, file);
     if (flags.has("json")) printJson({ file, watch, sim });
@@ -45,12 +54,17 @@ function readName(given: string, asked?: Language): { name: string; language: La
   return { name: checkName(name), language: implied ?? asked ?? "ts" };
 }
 
+function readStarter(gameId: string, language: Language): string {
+  const path = starterPath(gameId, language);
+  if (existsSync(packagePath(path))) return readFileSync(packagePath(path), "utf8");
+  throw new InputError(`this game has no ${language} starter (${path}); try another --lang`);
+}
+
 /** "my-bot" gives MyBot. A name that the starter needs for something else, such as Maze, gains Bot. */
-function className(name: string, language: Language, kit: BotKit): string {
+function className(name: string, starter: string): string {
   const joined = name.replace(/(?:^|[-_]+)(.?)/gu, (_, first: string) => first.toUpperCase());
   if (/^\d/.test(joined)) return `Bot${joined}`;
-  const taken = [...KEYWORDS, ...kit.starter(language, "").split(/\W+/)];
-  return taken.includes(joined) ? `${joined}Bot` : joined;
+  return KEYWORDS.includes(joined) || starterUses(starter, joined) ? `${joined}Bot` : joined;
 }
 
 function nextCommands(entry: CatalogueEntry, file: string): { watch: string; sim: string } {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { renameStarter, starterUses } from "../../catalogue/bot-kit.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { capitalized } from "../../core/values/text.js";
 import { addDraft, deleteDraft, draftsOf, freeName, selectDraft } from "../store/drafts.js";
@@ -9,12 +10,14 @@ import { Dialog } from "../ui/dialog.js";
 import { TextField } from "../ui/fields.js";
 import { download } from "../ui/files.js";
 
-export function starterDraft({ game, botKit }: CatalogueEntry, wanted = "MyBot"): Draft {
+/** By game, the source of its TypeScript starter. scripts/build-web.ts writes it in. */
+declare const STARTERS: Readonly<Record<string, string>>;
+
+export function starterDraft({ game }: CatalogueEntry, wanted = "MyBot"): Draft {
   const typed = freeName(game.id, capitalized(wanted.trim()));
-  // The starter needs some names for other things: Player, say.
-  const clashes = botKit.starter("ts", "").split(/\W+/).includes(typed);
-  const name = clashes ? freeName(game.id, `${typed}Bot`) : typed;
-  return { game: game.id, name, source: botKit.starter("ts", name) };
+  const starter = STARTERS[game.id];
+  const name = starterUses(starter, typed) ? freeName(game.id, `${typed}Bot`) : typed;
+  return { game: game.id, name, source: renameStarter(starter, name) };
 }
 
 /** Switches between drafts, and makes, downloads and deletes them. */

@@ -3,7 +3,6 @@ import type { BotKit, Receiver, Sender } from "../../../catalogue/bot-kit.js";
 import type { Point } from "../rules/geometry.js";
 import type { Minefield, MinesTypes, Tile, View } from "../rules/types.js";
 import { TileView } from "../rules/view.js";
-import { STARTERS } from "./starters.js";
 
 /** A view as it travels. An update has no `tiles`. */
 interface SentView {
@@ -12,7 +11,6 @@ interface SentView {
 }
 
 export const botKit: BotKit<MinesTypes> = {
-  starter: (language, className) => STARTERS[language](className),
   rival: "simple",
   sender,
   receiver,

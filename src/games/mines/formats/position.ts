@@ -23,6 +23,7 @@ const TILES: Readonly<Record<string, Tile>> = {
   F: "marked",
   O: "marked",
 };
+const SIGNS = { hidden: "H", marked: "F" };
 /** A mine that a loss exposed, and a hidden one that is known. */
 const KNOWN_MINES = "?I";
 
@@ -58,7 +59,7 @@ export function parseMine(text: string): Position {
 }
 
 export function formatPosition({ width, height, mineCount }: Bounds, view: Sight): string {
-  const signOf = (tile: Tile): string => ({ hidden: "H", marked: "F" })[tile as "hidden"] ?? tile;
+  const signOf = (tile: Tile): string => (typeof tile === "number" ? String(tile) : SIGNS[tile]);
   const rows = view.tiles.map((row) => row.map(signOf));
   for (const { x, y } of view.knownMines ?? []) rows[y][x] = "?";
   const lines = [`${width}x${height}x${describeRange(mineCount)}`, ...rows.map((r) => r.join(""))];

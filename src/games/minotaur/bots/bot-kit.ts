@@ -3,11 +3,10 @@ import { type BotKit, plainBotKit, type Receiver } from "../../../catalogue/bot-
 import { createRandom } from "../../../core/randomness/random.js";
 import { minotaur } from "../rules/game.js";
 import type { Maze, MinotaurTypes, View } from "../rules/types.js";
-import { STARTERS } from "./starters.js";
 
 export const botKit: BotKit<MinotaurTypes> = {
   // The whole view is as small as an update would be.
-  ...plainBotKit<MinotaurTypes>("shortest", STARTERS),
+  ...plainBotKit<MinotaurTypes>("shortest"),
   receiver,
 };
 

@@ -6,7 +6,6 @@ import { type GameState, type Mud, seatsOf } from "../rules/game-state.js";
 import { Rat } from "../rules/rat.js";
 import type { Layout, PyRatTypes } from "../rules/types.js";
 import { ViewWriter } from "../rules/view-writer.js";
-import { STARTERS } from "./starters.js";
 
 /** A view as it travels. Every list but `cheese` is by seat. An update has only what changed. */
 interface SentView {
@@ -21,7 +20,6 @@ interface SentView {
 }
 
 export const botKit: BotKit<PyRatTypes> = {
-  starter: (language, className) => STARTERS[language](className),
   rival: "random3",
   sender: () => new PyRatSender(),
   receiver: () => new PyRatReceiver(),
