@@ -64,16 +64,7 @@ test.each([
     /^ModuleNotFoundError: .*nowhere.* \(a\.py, line 1\)$/,
   ],
   ["an exit", "raise SystemExit(3)", /exit\(3\) \(a\.py, line 1\)$/],
-  [
-    "the style of 2022",
-    "def turn(maze_map, w, h, me, rival, s1, s2, cheese, time): return 'U'",
-    /function-style .* up to 2022/,
-  ],
-  [
-    "the style of 2023, whose imports fail",
-    "from pyrat import PyRat\ndef turn(maze, w, h, name, teams, locations, scores, muds, cheese, possible_actions, memory): pass",
-    /function-style .* of 2023/,
-  ],
+  ["a method outside its class", "def turn(maze, game_state): pass", /takes 2 arguments, but must/],
 ])("a file with %s is refused, in plain words", (_, source, message) => {
   const { greeting, status } = serve({ "a.py": source });
   expect(greeting).toMatchObject({ type: "error", message: expect.stringMatching(message) });

@@ -1,6 +1,7 @@
 """Finds the bot in a file, or says why there is none."""
 
 import os
+import re
 from types import ModuleType
 
 from gridarena._player import BasePlayer
@@ -9,23 +10,23 @@ from gridarena._runner.workspace import import_bot, read_source
 
 PlayerClass = type[BasePlayer]
 
-FIRST_GENERATION = "PyRat up to 2022 (a turn function that returns U, D, L or R)"
-SECOND_GENERATION = "the PyRat of 2023 (a turn function that is given possible_actions and memory)"
+FUNCTION_BOT = re.compile(r"^def\s+turn\b", re.MULTILINE)
+SUBCLASS = re.compile(r"^\s*class\s+\w+\s*[(\[]", re.MULTILINE)
 
 
 def load_player_class(game: str, path: str) -> PlayerClass:
-    try:
-        player_class = _choose(_candidates(game, import_bot(path)), os.path.basename(path))
-    except BaseException:
-        # Such a file often fails on an import first, and mending that would get its author nowhere.
-        generation = _old_generation(path) if game == "pyrat" else None
-        if not generation:
-            raise
-        raise BotError(
-            f"this is a function-style bot for {generation}; only Player classes run, so move it "
-            "into one, such as `gridarena new pyrat NAME --lang py` writes"
-        ) from None
+    if game == "pyrat" and _may_be_functions(path):
+        # Slow to import, and most bots never need it.
+        from gridarena._runner.functions.bot_file import BotFile
 
+        file = BotFile(path)
+        module = file.load()
+        if callable(getattr(module, "turn", None)) and not _own_players(module):
+            return file.player_class(module.turn)
+    else:
+        module = import_bot(path)
+
+    player_class = _choose(_candidates(game, module), os.path.basename(path))
     needed = [name for name in _required_arguments(player_class) if name != "name"]
     if needed:
         raise BotError(
@@ -45,15 +46,20 @@ def create_player(player_class: PlayerClass, name: str) -> BasePlayer:
     return player
 
 
-def _candidates(game: str, module: ModuleType) -> list[PlayerClass]:
-    """The file's own classes that can play this game. Those that it imports do not count."""
-    classes = [
+def _own_players(module: ModuleType) -> list[PlayerClass]:
+    """The classes that a file imports do not count."""
+    return [
         value
         for value in vars(module).values()
         if isinstance(value, type)
         and issubclass(value, BasePlayer)
         and value.__module__ == module.__name__
     ]
+
+
+def _candidates(game: str, module: ModuleType) -> list[PlayerClass]:
+    """The file's own classes that can play this game."""
+    classes = _own_players(module)
     if not classes:
         library = "pyrat" if game == "pyrat" else f"gridarena.{game}"
         raise BotError(f"no class in this file extends Player (from {library} import Player)")
@@ -92,22 +98,8 @@ def _required_arguments(player_class: PlayerClass) -> tuple[str, ...]:
     return code.co_varnames[1 : code.co_argcount - len(constructor.__defaults__ or ())]
 
 
-def _old_generation(path: str) -> str | None:
-    """Which PyRat a file with a turn function, and no Player class, was written for."""
-    import ast
-
-    try:
-        statements = ast.parse(read_source(path)).body
-    except (OSError, SyntaxError, ValueError):
-        return None
-    bases = [base for each in statements if isinstance(each, ast.ClassDef) for base in each.bases]
-    if any("Player" in ast.unparse(base) for base in bases):
-        return None
-    for each in statements:
-        if isinstance(each, ast.FunctionDef) and each.name == "turn":
-            names = [argument.arg for argument in each.args.args]
-            if len(names) >= 10 or "possible_actions" in names:
-                return SECOND_GENERATION
-            if len(names) >= 4 or each.args.vararg:
-                return FIRST_GENERATION
-    return None
+def _may_be_functions(path: str) -> bool:
+    """Whether a file may be one of PyRat's older bots. With no subclass, it may import `turn`."""
+    source = read_source(path)
+    text = source if isinstance(source, str) else source.decode("utf-8-sig", "replace")
+    return bool(FUNCTION_BOT.search(text)) or not SUBCLASS.search(text)

@@ -29,7 +29,9 @@ export function mayBeBot(path: string): boolean {
 /** By its text alone, so that a bot with a syntax error still counts as one. */
 export function looksLikeBot(path: string): boolean {
   const source = readSource(path);
-  return /\bclass\b/.test(source) && /\b(turn|preprocessing)\s*\(/.test(source);
+  const isClass = /\bclass\b/.test(source) && /\b(turn|preprocessing)\s*\(/.test(source);
+  // PyRat's older bots are functions.
+  return isClass || /^def\s+turn\s*\(/m.test(source);
 }
 
 /** Some disks mark every file as executable, so its first bytes must agree. */

@@ -9,6 +9,7 @@ import { checkCheese } from "../rules/cheese.js";
 import { checkStart } from "../rules/starts.js";
 import type { Board, FixedMaze } from "../rules/types.js";
 import { isDict, passagesFromDict, passagesFromMatrix } from "./fixed-maze.js";
+import { isOldMaze, parseOldMaze } from "./old-maze.js";
 import { parsePythonLiteral } from "./python-literal.js";
 
 const CELLS = v.array(count);
@@ -30,7 +31,9 @@ interface Contents {
 }
 
 export function parseMazeFile(text: string): FixedMaze {
-  const { passages, cheese, starts } = interpret(parsePythonLiteral(withoutTitle(text)));
+  const { passages, cheese, starts } = isOldMaze(text)
+    ? fromOldMaze(text)
+    : interpret(parsePythonLiteral(withoutTitle(text)));
   for (const start of starts ?? []) checkStart(passages, start);
   if (cheese) checkCheese(passages, cheese, starts ?? []);
   return Object.assign(layoutOf(passages), { cheese, starts });
@@ -38,6 +41,11 @@ export function parseMazeFile(text: string): FixedMaze {
 
 export function formatBoard({ width, height, maze, cheese, players }: Board): string {
   return `${JSON.stringify({ width, height, maze, cheese, players })}\n`;
+}
+
+function fromOldMaze(text: string): Contents {
+  const file = parseOldMaze(text);
+  return { passages: passagesFromDict(file.maze, file), cheese: file.cheese, starts: file.starts };
 }
 
 function interpret(data: unknown): Contents {

@@ -1,0 +1,1 @@
+"""Runs PyRat's older bots, which are files of functions, as Player classes."""

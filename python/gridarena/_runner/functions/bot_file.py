@@ -1,0 +1,62 @@
+"""A file that may hold a bot of functions, and the Player class that then plays it."""
+
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from types import ModuleType
+
+from gridarena._runner.faults import OURS, STANDARD_LIBRARY, BotError, is_installed
+from gridarena._runner.functions.calls_2022 import Player2022
+from gridarena._runner.functions.calls_2023 import Player2023
+from gridarena._runner.functions.library_2023 import add_names_of_2023
+from gridarena._runner.workspace import import_bot
+from pyrat import Player
+
+
+class BotFile:
+    def __init__(self, path: str) -> None:
+        add_names_of_2023()
+        self._path = path
+        self._search_path = sys.path.copy()
+        self._modules_before = set(sys.modules)
+
+    def load(self) -> ModuleType:
+        """Runs the file and its author's other files anew, since they keep a game in globals."""
+        added = sys.modules.keys() - self._modules_before
+        for name in [name for name in added if _is_authors(sys.modules[name])]:
+            del sys.modules[name]
+        sys.path[:] = self._search_path
+        return import_bot(self._path)
+
+    def player_class(self, turn: Callable[..., object]) -> type[Player]:
+        """The arguments that `turn` takes tell which PyRat it was written for."""
+        signature = inspect.signature(turn)
+        load = staticmethod(self.load)
+        if _takes(signature, 9) and "possible_actions" not in signature.parameters:
+            return type("FunctionBot", (Player2022,), {"load": load})
+        if _takes(signature, 11) or _takes(signature, 10):
+            members = {"load": load, "takes_memory": _takes(signature, 11)}
+            return type("FunctionBot", (Player2023,), members)
+        raise BotError(
+            f"the turn function takes {len(signature.parameters)} arguments, but must take 9, as "
+            "up to 2022, or 11, as in 2023; or make it a method of a class that extends Player"
+        )
+
+
+def _takes(signature: inspect.Signature, count: int) -> bool:
+    try:
+        signature.bind(*range(count))
+    except TypeError:
+        return False
+    return True
+
+
+def _is_authors(module: ModuleType) -> bool:
+    """Libraries stay loaded: they are slow to load, and many cannot be loaded twice."""
+    members = getattr(module, "__dict__", {})
+    # A folder with no __init__.py is a module with no file.
+    place = members.get("__file__") or next(iter(members.get("__path__") or ()), None)
+    if not (isinstance(place, str) and os.path.exists(place)):
+        return False
+    return not (is_installed(place) or place.startswith((STANDARD_LIBRARY, *OURS)))
