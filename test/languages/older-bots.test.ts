@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseMazeFile } from "../../src/games/pyrat/formats/files.js";
 import { folderWith, json } from "../support/command.js";
-import { serve } from "./support.js";
+import { followPage, serve } from "./support.js";
 
 // 0 - 1 ~ 2      Cell 5 is a hole, and the mud takes 4 turns.
 // |   |
@@ -157,4 +157,8 @@ test("both kinds play on a .maze file in sim, and are found in students' folders
     { name: "ada", losses: 0, forfeits: 0 },
     { name: "bob", wins: 0, forfeits: 0 },
   ]);
+});
+
+test("the page's bot of 2022 beats a random one", () => {
+  expect(followPage("pyrat-older-bots.md").runs[0].stdout).toContain("closer is better");
 });
