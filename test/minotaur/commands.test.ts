@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatOdds } from "../../src/games/minotaur/solver/advice.js";
+import { percent } from "../../src/core/values/text.js";
 import { folderWith, gridarena, json } from "../support/command.js";
 
 const HUGE = `s${" ".repeat(1500)}f\n`;
@@ -16,7 +16,7 @@ test("analyze gives each level's odds, and puts those of --minotaur first", () =
     blindEscapeProbability: hunter.blindEscapeProbability,
   });
   expect(gridarena("analyze minotaur maze.txt", { cwd }).stdout).toMatch(
-    new RegExp(`> tracker +${formatOdds(tracker.escapeProbability)}`),
+    new RegExp(`> tracker +${percent(tracker.escapeProbability)}`),
   );
 });
 
@@ -60,5 +60,5 @@ test.each([
   [0.00001, "<0.1%"],
   [0, "0%"],
 ])("odds of %d read as %s", (odds, text) => {
-  expect(formatOdds(odds)).toBe(text);
+  expect(percent(odds)).toBe(text);
 });

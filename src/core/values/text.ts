@@ -17,6 +17,19 @@ export function rounded(value: number): string {
   return String(Number(value.toFixed(2)));
 }
 
+/**
+ * "12.5%". Only a certainty reads as 0% or 100%. A column or a tile fixes its `decimals`, and has
+ * no room for a sign, so there "<0.1%" is "0.1%".
+ */
+export function percent(share: number, decimals?: number): string {
+  const step = 10 ** -(decimals ?? 1);
+  const exact = 100 * share;
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(exact, step), 100 - step) : exact;
+  if (decimals !== undefined) return `${shown.toFixed(decimals)}%`;
+  const sign = shown > exact ? "<" : shown < exact ? ">" : "";
+  return `${sign}${Number(shown.toFixed(1))}%`;
+}
+
 /** "3:07". Minutes are neither padded nor rolled into hours. */
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;

@@ -4,7 +4,7 @@ import { marginOfMean } from "../../arena/measure/statistics.js";
 import type { PlayerReport } from "../../arena/measure/tally.js";
 import type { ThinkTime } from "../../arena/measure/think-times.js";
 import type { SimulationReport } from "../../arena/play/simulate.js";
-import { counted } from "../../core/values/text.js";
+import { counted, percent } from "../../core/values/text.js";
 import { alignColumns } from "./columns.js";
 import { drawHistogram } from "./sim-histogram.js";
 
@@ -47,13 +47,9 @@ function describePlayer(player: PlayerReport, games: number): string[] {
   return [
     name,
     ...[wins, draws, losses].map(String),
-    `${percent(winRate)}%`,
-    `${interval.map(percent).join("-")}%`,
+    percent(winRate, 1),
+    `${percent(interval[0], 1).slice(0, -1)}-${percent(interval[1], 1)}`,
     meanScore.toFixed(2),
     turns.mean.toFixed(1) + margin,
   ];
-}
-
-function percent(share: number): string {
-  return (share * 100).toFixed(1);
 }

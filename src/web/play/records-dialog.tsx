@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { counted } from "../../core/values/text.js";
+import { counted, percent } from "../../core/values/text.js";
 import type { WebGame } from "../games/web-game.js";
 import type { LevelRecord } from "../store/format.js";
 import { store } from "../store/store.js";
 import { Dialog } from "../ui/dialog.js";
-import { percent, seconds } from "../ui/format.js";
+import { seconds } from "../ui/format.js";
 import { Figures } from "../ui/gauge.js";
 
 const FEATS: Readonly<Record<string, readonly [label: string, spell: (figure: number) => string]>> =
@@ -20,7 +20,7 @@ function figuresOf({ played, won, streak, bestStreak, bests }: LevelRecord): [st
   );
   return [
     ["Played", String(played)],
-    ["Won", `${won} (${percent(won / played)})`],
+    ["Won", `${won} (${percent(won / played, 0)})`],
     ["Streak", `${streak} (best ${bestStreak})`],
     ...feats,
   ];

@@ -2,6 +2,7 @@
 
 import type { Screen } from "../../../catalogue/entry.js";
 import { allCells } from "../../../core/values/cells.js";
+import { percent } from "../../../core/values/text.js";
 import type { Tile } from "../rules/types.js";
 import type { Odds } from "../solver/odds.js";
 
@@ -46,10 +47,9 @@ export function drawHeatMap(
   return lines.map((line) => line.trimEnd()).join("\n");
 }
 
-/** Only a certainty is shown as one. */
 function inPercent(risk: number): string {
   if (risk === 0) return "ok";
-  return risk === 1 ? "*" : `${Math.min(Math.max(Math.round(100 * risk), 1), 99)}%`;
+  return risk === 1 ? "*" : percent(risk, 0);
 }
 
 /** Letters, so that a risk is never taken for a clue. */

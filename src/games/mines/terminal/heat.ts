@@ -1,6 +1,6 @@
 /** The odds, laid over the board. */
 import { COLORS, type Span } from "../../../catalogue/full-screen.js";
-import { percent } from "../formats/words.js";
+import { percent } from "../../../core/values/text.js";
 import { type Point, pointsAround } from "../rules/geometry.js";
 import type { Minefield, View } from "../rules/types.js";
 import { mineOdds, type Odds } from "../solver/odds.js";
@@ -64,6 +64,6 @@ export function heatOf(risk: number): Span {
   });
   if (risk === 0) return heat("+", SAFE_HEAT);
   if (risk === 1) return heat("!", MINE_HEAT);
-  const percent = Math.min(99, Math.max(1, Math.round(100 * risk)));
-  return heat(String(percent).padStart(2, "0"), HEATS[Math.floor(Math.sqrt(risk) * HEATS.length)]);
+  const digits = percent(risk, 0).slice(0, -1);
+  return heat(digits.padStart(2, "0"), HEATS[Math.floor(Math.sqrt(risk) * HEATS.length)]);
 }

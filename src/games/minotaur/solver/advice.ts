@@ -21,10 +21,3 @@ export function adviser(maze: Maze): (situation: Situation) => Advice {
     return { best: search.bestMove(situation), odds: null };
   };
 }
-
-/** Only a certainty reads as 0% or 100%. */
-export function formatOdds(probability: number): string {
-  if (probability > 0.999 && probability < 1) return ">99.9%";
-  if (probability > 0 && probability < 0.001) return "<0.1%";
-  return `${Number((probability * 100).toFixed(1))}%`;
-}

@@ -1,8 +1,7 @@
 import type { Analysis } from "../../../catalogue/entry.js";
-import { counted } from "../../../core/values/text.js";
+import { counted, percent } from "../../../core/values/text.js";
 import { distancesFrom, EXIT, findAll, START } from "../rules/grid.js";
 import { LEVELS, type Level } from "../rules/steps.js";
-import { formatOdds } from "../solver/advice.js";
 import { floorCells } from "../solver/model.js";
 import { SOLVER_LIMIT, type Solution, solveMaze } from "../solver/solution.js";
 
@@ -59,9 +58,9 @@ function describeOdds(levels: Record<string, Odds>, chosen: Level): string[] {
     row("Chance to escape", "Best play", "Shortest path, blindly"),
     ...LEVELS.map((level) => {
       const { escapeProbability, blindEscapeProbability, exact } = levels[level];
-      const best = `${exact ? "" : "at least "}${formatOdds(escapeProbability)}`;
+      const best = `${exact ? "" : "at least "}${percent(escapeProbability)}`;
       const name = `${level === chosen ? ">" : " "} ${level}`;
-      return row(name, best, formatOdds(blindEscapeProbability));
+      return row(name, best, percent(blindEscapeProbability));
     }),
   ];
 }

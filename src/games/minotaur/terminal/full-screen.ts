@@ -16,11 +16,12 @@ import {
   steering,
 } from "../../../catalogue/full-screen.js";
 import type { Size } from "../../../core/values/checks.js";
+import { percent } from "../../../core/values/text.js";
 import { minotaur as game } from "../rules/game.js";
 import { DIRECTIONS, type Direction, HERO, MINOTAUR, samePosition, WALL } from "../rules/grid.js";
 import { aimsOnTurn, heroStep, minotaurStep } from "../rules/steps.js";
 import type { Board, Maze, MinotaurTypes, Situation } from "../rules/types.js";
-import { type Advice, adviser, formatOdds } from "../solver/advice.js";
+import { type Advice, adviser } from "../solver/advice.js";
 
 const UNICODE = { wall: "█", exit: "⚑", up: "↑", down: "↓", left: "←", right: "→" };
 const ASCII = { wall: "#", exit: "f", up: "^", down: "v", left: "<", right: ">" };
@@ -154,6 +155,6 @@ function statusOf({ level }: Maze, { turn }: Situation): Line {
 
 function describeAdvice({ best, odds }: Advice, glyphs: Glyphs): string {
   if (!odds) return `This maze is too large for exact odds. A short search suggests ${best}.`;
-  const chances = DIRECTIONS.map((way) => `${glyphs[way]} ${formatOdds(odds[way])}`);
+  const chances = DIRECTIONS.map((way) => `${glyphs[way]} ${percent(odds[way])}`);
   return `Chance to escape:  ${chances.join("   ")}   Best: ${best}`;
 }

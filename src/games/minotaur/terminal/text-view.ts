@@ -1,5 +1,6 @@
 /** Minotaur's Maze in line mode. The lab prints the same words and frames from here. */
 import type { Remark, TextView } from "../../../catalogue/entry.js";
+import { percent } from "../../../core/values/text.js";
 import { minotaur as game } from "../rules/game.js";
 import {
   type Direction,
@@ -13,7 +14,7 @@ import {
 import type { MinotaurState } from "../rules/state.js";
 import { heroStep } from "../rules/steps.js";
 import type { Board, MinotaurTypes } from "../rules/types.js";
-import { type Advice, adviser, formatOdds } from "../solver/advice.js";
+import { type Advice, adviser } from "../solver/advice.js";
 
 export const PROMPT = "Choose a Direction (WASD): ";
 export const HIT_WALL = "You ran into a wall!";
@@ -40,7 +41,7 @@ function describeAdvice({ best, odds }: Advice): string {
   const moves = [...KEYS].map(([key, direction]) => ({ direction, name: `${key} (${direction})` }));
   const bestName = moves.find(({ direction }) => direction === best)?.name;
   if (!odds) return `This maze is too large for exact odds. A short search suggests ${bestName}.\n`;
-  const chances = moves.map(({ direction, name }) => `${name} ${formatOdds(odds[direction])}`);
+  const chances = moves.map(({ direction, name }) => `${name} ${percent(odds[direction])}`);
   return `Chance to escape: ${chances.join(", ")}\nBest move: ${bestName}\n`;
 }
 

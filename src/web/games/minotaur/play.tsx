@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../core/values/text.js";
+import { counted, percent } from "../../../core/values/text.js";
 import {
   DIRECTIONS,
   type Grid,
@@ -10,13 +10,12 @@ import {
 } from "../../../games/minotaur/rules/grid.js";
 import { heroStep } from "../../../games/minotaur/rules/steps.js";
 import type { MinotaurTypes } from "../../../games/minotaur/rules/types.js";
-import { type Advice, formatOdds } from "../../../games/minotaur/solver/advice.js";
+import type { Advice } from "../../../games/minotaur/solver/advice.js";
 import { type Answer, useTask } from "../../background/use-task.js";
 import { PlayLayout } from "../../play/play-layout.js";
 import type { Session } from "../../play/session.js";
 import { ArrowPad, arrowKeys, SwipeArea, usePaced } from "../../play/steering.js";
 import { Button } from "../../ui/button.js";
-import { percent } from "../../ui/format.js";
 import { useKeys } from "../../ui/keys.js";
 import { useObserved } from "../../ui/observable.js";
 import { Board, describePositions } from "./board.js";
@@ -98,7 +97,7 @@ function OddsMarks({ hero, advice: { odds, best } }: { hero: Position; advice: A
             transform={`translate(${col + 0.5} ${row + 0.5}) scale(.01)`}
           >
             <rect x="-46" y="-26" width="92" height="52" rx={direction === best ? 26 : 8} />
-            <text>{odds ? percent(odds[direction]) : "go"}</text>
+            <text>{odds ? percent(odds[direction], 0) : "go"}</text>
           </g>
         );
       })}
@@ -117,7 +116,7 @@ function AdviceText({ output, problem }: Answer<Advice>): VNode {
         {DIRECTIONS.map((direction) => (
           <div key={direction}>
             <dt>{direction === output?.best ? `${direction}, best` : direction}</dt>
-            <dd>{output?.odds ? formatOdds(output.odds[direction]) : "…"}</dd>
+            <dd>{output?.odds ? percent(output.odds[direction]) : "…"}</dd>
           </div>
         ))}
       </dl>

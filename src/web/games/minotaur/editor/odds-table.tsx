@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { capitalized } from "../../../../core/values/text.js";
+import { capitalized, percent } from "../../../../core/values/text.js";
 import { LEVELS, type Level } from "../../../../games/minotaur/rules/steps.js";
-import { formatOdds } from "../../../../games/minotaur/solver/advice.js";
 import { SOLVER_LIMIT } from "../../../../games/minotaur/solver/solution.js";
 import { useTask } from "../../../background/use-task.js";
 import type { Sketch } from "./sketch.js";
@@ -35,8 +34,8 @@ function OddsRow({ sketch, level }: { sketch: Sketch; level: Level }): VNode {
       <th scope="row">{capitalized(level)}</th>
       {output ? (
         <>
-          <td>{`${output.exact ? "" : "≥ "}${formatOdds(output.escapeProbability)}`}</td>
-          <td>{formatOdds(output.blindEscapeProbability)}</td>
+          <td>{`${output.exact ? "" : "≥ "}${percent(output.escapeProbability)}`}</td>
+          <td>{percent(output.blindEscapeProbability)}</td>
         </>
       ) : (
         <td colSpan={2}>{waiting}</td>
