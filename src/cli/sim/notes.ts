@@ -4,7 +4,7 @@ import type { PlayerReport } from "../../arena/measure/tally.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { CommonOptions } from "../../core/game.js";
 import type { Seed } from "../../core/randomness/random.js";
-import { counted } from "../../core/values/text.js";
+import { counted, shellCommand } from "../../core/values/text.js";
 import { printableLine } from "../../terminal/bot-output.js";
 import type { Invocation } from "../command.js";
 import { matchFlags } from "../common-flags.js";
@@ -30,11 +30,7 @@ export function watchCommand(
     ...shared,
     ...["--seed", String(seed), "--game-number", String(game)],
   ];
-  return words.map(shellWord).join(" ");
-}
-
-function shellWord(word: string): string {
-  return /^[\w./:,=+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return shellCommand(words);
 }
 
 export function describeConduct(

@@ -38,3 +38,9 @@ export function minutesAndSeconds(seconds: number): string {
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Words as a command that a shell splits back into the same words. */
+export function shellCommand(words: readonly string[]): string {
+  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map((word) => (/^[\w./:,=+@-]+$/.test(word) ? word : quoted(word))).join(" ");
+}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { shellCommand } from "../../core/values/text.js";
 
 /** The command that gives the same result as the screen does. */
 export function CommandLine({ words }: { words: readonly string[] }): VNode {
@@ -8,7 +9,7 @@ export function CommandLine({ words }: { words: readonly string[] }): VNode {
       <code>
         {["gridarena", ...words].map((word) => (
           <>
-            <span>{word}</span>{" "}
+            <span>{shellCommand([word])}</span>{" "}
           </>
         ))}
       </code>
