@@ -25,10 +25,16 @@ export function Minotaur(): VNode {
   return (
     <Outlined>
       <Mirrored>
-        <path d="M28 42C14 38 8 44 6 50c8 7 16 6 22 3z" fill="#8f4f86" />
+        <path
+          d="M28 42C14 38 8 44 6 50c8 7 16 6 22 3z"
+          style={{ fill: "light-dark(#8f4f86, #d583cb)" }}
+        />
         <path d="M32 38C10 38 1 24 7 4c5 12 13 16 29 17z" fill="#fff3d9" />
       </Mirrored>
-      <path d="M23 38q1-21 27-21t27 21l-3 32H26z" fill="#a55f9a" />
+      <path
+        d="M23 38q1-21 27-21t27 21l-3 32H26z"
+        style={{ fill: "light-dark(#a55f9a, #eba0e0)" }}
+      />
       <path d="M38 19q12-9 24 0l-5 11-7-6-7 6z" fill={INK} stroke-width="3" />
       <rect x="23" y="58" width="54" height="29" rx="14.5" fill="#f7bdb2" />
       <Mirrored>

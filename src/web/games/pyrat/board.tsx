@@ -60,7 +60,7 @@ export function Status({ board, state }: Scene<PyRatTypes>): VNode {
       {board.players.map(({ name, team }, seat) => (
         <Gauge
           key={name}
-          label={team === name ? name : `${name} (${team})`}
+          label={!team || team === name ? name : `${name} (${team})`}
           picture={<Emblem seat={seat} />}
         >
           {rounded(view.scorePerPlayer[name])}
