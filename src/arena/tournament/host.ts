@@ -50,9 +50,9 @@ export async function hostTournament(request: TournamentRequest): Promise<Report
 }
 
 function withVenue<T>(
-  { redisUrl: url, sandbox, watcher }: TournamentRequest,
+  { redisUrl: url, sandbox, signal, watcher }: TournamentRequest,
   use: (venue: Venue) => Promise<T>,
-): Promise<T> {
+): Promise<T | undefined> {
   return withWorkFolder(async (workFolder) => {
     const venue =
       url === undefined
@@ -60,7 +60,7 @@ function withVenue<T>(
             workFolder,
             sandbox ? Sandbox.open("mend that, or drop --sandbox") : undefined,
           )
-        : await GameQueue.open({ url, sandbox, say: (text) => watcher.say(text) });
-    return use(venue).finally(() => venue.close());
+        : await GameQueue.open({ url, sandbox, signal, say: (text) => watcher.say(text) });
+    return venue && use(venue).finally(() => venue.close());
   });
 }

@@ -1,3 +1,4 @@
+import { chooseUrl, URL_VARIABLE } from "../../arena/tournament/queue/address.js";
 import { InputError } from "../../core/errors.js";
 import { findEntry } from "../../games/index.js";
 import { interruptible } from "../../terminal/interrupt.js";
@@ -12,7 +13,7 @@ export const tournament: Command = {
     "--db <file>": "the SQLite file that keeps results, replays and logs (required)",
     "--replace": "if a bot has changed, drop its games and play them again",
     "--sandbox": "confine each bot with bubblewrap (Linux)",
-    "--redis <url>": "have the games played by workers, through this Redis server",
+    "--redis <url>": `have workers play the games, through this Redis server (or set ${URL_VARIABLE})`,
     "--jobs <count>": "games at once (default: a core for each bot)",
     "--seed <seed>": "a number or a word (default: one too long for a bot to guess)",
     ...JSON_FLAG,
@@ -28,7 +29,7 @@ export const tournament: Command = {
       database,
       replace: flags.has("replace"),
       sandbox: flags.has("sandbox"),
-      redisUrl: flags.text("redis"),
+      redisUrl: chooseUrl(flags.text("redis")),
       jobs: readJobs(flags),
     };
     const { hostTournament } = await import("../../arena/tournament/host.js");

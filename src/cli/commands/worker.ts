@@ -1,4 +1,5 @@
 import { usualJobs } from "../../arena/hosting/cores.js";
+import { chooseUrl, URL_VARIABLE } from "../../arena/tournament/queue/address.js";
 import { InputError } from "../../core/errors.js";
 import { printable } from "../../core/values/text.js";
 import { interruptible } from "../../terminal/interrupt.js";
@@ -9,14 +10,15 @@ export const worker: Command = {
   usage: "worker",
   summary: "play a tournament's games on this machine, for another",
   flags: {
-    "--redis <url>": "the Redis server that the tournament uses (required)",
+    "--redis <url>": `the Redis server that the tournament uses (or set ${URL_VARIABLE})`,
     "--jobs <count>": "games at once (default: one for every two cores)",
     "--no-sandbox": "run bots with your own rights, and not in bubblewrap",
   },
 
   async run({ flags }) {
-    const url = flags.text("redis");
-    if (url === undefined) throw new InputError("name the server, as in --redis redis://HOST");
+    const url = chooseUrl(flags.text("redis"));
+    if (url === undefined)
+      throw new InputError(`name the server, as in --redis redis://HOST, or set ${URL_VARIABLE}`);
     const jobs = readJobs(flags) ?? usualJobs(2);
     const { Sandbox } = await import("../../arena/hosting/sandbox/sandbox.js");
     const { runWorker } = await import("../../arena/tournament/queue/worker.js");

@@ -1,5 +1,7 @@
 /** Has games played by workers, through a BullMQ queue. No bot runs on this machine. */
-import type { JobsOptions, Queue, QueueEvents } from "bullmq";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Job, JobsOptions, Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
 import { checkShape } from "../../../core/values/shape.js";
 import { idOf, type Parcel } from "../bots/parcel.js";
@@ -7,10 +9,10 @@ import { hashOf } from "../hash.js";
 import type { Venue } from "../referee/venue.js";
 import { PLAYED_GAME, PROBLEM } from "../shapes.js";
 import type { Fixture, PlayedGame, Rules } from "../types.js";
-import { briefly, connect, decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
+import { KEEP_SECONDS, limitKeys, renewKeys } from "./expiry.js";
+import { type Link, type LinkOptions, openLink } from "./link.js";
+import { decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
 
-/** What a tournament that is never resumed leaves in Redis goes after this long. */
-const KEEP_SECONDS = 24 * 3600;
 /** News of a game can be lost with a connection, so we also look now and then. */
 const LOOK_AGAIN_MS = 15_000;
 const LOOK_FOR_WORKERS_MS = 3000;
@@ -26,13 +28,12 @@ const JOB_OPTIONS: JobsOptions = {
   removeOnFail: { age: KEEP_SECONDS },
 };
 
-export interface QueueOptions {
-  readonly url: string;
+export interface QueueOptions extends LinkOptions {
   readonly sandbox: boolean;
-  say(text: string): void;
 }
 
 export class GameQueue implements Venue {
+  readonly #link: Link;
   readonly #redis: Redis;
   readonly #queue: Queue<Task, string>;
   readonly #events: QueueEvents;
@@ -43,14 +44,18 @@ export class GameQueue implements Venue {
   #hadWorkers = true;
   #closed = false;
 
-  static async open(options: QueueOptions): Promise<GameQueue> {
-    const bullmq = await import("bullmq");
-    return new GameQueue(bullmq, await connect(options.url, options.say), options);
+  /** Nothing, if it was stopped before the server answered. */
+  static async open(options: QueueOptions): Promise<GameQueue | undefined> {
+    const link = await openLink(options);
+    if (!link) return undefined;
+    options.say(`Games go to the workers of ${link.address}.`);
+    return new GameQueue(await import("bullmq"), link, options);
   }
 
-  private constructor(bullmq: typeof import("bullmq"), redis: Redis, options: QueueOptions) {
-    const shared = { connection: redis, prefix: PREFIX };
-    this.#redis = redis;
+  private constructor(bullmq: typeof import("bullmq"), link: Link, options: QueueOptions) {
+    const shared = { connection: link.redis, prefix: PREFIX };
+    this.#link = link;
+    this.#redis = link.redis;
     this.#options = options;
     // A lost connection has been told of, and is waited out.
     this.#queue = new bullmq.Queue<Task, string>(QUEUE, { ...shared, streams: STREAMS }).on(
@@ -75,9 +80,16 @@ export class GameQueue implements Venue {
   async close(): Promise<void> {
     this.#closed = true;
     clearInterval(this.#timer);
-    await briefly(Promise.all([...this.#awaited].map((id) => this.#queue.remove(id))));
-    await briefly(Promise.all([this.#events.close(), this.#queue.close()]));
-    this.#redis.disconnect();
+    await this.#link.close(Promise.all([this.#events.close(), this.#clearUp()]));
+  }
+
+  async #clearUp(): Promise<void> {
+    await Promise.all([...this.#awaited].map((id) => this.#queue.remove(id)));
+    // The news holds every replay. It stays only if some tournament still has jobs here.
+    const counts = Object.values(await this.#queue.getJobCounts());
+    if (counts.every((count) => count === 0)) await this.#redis.del(this.#queue.keys.events);
+    await limitKeys(this.#redis, this.#queue);
+    await this.#queue.close();
   }
 
   /**
@@ -91,25 +103,45 @@ export class GameQueue implements Venue {
     // The first failure may be left from an earlier run.
     for (let failures = 0; !this.#closed; ) {
       await Promise.all(bots.map((bot) => this.#offer(bot)));
-      const job = await this.#queue.add("task", task, { ...JOB_OPTIONS, jobId });
-      const answer = await job
-        .waitUntilFinished(this.#events, LOOK_AGAIN_MS)
-        .catch(() => undefined);
-      if (answer !== undefined) {
-        this.#awaited.delete(jobId);
-        await this.#queue.remove(jobId);
-        return decode(answer);
-      }
-      if (!(await job.isFailed())) continue;
-      const failed = await this.#queue.getJob(jobId);
+      if (this.#closed) break;
+      await this.#queue.add("task", task, { ...JOB_OPTIONS, jobId });
+      await renewKeys(this.#redis, this.#queue, jobId);
+      const job = await this.#waitFor(jobId);
+      if (!job?.finishedOn) continue;
       await this.#queue.remove(jobId);
+      if (job.returnvalue) {
+        this.#awaited.delete(jobId);
+        return decode(job.returnvalue);
+      }
       if (++failures > 1) {
         throw new Error(
-          `a worker failed: ${failed?.failedReason}. Mend or stop it, and run this command again`,
+          `a worker failed: ${job.failedReason}. Mend or stop it, and run this command again`,
         );
       }
     }
     throw new Error("The game was abandoned");
+  }
+
+  /**
+   * The job once it has ended, or as it is after a while. BullMQ's own wait cannot be called off,
+   * and its timer would hold up a command that was stopped.
+   */
+  async #waitFor(jobId: string): Promise<Job<Task, string> | undefined> {
+    await this.#events.waitUntilReady();
+    const over = new AbortController();
+    const news = Promise.race([
+      once(this.#events, `completed:${jobId}`, over),
+      once(this.#events, `failed:${jobId}`, over),
+      sleep(LOOK_AGAIN_MS, undefined, { ref: false, signal: over.signal }),
+    ]).catch(() => {});
+    try {
+      const job = await this.#queue.getJob(jobId);
+      if (job?.finishedOn) return job;
+      await news;
+      return await this.#queue.getJob(jobId);
+    } finally {
+      over.abort();
+    }
   }
 
   /** A bot's files are sent once, however many jobs name them. */

@@ -12,34 +12,25 @@ import { UNCONFINED } from "../referee/venue.js";
 import { dealsTheSame } from "../settings.js";
 import { PARCEL, TASK } from "../shapes.js";
 import type { PlayedGame } from "../types.js";
-import {
-  addressOf,
-  briefly,
-  connect,
-  decode,
-  encode,
-  PREFIX,
-  parcelKey,
-  QUEUE,
-  type Task,
-} from "./redis.js";
+import { limitKeys } from "./expiry.js";
+import { type LinkOptions, openLink } from "./link.js";
+import { decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
 
 /** A worker that is silent for this long is taken for dead, and its games go to another. */
 const STALLS = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 20 };
 
-export interface WorkerOptions {
-  readonly url: string;
+export interface WorkerOptions extends LinkOptions {
   readonly sandbox?: Sandbox;
   readonly jobs: number;
-  readonly signal: AbortSignal;
-  say(text: string): void;
 }
 
 /** Works until `signal` is aborted. The games under way then go back to the queue. */
 export async function runWorker(options: WorkerOptions): Promise<void> {
-  const { url, jobs, signal, say } = options;
+  const { jobs, signal, say } = options;
   const { Worker, WaitingError } = await import("bullmq");
-  const redis = await connect(url, say);
+  const link = await openLink(options);
+  if (!link) return;
+  const { redis } = link;
   await withWorkFolder(async (workFolder) => {
     const bench = new Workbench(redis, workFolder, options);
     const process = async (job: Job<unknown>, token?: string): Promise<string> => {
@@ -56,15 +47,17 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
       .on("failed", (_, error) => say(`Could not play a game: ${error.message}`))
       // A lost connection has been told of, and is waited out.
       .on("error", () => {});
+    const limit = (job?: Job): Promise<void> => limitKeys(redis, worker, job?.id);
+    worker.on("active", limit).on("completed", limit).on("failed", limit);
+    // Its search for dead workers makes keys too.
+    const timer = setInterval(() => redis.status === "ready" && limit(), STALLS.stalledInterval);
     if (!options.sandbox) say(UNCONFINED);
-    say(`Working for ${addressOf(url)}, ${counted(jobs, "game")} at a time. Ctrl-C stops.`);
+    say(`Working for ${link.address}, ${counted(jobs, "game")} at a time. Ctrl-C stops.`);
 
     if (!signal.aborted) await once(signal, "abort");
-    const closing = worker.close();
-    await bench.close();
-    await briefly(closing);
-    await briefly(worker.disconnect());
-    redis.disconnect();
+    clearInterval(timer);
+    const closing = worker.close().then(() => limit());
+    await Promise.all([bench.close(), link.close(closing)]);
   });
 }
 
