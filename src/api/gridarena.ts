@@ -7,5 +7,7 @@ export { type VerifiedReplay, verifyReplay } from "../arena/play/replays.js";
 export { type SimulationReport, type SimulationRequest, simulate } from "../arena/play/simulate.js";
 export { InputError } from "../core/errors.js";
 export type { Game, GameTypes, Result, SeatOutcome, State } from "../core/game.js";
+export { type Drawing, type DrawingStyle, draw } from "../core/notes/draw.js";
+export type { LogLine } from "../core/notes/notes.js";
 export { type Chance, createRandom, type Random, type Seed } from "../core/randomness/random.js";
 export type { Replay } from "../core/replay.js";

@@ -3,7 +3,7 @@
 import { CommanderError } from "commander";
 import { InputError, messageOf } from "../core/errors.js";
 import { printable } from "../core/values/text.js";
-import { leaveAnyGame } from "../terminal/leaving.js";
+import { leaveAnyGame } from "../terminal/quit-signals.js";
 import { hasFullScreen } from "../terminal/screen.js";
 import { buildProgram, gameFirst } from "./program.js";
 

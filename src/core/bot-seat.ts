@@ -1,8 +1,17 @@
-import { describeError, type Fault, type Phase, penalize, refusePromise } from "./faults.js";
+import {
+  describeError,
+  type Fault,
+  type Phase,
+  penalize,
+  refusePromise,
+  turnOf,
+} from "./faults.js";
 import type { GameTypes } from "./game.js";
 import type { Match } from "./match.js";
+import { type Canvas, drawOn } from "./notes/draw.js";
 import { createPlayer, Player } from "./player.js";
 import type { Random } from "./randomness/random.js";
+import type { Seat } from "./seat.js";
 
 export interface SeatOptions {
   /** Seconds since any fixed moment. Without a clock, thinking is not timed. */
@@ -11,28 +20,46 @@ export interface SeatOptions {
   readonly continueOnError?: boolean;
 }
 
-/** A bot in its seat: runs its three phases, and answers to the match for its faults. */
-export class BotSeat<T extends GameTypes = GameTypes> {
+export interface BotRecipe<T extends GameTypes> {
+  readonly create: () => Player<T>;
+  readonly random: Random;
+}
+
+/** The seat of the bot whose code is running, since the console is shared by all. */
+let running: BotSeat | undefined;
+
+/** Puts `text` in the log of the bot that is running. */
+export function printForBot(text: string): void {
+  running?.print(text);
+}
+
+/** A bot in this process: runs its three phases, and answers to the match for its faults. */
+export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T>, Canvas {
   firstFault: Fault | null = null;
   readonly #match: Match<T>;
   readonly #seat: number;
+  readonly #recipe: BotRecipe<T>;
   readonly #setting: T["setting"];
   readonly #clock?: () => number;
   readonly #forgiven?: boolean;
   /** Absent if its constructor threw. */
   #bot?: Player<T>;
+  #phase: Phase = "preprocessing";
 
-  constructor(match: Match<T>, seat: number, options: SeatOptions = {}) {
+  constructor(match: Match<T>, seat: number, recipe: BotRecipe<T>, options: SeatOptions) {
     this.#match = match;
     this.#seat = seat;
+    this.#recipe = recipe;
     this.#setting = match.game.setting(match.board);
     this.#clock = options.clock;
     this.#forgiven = options.continueOnError;
   }
 
-  prepare(create: () => Player<T>, random: Random): void {
+  prepare(): void {
+    const { create, random } = this.#recipe;
     const { state, names, conduct } = this.#match;
     const clock = this.#clock;
+    this.#enter("preprocessing");
     try {
       const started = clock?.() ?? 0;
       this.#bot = createPlayer(create, { name: names[this.#seat], random });
@@ -40,14 +67,14 @@ export class BotSeat<T extends GameTypes = GameTypes> {
       refusePromise(this.#bot.preprocessing(this.#setting, view));
       if (clock) conduct[this.#seat].preprocessingDuration = clock() - started;
     } catch (error) {
-      this.#fail("preprocessing", error);
+      this.#fail(error);
     }
   }
 
-  /** The bot's action, or nothing if it failed to give one. */
-  ask(): T["action"] | undefined {
+  act(): T["action"] | undefined {
     const { state, conduct } = this.#match;
     const clock = this.#clock;
+    this.#enter("turn");
     try {
       const started = clock?.() ?? 0;
       const answer = this.#bot?.turn(this.#setting, state.view(this.#seat));
@@ -55,7 +82,7 @@ export class BotSeat<T extends GameTypes = GameTypes> {
       refusePromise(answer);
       return state.checkAction(answer);
     } catch (error) {
-      this.#fail("turn", error);
+      this.#fail(error);
       return undefined;
     }
   }
@@ -65,44 +92,38 @@ export class BotSeat<T extends GameTypes = GameTypes> {
     // Most bots have no use for the statistics.
     if (this.#bot?.postprocessing === Player.prototype.postprocessing) return;
     const { state, conduct } = this.#match;
+    this.#enter("postprocessing");
     try {
       refusePromise(
         this.#bot?.postprocessing(this.#setting, state.view(this.#seat), state.stats(conduct)),
       );
     } catch (error) {
-      this.#fail("postprocessing", error);
+      this.#fail(error);
     }
   }
 
-  #fail(phase: Phase, error: unknown): void {
+  print(text: string): void {
+    this.#match.notes.print(this.#seat, turnOf(this.#phase, this.#match), text);
+  }
+
+  draw(request: unknown): void {
+    const match = this.#match;
+    if (match.recorded) match.notes.draw(this.#seat, turnOf(this.#phase, match), request);
+  }
+
+  #enter(phase: Phase): void {
+    this.#phase = phase;
+    running = this;
+    drawOn(this);
+  }
+
+  #fail(error: unknown): void {
     const fault = penalize(this.#match, {
       seat: this.#seat,
-      phase,
+      phase: this.#phase,
       forgiven: this.#forgiven,
       ...describeError(error),
     });
     this.firstFault ??= fault;
   }
-}
-
-/** Asks the bots that are to move, and plays the turn. `actions` holds any human's, by seat. */
-export function playTurn<T extends GameTypes>(
-  match: Match<T>,
-  bots: readonly (BotSeat<T> | undefined)[],
-  actions: (T["action"] | undefined)[] = [],
-): void {
-  for (let seat = 0; seat < bots.length; seat++) {
-    if (match.isToMove(seat)) actions[seat] ??= bots[seat]?.ask();
-  }
-  // A forfeit may have ended the game.
-  if (!match.over) match.step(actions);
-}
-
-/** Plays `count` turns of a game with no human in it, or as many as it has left. */
-export function playTurns<T extends GameTypes>(
-  match: Match<T>,
-  bots: readonly (BotSeat<T> | undefined)[],
-  count: number,
-): void {
-  for (let turn = 0; turn < count && !match.over; turn++) match.askAndStep(bots);
 }

@@ -42,12 +42,24 @@ export interface Game<T extends GameTypes = GameTypes> {
   start(board: T["board"], chance?: Chance): T["state"];
   /** Present where nothing is hidden: lets a searching bot use the real rules. */
   stateFrom?(setting: T["setting"], view: T["view"], chance?: Chance): T["state"];
+  /** Present if bots can `draw`: the cell that an unchecked value names, if the board has it. */
+  findCell?(board: T["board"], value: unknown): FoundCell | undefined;
+}
+
+export interface FoundCell {
+  /** As the game's bots spell it. */
+  readonly cell: unknown;
+  /** Its column and row, from 0 at the top left. */
+  readonly x: number;
+  readonly y: number;
 }
 
 export interface Contest<T extends GameTypes> {
   /** What is played for a seat that missed its turn or has forfeited. */
   readonly idleAction: T["action"];
   entrants(board: T["board"]): readonly Required<Entrant>[];
+  /** The same board for other players, by seat, who keep its teams. */
+  renamed(board: T["board"], names: readonly string[]): T["board"];
 }
 
 export interface State<T extends GameTypes = GameTypes> {

@@ -1,4 +1,5 @@
 import type { Conduct, Game, GameTypes, Miss, SeatActions, SeatOutcome } from "./game.js";
+import { Notes } from "./notes/notes.js";
 import { RecordingChance } from "./randomness/chance.js";
 import type { Chance } from "./randomness/random.js";
 import { type Forfeit, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
@@ -10,11 +11,6 @@ export interface MatchOptions {
   readonly soloName: string;
   /** Keeps no moves, and so gives no replay: a batch has no use for them. */
   readonly unrecorded?: boolean;
-}
-
-export interface Answerer<T extends GameTypes> {
-  /** An action that the state has checked, or nothing. */
-  ask(): T["action"] | undefined;
 }
 
 /**
@@ -29,6 +25,7 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly names: readonly string[];
   readonly conduct: readonly Conduct[];
   readonly forfeits: Forfeit[] = [];
+  readonly notes: Notes;
   readonly #teams: readonly string[];
   readonly #chance: RecordingChance;
   readonly #moves?: (T["action"] | null)[][];
@@ -42,6 +39,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const entrants = game.contest?.entrants(board) ?? [{ name: soloName, team: soloName }];
     this.game = game;
     this.board = board;
+    this.notes = new Notes(game, board);
     this.names = mapSteadily(entrants, ({ name }) => name);
     this.conduct = mapSteadily(entrants, () => ({
       misses: [],
@@ -75,27 +73,20 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#forfeited.size === 0 ? seats : seats.filter((seat) => !this.hasForfeited(seat));
   }
 
-  /** Plays one turn. In a contest, a seat that gave no action stands still. */
+  /** Plays one turn of checked actions. In a contest, a seat that gave none stands still. */
   step(actions: SeatActions<T>): void {
     const { state } = this;
     const move = this.#move;
     for (let seat = 0; seat < move.length; seat++) {
       const action = this.hasForfeited(seat) ? undefined : actions[seat];
-      move[seat] = state.isToMove(seat) ? state.checkAction(action ?? this.#idleAction) : null;
+      move[seat] = state.isToMove(seat) ? (action ?? this.#idleAction) : null;
     }
-    this.#play(move);
+    state.step(move);
+    this.#moves?.push(move.slice());
   }
 
-  /** Asks each seat that is to move, and plays the turn, unless a forfeit has ended the game. */
-  askAndStep(seats: readonly (Answerer<T> | undefined)[]): void {
-    const { state } = this;
-    const move = this.#move;
-    for (let seat = 0; seat < move.length; seat++) {
-      if (!state.isToMove(seat)) move[seat] = null;
-      else if (this.hasForfeited(seat)) move[seat] = this.#idleAction;
-      else move[seat] = seats[seat]?.ask() ?? this.#idleAction;
-    }
-    if (!this.#settled) this.#play(move);
+  get recorded(): boolean {
+    return this.#moves !== undefined;
   }
 
   miss(miss: Miss): void {
@@ -115,6 +106,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** The game so far. */
   replay(): Replay<T> {
     if (!this.#moves) throw new Error("This match was not recorded");
+    const { logs, drawings } = this.notes.all();
     return {
       format: REPLAY_FORMAT,
       version: REPLAY_VERSION,
@@ -127,12 +119,9 @@ export class Match<T extends GameTypes = GameTypes> {
       misses: this.conduct.flatMap(({ misses }) => misses),
       forfeits: [...this.forfeits],
       outcome: this.over ? this.outcome() : null,
+      ...(logs.length > 0 && { logs }),
+      ...(drawings.length > 0 && { drawings }),
     };
-  }
-
-  #play(move: (T["action"] | null)[]): void {
-    this.state.step(move);
-    this.#moves?.push(move.slice());
   }
 
   /** Nobody is left to play, or only one of several teams is. */

@@ -1,8 +1,10 @@
 import { InputError, quote, within } from "./errors.js";
 import type { Game, GameTypes, SeatOutcome } from "./game.js";
 import { Match } from "./match.js";
+import { checkDrawing } from "./notes/draw.js";
 import { ReplayingChance } from "./randomness/chance.js";
 import type { Replay } from "./replay.js";
+import { playTurn, type Seat } from "./seat.js";
 import { checkDistinct } from "./values/checks.js";
 
 /** Plays a replay back through the real rules, one turn at a time. It never runs a bot. */
@@ -10,6 +12,7 @@ export class Playback<T extends GameTypes = GameTypes> {
   readonly match: Match<T>;
   readonly #replay: Replay;
   readonly #chance: ReplayingChance;
+  readonly #seats: readonly Seat<T>[];
 
   constructor(game: Game<T>, replay: Replay) {
     checkRulesVersion(game, replay.rulesVersion);
@@ -17,9 +20,13 @@ export class Playback<T extends GameTypes = GameTypes> {
     this.#replay = replay;
     this.#chance = new ReplayingChance(replay.chance);
     this.match = new Match(game, board, { chance: this.#chance, soloName: replay.players[0] });
+    this.#seats = this.match.names.map((_, seat) => ({
+      act: () => this.match.state.checkAction(this.nextMove[seat]),
+    }));
     this.#checkSeats();
     this.#checkMisses();
     for (const miss of replay.misses) this.match.miss(miss);
+    this.#restoreNotes();
     this.#applyForfeits();
   }
 
@@ -37,9 +44,10 @@ export class Playback<T extends GameTypes = GameTypes> {
       if (match.over) throw new InputError("the game is already over");
       if (nextMove.length !== match.names.length)
         throw new InputError("a turn needs one entry a seat");
-      // The match would let a seat with no action stand still, but a replay states every action.
-      for (const seat of match.state.seatsToMove()) match.state.checkAction(nextMove[seat]);
-      match.step(nextMove);
+      // A seat that has forfeited is not asked, but a replay states its action too.
+      for (const { seat } of match.forfeits)
+        if (match.state.isToMove(seat)) this.#seats[seat].act();
+      playTurn(match, this.#seats);
     });
     this.#applyForfeits();
   }
@@ -57,11 +65,11 @@ export class Playback<T extends GameTypes = GameTypes> {
   }
 
   #checkSeats(): void {
-    const { players, misses, forfeits, moves } = this.#replay;
+    const { players, misses, forfeits, moves, logs = [], drawings = [] } = this.#replay;
     if (players.length === 0 || JSON.stringify(players) !== JSON.stringify(this.match.names)) {
       throw new InputError(`players ${quote(players)} do not match the board's seats`);
     }
-    const stray = [...misses, ...forfeits].find(
+    const stray = [...misses, ...forfeits, ...logs, ...drawings].find(
       ({ seat, turn }) => seat >= players.length || turn > moves.length + 1,
     );
     if (stray) throw new InputError(`${quote(stray)} names a seat or turn that the game lacks`);
@@ -82,6 +90,15 @@ export class Playback<T extends GameTypes = GameTypes> {
       ({ turn, seat }) => moves[turn - 1] && moves[turn - 1][seat] !== idle,
     );
     if (wrong) throw new InputError(`${quote(wrong)} is a miss by a seat that did not stand still`);
+  }
+
+  #restoreNotes(): void {
+    const { game, board, notes } = this.match;
+    notes.logs = [...(this.#replay.logs ?? [])];
+    notes.drawings = (this.#replay.drawings ?? []).map((drawing) => ({
+      ...drawing,
+      ...within("a drawing", () => checkDrawing(game, board, drawing)),
+    }));
   }
 
   /** A forfeit comes before the turn that it names. */

@@ -1,7 +1,10 @@
 /** The replay format. docs/replays.md describes each field. */
+
 import * as v from "valibot";
 import { InputError } from "./errors.js";
 import { type GameTypes, MISS_CAUSES, type Miss, RESULTS, type SeatOutcome } from "./game.js";
+import type { Drawing } from "./notes/draw.js";
+import type { LogLine } from "./notes/notes.js";
 import { checkName } from "./values/checks.js";
 import { checkShape, count, jsonObjectIn, parseJson } from "./values/shape.js";
 
@@ -32,9 +35,21 @@ export interface Replay<T extends GameTypes = GameTypes> {
   readonly outcome: readonly SeatOutcome[] | null;
   /** A human's time on the clock. */
   readonly seconds?: number;
+  /** What the bots printed and drew, if anything, in the order of the turns. */
+  readonly logs?: readonly LogLine[];
+  readonly drawings?: readonly Drawing[];
 }
 
 const HEADER = v.object({ format: v.literal(REPLAY_FORMAT), version: count });
+
+const DRAWING = v.object({
+  turn: count,
+  seat: count,
+  cells: v.array(v.unknown()),
+  color: v.string(),
+  text: v.string(),
+  path: v.boolean(),
+});
 
 const REPLAY = v.object({
   format: v.literal(REPLAY_FORMAT),
@@ -49,12 +64,14 @@ const REPLAY = v.object({
   forfeits: v.array(v.object({ turn: count, seat: count, reason: v.string() })),
   outcome: v.nullable(v.array(v.object({ result: v.picklist(RESULTS), score: v.number() }))),
   seconds: v.optional(v.pipe(v.number(), v.minValue(0))),
+  logs: v.optional(v.array(v.object({ turn: count, seat: count, text: v.string() }))),
+  drawings: v.optional(v.array(DRAWING)),
 });
 
 /** Checks the form of a replay. Only playing it back checks its board and moves. */
 export function parseReplay(text: string): Replay {
   const data = parseJson(jsonObjectIn(text) ?? text);
-  if (!v.is(HEADER, data)) throw new InputError("not a gridarena replay; make one with --save");
+  if (!v.is(HEADER, data)) throw new InputError("not a gridarena replay");
   if (data.version > REPLAY_VERSION) {
     throw new InputError(
       `replay version ${data.version} is newer than this gridarena reads (${REPLAY_VERSION}); upgrade gridarena`,

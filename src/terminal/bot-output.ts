@@ -1,8 +1,10 @@
 /** What bots print, and the errors that they make, as lines that are safe to show. */
-import type { LiveGame, LogLine } from "../arena/play/live-game.js";
+
+import type { Table } from "../arena/play/table.js";
+import type { LogLine } from "../core/notes/notes.js";
 import { printable } from "../core/values/text.js";
 
-type Source = Pick<LiveGame, "match" | "log" | "faults">;
+type Source = Pick<Table, "match" | "faults">;
 
 export function describeLogLine({ match }: Source, { seat, turn, text }: LogLine): string {
   return `[${match.names[seat]}, ${describeTurn(turn)}] ${printableLine(text)}`;
@@ -31,7 +33,7 @@ export class LogReader {
 
   /** The unread lines up to the end of `turn`, as text. */
   through(turn: number): string {
-    const { log } = this.#source;
+    const log = this.#source.match.notes.logs;
     const first = this.#read;
     while (this.#read < log.length && log[this.#read].turn <= turn) this.#read++;
     return asText(log.slice(first, this.#read).map((line) => describeLogLine(this.#source, line)));

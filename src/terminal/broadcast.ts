@@ -1,9 +1,9 @@
 /** A game for an audience: bots at play, or a match that is already over. */
 import { setImmediate } from "node:timers/promises";
-import { secondsNow } from "../arena/play/clock.js";
-import type { LiveGame } from "../arena/play/live-game.js";
+import { pauseEvery } from "../arena/play/pauses.js";
+import type { Table } from "../arena/play/table.js";
 import type { Match } from "../core/match.js";
-import { waitUnless } from "./leaving.js";
+import { waitUnless } from "./quit-signals.js";
 
 /** A long game is sped up to take about this long. */
 const LONGEST_SHOW_MS = 60_000;
@@ -11,7 +11,7 @@ const SECONDS_BETWEEN_PAUSES = 0.02;
 const NOTICEABLE_WAIT_MS = 300;
 const PLAYING_ON = "The bots play on, so that the whole game is saved. Ctrl-C saves it as it is.\n";
 
-export interface Broadcast extends Pick<LiveGame, "match" | "log" | "faults"> {
+export interface Broadcast extends Pick<Table, "match" | "faults"> {
   /** No more turns will come. Reading it throws whatever error stopped the game. */
   readonly ended: boolean;
   /** On the clock of the human who played it. */
@@ -19,7 +19,7 @@ export interface Broadcast extends Pick<LiveGame, "match" | "log" | "faults"> {
 }
 
 export function recording(match: Match, seconds?: number): Broadcast {
-  return { match, log: [], faults: [], ended: true, seconds };
+  return { match, faults: [], ended: true, seconds };
 }
 
 /** The time between frames, unless the user chooses one. */
@@ -31,12 +31,12 @@ export function naturalDelay({ match }: Broadcast, frameDelayMs: number): number
 export class LiveBroadcast implements Broadcast {
   /** Resolves when `ended` turns true. */
   readonly #ending: Promise<void>;
-  readonly #game: LiveGame;
+  readonly #game: Table;
   #ended = false;
-  #stopped = false;
+  readonly #stopping = new AbortController();
   #failure?: { error: unknown };
 
-  constructor(game: LiveGame) {
+  constructor(game: Table) {
     this.#game = game;
     this.#ending = this.#play()
       .catch((error: unknown) => {
@@ -51,11 +51,7 @@ export class LiveBroadcast implements Broadcast {
     return this.#game.match;
   }
 
-  get log(): LiveGame["log"] {
-    return this.#game.log;
-  }
-
-  get faults(): LiveGame["faults"] {
+  get faults(): Table["faults"] {
     return this.#game.faults;
   }
 
@@ -73,20 +69,14 @@ export class LiveBroadcast implements Broadcast {
 
   /** No further turn is asked for. One that is under way is not waited for. */
   stop(): void {
-    this.#stopped = true;
+    this.#stopping.abort();
   }
 
   async #play(): Promise<void> {
-    let lastPause = -Infinity;
-    while (!this.match.over) {
-      // Bots in this process never wait for anything, so keys and frames need a pause.
-      if (secondsNow() - lastPause > SECONDS_BETWEEN_PAUSES) {
-        await setImmediate();
-        lastPause = secondsNow();
-      }
-      if (this.#stopped) return;
-      await this.#game.playTurn();
-    }
-    if (!this.#stopped) await this.#game.finish();
+    const { signal } = this.#stopping;
+    // The first frame comes before the first turn.
+    await setImmediate();
+    await this.#game.play({ observer: pauseEvery(SECONDS_BETWEEN_PAUSES), signal });
+    if (!signal.aborted) await this.#game.finish();
   }
 }

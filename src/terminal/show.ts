@@ -2,8 +2,8 @@
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { Flags } from "../catalogue/flags.js";
 import type { Broadcast } from "./broadcast.js";
-import type { Leaving } from "./leaving.js";
 import { showInLines } from "./line/show.js";
+import type { QuitSignals } from "./quit-signals.js";
 import { screenOf, wantsFullScreen } from "./screen.js";
 
 export interface Show {
@@ -17,13 +17,13 @@ export interface Show {
   readonly lastWords?: string;
 }
 
-export async function showGame(show: Show, leaving: Leaving): Promise<void> {
+export async function showGame(show: Show, quitting: QuitSignals): Promise<void> {
   const { entry, broadcast, flags, delayMs, lastWords = "" } = show;
   const { board } = broadcast.match;
   const { fullScreen } = entry;
   if (!fullScreen || !wantsFullScreen(flags)) {
     const view = entry.textView(board, flags, screenOf(process.stdout));
-    await showInLines(broadcast, view, leaving, delayMs);
+    await showInLines(broadcast, view, quitting, delayMs);
     process.stderr.write(lastWords);
     return;
   }
@@ -31,7 +31,7 @@ export async function showGame(show: Show, leaving: Leaving): Promise<void> {
   const { withTerminal } = await import("./full/terminal.js");
   await withTerminal(async (terminal) => {
     const production = { ...show, fullScreen, board, terminal };
-    const summary = await showOnScreen(production, broadcast, leaving, delayMs);
+    const summary = await showOnScreen(production, broadcast, quitting, delayMs);
     terminal.leaveBehind(summary + lastWords);
   });
 }

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_LOG_LENGTH } from "../../src/arena/hosting/limits.js";
 import { LineSplitter } from "../../src/arena/hosting/process/lines.js";
+import { MAX_LOG_LENGTH } from "../../src/core/notes/notes.js";
 import { folderWith, gridarena, json } from "../support/command.js";
 import { asCommand, OPEN_BOARD, rawBot, wanderer } from "./bots.js";
 
@@ -63,7 +63,7 @@ test.each([
   });
   const log = readFileSync(join(cwd, "bots.log"), "utf8");
   expect(log.length).toBeLessThan(MAX_LOG_LENGTH + 500);
-  expect(log).toContain("the rest is left out");
+  expect(log).toContain("left out before this");
 });
 
 test("report 9: a reply a byte at a time, and two messages in one write, all parse", () => {

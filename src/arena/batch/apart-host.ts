@@ -1,33 +1,24 @@
 /** Plays a batch's games with a process for each bot, which serves game after game. */
 import type { CatalogueEntry } from "../../catalogue/entry.js";
-import { type ApartEntrant, ApartGame } from "../hosting/apart-game.js";
-import { refuseIfUnloadable, seatApart } from "../hosting/roster.js";
+import { type HostedBot, hostBot, refuseIfUnloadable } from "../hosting/roster.js";
 import { secondsNow } from "../play/clock.js";
-import type { Deal } from "../play/deal.js";
-import type { Host, PlayedGame } from "./host.js";
+import { type Deal, setTable } from "../play/deal.js";
+import type { Table } from "../play/table.js";
+import type { Host } from "./host.js";
 import type { HostedBatch } from "./orders.js";
 
 export class ApartHost implements Host {
-  readonly #entry: CatalogueEntry;
-  readonly #batch: HostedBatch;
-  readonly #entrants: readonly ApartEntrant[];
+  readonly #bots: readonly HostedBot[];
 
   constructor(entry: CatalogueEntry, batch: HostedBatch) {
-    this.#entry = entry;
-    this.#batch = batch;
-    this.#entrants = batch.bots.map((bot) => seatApart(entry, bot, batch.limits, batch.isolate));
+    this.#bots = batch.bots.map((bot) => hostBot(entry, bot, batch));
   }
 
-  async play(deal: Deal, botNumbers: readonly number[]): Promise<PlayedGame> {
-    const { bots, limits } = this.#batch;
-    const seated = botNumbers.map((bot) => this.#entrants[bot]);
-    const game = new ApartGame(
-      this.#entry,
-      { ...deal, deadlines: limits.deadlines, clock: secondsNow },
-      seated,
-    );
-    await game.play();
-    for (const bot of botNumbers) refuseIfUnloadable(bots[bot].source, this.#entrants[bot]);
-    return game;
+  async play(deal: Deal, botNumbers: readonly number[]): Promise<Table> {
+    const seated = botNumbers.map((bot) => this.#bots[bot]);
+    const table = setTable({ ...deal, clock: secondsNow }, seated);
+    await table.playOut();
+    seated.forEach(refuseIfUnloadable);
+    return table;
   }
 }

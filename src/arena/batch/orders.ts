@@ -1,18 +1,20 @@
 /** What passes between the command and its worker processes. */
+
 import type { CommonOptions } from "../../core/game.js";
 import type { Seed } from "../../core/randomness/random.js";
-import type { Limits } from "../hosting/limits.js";
+import type { Care } from "../hosting/choice.js";
 import type { RosterBot } from "../hosting/roster.js";
+import type { Lineup } from "../play/rounds.js";
 
 /** What is the same for all of a batch's games. */
-export interface HostedBatch {
+export interface HostedBatch extends Care {
   readonly gameId: string;
-  readonly options: CommonOptions;
+  /** The options of each board, which are taken in turn. */
+  readonly boards: readonly CommonOptions[];
   readonly seed: Seed;
   readonly bots: readonly RosterBot[];
-  readonly alone: boolean;
-  readonly limits: Limits;
-  readonly isolate: boolean;
+  /** Of places in `bots`. */
+  readonly lineup: Lineup<number>;
   readonly continueOnError: boolean;
   readonly keepLogs: boolean;
   /** How many of the first bot's worst games need their replays. */
@@ -43,9 +45,3 @@ export type Notice =
   /** The journal holds all of the span. */
   | { readonly type: "done" }
   | { readonly type: "failed"; readonly message: string; readonly badInput: boolean };
-
-/** Bots share the referee's process only if they are JavaScript, and nobody asked for more care. */
-export function canPlayTogether({ bots, isolate, limits }: HostedBatch): boolean {
-  const inJavaScript = bots.every(({ source }) => ["built-in", "script"].includes(source.kind));
-  return inJavaScript && !isolate && !limits.deadlines;
-}

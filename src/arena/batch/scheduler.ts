@@ -1,16 +1,18 @@
 /** Shares a batch's rounds among worker processes, and hands the results back in order. */
+
 import { join } from "node:path";
+import { hostingOf } from "../hosting/choice.js";
 import { secondsNow } from "../play/clock.js";
 import type { RoundRecord } from "../play/records.js";
 import { tuneCollector } from "./collector.js";
-import { canPlayTogether, type HostedBatch, type Span } from "./orders.js";
+import type { HostedBatch, Span } from "./orders.js";
 import { WorkerProcess } from "./worker-process.js";
 
 /** Long enough that orders cost nothing, and short enough that progress shows. */
 const SECONDS_PER_SPAN = 0.2;
 const MAX_GROWTH = 4;
 
-export interface Schedule {
+export interface Workload {
   readonly rounds: number;
   readonly jobs: number;
   readonly workFolder: string;
@@ -22,7 +24,7 @@ export interface Schedule {
 
 export class Scheduler {
   readonly #batch: HostedBatch;
-  readonly #schedule: Schedule;
+  readonly #workload: Workload;
   /** By job. */
   readonly #workers: WorkerProcess[] = [];
   /** Rounds that ended before an earlier one did. */
@@ -34,13 +36,13 @@ export class Scheduler {
   #roundsTogether = 0;
   #roundsPlayedAgain = 0;
 
-  constructor(batch: HostedBatch, schedule: Schedule) {
+  constructor(batch: HostedBatch, workload: Workload) {
     this.#batch = batch;
-    this.#schedule = schedule;
+    this.#workload = workload;
   }
 
   async run(): Promise<void> {
-    const { rounds, jobs, signal } = this.#schedule;
+    const { rounds, jobs, signal } = this.#workload;
     if (signal.aborted) return;
     tuneCollector();
     const stop = (): void => void this.#stop();
@@ -58,7 +60,7 @@ export class Scheduler {
   }
 
   async #runJob(job: number): Promise<void> {
-    const { rounds, jobs } = this.#schedule;
+    const { rounds, jobs } = this.#workload;
     let size = 1;
     while (!this.#stopped && this.#nextToOrder < rounds) {
       // Near the end, spans shrink, so that the workers finish together.
@@ -88,16 +90,17 @@ export class Scheduler {
 
   /** If most rounds have to be played twice, playing apart from the start is quicker. */
   get #apart(): boolean {
-    return (
-      !canPlayTogether(this.#batch) || this.#roundsPlayedAgain > Math.max(1, this.#roundsTogether)
+    const needed = this.#batch.bots.some(
+      ({ source }) => hostingOf(source, this.#batch) === "apart",
     );
+    return needed || this.#roundsPlayedAgain > Math.max(1, this.#roundsTogether);
   }
 
   async #play(job: number, span: Span, apart: boolean): Promise<number> {
     if (this.#workers[job]?.apart === !apart) await this.#workers[job].stop();
     if (this.#stopped) return 0;
     if (!this.#workers[job]?.alive) {
-      const journal = join(this.#schedule.workFolder, `journal-${job}`);
+      const journal = join(this.#workload.workFolder, `journal-${job}`);
       this.#workers[job] = new WorkerProcess(this.#batch, journal, apart);
     }
     const played = await this.#workers[job].play(span);
@@ -120,7 +123,7 @@ export class Scheduler {
 
   #hand(round: RoundRecord): void {
     if (!this.#wanted) return;
-    this.#wanted = this.#schedule.onRound(round);
+    this.#wanted = this.#workload.onRound(round);
     if (!this.#wanted) void this.#stop();
   }
 

@@ -1,28 +1,29 @@
 /** Plays a batch's games at full speed, with the bots in this process. Only a worker uses it. */
+
 import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { printForBot } from "../../core/bot-seat.js";
 import { mapSteadily } from "../../core/values/lists.js";
-import { SeatLog } from "../hosting/game-log.js";
 import { captureOutput, loadBotClass } from "../hosting/loading/load-guest.js";
 import { ownFrames } from "../hosting/loading/stack.js";
 import { tellsOfNoMemory } from "../hosting/process/child.js";
 import type { RosterBot } from "../hosting/roster.js";
 import { secondsNow } from "../play/clock.js";
-import { type Deal, setTable } from "../play/deal.js";
+import { type Deal, localBot, type Participant, setTable } from "../play/deal.js";
 import { Guest } from "../play/guest.js";
-import type { NamedBot } from "../play/lineup.js";
-import type { LogLine } from "../play/live-game.js";
-import { Runner } from "../play/runner.js";
-import type { Host, PlayedGame } from "./host.js";
+import { builtInBot, type NamedBot } from "../play/lineup.js";
+import { pauseEvery } from "../play/pauses.js";
+import { SECONDS_BETWEEN_PAUSES } from "../play/play-game.js";
+import type { Audience, Table } from "../play/table.js";
+import type { Host } from "./host.js";
 
 /** Reading the clock for each answer would slow quick bots, so only some of their games are timed. */
 const QUICK_TURN_SECONDS = 20e-6;
 const QUICK_GAMES_PER_TIMED_ONE = 100;
 
 export class TogetherHost implements Host {
-  readonly #bots: readonly NamedBot[];
-  readonly #runner: Runner;
+  readonly #bots: readonly Participant[];
+  readonly #audience: Audience;
   readonly #onAlive: () => void;
-  #onOutput: (text: string, botName?: string) => void = () => {};
   #gamesUntilTimed = 0;
 
   /** `onAlive` is called often, for as long as no bot hangs. */
@@ -31,55 +32,38 @@ export class TogetherHost implements Host {
     roster: readonly RosterBot[],
     onAlive: () => void,
   ): Promise<Host> {
-    const bots: NamedBot[] = [];
+    const bots: Participant[] = [];
     const host = new TogetherHost(bots, onAlive);
     for (const [copy, bot] of roster.entries()) {
-      bots.push({ name: bot.name, team: bot.team, create: await loadBot(entry, bot, copy) });
+      bots.push(localBot({ ...bot, create: await loadBot(entry, bot, copy) }));
       onAlive();
     }
     return host;
   }
 
-  private constructor(bots: readonly NamedBot[], onAlive: () => void) {
+  private constructor(bots: readonly Participant[], onAlive: () => void) {
     this.#bots = bots;
     this.#onAlive = onAlive;
-    this.#runner = new Runner(undefined, onAlive);
-    captureOutput((text, botName) => this.#onOutput(text, botName));
+    this.#audience = { observer: pauseEvery(SECONDS_BETWEEN_PAUSES, onAlive) };
+    captureOutput(printForBot);
   }
 
-  async play(deal: Deal, botNumbers: readonly number[]): Promise<PlayedGame> {
+  async play(deal: Deal, botNumbers: readonly number[]): Promise<Table> {
     const seated = mapSteadily(botNumbers, (bot) => this.#bots[bot]);
-    const log: LogLine[] = [];
-    const seatLogs: SeatLog[] = [];
-    let turnAsked = (): number => 0;
-    this.#onOutput = (text, botName) => {
-      const seat = Math.max(
-        0,
-        seated.findIndex(({ name }) => name === botName),
-      );
-      seatLogs[seat] ??= new SeatLog(log, seat);
-      seatLogs[seat].add(turnAsked(), text);
-    };
-
     const timed = this.#gamesUntilTimed-- <= 0;
     const started = secondsNow();
     const table = setTable(timed ? { ...deal, clock: this.#clock } : deal, seated);
-    const { match, bots } = table;
-    turnAsked = () => match.state.turn + 1;
-    await this.#runner.play(table);
-    if (timed && secondsNow() - started < QUICK_TURN_SECONDS * match.state.turn) {
+    await table.playOut(this.#audience);
+    if (timed && secondsNow() - started < QUICK_TURN_SECONDS * table.match.state.turn) {
       this.#gamesUntilTimed = QUICK_GAMES_PER_TIMED_ONE;
     }
-
-    for (const seatLog of seatLogs) seatLog?.flush();
-    const faults = mapSteadily(bots, (bot) => bot?.firstFault ?? null);
-    // The bot that found no memory left may not be the one that took it.
-    if (faults.some((fault) => fault && tellsOfNoMemory(fault.reason))) process.exit(1);
-    const trimmed = mapSteadily(
-      faults,
-      (fault) => fault && { ...fault, detail: ownFrames(fault.detail) },
-    );
-    return { match, log, faults: trimmed };
+    for (const seat of table.seats) {
+      const fault = seat.firstFault;
+      // The bot that found no memory left may not be the one that took it.
+      if (fault && tellsOfNoMemory(fault.reason)) process.exit(1);
+      if (fault) seat.firstFault = { ...fault, detail: ownFrames(fault.detail) };
+    }
+    return table;
   }
 
   readonly #clock = (): number => {
@@ -93,7 +77,7 @@ async function loadBot(
   { source, launch }: RosterBot,
   copy: number,
 ): Promise<NamedBot["create"]> {
-  if (source.kind === "built-in") return () => new entry.bots[source.id]();
+  if (source.kind === "built-in") return builtInBot(entry, source.id).create;
   // The round is then played apart, which tells what is wrong with the bot.
   const botClass = await loadBotClass(launch.bundle ?? "", copy).catch(() => process.exit(1));
   return () => new Guest(botClass);

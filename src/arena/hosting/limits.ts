@@ -19,8 +19,7 @@ export interface Limits {
 export const MATCH_DEADLINES: Deadlines = { preprocessingMs: 3000, turnMs: 100 };
 export const DEFAULT_LIMITS: Limits = { forfeitMs: 5000, startupMs: 5000, memoryMb: 1024 };
 
-/** In characters: of one line from a bot, and of what is kept of its output in one game. */
+/** In characters: of one line from a bot. */
 export const MAX_LINE_LENGTH = 1024 * 1024;
-export const MAX_LOG_LENGTH = 200_000;
 /** Of an error's stack trace. */
 export const MAX_DETAIL_LENGTH = 4000;

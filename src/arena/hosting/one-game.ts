@@ -1,46 +1,51 @@
-/** Hosts the bots of a single game apart, from start to clean-up. */
+/** Hosts the players of a single game, from start to clean-up. */
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { Entrant } from "../../core/game.js";
-import type { LiveGame } from "../play/live-game.js";
-import { type ApartDeal, type ApartEntrant, ApartGame } from "./apart-game.js";
-import type { Limits } from "./limits.js";
-import { prepareLaunch } from "./loading/launch.js";
-import { withWorkFolder } from "./process/cleanup.js";
-import { refuseIfUnloadable, type SourcedBot, seatApart } from "./roster.js";
+import { localBot, manualPlayer, type Participant } from "../play/deal.js";
+import { builtInBot } from "../play/lineup.js";
+import type { Table } from "../play/table.js";
+import { type Care, hostingOf } from "./choice.js";
+import type { HostedBot, SourcedBot } from "./roster.js";
 
-export interface OneGame {
+export interface OneGame extends Care {
   readonly entry: CatalogueEntry;
-  readonly deal: ApartDeal;
   /** By seat. A player with no source is a human. */
   readonly players: readonly (Entrant & Partial<SourcedBot>)[];
-  readonly limits: Limits;
-  readonly isolate: boolean;
+  seat(players: readonly Participant[]): Table;
 }
 
-export function withApartGame<T>(
-  { entry, deal, players, limits, isolate }: OneGame,
-  use: (game: LiveGame) => Promise<T>,
-): Promise<T> {
+/** Runs `use` on a table whose bots have done their preprocessing, and then stops the bots. */
+export async function withTable<T>(game: OneGame, use: (table: Table) => Promise<T>): Promise<T> {
+  const local = game.players.map((player) => seatLocally(game, player));
+  const play = async (players: Participant[], check?: () => void): Promise<T> => {
+    const table = game.seat(players);
+    await table.prepare();
+    check?.();
+    return use(table);
+  };
+  if (local.every((player) => player !== undefined)) return play(local);
+
+  // Loaded on demand, so that a game with no user's bot starts sooner.
+  const { withWorkFolder } = await import("./process/cleanup.js");
+  const { hostBot, prepareRoster, refuseIfUnloadable } = await import("./roster.js");
   return withWorkFolder(async (workFolder) => {
-    const seated: ApartEntrant[] = [];
-    for (const { name, team, source } of players) {
-      const bot = source && {
-        name,
-        team,
-        source,
-        launch: await prepareLaunch(entry, source, workFolder),
-      };
-      seated.push(bot ? seatApart(entry, bot, limits, isolate) : { name, team });
-    }
+    const sourced = game.players.filter((player): player is SourcedBot => !!player.source);
+    const roster = await prepareRoster(game.entry, sourced, workFolder);
+    const bots: HostedBot[] = roster.map((bot) => hostBot(game.entry, bot, game));
+    const players = game.players.map(
+      (player) => bots.find(({ name }) => name === player.name) ?? manualPlayer(player),
+    );
     try {
-      const game = new ApartGame(entry, deal, seated);
-      await game.prepare();
-      for (const [seat, { source }] of players.entries()) {
-        if (source) refuseIfUnloadable(source, seated[seat]);
-      }
-      return await use(game);
+      return await play(players, () => bots.forEach(refuseIfUnloadable));
     } finally {
-      for (const { process } of seated) process?.stop();
+      for (const { process } of bots) process?.stop();
     }
   });
+}
+
+function seatLocally(game: OneGame, player: OneGame["players"][number]): Participant | undefined {
+  const { source } = player;
+  if (!source) return manualPlayer(player);
+  if (source.kind !== "built-in" || hostingOf(source, game) !== "anywhere") return undefined;
+  return localBot({ ...player, create: builtInBot(game.entry, source.id).create });
 }

@@ -1,21 +1,50 @@
 import type { Sender } from "../../catalogue/bot-kit.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import { type Fault, type Phase, penalize, turnOf } from "../../core/faults.js";
+import type { Entrant } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
+import { botKey } from "../../core/randomness/streams.js";
+import type { Seat } from "../../core/seat.js";
 import { secondsNow } from "../play/clock.js";
-import type { SeatLog } from "./game-log.js";
+import type { Participant } from "../play/deal.js";
+import type { Deadlines } from "./limits.js";
 import type { Answer, BotProcess, Failure } from "./process/bot-process.js";
 import type { Request } from "./process/protocol.js";
+import { setDeadline } from "./process/timer.js";
 
-export interface Seating {
+/** A bot in `process`, which speaks the protocol. Deadlines apply only where it has rivals. */
+export function remoteBot(
+  { botKit }: CatalogueEntry,
+  { name, team }: Entrant,
+  process: BotProcess,
+  deadlines?: Deadlines,
+): Participant {
+  return {
+    name,
+    team,
+    sit: (match, seat, deal) =>
+      new RemoteSeat({
+        match,
+        seat,
+        process,
+        sender: botKit.sender(),
+        seed: botKey(deal.seed, seat, deal.boardNumber, deal.rotation),
+        continueOnError: deal.continueOnError ?? false,
+        deadlines: match.names.length > 1 ? deadlines : undefined,
+      }),
+  };
+}
+
+interface Terms {
   readonly match: Match;
   readonly seat: number;
   readonly process: BotProcess;
   readonly sender: Sender;
-  readonly log: SeatLog;
   /** The key of the bot's own random stream. */
   readonly seed: string;
   readonly continueOnError: boolean;
+  readonly deadlines?: Deadlines;
 }
 
 interface Question {
@@ -25,28 +54,45 @@ interface Question {
   answer?: Answer;
 }
 
-/**
- * A bot's process in its seat. Asking and collecting are two steps, so that all seats think at
- * once, and so that a late answer can be collected on a later turn.
- */
-export class RemoteSeat {
+/** A bot's process in its seat. An answer that is late is collected on a later turn. */
+class RemoteSeat implements Seat {
   firstFault: Fault | null = null;
-  readonly #seating: Seating;
+  readonly #terms: Terms;
   #question?: Question;
   #turnAsked = 0;
 
-  constructor(seating: Seating) {
-    this.#seating = seating;
-    seating.process.onOutput = (text) => seating.log.add(this.#turnAsked, text);
+  constructor(terms: Terms) {
+    const { match, seat, process } = terms;
+    this.#terms = terms;
+    process.onOutput = (text) => match.notes.print(seat, this.#turnAsked, text);
+    process.onDrawing = (request) => {
+      if (match.recorded) match.notes.draw(seat, this.#turnAsked, request);
+    };
   }
 
-  get playing(): boolean {
-    return !this.#seating.match.hasForfeited(this.#seating.seat);
+  think(phase: Phase): Promise<void> {
+    const { deadlines } = this.#terms;
+    if (phase === "start-up") return this.#start();
+    if (phase === "postprocessing") return this.#sayGoodbye();
+    const limitMs = phase === "turn" ? deadlines?.turnMs : deadlines?.preprocessingMs;
+    return limitMs === undefined ? this.#ask(phase) : noLongerThan(limitMs, this.#ask(phase));
+  }
+
+  prepare(): void {
+    this.#collect("preprocessing");
+  }
+
+  act(): unknown {
+    return this.#collect("turn");
+  }
+
+  finish(): void {
+    if (this.#question) this.#collect("postprocessing");
   }
 
   /** Starts the process, on an allowance of its own. A failure waits to be collected. */
-  async start(): Promise<void> {
-    const failure = await this.#seating.process.start();
+  async #start(): Promise<void> {
+    const failure = await this.#terms.process.start();
     if (!failure) return;
     this.#question = {
       phase: "start-up",
@@ -57,18 +103,18 @@ export class RemoteSeat {
   }
 
   /** Resolves when the answer is in. A bot that still owes an answer is not asked again. */
-  ask(phase: Phase): Promise<void> {
+  #ask(phase: Phase): Promise<void> {
     this.#question ??= this.#pose(phase);
     return this.#question.answered;
   }
 
   /** The action to play, if one has come. A bot that is late misses the turn. */
-  collect(phase: Phase): unknown {
-    const { match, seat, log } = this.#seating;
+  #collect(phase: Phase): unknown {
+    const { match, seat } = this.#terms;
     const question = this.#question;
     if (question?.answer) {
       this.#question = undefined;
-      log.flush();
+      match.notes.endLine(seat);
       if (question.answer.failure) return this.#fail(question, question.answer.failure);
       if (question.phase === "turn") return this.#check(question, question.answer.action);
       if (question.phase === phase) return undefined;
@@ -77,16 +123,18 @@ export class RemoteSeat {
     return undefined;
   }
 
-  /** Hears out an answer that the game's end overtook. Only a failure still matters. */
-  async settle(): Promise<void> {
+  /** First hears out an answer that the game's end overtook. Only a failure still matters there. */
+  async #sayGoodbye(): Promise<void> {
+    const { match, seat } = this.#terms;
     const question = this.#question;
     await question?.answered;
     this.#question = undefined;
     if (question?.answer?.failure) this.#fail(question, question.answer.failure);
+    if (!match.hasForfeited(seat)) await this.#ask("postprocessing");
   }
 
   #pose(phase: Phase): Question {
-    const { match, seat, process } = this.#seating;
+    const { match, seat, process } = this.#terms;
     const request = this.#request(phase);
     const asked = secondsNow();
     const answer = phase === "preprocessing" ? this.#begin(request) : process.ask(request);
@@ -104,7 +152,7 @@ export class RemoteSeat {
 
   /** A process that ends after its last game has done this game no wrong, so it gets a new start. */
   async #begin(request: Request): Promise<Answer> {
-    const { process, match, seat } = this.#seating;
+    const { process, match, seat } = this.#terms;
     const wasUsed = process.used;
     const answer = await process.ask(request);
     if (!wasUsed || answer.failure?.kind !== "ended" || match.hasForfeited(seat)) return answer;
@@ -113,7 +161,7 @@ export class RemoteSeat {
   }
 
   #request(phase: Phase): Request {
-    const { match, seat, sender, seed } = this.#seating;
+    const { match, seat, sender, seed } = this.#terms;
     const { game, state } = match;
     if (phase === "turn") return { type: "turn", view: sender.view(state.view(seat)) };
     if (phase === "postprocessing") {
@@ -135,7 +183,7 @@ export class RemoteSeat {
 
   #check(question: Question, action: unknown): unknown {
     try {
-      return this.#seating.match.state.checkAction(action);
+      return this.#terms.match.state.checkAction(action);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return this.#fail(question, { kind: "threw", message: error.message });
@@ -143,7 +191,7 @@ export class RemoteSeat {
   }
 
   #fail({ phase, turn }: Question, { kind, message, detail }: Failure): undefined {
-    const { match, seat, continueOnError } = this.#seating;
+    const { match, seat, continueOnError } = this.#terms;
     const late = turn !== turnOf(phase, match) ? `, asked on turn ${turn}` : "";
     const problem = kind === "threw" || kind === "unloadable" ? message : `the bot ${message}`;
     const forgiven = continueOnError && kind === "threw";
@@ -151,4 +199,11 @@ export class RemoteSeat {
     this.firstFault ??= fault;
     return undefined;
   }
+}
+
+function noLongerThan(ms: number, answered: Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const cancel = setDeadline(ms, resolve);
+    answered.then(resolve, reject).finally(cancel);
+  });
 }

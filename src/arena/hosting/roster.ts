@@ -1,12 +1,15 @@
 /** The bots of one command, ready to be started. */
+
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import type { Entrant } from "../../core/game.js";
-import type { ApartEntrant } from "./apart-game.js";
-import type { Limits } from "./limits.js";
+import { localBot, type Participant } from "../play/deal.js";
+import { builtInBot } from "../play/lineup.js";
+import { type Care, hostingOf } from "./choice.js";
 import type { BotSource } from "./loading/bot-source.js";
 import { type Launch, prepareLaunch } from "./loading/launch.js";
 import { BotProcess } from "./process/bot-process.js";
+import { remoteBot } from "./remote-seat.js";
 
 export interface SourcedBot extends Entrant {
   readonly source: BotSource;
@@ -29,20 +32,23 @@ export async function prepareRoster(
   return roster;
 }
 
-/** A built-in can be trusted to run beside the referee, unless it is to be treated like the rest. */
-export function seatApart(
-  entry: CatalogueEntry,
-  { name, team, source, launch }: RosterBot,
-  limits: Limits,
-  isolate: boolean,
-): ApartEntrant {
-  return source.kind === "built-in" && !isolate && !limits.deadlines
-    ? { name, team, create: () => new entry.bots[source.id]() }
-    : { name, team, process: new BotProcess(launch, limits) };
+export interface HostedBot extends Participant {
+  readonly source: BotSource;
+  /** Absent for a bot in this process. It serves game after game, and is the caller's to stop. */
+  readonly process?: BotProcess;
+}
+
+export function hostBot(entry: CatalogueEntry, bot: RosterBot, care: Care): HostedBot {
+  const { source, launch } = bot;
+  if (source.kind === "built-in" && hostingOf(source, care) === "anywhere") {
+    return { ...localBot({ ...bot, create: builtInBot(entry, source.id).create }), source };
+  }
+  const process = new BotProcess(launch, care.limits);
+  return { ...remoteBot(entry, bot, process, care.limits.deadlines), source, process };
 }
 
 /** A bot that says it cannot load is bad input: no game with it would tell its author anything. */
-export function refuseIfUnloadable(source: BotSource, { process }: ApartEntrant): void {
+export function refuseIfUnloadable({ source, process }: HostedBot): void {
   const failure = process?.lastFailure;
   if (failure?.kind !== "unloadable") return;
   throw new InputError(

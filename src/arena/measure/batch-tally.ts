@@ -5,7 +5,7 @@ import type { Entrant, Game } from "../../core/game.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { checkInteger } from "../../core/values/checks.js";
 import type { RoundRecord } from "../play/records.js";
-import { MAX_GAMES } from "../play/rounds.js";
+import { type Lineup, MAX_GAMES, seatsPerGame } from "../play/rounds.js";
 import { type Comparison, PairTally } from "./comparison.js";
 import { Frequencies, type Histogram } from "./histogram.js";
 import { type EloBounds, Sprt, type SprtReport } from "./sprt.js";
@@ -14,10 +14,9 @@ import { describeComparison, describeSprt } from "./verdict.js";
 
 export interface BatchPlan {
   readonly game: Game;
-  readonly bots: readonly Entrant[];
+  readonly lineup: Lineup<Entrant>;
   readonly games: number;
   readonly seed: Seed;
-  readonly solo?: boolean;
   readonly sprt?: EloBounds;
 }
 
@@ -42,34 +41,36 @@ interface Pair {
 }
 
 export class BatchTally {
-  /** Whether each bot has a game of its own in each round. */
-  readonly alone: boolean;
   played = 0;
   readonly #plan: BatchPlan;
+  /** Whether each bot plays with nobody else on the board. */
+  readonly #alone: boolean;
   readonly #tallies: readonly Tally[];
   readonly #frequencies: Frequencies;
   /** By bot. One that has no team goes by its own name. */
   readonly #teams: readonly string[];
   /** The first bot of each team. */
-  readonly #rivals: readonly number[];
+  readonly #captains: readonly number[];
   readonly #pairs: readonly Pair[];
   readonly #sprt?: Sprt;
   #roundsOnBoard: RoundRecord[] = [];
 
   constructor(plan: BatchPlan) {
-    const { game, bots, games, solo, sprt } = plan;
+    const { lineup, games, sprt } = plan;
+    const { bots } = lineup;
     checkInteger("--games", games, 1, MAX_GAMES);
     this.#plan = plan;
-    this.alone = solo === true || !game.contest || bots.length === 1;
+    this.#alone = seatsPerGame(lineup) === 1;
     this.#tallies = bots.map(({ name }) => new Tally(name));
     this.#frequencies = new Frequencies(bots.length);
-    const teams = bots.map(({ name, team }) => (this.alone ? name : (team ?? name)));
+    const teams = bots.map(({ name, team }) => (lineup.rivals ? name : (team ?? name)));
     this.#teams = teams;
-    this.#rivals = [...new Set(teams)].map((team) => teams.indexOf(team));
-    this.#pairs = this.#rivals.flatMap((first, place) =>
-      this.#rivals.slice(place + 1).map((second) => this.#pair(first, second)),
+    this.#captains = [...new Set(teams)].map((team) => teams.indexOf(team));
+    this.#pairs = this.#captains.flatMap((first, place) =>
+      this.#captains.slice(place + 1).map((second) => this.#pair(first, second)),
     );
-    if (sprt && this.#rivals.length !== 2) throw new InputError("--sprt compares exactly two bots");
+    if (sprt && this.#captains.length !== 2)
+      throw new InputError("--sprt compares exactly two bots");
     this.#sprt = sprt && new Sprt(sprt);
   }
 
@@ -82,14 +83,14 @@ export class BatchTally {
     this.played++;
     for (const [bot, record] of played.records.entries()) {
       this.#tallies[bot].add(played.round, record);
-      this.#frequencies.add(bot, this.alone ? record.turns : record.score);
+      this.#frequencies.add(bot, this.#alone ? record.turns : record.score);
     }
     if (this.#pairs.length > 0) this.#addToBoard(played);
   }
 
   report(): SimulationReport {
     const players = this.#tallies.map((tally) => tally.report());
-    const comparisons = this.#compareNeighbours(players);
+    const comparisons = this.#compareNeighbors(players);
     const sprt = this.#sprt?.report();
     const verdict = sprt
       ? describeSprt(sprt, comparisons[0])
@@ -102,12 +103,12 @@ export class BatchTally {
       comparisons,
       ...(sprt && { sprt }),
       verdict: verdict || null,
-      histogram: this.#frequencies.histogram(this.alone ? "turns" : "score"),
+      histogram: this.#frequencies.histogram(this.#alone ? "turns" : "score"),
     };
   }
 
   get #racing(): boolean {
-    return this.alone && this.#plan.game.contest !== undefined;
+    return this.#alone && this.#plan.game.contest !== undefined;
   }
 
   #pair(first: number, second: number): Pair {
@@ -117,7 +118,7 @@ export class BatchTally {
 
   /** A board counts in a comparison once it has been played from every seat. */
   #addToBoard(played: RoundRecord): void {
-    const roundsPerBoard = this.alone ? 1 : this.#plan.bots.length;
+    const roundsPerBoard = seatsPerGame(this.#plan.lineup);
     const boardOf = ({ round }: RoundRecord): number => Math.floor(round / roundsPerBoard);
     this.#roundsOnBoard = this.#roundsOnBoard.filter((round) => boardOf(round) === boardOf(played));
     if (this.#roundsOnBoard.push(played) < roundsPerBoard) return;
@@ -129,15 +130,15 @@ export class BatchTally {
     }
   }
 
-  #compareNeighbours(players: readonly PlayerReport[]): Comparison[] {
+  #compareNeighbors(players: readonly PlayerReport[]): Comparison[] {
     const points = (bot: number): number => players[bot].wins + players[bot].draws / 2;
-    const ranking = this.#rivals.toSorted(
+    const ranking = this.#captains.toSorted(
       (a, b) => points(b) - points(a) || players[a].turns.mean - players[b].turns.mean,
     );
     return ranking.slice(1).flatMap((lower, place) => {
-      const neighbours = [ranking[place], lower];
+      const neighbors = [ranking[place], lower];
       return this.#pairs
-        .filter(({ first, second }) => neighbours.includes(first) && neighbours.includes(second))
+        .filter(({ first, second }) => neighbors.includes(first) && neighbors.includes(second))
         .map(({ tally }) => tally.report());
     });
   }

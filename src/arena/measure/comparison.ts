@@ -3,7 +3,7 @@
  * board varies far less than either bot's results do.
  */
 
-import { type GameRecord, POINTS } from "../play/records.js";
+import { POINTS, type SeatRecord } from "../play/records.js";
 import { type Interval, RunningMean, studentFactor } from "./statistics.js";
 
 /** With fewer boards than this, an interval means little. */
@@ -26,7 +26,7 @@ export interface Comparison {
 }
 
 /** One bot's games on one board: one game, or one from each seat. */
-export type BoardRecords = readonly GameRecord[];
+export type BoardRecords = readonly SeatRecord[];
 
 export class PairTally {
   readonly #bots: readonly [string, string];

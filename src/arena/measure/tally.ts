@@ -1,6 +1,6 @@
 import type { Fault } from "../../core/faults.js";
 import type { Result } from "../../core/game.js";
-import type { GameRecord } from "../play/records.js";
+import type { SeatRecord } from "../play/records.js";
 import { type Interval, RunningMean, wilsonInterval } from "./statistics.js";
 
 export interface PlayerReport {
@@ -37,7 +37,7 @@ export class Tally {
     this.#name = name;
   }
 
-  add(round: number, { result, score, turns, misses, fault, forfeit }: GameRecord): void {
+  add(round: number, { result, score, turns, misses, fault, forfeit }: SeatRecord): void {
     this.#results[result]++;
     this.#scores.add(score);
     this.#turns.add(turns);

@@ -1,8 +1,8 @@
-import { type GameRecord, POINTS } from "../play/records.js";
+import { POINTS, type SeatRecord } from "../play/records.js";
 
 export interface NumberedGame {
   readonly round: number;
-  readonly record: GameRecord;
+  readonly record: SeatRecord;
 }
 
 /** The few worst games of one bot, worst first. */

@@ -1,5 +1,6 @@
 /** Who plays: bots, with their names and teams. */
 
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import type { Entrant, Game, GameTypes } from "../../core/game.js";
 import type { Player, PlayerClass } from "../../core/player.js";
@@ -13,12 +14,17 @@ export interface NamedBot<T extends GameTypes = GameTypes> extends Entrant {
   readonly create: () => Player<T>;
 }
 
-/** An entrant with no `create` is a human. */
-export type Participant<T extends GameTypes = GameTypes> = Entrant & Partial<NamedBot<T>>;
+export function builtInBot({ bots }: CatalogueEntry, id: string): NamedBot {
+  return { name: id, create: () => new bots[id]() };
+}
 
-export function nameBots<T extends GameTypes>(bots: readonly Bot<T>[]): NamedBot<T>[] {
+/** The bots, and then their rivals. */
+export function nameBots<T extends GameTypes>(
+  bots: readonly Bot<T>[],
+  rivals: readonly Bot<T>[] = [],
+): NamedBot<T>[] {
   if (bots.length === 0) throw new InputError("name at least one bot");
-  return withDistinctNames(bots.map(nameBot));
+  return withDistinctNames([...bots, ...rivals].map(nameBot));
 }
 
 function nameBot<T extends GameTypes>(bot: Bot<T>): NamedBot<T> {

@@ -1,14 +1,17 @@
 /** One game, from code. */
+
 import type { Fault } from "../../core/faults.js";
 import type { Game, GameTypes, Result } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
 import type { Seed } from "../../core/randomness/random.js";
 import type { Forfeit, Replay } from "../../core/replay.js";
 import { secondsNow } from "./clock.js";
-import { setTable } from "./deal.js";
+import { localBot, setTable } from "./deal.js";
 import { type Bot, nameBots } from "./lineup.js";
-import { Runner } from "./runner.js";
+import { pauseEvery } from "./pauses.js";
 import { chooseSeed } from "./seed.js";
+
+export const SECONDS_BETWEEN_PAUSES = 0.1;
 
 export interface GameRequest<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -41,10 +44,12 @@ export async function playGame<T extends GameTypes>(
   request: GameRequest<T>,
 ): Promise<GameReport<T>> {
   const seed = request.seed ?? chooseSeed();
-  const table = setTable({ ...request, seed, clock: secondsNow }, nameBots(request.bots));
-  await new Runner().play(table);
-  const faults = table.bots.map((bot) => bot?.firstFault ?? null);
-  return { ...summarize(table.match), seed, replay: table.match.replay(), faults };
+  const table = setTable(
+    { ...request, seed, clock: secondsNow },
+    nameBots(request.bots).map(localBot),
+  );
+  await table.playOut({ observer: pauseEvery(SECONDS_BETWEEN_PAUSES) });
+  return { ...summarize(table.match), seed, replay: table.match.replay(), faults: table.faults };
 }
 
 export function summarize<T extends GameTypes>(match: Match<T>): GameSummary<T> {

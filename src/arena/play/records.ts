@@ -1,14 +1,16 @@
 /** What is kept of a game of a batch. It is plain JSON, to cross from a worker process. */
+
 import type { Fault } from "../../core/faults.js";
 import type { Result } from "../../core/game.js";
-import type { Match } from "../../core/match.js";
+import type { LogLine } from "../../core/notes/notes.js";
 import type { Replay } from "../../core/replay.js";
-import type { LogLine } from "./live-game.js";
+import type { Appearance } from "./rounds.js";
+import type { Table } from "./table.js";
 
 export const POINTS: Readonly<Record<Result, number>> = { win: 1, draw: 0.5, loss: 0 };
 
 /** One bot's part in one game. */
-export interface GameRecord {
+export interface SeatRecord {
   readonly seat: number;
   readonly result: Result;
   readonly score: number;
@@ -38,14 +40,10 @@ export interface RoundRecord {
   /** From 0. */
   readonly round: number;
   /** In the order of the bots. */
-  readonly records: readonly GameRecord[];
+  readonly records: readonly SeatRecord[];
 }
 
-export function recordSeat(
-  match: Match,
-  seat: number,
-  fault: Fault | null | undefined,
-): GameRecord {
+export function recordSeat({ played: { match, seats }, seat }: Appearance<Table>): SeatRecord {
   const { result, score } = match.outcome()[seat];
   const { misses, preprocessingDuration, turnDurations } = match.conduct[seat];
   return {
@@ -54,7 +52,7 @@ export function recordSeat(
     score,
     turns: match.state.turn,
     misses: misses.length || undefined,
-    fault: fault ?? undefined,
+    fault: seats[seat].firstFault ?? undefined,
     forfeit: match.forfeits.find((forfeit) => forfeit.seat === seat)?.reason,
     thinking:
       preprocessingDuration === null ? undefined : sumUp(preprocessingDuration, turnDurations),

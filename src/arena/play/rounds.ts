@@ -1,23 +1,44 @@
 /** How a batch is laid out. In each round, every bot plays one game. */
+import type { Game } from "../../core/game.js";
 
 export const MAX_GAMES = 1_000_000_000;
 
+export interface Lineup<Bot> {
+  /** The bots that are measured. */
+  readonly bots: readonly Bot[];
+  /** If present, each bot has a game of its own: against these, or with none, alone. */
+  readonly rivals?: readonly Bot[];
+}
+
+/** Who sits where, and on which board. */
 export interface Seating<Bot> {
   readonly seated: readonly Bot[];
   readonly boardNumber: number;
   readonly rotation: number;
 }
 
-/** The games of a round, counted from 0: one that all share, or with `alone`, one for each bot. */
-export function gamesOfRound<Bot>(
-  bots: readonly Bot[],
-  alone: boolean,
-  round: number,
-): Seating<Bot>[] {
-  return alone ? bots.map((bot) => seatGame([bot], round)) : [seatGame(bots, round)];
+/** One bot's part in a round. */
+export interface Appearance<Played> {
+  readonly played: Played;
+  readonly seat: number;
 }
 
-/** Each board is played once from every rotation of the seats. */
+/** Bots share their games, unless they have rivals, or `solo` or the game's rules part them. */
+export function lineUp<Bot>(
+  game: Game,
+  bots: readonly Bot[],
+  { solo, against = [] }: { solo?: boolean; against?: readonly Bot[] } = {},
+): Lineup<Bot> {
+  const parted = solo || against.length > 0 || !game.contest || bots.length === 1;
+  return { bots, rivals: parted ? against : undefined };
+}
+
+/** Also how many rounds a board lasts, since it is played from every seat. */
+export function seatsPerGame({ bots, rivals }: Lineup<unknown>): number {
+  return rivals ? 1 + rivals.length : bots.length;
+}
+
+/** Each board is played once from every rotation of the seats. Rounds count from 0. */
 export function seatGame<Bot>(bots: readonly Bot[], round: number): Seating<Bot> {
   const rotation = round % bots.length;
   return {
@@ -25,4 +46,23 @@ export function seatGame<Bot>(bots: readonly Bot[], round: number): Seating<Bot>
     boardNumber: Math.floor(round / bots.length),
     rotation,
   };
+}
+
+/**
+ * Has `play` play a round's games. Gives each bot's part, in the order of the bots; or nothing, if
+ * `play` gave nothing for a game because it was cut short.
+ */
+export async function playRound<Bot, Played>(
+  { bots, rivals }: Lineup<Bot>,
+  round: number,
+  play: (seating: Seating<Bot>) => Promise<Played | undefined>,
+): Promise<Appearance<Played>[] | undefined> {
+  const appearances: Appearance<Played>[] = [];
+  for (const measured of rivals ? bots.map((bot) => [bot]) : [bots]) {
+    const seating = seatGame(rivals ? [...measured, ...rivals] : measured, round);
+    const played = await play(seating);
+    if (!played) return undefined;
+    for (const bot of measured) appearances.push({ played, seat: seating.seated.indexOf(bot) });
+  }
+  return appearances;
 }

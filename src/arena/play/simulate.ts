@@ -1,13 +1,14 @@
 /** Many games, from code. */
 import type { GameTypes } from "../../core/game.js";
 import { BatchTally, type SimulationReport } from "../measure/batch-tally.js";
-import { type Deal, setTable } from "./deal.js";
-import { type NamedBot, nameBots } from "./lineup.js";
-import type { GameRequest } from "./play-game.js";
-import { type GameRecord, recordSeat } from "./records.js";
-import { gamesOfRound, type Seating } from "./rounds.js";
-import { Runner } from "./runner.js";
+import { localBot, type Participant, setTable } from "./deal.js";
+import { type Bot, nameBots } from "./lineup.js";
+import { pauseEvery } from "./pauses.js";
+import { type GameRequest, SECONDS_BETWEEN_PAUSES } from "./play-game.js";
+import { recordSeat } from "./records.js";
+import { lineUp, playRound, type Seating } from "./rounds.js";
 import { chooseSeed } from "./seed.js";
+import type { Table } from "./table.js";
 
 export type { SimulationReport };
 
@@ -16,6 +17,8 @@ export interface SimulationRequest<T extends GameTypes = GameTypes> extends Game
   readonly games: number;
   /** Each bot plays the same boards alone, as it always does in a game for one. */
   readonly solo?: boolean;
+  /** Each bot plays the same boards against these rivals, rather than against the other bots. */
+  readonly against?: readonly Bot<NoInfer<T>>[];
   readonly onProgress?: (gamesPlayed: number) => void;
   /** Ends the batch early. The report then covers the games that were played. */
   readonly signal?: AbortSignal;
@@ -25,36 +28,24 @@ export interface SimulationRequest<T extends GameTypes = GameTypes> extends Game
 export async function simulate<T extends GameTypes>(
   request: SimulationRequest<T>,
 ): Promise<SimulationReport> {
-  const { game, options, continueOnError, games, solo, onProgress, signal } = request;
+  const { game, options, continueOnError, games, solo, against, onProgress, signal } = request;
   const seed = request.seed ?? chooseSeed();
-  const bots: NamedBot[] = nameBots(request.bots);
-  const tally = new BatchTally({ game, bots, games, seed, solo });
-  const runner = new Runner(signal, () => onProgress?.(tally.played));
-  const deal = { game, options, continueOnError, seed, unrecorded: true };
+  const bots = nameBots(request.bots, against).map(localBot);
+  const lineup = lineUp(game, bots, { solo, against: bots.splice(request.bots.length) });
+  const tally = new BatchTally({ game, lineup, games, seed });
+  const observer = pauseEvery(SECONDS_BETWEEN_PAUSES, () => onProgress?.(tally.played));
 
+  const play = async (seating: Seating<Participant<T>>): Promise<Table | undefined> => {
+    const { seated, boardNumber, rotation } = seating;
+    const deal = { game, options, continueOnError, seed, unrecorded: true, boardNumber, rotation };
+    const table = setTable(deal, seated);
+    return (await table.playOut({ observer, signal })) ? table : undefined;
+  };
   for (let round = 0; !tally.done; round++) {
-    const records = await playRound(deal, bots, gamesOfRound(bots, tally.alone, round), runner);
-    if (!records) break;
-    tally.add({ round, records });
+    const appearances = await playRound(lineup, round, play);
+    if (!appearances) break;
+    tally.add({ round, records: appearances.map(recordSeat) });
   }
   onProgress?.(tally.played);
   return tally.report();
-}
-
-/** A record for each bot, or nothing if the round was cut short. */
-async function playRound(
-  deal: Deal,
-  bots: readonly NamedBot[],
-  games: readonly Seating<NamedBot>[],
-  runner: Runner,
-): Promise<GameRecord[] | undefined> {
-  const records: GameRecord[] = [];
-  for (const { seated, boardNumber, rotation } of games) {
-    const table = setTable({ ...deal, boardNumber, rotation }, seated);
-    if (!(await runner.play(table))) return undefined;
-    for (const [seat, bot] of seated.entries()) {
-      records[bots.indexOf(bot)] = recordSeat(table.match, seat, table.bots[seat]?.firstFault);
-    }
-  }
-  return records;
 }

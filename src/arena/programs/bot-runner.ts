@@ -1,12 +1,13 @@
 /** Serves one JavaScript bot over the protocol. Usage: bot-runner GAME BUNDLE_OR_BUILT_IN */
+
 import { readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import type { Receiver } from "../../catalogue/bot-kit.js";
 import { describeError, refusePromise } from "../../core/faults.js";
+import { drawOn } from "../../core/notes/draw.js";
 import { createPlayer, type Player, type PlayerClass } from "../../core/player.js";
 import { randomFromKey } from "../../core/randomness/random.js";
 import { findEntry } from "../../games/index.js";
-import { MAX_LOG_LENGTH } from "../hosting/limits.js";
 import { captureOutput, loadBotClass } from "../hosting/loading/load-guest.js";
 import { ownFrames, placeOfError } from "../hosting/loading/stack.js";
 import { LineSplitter } from "../hosting/process/lines.js";
@@ -26,7 +27,6 @@ const [gameId, botId] = process.argv.slice(2);
 const entry = findEntry(gameId);
 
 let game: { bot: Player; setting: unknown; receiver: Receiver };
-let printedInGame = 0;
 
 /** The first line end parts the message from anything that the bot wrote past the console. */
 function send(message: BotMessage | string): void {
@@ -37,17 +37,13 @@ function send(message: BotMessage | string): void {
 }
 
 function sendOutput(text: string): void {
-  // One piece past the cap lets the host see that something was left out.
-  for (let at = 0; at < text.length && printedInGame <= MAX_LOG_LENGTH; at += LOG_PIECE_LENGTH) {
-    const piece = text.slice(at, at + LOG_PIECE_LENGTH);
-    printedInGame += piece.length;
-    send({ type: "log", text: piece });
+  for (let at = 0; at < text.length; at += LOG_PIECE_LENGTH) {
+    send({ type: "log", text: text.slice(at, at + LOG_PIECE_LENGTH) });
   }
 }
 
 function perform(botClass: PlayerClass, request: NumberedRequest): unknown {
   if (request.type === "start") {
-    printedInGame = 0;
     const receiver = entry.botKit.receiver();
     const identity = { name: request.name, random: randomFromKey(request.seed) };
     const bot = createPlayer(() => new Guest(botClass), identity);
@@ -94,6 +90,7 @@ async function load(): Promise<PlayerClass | undefined> {
 }
 
 captureOutput(sendOutput);
+drawOn({ draw: (request) => send({ ...(request as object), type: "draw" }) });
 const botClass = await load();
 if (botClass) serve(botClass);
 process.exit();

@@ -1,8 +1,8 @@
 /** What a tournament is made of. All of it is plain JSON, to be stored and to be sent to workers. */
 import type { CommonOptions, Result } from "../../core/game.js";
+import type { LogLine } from "../../core/notes/notes.js";
 import type { Seed } from "../../core/randomness/random.js";
 import type { Limits } from "../hosting/limits.js";
-import type { LogLine } from "../play/live-game.js";
 
 export const FORMATS = ["round-robin", "pools"] as const;
 export const TIE_BREAKS = ["score", "time"] as const;

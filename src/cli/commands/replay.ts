@@ -4,7 +4,7 @@ import { Playback } from "../../core/playback.js";
 import { counted, printable } from "../../core/values/text.js";
 import { CATALOGUE, findEntry } from "../../games/index.js";
 import { recording } from "../../terminal/broadcast.js";
-import { withLeaving } from "../../terminal/leaving.js";
+import { withQuitSignals } from "../../terminal/quit-signals.js";
 import { showGame } from "../../terminal/show.js";
 import type { Command } from "../command.js";
 import { DELAY_FLAG, JSON_FLAG, PLAIN_FLAG, printJson, readDelay } from "../common-flags.js";
@@ -36,8 +36,8 @@ export const replay: Command = {
       );
     } else {
       const broadcast = recording(new Playback(entry.game, replay).verify(), replay.seconds);
-      await withLeaving((leaving) =>
-        showGame({ entry, broadcast, flags, caption: path, delayMs }, leaving),
+      await withQuitSignals((quitting) =>
+        showGame({ entry, broadcast, flags, caption: path, delayMs }, quitting),
       );
     }
   },

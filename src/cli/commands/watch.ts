@@ -2,8 +2,8 @@ import { saveReplay } from "../../arena/files/files.js";
 import { summarize } from "../../arena/play/play-game.js";
 import { findEntry } from "../../games/index.js";
 import { LiveBroadcast } from "../../terminal/broadcast.js";
-import { withLeaving } from "../../terminal/leaving.js";
 import { showBotOutput } from "../../terminal/line/show.js";
+import { withQuitSignals } from "../../terminal/quit-signals.js";
 import { screenOf } from "../../terminal/screen.js";
 import { showGame } from "../../terminal/show.js";
 import type { Command } from "../command.js";
@@ -19,7 +19,7 @@ import {
   SAVE_FLAG,
   SEED_FLAG,
 } from "../common-flags.js";
-import { withLiveGame } from "../open-game.js";
+import { withOpenGame } from "../open-game.js";
 
 export const watch: Command = {
   usage: "watch <game>",
@@ -33,17 +33,17 @@ export const watch: Command = {
     const savePath = readSavePath(flags);
     const seed = readSeed(flags);
 
-    await withLiveGame({ entry, seed, human: false }, { flags, botIds }, (game) =>
-      withLeaving(async (leaving) => {
+    await withOpenGame({ entry, seed, human: false }, { flags, botIds }, (game) =>
+      withQuitSignals(async (quitting) => {
         // A bad flag is refused now, before there is a game for --save to write over an old one.
         entry.textView(game.match.board, flags, screenOf(process.stdout));
         const broadcast = new LiveBroadcast(game);
         const lastWords = flags.has("seed") ? "" : `Seed: ${seed}\n`;
         const show = { entry, broadcast, flags, caption: `seed ${seed}`, delayMs, lastWords };
         try {
-          if (flags.has("json")) await showBotOutput(broadcast, leaving);
-          else await showGame(show, leaving);
-          if (savePath) await broadcast.playOn(leaving.interrupted);
+          if (flags.has("json")) await showBotOutput(broadcast, quitting);
+          else await showGame(show, quitting);
+          if (savePath) await broadcast.playOn(quitting.interrupted);
         } finally {
           broadcast.stop();
           if (savePath) saveReplay(savePath, game.match.replay());

@@ -8,6 +8,7 @@ import { prepareRoster, type SourcedBot } from "../../arena/hosting/roster.js";
 import { BatchTally } from "../../arena/measure/batch-tally.js";
 import { ThinkTally } from "../../arena/measure/think-times.js";
 import type { RoundRecord } from "../../arena/play/records.js";
+import { lineUp, seatsPerGame } from "../../arena/play/rounds.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
@@ -50,19 +51,14 @@ class Sim {
     this.#entry = entry;
     this.#bots = bots;
     this.#games = games;
-    this.#tally = new BatchTally({
-      game: entry.game,
-      bots,
-      games,
-      seed,
-      sprt,
-      solo: flags.has("solo"),
-    });
+    const lineup = lineUp(entry.game, bots, { solo: flags.has("solo") });
+    const places = (some: readonly SourcedBot[]): number[] => some.map((bot) => bots.indexOf(bot));
+    this.#tally = new BatchTally({ game: entry.game, lineup, games, seed, sprt });
     this.#batch = {
       gameId: entry.game.id,
-      options: readOptions(entry, flags),
+      boards: [readOptions(entry, flags)],
       seed,
-      alone: this.#tally.alone,
+      lineup: { bots: places(lineup.bots), rivals: lineup.rivals && places(lineup.rivals) },
       limits: readLimits(flags),
       isolate: flags.has("isolate"),
       continueOnError: flags.has("continue-on-error"),
@@ -78,17 +74,14 @@ class Sim {
   }
 
   async play(): Promise<void> {
-    const { limits, alone } = this.#batch;
-    const jobs = readJobs(
-      this.#invocation.flags,
-      limits.deadlines && !alone ? this.#bots.length : 1,
-    );
+    const { limits, lineup } = this.#batch;
+    const jobs = readJobs(this.#invocation.flags, limits.deadlines ? seatsPerGame(lineup) : 1);
     const onRound = (round: RoundRecord): boolean => this.#count(round);
     await withWorkFolder(async (workFolder) => {
       const bots = await prepareRoster(this.#entry, this.#bots, workFolder);
       await interruptible((signal) => {
-        const schedule = { rounds: this.#games, jobs, workFolder, signal, onRound };
-        return new Scheduler({ ...this.#batch, bots }, schedule).run();
+        const workload = { rounds: this.#games, jobs, workFolder, signal, onRound };
+        return new Scheduler({ ...this.#batch, bots }, workload).run();
       }).finally(() => this.#progress.clear());
     });
   }
@@ -103,7 +96,7 @@ class Sim {
     );
     const notes = [
       ...report.players.flatMap((player, bot) => describeConduct(player, commands[bot])),
-      ...adviceOnDraws(this.#entry, this.#batch.options, report),
+      ...adviceOnDraws(this.#entry, this.#batch.boards[0], report),
     ];
     const asides = [
       ...this.#outputs.flatMap((output) => output.save()).map((path) => `Wrote ${printable(path)}`),
@@ -150,11 +143,11 @@ class Sim {
   }
 
   #watch(game: number, bot: number): string {
-    const { seed, alone } = this.#batch;
+    const { seed, lineup } = this.#batch;
     return watchCommand(this.#entry, this.#invocation, {
       seed,
       game,
-      onlyBot: alone ? bot : undefined,
+      onlyBot: lineup.rivals ? bot : undefined,
     });
   }
 }

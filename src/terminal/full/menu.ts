@@ -9,7 +9,7 @@ import {
   POSTER_ROOM,
 } from "../../catalogue/full-screen.js";
 import { CATALOGUE } from "../../games/index.js";
-import { type Leaving, withLeaving } from "../leaving.js";
+import { type QuitSignals, withQuitSignals } from "../quit-signals.js";
 import type { Input } from "./input.js";
 import { bar, blank, centred, fitted, keyBar, widthOf } from "./lines.js";
 import { type Page, withTerminal } from "./terminal.js";
@@ -40,8 +40,8 @@ export function runMenu(run: (args: string[]) => Promise<void>): Promise<void> {
   const menu = new Menu();
   return withTerminal(async (terminal) => {
     while (!terminal.interrupted) {
-      const args = await withLeaving(async (leaving) => {
-        await terminal.show(menu.opened(leaving), leaving.left);
+      const args = await withQuitSignals(async (quitting) => {
+        await terminal.show(menu.opened(quitting), quitting.left);
         return menu.chosen;
       });
       if (!args) return;
@@ -52,15 +52,15 @@ export function runMenu(run: (args: string[]) => Promise<void>): Promise<void> {
 
 class Menu implements Page {
   chosen?: string[];
-  #leaving?: Leaving;
+  #quitting?: QuitSignals;
   #game = 0;
   #setup = 0;
   readonly #posters: Picture[] = [];
   /** Where the tabs and the list were drawn last. */
   #places = { tabsRow: 0, tabsLeft: 0, listRow: 0, listLeft: 0 };
 
-  opened(leaving: Leaving): Page {
-    this.#leaving = leaving;
+  opened(quitting: QuitSignals): Page {
+    this.#quitting = quitting;
     this.chosen = undefined;
     return this;
   }
@@ -114,7 +114,7 @@ class Menu implements Page {
   }
 
   #press(key: string): void {
-    if (key === "q" || key === "escape") this.#leaving?.quit();
+    if (key === "q" || key === "escape") this.#quitting?.quit();
     else if (key === "enter" || key === "space") this.#start();
     else if (key === "left" || key === "a") this.#move(-1, 0);
     else if (key === "right" || key === "d" || key === "tab") this.#move(1, 0);
@@ -143,7 +143,7 @@ class Menu implements Page {
 
   #start(): void {
     this.chosen = this.#args();
-    this.#leaving?.quit();
+    this.#quitting?.quit();
   }
 
   #args(): string[] {

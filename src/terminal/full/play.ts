@@ -1,12 +1,12 @@
 /** A human in the first seat plays any game, on the whole screen. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { secondsNow } from "../../arena/play/clock.js";
-import type { LiveGame } from "../../arena/play/live-game.js";
+import type { Table } from "../../arena/play/table.js";
 import type { Screen } from "../../catalogue/entry.js";
 import { COLORS, type KeyHelp, type Line } from "../../catalogue/full-screen.js";
 import { minutesAndSeconds } from "../../core/values/text.js";
-import { GameClock, HUMAN_SEAT } from "../human.js";
-import type { Leaving } from "../leaving.js";
+import { GameClock, HUMAN_SEAT, playHumanMove } from "../human.js";
+import type { QuitSignals } from "../quit-signals.js";
 import type { Input } from "./input.js";
 import { type Frame, type Production, Stage } from "./stage.js";
 import type { Page } from "./terminal.js";
@@ -26,9 +26,9 @@ const SEQUELS: Readonly<Record<string, { sequel: Sequel; help: KeyHelp }>> = {
 export class PlayPage implements Page {
   sequel?: Sequel;
   readonly clock: GameClock;
-  readonly #game: LiveGame;
+  readonly #game: Table;
   readonly #stage: Stage;
-  readonly #leaving: Leaving;
+  readonly #quitting: QuitSignals;
   readonly #sequels: typeof SEQUELS;
   readonly #redraw: () => void;
   /** Input that waits for a turn to end. */
@@ -41,9 +41,9 @@ export class PlayPage implements Page {
   #lastDrawn = "";
 
   /** With `once`, there is no going on to another game. */
-  constructor(production: Production, game: LiveGame, leaving: Leaving, once: boolean) {
+  constructor(production: Production, game: Table, quitting: QuitSignals, once: boolean) {
     this.#game = game;
-    this.#leaving = leaving;
+    this.#quitting = quitting;
     this.#sequels = once ? {} : SEQUELS;
     this.#stage = new Stage(production, () => [...this.#gameKeys(), ...this.#sequelKeys()]);
     this.#redraw = () => production.terminal.redraw();
@@ -74,13 +74,13 @@ export class PlayPage implements Page {
   tick(): boolean {
     if (this.#failure) throw this.#failure.error;
     // A `q` waits for the moves typed before it, but not for a slow bot.
-    if (this.#isKeptWaiting() && this.#queue.some(isQuit)) this.#leaving.quit();
+    if (this.#isKeptWaiting() && this.#queue.some(isQuit)) this.#quitting.quit();
     return this.#signature() !== this.#lastDrawn;
   }
 
   handle(input: Input): void {
     const quits = isQuit(input) && !this.#stage.reader;
-    if (quits && (this.#busySince === undefined || this.#isKeptWaiting())) this.#leaving.quit();
+    if (quits && (this.#busySince === undefined || this.#isKeptWaiting())) this.#quitting.quit();
     else if (this.#busySince === undefined) this.#act(input);
     else if (!this.#isKeptWaiting()) this.#queue.push(input);
   }
@@ -106,14 +106,14 @@ export class PlayPage implements Page {
     if (!this.#sequels[key]) return;
     if (repeated || match.over || match.state.turn === 0) {
       this.sequel = this.#sequels[key].sequel;
-      this.#leaving.quit();
+      this.#quitting.quit();
     } else {
       this.#remark = `Press ${key} again to give this game up.`;
     }
   }
 
   #play(action: unknown): void {
-    if (action === undefined || this.#leaving.left.aborted) return;
+    if (action === undefined || this.#quitting.left.aborted) return;
     const remark = this.#stage.words.remark?.(this.#game.match.state, HUMAN_SEAT, action);
     this.#remark = remark?.text;
     if (!remark?.pointless) this.#work(() => this.#playTurns(action));
@@ -122,12 +122,10 @@ export class PlayPage implements Page {
   /** One move, and then any turns on which the human is not asked, at a pace that can be seen. */
   async #playTurns(action: unknown): Promise<void> {
     const { match } = this.#game;
-    await this.#game.playTurn([action]);
-    while (!match.over && !match.seatsToMove().includes(HUMAN_SEAT)) {
-      await sleep(this.#stage.words.frameDelayMs);
-      if (this.#leaving.left.aborted) return;
-      await this.#game.playTurn([action]);
-    }
+    const signal = this.#quitting.left;
+    const observer = (): Promise<void> | undefined =>
+      match.over || match.isToMove(HUMAN_SEAT) ? undefined : sleep(this.#stage.words.frameDelayMs);
+    await playHumanMove(this.#game, action, { observer, signal });
     this.clock.update();
     if (match.over) await this.#finish();
   }

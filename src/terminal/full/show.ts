@@ -1,11 +1,13 @@
 /** Watching on the whole screen: bots at play, or a replay. */
+
 import { secondsNow } from "../../arena/play/clock.js";
 import { Timeline } from "../../arena/play/timeline.js";
 import type { Screen } from "../../catalogue/entry.js";
 import { COLORS, type KeyHelp, type Line, type Mouse } from "../../catalogue/full-screen.js";
+import type { LogLine } from "../../core/notes/notes.js";
 import { asText, describeLogLine, faultLines } from "../bot-output.js";
 import { type Broadcast, naturalDelay } from "../broadcast.js";
-import type { Leaving } from "../leaving.js";
+import type { QuitSignals } from "../quit-signals.js";
 import type { Input } from "./input.js";
 import { blank, wrapped } from "./lines.js";
 import { Reader } from "./reader.js";
@@ -29,11 +31,11 @@ const OUTPUT = { keys: "l", does: "log", detail: "all that the bots printed, and
 export async function showOnScreen(
   production: Production,
   broadcast: Broadcast,
-  leaving: Leaving,
+  quitting: QuitSignals,
   delayMs?: number,
 ): Promise<string> {
-  const page = new ShowPage(production, broadcast, leaving, delayMs);
-  await production.terminal.show(page, leaving.left);
+  const page = new ShowPage(production, broadcast, quitting, delayMs);
+  await production.terminal.show(page, quitting.left);
   return asText(faultLines(broadcast)) + (broadcast.ended ? page.ending : "");
 }
 
@@ -41,7 +43,7 @@ class ShowPage implements Page {
   readonly #broadcast: Broadcast;
   readonly #stage: Stage;
   readonly #timeline: Timeline;
-  readonly #leaving: Leaving;
+  readonly #quitting: QuitSignals;
   readonly #delayMs?: number;
   #paused = false;
   #speed = 1;
@@ -50,9 +52,14 @@ class ShowPage implements Page {
   #lastDrawn = "";
   #progressBar = { row: 0, width: 0 };
 
-  constructor(production: Production, broadcast: Broadcast, leaving: Leaving, delayMs?: number) {
+  constructor(
+    production: Production,
+    broadcast: Broadcast,
+    quitting: QuitSignals,
+    delayMs?: number,
+  ) {
     this.#broadcast = broadcast;
-    this.#leaving = leaving;
+    this.#quitting = quitting;
     this.#delayMs = delayMs;
     this.#timeline = new Timeline(broadcast.match);
     this.#stage = new Stage(production, () => [PAUSE, STEP, SPEED, JUMP, ...this.#otherKeys()]);
@@ -67,7 +74,8 @@ class ShowPage implements Page {
 
   draw(screen: Screen): Line[] {
     const { state, turn, length } = this.#timeline;
-    const { ended, log } = this.#broadcast;
+    const { ended } = this.#broadcast;
+    const log = this.#log;
     this.#lastDrawn = this.#signature();
     return this.#stage.draw(screen, {
       state,
@@ -104,7 +112,7 @@ class ShowPage implements Page {
   #press(key: string): void {
     const { turn, length } = this.#timeline;
     const isOneOf = (...keys: string[]): boolean => keys.includes(key);
-    if (key === "q") this.#leaving.quit();
+    if (key === "q") this.#quitting.quit();
     else if (isOneOf("space", "enter", "p")) this.#togglePause();
     else if (isOneOf("left", "a", ",")) this.#holdAt(turn - 1);
     else if (isOneOf("right", "d", ".")) this.#holdAt(turn + 1);
@@ -155,7 +163,7 @@ class ShowPage implements Page {
   /** What was printed up to the turn on show, or during the one that is being thought about. */
   #recentOutput(most: number): Line[] {
     const { turn, length } = this.#timeline;
-    const { log } = this.#broadcast;
+    const log = this.#log;
     const end = log.findLastIndex((line) => line.turn <= turn || turn === length) + 1;
     const printed = log.slice(Math.max(0, end - most), end);
     const lines = printed.map((line) => [
@@ -168,7 +176,7 @@ class ShowPage implements Page {
 
   /** As it stands now: a page that grew while it was read would never keep still. */
   #outputPage(): Reader {
-    const printed = this.#broadcast.log.map((line) => describeLogLine(this.#broadcast, line));
+    const printed = this.#log.map((line) => describeLogLine(this.#broadcast, line));
     const faults = faultLines(this.#broadcast);
     const texts = printed.length + faults.length > 0 ? printed : ["No bot has printed anything."];
     let laidOut: { columns: number; lines: Line[] } | undefined;
@@ -187,8 +195,12 @@ class ShowPage implements Page {
   }
 
   #otherKeys(): KeyHelp[] {
-    const hasOutput = this.#broadcast.log.length > 0 || this.#hasFaults();
+    const hasOutput = this.#log.length > 0 || this.#hasFaults();
     return [...(hasOutput ? [OUTPUT] : []), ...this.#stage.view.aids.map(({ help }) => help)];
+  }
+
+  get #log(): readonly LogLine[] {
+    return this.#broadcast.match.notes.logs;
   }
 
   #hasFaults(): boolean {
@@ -201,7 +213,8 @@ class ShowPage implements Page {
 
   /** All that can change with no key pressed. */
   #signature(): string {
-    const { ended, log } = this.#broadcast;
+    const { ended } = this.#broadcast;
+    const log = this.#log;
     return [this.#timeline.turn, this.#timeline.length, ended, log.length].join();
   }
 }

@@ -2,7 +2,7 @@
 import { writeSync } from "node:fs";
 import type { Screen } from "../../catalogue/entry.js";
 import type { Line } from "../../catalogue/full-screen.js";
-import { interruptAnyGame, SIGNALS, statusAfter } from "../leaving.js";
+import { interruptAnyGame, SIGNALS, statusAfter } from "../quit-signals.js";
 import { screenOf } from "../screen.js";
 import { type Input, inputsOfRest, parseInput } from "./input.js";
 import { spelt } from "./lines.js";

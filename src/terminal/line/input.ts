@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
-import { Leaving, waitUnless } from "../leaving.js";
+import { QuitSignals, waitUnless } from "../quit-signals.js";
 import type { Output } from "../screen.js";
 
 const QUIT_KEY = "q";
@@ -10,14 +10,14 @@ export class LineInput {
   readonly #output: Output;
   readonly #readline: Interface;
   readonly #lines: AsyncIterator<string>;
-  readonly #leaving: Leaving;
+  readonly #quitting: QuitSignals;
   /** A line that was looked at before it was asked for. */
   #peeked?: Promise<IteratorResult<string>>;
   #closed = false;
 
-  constructor(output: Output, leaving = new Leaving()) {
+  constructor(output: Output, quitting = new QuitSignals()) {
     this.#output = output;
-    this.#leaving = leaving;
+    this.#quitting = quitting;
     const terminal = Boolean(process.stdin.isTTY && output.isTTY);
     this.#readline = createInterface({
       input: process.stdin,
@@ -33,7 +33,7 @@ export class LineInput {
     });
     this.#readline.on("SIGINT", this.#interrupt);
     process.on("SIGINT", this.#interrupt);
-    leaving.left.addEventListener("abort", () => this.#readline.close());
+    quitting.left.addEventListener("abort", () => this.#readline.close());
   }
 
   /** Prompts until `parse` accepts a line. Undefined means that the player has left. */
@@ -58,19 +58,19 @@ export class LineInput {
       this.#peeked ??= this.#lines.next();
       // A quick move ends before this looks, and so is never cut short by a `q` typed ahead.
       void Promise.all([this.#peeked, setImmediate()]).then(([line]) => {
-        if (busy && isFarewell(line)) this.#leaving.quit();
+        if (busy && isFarewell(line)) this.#quitting.quit();
       });
     }
-    await waitUnless(this.#leaving.left, work);
+    await waitUnless(this.#quitting.left, work);
     busy = false;
   }
 
   async #nextLine(prompt: string): Promise<string | undefined> {
-    if (this.#leaving.left.aborted) return undefined;
+    if (this.#quitting.left.aborted) return undefined;
     this.#show(prompt);
     const line = await (this.#peeked ?? this.#lines.next());
     this.#peeked = undefined;
-    if (!isFarewell(line) && !this.#leaving.left.aborted) return line.value;
+    if (!isFarewell(line) && !this.#quitting.left.aborted) return line.value;
     // Ends the prompt's line, unless a typed Enter has done so.
     if (line.done || !this.#readline.terminal) this.#output.write("\n");
     return undefined;
@@ -93,7 +93,7 @@ export class LineInput {
   }
 
   readonly #interrupt = (): void => {
-    this.#leaving.interrupt();
+    this.#quitting.interrupt();
   };
 }
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LiveGame } from "../../arena/play/live-game.js";
+import type { Table } from "../../arena/play/table.js";
 import type { TextView } from "../../catalogue/entry.js";
 import { describeEnding } from "../ending.js";
-import { GameClock, HUMAN_SEAT } from "../human.js";
-import { type Leaving, waitUnless } from "../leaving.js";
+import { GameClock, HUMAN_SEAT, playHumanMove } from "../human.js";
+import { type QuitSignals, waitUnless } from "../quit-signals.js";
 import { fitsOn, type Output, warnIfTooLarge } from "../screen.js";
 import { LineInput } from "./input.js";
 
@@ -11,24 +11,24 @@ const HINT_KEY = "h";
 
 /** A human in the first seat plays any game, one typed line at a time. */
 export class LinePlay {
-  readonly #game: LiveGame;
+  readonly #game: Table;
   readonly #view: TextView;
   readonly #output: Output;
-  readonly #leaving: Leaving;
+  readonly #quitting: QuitSignals;
   readonly #clock: GameClock;
 
-  constructor(game: LiveGame, view: TextView, output: Output, leaving: Leaving) {
+  constructor(game: Table, view: TextView, output: Output, quitting: QuitSignals) {
     this.#game = game;
     this.#view = view;
     this.#output = output;
-    this.#leaving = leaving;
+    this.#quitting = quitting;
     this.#clock = new GameClock(game.match, view);
   }
 
   /** Plays until the game ends or the human leaves, and returns the seconds on the clock. */
   async run(): Promise<number> {
     const { match } = this.#game;
-    const input = new LineInput(this.#output, this.#leaving);
+    const input = new LineInput(this.#output, this.#quitting);
     try {
       this.#drawFirstFrame();
       while (!match.over) {
@@ -40,7 +40,7 @@ export class LinePlay {
       input.close();
     }
     const seconds = this.#seconds;
-    await waitUnless(this.#leaving.left, this.#game.finish());
+    await waitUnless(this.#quitting.left, this.#game.finish());
     this.#output.write(describeEnding(match, this.#view, seconds));
     return seconds;
   }
@@ -81,19 +81,14 @@ export class LinePlay {
       const remark = this.#view.remark?.(match.state, HUMAN_SEAT, action);
       if (remark) this.#output.write(remark.text);
       if (!remark?.pointless) await this.#playMove(action);
-      if (this.#leaving.left.aborted) return;
+      if (this.#quitting.left.aborted) return;
     }
     if (match.over || match.state.turn > turnBefore)
       this.#output.write(this.#view.draw(match.state));
   }
 
-  /** One move, and then any turns on which the human is not asked. */
   async #playMove(action: unknown): Promise<void> {
-    const { match } = this.#game;
-    const { left } = this.#leaving;
-    do {
-      await this.#game.playTurn([action]);
-    } while (!match.over && !left.aborted && !match.seatsToMove().includes(HUMAN_SEAT));
+    await playHumanMove(this.#game, action, { signal: this.#quitting.left });
     this.#clock.update();
   }
 

@@ -6,7 +6,7 @@ import type { TextView } from "../../catalogue/entry.js";
 import { asText, faultLines, LogReader } from "../bot-output.js";
 import { type Broadcast, naturalDelay } from "../broadcast.js";
 import { describeEnding } from "../ending.js";
-import { type Leaving, waitUnless } from "../leaving.js";
+import { type QuitSignals, waitUnless } from "../quit-signals.js";
 import { canRedraw, fitsOn, type Output, warnIfTooLarge } from "../screen.js";
 
 /** How often to look whether a slow bot has moved or printed. */
@@ -19,27 +19,27 @@ const CTRL_D = "\x04";
 export async function showInLines(
   broadcast: Broadcast,
   view: TextView,
-  leaving: Leaving,
+  quitting: QuitSignals,
   delayMs?: number,
 ): Promise<void> {
   const output = process.stdout;
   const timeline = new Timeline(broadcast.match);
   const log = new LogReader(broadcast);
-  const paint = painter(output, leaving.left);
-  const stopListening = listenForQuit(output, leaving);
+  const paint = painter(output, quitting.left);
+  const stopListening = listenForQuit(output, quitting);
   try {
     let frame = view.draw(timeline.state);
     await paint(log.through(0), frame);
-    while (!leaving.left.aborted && !(broadcast.ended && timeline.turn === timeline.length)) {
+    while (!quitting.left.aborted && !(broadcast.ended && timeline.turn === timeline.length)) {
       const ready = timeline.turn < timeline.length;
       const delay = delayMs ?? (output.isTTY ? naturalDelay(broadcast, view.frameDelayMs) : 0);
-      await pause(ready ? delay : POLL_MS, leaving.left);
-      if (leaving.left.aborted) break;
+      await pause(ready ? delay : POLL_MS, quitting.left);
+      if (quitting.left.aborted) break;
       const printed = log.through(timeline.turn + 1);
       if (ready) frame = nextFrame(timeline, view);
       if (ready || printed) await paint(printed, frame, ready);
     }
-    if (leaving.left.aborted) return;
+    if (quitting.left.aborted) return;
     output.write(log.through(Infinity) + asText(faultLines(broadcast)));
     output.write(describeEnding(broadcast.match, view, broadcast.seconds ?? 0));
   } finally {
@@ -49,7 +49,7 @@ export async function showInLines(
 }
 
 /** For when stdout carries data: only what the bots print is shown, on stderr. */
-export async function showBotOutput(broadcast: Broadcast, { left }: Leaving): Promise<void> {
+export async function showBotOutput(broadcast: Broadcast, { left }: QuitSignals): Promise<void> {
   const log = new LogReader(broadcast);
   while (!broadcast.ended && !left.aborted) {
     process.stderr.write(log.through(Infinity));
@@ -75,11 +75,11 @@ async function pause(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /** On a terminal, single keys leave the show. Returns a function that stops listening. */
-function listenForQuit(output: Output, leaving: Leaving): () => void {
+function listenForQuit(output: Output, quitting: QuitSignals): () => void {
   if (!output.isTTY || !process.stdin.isTTY) return () => {};
   const onKeys = (typed: Buffer): void => {
-    if (typed.includes(CTRL_C)) leaving.interrupt();
-    else if (typed.includes("q") || typed.includes(CTRL_D)) leaving.quit();
+    if (typed.includes(CTRL_C)) quitting.interrupt();
+    else if (typed.includes("q") || typed.includes(CTRL_D)) quitting.quit();
   };
   process.stdin.setRawMode(true).on("data", onKeys);
   return () => process.stdin.off("data", onKeys).setRawMode(false).pause();

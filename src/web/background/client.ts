@@ -13,6 +13,8 @@ export interface Request {
 export type Reply =
   { readonly output: unknown } | { readonly problem: string; readonly inInput: boolean };
 
+export type Output<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
+
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -21,16 +23,16 @@ export function inBackground<Task extends keyof Tasks>(
   task: Task,
   input: Parameters<Tasks[Task]>[0],
   signal: AbortSignal,
-): Promise<ReturnType<Tasks[Task]>> {
+): Promise<Output<Task>> {
   const job = queue.then(async () => {
     signal.throwIfAborted();
     const reply = await run({ task, input }, signal);
     signal.throwIfAborted();
-    if ("output" in reply) return reply.output as ReturnType<Tasks[Task]>;
+    if ("output" in reply) return reply.output;
     throw reply.inInput ? new InputError(reply.problem) : new Error(reply.problem);
   });
   queue = job.catch(() => {});
-  return job;
+  return job as Promise<Output<Task>>;
 }
 
 function run(request: Request, signal: AbortSignal): Promise<Reply> {

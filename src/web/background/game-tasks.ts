@@ -1,13 +1,13 @@
 /** The worker's tasks for any game. */
-import { setTable, type Table } from "../../arena/play/deal.js";
-import { type NamedBot, withDistinctNames } from "../../arena/play/lineup.js";
-import type { CatalogueEntry } from "../../catalogue/entry.js";
+
+import { localBot, manualPlayer, setTable } from "../../arena/play/deal.js";
+import { builtInBot, withDistinctNames } from "../../arena/play/lineup.js";
+import { resumeMatch } from "../../arena/play/resume-match.js";
+import type { Table } from "../../arena/play/table.js";
 import type { InputFile } from "../../catalogue/flags.js";
-import { BotSeat, playTurn } from "../../core/bot-seat.js";
-import { boardStream, botStream } from "../../core/randomness/streams.js";
+import { boardStream } from "../../core/randomness/streams.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
 import { findEntry } from "../../games/index.js";
-import { resumeMatch } from "../play/resume-match.js";
 import { type FlagValues, optionsFrom } from "../play/setup.js";
 
 interface Dealt {
@@ -24,21 +24,13 @@ export function deal(request: Dealt & { names: readonly string[]; file?: InputFi
 }
 
 /** Plays one game of built-in bots, and gives its replay. */
-export function watch({ game, flags, seed, bots }: Dealt & { bots: readonly string[] }): string {
-  const entry = findEntry(game);
-  const seated = withDistinctNames(bots.map((id) => builtIn(entry, id)));
+export async function watch(request: Dealt & { bots: readonly string[] }): Promise<string> {
+  const { flags, seed, bots } = request;
+  const entry = findEntry(request.game);
+  const seated = withDistinctNames(bots.map((id) => builtInBot(entry, id))).map(localBot);
   const table = setTable({ game: entry.game, options: optionsFrom(entry, flags), seed }, seated);
-  playOut(table);
+  await table.playOut();
   return formatReplay(table.match.replay());
-}
-
-export function builtIn({ bots }: CatalogueEntry, id: string): NamedBot {
-  return { name: id, create: () => new bots[id]() };
-}
-
-function playOut({ match, bots }: Table): void {
-  while (!match.over) playTurn(match, bots);
-  for (const bot of bots) bot?.finish();
 }
 
 interface HumanGame {
@@ -50,36 +42,33 @@ interface HumanGame {
 }
 
 /** The worker's copy of the game that a human is playing against bots. */
-let mirror: (Table & { readonly key: number; actions: unknown[] }) | undefined;
+let mirror: { readonly key: number; readonly table: Table; actions: unknown[] } | undefined;
 
 /**
  * What the bots do on the turn after the replay's last, by seat. After a reload they are taken
  * through the earlier turns first, so that they remember what they did before.
  */
-export function botActions(request: HumanGame): unknown[] {
+export async function botActions(request: HumanGame): Promise<unknown[]> {
   if (mirror?.key !== request.key) {
     const table = seatBots(request);
-    mirror = { ...table, key: request.key, actions: askBots(table) };
+    await table.prepare();
+    mirror = { table, key: request.key, actions: askBots(table) };
   }
-  for (const move of request.replay.moves.slice(mirror.match.state.turn)) {
-    mirror.match.step(move);
-    mirror.actions = askBots(mirror);
+  const { table } = mirror;
+  for (const move of request.replay.moves.slice(table.match.state.turn)) {
+    table.match.step(move);
+    mirror.actions = askBots(table);
   }
   return mirror.actions;
 }
 
 function seatBots({ replay, seed, bots }: HumanGame): Table {
   const entry = findEntry(replay.game);
-  const match = resumeMatch(entry.game, replay, seed, 0);
-  const seats = bots.map((id, index) => {
-    const bot = new BotSeat(match, index + 1);
-    bot.prepare(builtIn(entry, id).create, botStream(seed, index + 1));
-    return bot;
-  });
-  return { match, bots: [undefined, ...seats] };
+  const human = manualPlayer({ name: replay.players[0] });
+  const seated = [human, ...bots.map((id) => localBot(builtInBot(entry, id)))];
+  return setTable({ game: entry.game, seed }, seated, resumeMatch(entry.game, replay, seed, 0));
 }
 
-function askBots({ match, bots }: Table): unknown[] {
-  const toMove = match.seatsToMove();
-  return bots.map((bot, seat) => (toMove.includes(seat) ? bot?.ask() : undefined));
+function askBots({ match, seats }: Table): unknown[] {
+  return seats.map((seat, index) => (match.isToMove(index) ? seat.act() : undefined));
 }

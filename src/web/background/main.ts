@@ -3,12 +3,14 @@ import { InputError, messageOf } from "../../core/errors.js";
 import type { Reply, Request } from "./client.js";
 import { TASKS } from "./tasks.js";
 
-function answer({ task, input }: Request): Reply {
+async function answer({ task, input }: Request): Promise<Reply> {
   try {
-    return { output: TASKS[task](input as never) };
+    return { output: await TASKS[task](input as never) };
   } catch (error) {
     return { problem: messageOf(error), inInput: error instanceof InputError };
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => postMessage(answer(data)));
+addEventListener("message", async ({ data }: MessageEvent<Request>) =>
+  postMessage(await answer(data)),
+);

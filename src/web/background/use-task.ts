@@ -1,6 +1,6 @@
 import { type Inputs, useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
-import { inBackground } from "./client.js";
+import { inBackground, type Output } from "./client.js";
 import type { Tasks } from "./tasks.js";
 
 /** Both are absent while the work goes on. */
@@ -17,9 +17,9 @@ export function useTask<Task extends keyof Tasks>(
   task: Task,
   ask: () => Parameters<Tasks[Task]>[0] | undefined,
   inputs: Inputs,
-): Answer<ReturnType<Tasks[Task]>> {
+): Answer<Output<Task>> {
   const question = useMemo(ask, inputs);
-  const [latest, setLatest] = useState<Answer<ReturnType<Tasks[Task]>> & { question: unknown }>();
+  const [latest, setLatest] = useState<Answer<Output<Task>> & { question: unknown }>();
   useEffect(() => {
     if (question === undefined) return undefined;
     const wanted = new AbortController();

@@ -1,14 +1,15 @@
+import { resumeMatch } from "../../arena/play/resume-match.js";
 import type { GameTypes, SeatActions } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
 import { Playback } from "../../core/playback.js";
 import { formatReplay, parseReplay, type Replay } from "../../core/replay.js";
+import { playTurn } from "../../core/seat.js";
 import { checkChoice } from "../../core/values/checks.js";
 import { checkDrawable, type Scene, type WebGame } from "../games/web-game.js";
 import type { Level, SavedGame } from "../store/format.js";
 import { countGame } from "../store/records.js";
 import { store } from "../store/store.js";
 import { Observable } from "../ui/observable.js";
-import { resumeMatch } from "./resume-match.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** The human always takes the first seat. */
@@ -67,8 +68,14 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
     return { ...this.match.replay(), seconds: seconds || undefined };
   }
 
-  play(actions: SeatActions<T>): void {
-    this.match.step(actions);
+  /** A turn of a game for one. */
+  play([action]: SeatActions<T>): void {
+    playTurn(this.match, [{ act: () => this.match.state.checkAction(action) }]);
+    this.noteTurn();
+  }
+
+  /** Call it after each turn. */
+  noteTurn(): void {
     if (this.match.over) {
       this.stopwatch.stop();
       this.#count();

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Table } from "../../arena/play/table.js";
 import type { GameTypes } from "../../core/game.js";
+import type { Seat } from "../../core/seat.js";
 import { inBackground } from "../background/client.js";
 import { toast } from "../ui/toast.js";
 import { HUMAN_SEAT, type Session } from "./session.js";
@@ -8,25 +10,27 @@ import { HUMAN_SEAT, type Session } from "./session.js";
 const IDLE_TURN_MS = 130;
 
 /** The human's moves, from when they are made until their turns are played. */
-class MoveQueue<Action> {
-  readonly #waiting: Action[] = [];
+class MoveQueue<T extends GameTypes> implements Seat<T> {
+  readonly #waiting: T["action"][] = [];
   #wake?: () => void;
 
   get empty(): boolean {
     return this.#waiting.length === 0;
   }
 
-  add(action: Action): void {
+  add(action: T["action"]): void {
     this.#waiting.push(action);
     this.#wake?.();
   }
 
-  async next(): Promise<Action | undefined> {
-    if (this.empty) {
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-    }
+  think(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      if (!this.empty) resolve();
+    });
+  }
+
+  act(): T["action"] | undefined {
     return this.#waiting.shift();
   }
 }
@@ -38,10 +42,10 @@ class MoveQueue<Action> {
 export function useContest<T extends GameTypes>(
   session: Session<T>,
 ): (action: T["action"], held?: boolean) => void {
-  const queue = useMemo(() => new MoveQueue<T["action"]>(), [session]);
+  const queue = useMemo(() => new MoveQueue<T>(), [session]);
   useLayoutEffect(() => {
     const shown = new AbortController();
-    playTurns(session, queue, shown.signal).catch((error) => toast.complain(error));
+    playContest(session, queue, shown.signal).catch((error) => toast.complain(error));
     return () => shown.abort();
   }, [session]);
   return (action, held) => {
@@ -49,23 +53,33 @@ export function useContest<T extends GameTypes>(
   };
 }
 
-async function playTurns<T extends GameTypes>(
+async function playContest<T extends GameTypes>(
   session: Session<T>,
-  queue: MoveQueue<T["action"]>,
+  queue: MoveQueue<T>,
   signal: AbortSignal,
 ): Promise<void> {
+  const { match } = session;
+  const firstTurn = match.state.turn;
+  const observer = (): Promise<unknown> | undefined => {
+    if (match.state.turn > firstTurn) session.noteTurn();
+    if (match.over || humanIsToMove(session)) return undefined;
+    return new Promise((resolve) => setTimeout(resolve, IDLE_TURN_MS));
+  };
+  const bots = session.bots.map((_, index) => backgroundSeat(session, index + 1, signal));
+  await new Table(match, [queue, ...bots]).play({ observer, signal });
+}
+
+/** A bot that plays in the worker's copy of the game. */
+function backgroundSeat(session: Session, seat: number, signal: AbortSignal): Seat {
   const { match, key, seed, bots } = session;
-  while (!match.over) {
-    const actions = await inBackground(
-      "botActions",
-      { key, seed, bots, replay: match.replay() },
-      signal,
-    );
-    if (humanIsToMove(session)) actions[HUMAN_SEAT] = await queue.next();
-    else await new Promise((resolve) => setTimeout(resolve, IDLE_TURN_MS));
-    signal.throwIfAborted();
-    session.play(actions);
-  }
+  let action: unknown;
+  return {
+    async think() {
+      const request = { key, seed, bots, replay: match.replay() };
+      action = (await inBackground("botActions", request, signal))[seat];
+    },
+    act: () => action,
+  };
 }
 
 function humanIsToMove({ match }: Session): boolean {

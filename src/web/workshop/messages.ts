@@ -26,15 +26,21 @@ const STANDING = v.object({
   draws: count,
   losses: count,
   forfeits: count,
-  totalScore: v.number(),
-  totalTurns: count,
+  winRate: v.number(),
+  interval: v.tuple([v.number(), v.number()]),
+  meanScore: v.number(),
+  turns: v.object({ mean: v.number() }),
 });
 export type Standing = v.InferOutput<typeof STANDING>;
 
 export const REPORT = v.variant("type", [
   v.object({ type: v.literal("log"), when: line, text: line }),
   v.object({ type: v.literal("error"), when: line, text: line }),
-  v.object({ type: v.literal("standings"), standings: v.pipe(v.array(STANDING), v.maxLength(2)) }),
+  v.object({
+    type: v.literal("standings"),
+    standings: v.pipe(v.array(STANDING), v.maxLength(2)),
+    verdict: v.nullable(line),
+  }),
   v.object({ type: v.literal("replay"), text: v.string() }),
   v.object({ type: v.literal("done") }),
 ]);

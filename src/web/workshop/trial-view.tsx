@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { wilsonInterval } from "../../arena/measure/statistics.js";
 import { counted, rounded } from "../../core/values/text.js";
 import { spellFlags } from "../play/setup.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
@@ -13,7 +12,7 @@ import type { Standing } from "./messages.js";
 import type { Line, Trial } from "./trial.js";
 
 export function TrialView({ trial }: { trial: Trial }): VNode {
-  const { job, status, recording, standings, lines } = useObserved(trial);
+  const { job, status, recording, standings, verdict, lines } = useObserved(trial);
   const errors = lines.filter(({ type }) => type === "error");
   const printed = lines.filter(({ type }) => type === "log");
   const host = useRef<HTMLDivElement>(null);
@@ -35,6 +34,7 @@ export function TrialView({ trial }: { trial: Trial }): VNode {
         </pre>
       )}
       {recording && <ReplayViewer recording={recording} autoplay />}
+      {verdict && status !== "running" && <p class="card verdict">{verdict}</p>}
       {standings?.map((standing) => (
         <StandingCard key={standing.name} {...standing} />
       ))}
@@ -64,15 +64,14 @@ function commandFor({ game, name, rival, games, flags, seed }: Trial["job"]): st
 }
 
 function StandingCard(standing: Standing): VNode {
-  const { name, wins, draws, losses, forfeits, totalScore, totalTurns } = standing;
-  const games = Math.max(gamesOf(standing), 1);
-  const [low, high] = wilsonInterval(wins, games);
+  const { name, wins, draws, losses, forfeits, winRate, meanScore, turns } = standing;
+  const [low, high] = standing.interval;
   return (
     <section class="card standing" aria-label={name}>
       <h2>
-        {name} <b>{percent(wins / games, 1)}</b>
+        {name} <b>{percent(winRate, 1)}</b>
       </h2>
-      <div class="rate" style={{ "--rate": wins / games, "--low": low, "--high": high }} />
+      <div class="rate" style={{ "--rate": winRate, "--low": low, "--high": high }} />
       <p class="aside">
         Its true win rate is {percent(low, 1)} to {percent(high, 1)}, with 95% confidence.
       </p>
@@ -81,8 +80,8 @@ function StandingCard(standing: Standing): VNode {
           ["Won", String(wins)],
           ["Drawn", String(draws)],
           ["Lost", forfeits > 0 ? `${losses} (${counted(forfeits, "forfeit")})` : String(losses)],
-          ["Mean score", rounded(totalScore / games)],
-          ["Mean turns", rounded(totalTurns / games)],
+          ["Mean score", rounded(meanScore)],
+          ["Mean turns", rounded(turns.mean)],
         ]}
       />
     </section>

@@ -17,6 +17,7 @@ export class Trial extends Observable {
   readonly job: Omit<Job, "code">;
   readonly lines: Line[] = [];
   standings?: readonly Standing[];
+  verdict: string | null = null;
   recording?: Recording;
   status: "running" | "done" | "stopped" = "running";
   readonly #sandbox = new AbortController();
@@ -42,7 +43,8 @@ export class Trial extends Observable {
   #receive(report: Report): void {
     try {
       if (report.type === "done") this.stop("done");
-      else if (report.type === "standings") this.standings = report.standings;
+      else if (report.type === "standings")
+        [this.standings, this.verdict] = [report.standings, report.verdict];
       else if (report.type === "replay") this.recording ??= readRecording(report.text);
       else if (this.lines.length < MAX_LINES) this.lines.push(report);
     } catch (error) {

@@ -27,6 +27,8 @@ const GREETING = 0;
 export class BotProcess {
   /** Gets all that the bot prints. */
   onOutput: (text: string) => void = () => {};
+  /** Gets each of its calls of `draw`, unchecked. */
+  onDrawing: (request: unknown) => void = () => {};
   readonly #launch: Launch;
   readonly #limits: Limits;
   readonly #watchdog = new Watchdog();
@@ -90,6 +92,10 @@ export class BotProcess {
   }
 
   #hear(message: BotMessage): boolean {
+    if (message.type === "draw") {
+      this.onDrawing(message);
+      return true;
+    }
     if (this.#awaited?.id === GREETING) return this.#hearGreeting(message);
     if (!this.#awaited || message.id !== this.#awaited.id) return false;
     if (message.error === undefined || message.error === null) {

@@ -1,13 +1,16 @@
 /** Plays games on this machine, each bot in a process of its own. */
+
 import type { Match } from "../../../core/match.js";
 import { formatReplay } from "../../../core/replay.js";
 import { rounded } from "../../../core/values/text.js";
 import { findEntry } from "../../../games/index.js";
-import { ApartGame } from "../../hosting/apart-game.js";
 import { BotProcess } from "../../hosting/process/bot-process.js";
+import { remoteBot } from "../../hosting/remote-seat.js";
 import { MemoryWatch } from "../../hosting/sandbox/memory-watch.js";
 import type { Sandbox } from "../../hosting/sandbox/sandbox.js";
 import { secondsNow } from "../../play/clock.js";
+import { setTable } from "../../play/deal.js";
+import type { Observer, Table } from "../../play/table.js";
 import { idOf, type Parcel } from "../bots/parcel.js";
 import { hashOf } from "../hash.js";
 import type { Fixture, PlayedGame, Rules, SeatResult } from "../types.js";
@@ -55,10 +58,13 @@ export class Referee implements Venue {
     try {
       const which = { boardNumber: fixture.board, rotation: rotationOf(fixture) };
       const deal = { game: entry.game, options, seed, continueOnError, ...which };
-      const seated = fixture.seats.map((name, seat) => ({ name, process: processes[seat] }));
-      const game = new ApartGame(entry, { ...deal, deadlines: limits.deadlines }, seated);
-      await this.#playOut(game, rules.gameMs);
-      return writeUp(fixture, game, installed);
+      const seated = fixture.seats.map((name, seat) =>
+        remoteBot(entry, { name }, processes[seat], limits.deadlines),
+      );
+      const table = setTable(deal, seated);
+      await table.playOut({ observer: timeLimit(rules.gameMs) });
+      this.#checkOpen();
+      return writeUp(fixture, table, installed);
     } finally {
       for (const [seat, process] of processes.entries()) this.#release(rules, bots[seat], process);
     }
@@ -70,22 +76,6 @@ export class Referee implements Venue {
     for (const process of this.#running) process.stop();
     for (const { process } of this.#spares) process.stop();
     await Promise.allSettled(this.#installed.values());
-  }
-
-  async #playOut(game: ApartGame, gameMs = Infinity): Promise<void> {
-    const { match } = game;
-    await game.prepare();
-    const deadline = secondsNow() + gameMs / 1000;
-    while (!match.over) {
-      if (secondsNow() < deadline) {
-        await game.playTurn();
-      } else {
-        const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
-        match.forfeit({ turn: match.state.turn + 1, seat: 0, reason });
-      }
-    }
-    await game.finish();
-    this.#checkOpen();
   }
 
   /** A bot that we stopped has not forfeited. */
@@ -125,6 +115,17 @@ export class Referee implements Venue {
   }
 }
 
+/** Ends a game for one that goes on too long. The time runs from its first turn. */
+function timeLimit(gameMs = Infinity): Observer {
+  let deadline: number | undefined;
+  return (match) => {
+    deadline ??= secondsNow() + gameMs / 1000;
+    if (match.over || secondsNow() < deadline) return;
+    const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
+    match.forfeit({ turn: match.state.turn + 1, seat: 0, reason });
+  };
+}
+
 /** Each pairing has random streams of its own, or a bot's luck would repeat against every rival. */
 function rotationOf({ seats }: Fixture): number {
   return seats.length === 1 ? 0 : Number.parseInt(hashOf(seats).slice(0, 12), 16);
@@ -134,10 +135,14 @@ function spareKey({ game, limits }: Rules, { fingerprint }: Parcel): string {
   return JSON.stringify([game, limits, fingerprint]);
 }
 
-function writeUp(fixture: Fixture, game: ApartGame, bots: readonly Installed[]): PlayedGame {
-  const { match, log, faults } = game;
+function writeUp(
+  fixture: Fixture,
+  { match, faults }: Table,
+  bots: readonly Installed[],
+): PlayedGame {
   const tidy = (seat: number, text: string): string => MemoryWatch.explain(bots[seat].tidy(text));
-  const replay = match.replay();
+  // A replay may be published, so the notes of its bots stay out of it.
+  const { logs = [], drawings, ...replay } = match.replay();
   const forfeits = replay.forfeits.map((it) => ({ ...it, reason: tidy(it.seat, it.reason) }));
   const results = match.outcome().map((outcome, seat) => {
     const forfeit = forfeits.find((it) => it.seat === seat);
@@ -151,7 +156,7 @@ function writeUp(fixture: Fixture, game: ApartGame, bots: readonly Installed[]):
     result: { ...fixture, turns: match.state.turn, results },
     record: {
       replay: formatReplay({ ...replay, forfeits }),
-      log: log.map((line) => ({ ...line, text: bots[line.seat].tidy(line.text) })),
+      log: logs.map((line) => ({ ...line, text: bots[line.seat].tidy(line.text) })),
       errors: faults.map((fault, seat) => fault && tidy(seat, fault.detail)),
     },
   };

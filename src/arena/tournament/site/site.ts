@@ -1,7 +1,7 @@
 /** What the pages of one site share: the results, and the links between them. */
 import type { VNode } from "preact";
+import type { LogLine } from "../../../core/notes/notes.js";
 import { counted, printable, rounded } from "../../../core/values/text.js";
-import type { LogLine } from "../../play/live-game.js";
 import { type Schedule, scheduleOf } from "../formats/schedule.js";
 import { type Report, reportOf } from "../report.js";
 import { gamesByBot } from "../standings.js";

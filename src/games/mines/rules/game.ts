@@ -1,4 +1,5 @@
 import type { Game } from "../../../core/game.js";
+import { findInGrid } from "../../../core/values/cells.js";
 import { checkBoard, generateBoard } from "./board.js";
 import { MinesState } from "./state.js";
 import type { MinesTypes } from "./types.js";
@@ -18,4 +19,8 @@ export const mines: Game<MinesTypes> = {
     ...(start && { start: { ...start } }),
   }),
   start: (board) => new MinesState(board),
+  findCell(board, value) {
+    const found = findInGrid(board, value, ["x", "y"]);
+    return found && { ...found, cell: found };
+  },
 };

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { InputError } from "../../../core/errors.js";
-import type { Game } from "../../../core/game.js";
+import type { FoundCell, Game } from "../../../core/game.js";
 import { type Chance, type Random, unseededRandom } from "../../../core/randomness/random.js";
+import { findInGrid } from "../../../core/values/cells.js";
 import {
   checkChoice,
   checkExcludes,
@@ -33,6 +34,7 @@ export const minotaur: Game<MinotaurTypes> & { stateFrom: typeof stateFrom } = {
   setting,
   start,
   stateFrom,
+  findCell,
 };
 
 function generate(options: Options, random: Random): Board {
@@ -82,4 +84,13 @@ function start(board: Board, chance: Chance = unseededRandom()): MinotaurState {
 
 function stateFrom(maze: Maze, view: View, chance: Chance = unseededRandom()): MinotaurState {
   return new MinotaurState(maze, view, chance);
+}
+
+function findCell({ grid }: Board, value: unknown): FoundCell | undefined {
+  const position = Array.isArray(value) ? value.toReversed() : value;
+  const found = findInGrid({ width: grid[0].length, height: grid.length }, position, [
+    "col",
+    "row",
+  ]);
+  return found && { ...found, cell: { row: found.y, col: found.x } };
 }

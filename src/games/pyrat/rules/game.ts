@@ -1,4 +1,4 @@
-import type { Game } from "../../../core/game.js";
+import type { FoundCell, Game } from "../../../core/game.js";
 import { DEFAULT_MAX_TURNS } from "../../../core/values/limits.js";
 import { mapSteadily } from "../../../core/values/lists.js";
 import { NONE } from "../graph/geometry.js";
@@ -14,13 +14,31 @@ import type { Board, PyRatTypes } from "./types.js";
 export const pyrat: Game<PyRatTypes> & { stateFrom: typeof stateFrom } = {
   id: "pyrat",
   rulesVersion: 1,
-  contest: { idleAction: "nothing", entrants: (board) => board.players },
+  contest: { idleAction: "nothing", entrants: (board) => board.players, renamed },
   generate: generateBoard,
   checkBoard,
   setting: (board) => new Maze(board),
   start,
   stateFrom,
+  findCell,
 };
+
+/** A player who was a team of its own gives its name to that team too. */
+function renamed(board: Board, names: readonly string[]): Board {
+  const alone = board.players.every(({ name, team }) => name === team);
+  const players = board.players.map((player, seat) => ({
+    ...player,
+    name: names[seat],
+    team: alone ? names[seat] : player.team,
+  }));
+  return { ...board, players };
+}
+
+function findCell({ width, height }: Board, cell: unknown): FoundCell | undefined {
+  if (typeof cell !== "number" || !Number.isInteger(cell)) return undefined;
+  if (cell < 0 || cell >= width * height) return undefined;
+  return { cell, x: cell % width, y: Math.floor(cell / width) };
+}
 
 function start(board: Board): PyRatState {
   const rats = mapSteadily(

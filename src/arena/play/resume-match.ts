@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../../core/game.js";
 import { Match } from "../../core/match.js";
-import type { Chance } from "../../core/randomness/random.js";
+import type { Chance, Seed } from "../../core/randomness/random.js";
 import { chanceStream } from "../../core/randomness/streams.js";
 import type { Replay } from "../../core/replay.js";
 
@@ -8,7 +8,7 @@ import type { Replay } from "../../core/replay.js";
 export function resumeMatch<T extends GameTypes>(
   game: Game<T>,
   replay: Replay<T>,
-  seed: string,
+  seed: Seed,
   turns = replay.moves.length,
 ): Match<T> {
   const stream = chanceStream(seed);

@@ -4,9 +4,9 @@ import { constants } from "node:os";
 export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const SIGNAL_STATUS_BASE = 128;
 
-let current: Leaving | undefined;
+let current: QuitSignals | undefined;
 
-export class Leaving {
+export class QuitSignals {
   readonly #left = new AbortController();
   readonly #interrupted = new AbortController();
 
@@ -31,16 +31,16 @@ export class Leaving {
 }
 
 /** Runs `work`, and turns the signals that would end the process into a request to leave. */
-export async function withLeaving<T>(work: (leaving: Leaving) => Promise<T>): Promise<T> {
-  const leaving = new Leaving();
+export async function withQuitSignals<T>(work: (quitting: QuitSignals) => Promise<T>): Promise<T> {
+  const quitting = new QuitSignals();
   const onSignal = (signal: NodeJS.Signals): void => {
     process.exitCode ||= statusAfter(signal);
-    leaving.interrupt();
+    quitting.interrupt();
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  current = leaving;
+  current = quitting;
   try {
-    return await work(leaving);
+    return await work(quitting);
   } finally {
     current = undefined;
     for (const signal of SIGNALS) process.off(signal, onSignal);

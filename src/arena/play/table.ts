@@ -1,0 +1,83 @@
+/** The game loop. Every game is played here, whoever sits at it and whoever looks on. */
+import type { Fault, Phase } from "../../core/faults.js";
+import type { GameTypes } from "../../core/game.js";
+import type { Match } from "../../core/match.js";
+import { playTurn, type Seat } from "../../core/seat.js";
+
+/** Told before the first turn and after each one. To hold the game up, it returns a promise. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most observers return nothing
+export type Observer = (match: Match) => Promise<unknown> | void;
+
+export interface Audience {
+  readonly observer?: Observer;
+  /** Stops the game where it is. */
+  readonly signal?: AbortSignal;
+}
+
+/** A match, with someone in each of its seats. */
+export class Table<T extends GameTypes = GameTypes> {
+  readonly match: Match<T>;
+  readonly seats: readonly Seat<T>[];
+  /** Without a seat that thinks elsewhere, the loop never waits, and runs at full speed. */
+  readonly #waits: boolean;
+
+  constructor(match: Match<T>, seats: readonly Seat<T>[]) {
+    this.match = match;
+    this.seats = seats;
+    this.#waits = seats.some((seat) => seat.think);
+  }
+
+  /** By seat: each bot's first error, if it made one. */
+  get faults(): (Fault | null)[] {
+    return this.seats.map((seat) => seat.firstFault ?? null);
+  }
+
+  /** All of a game that has no human in it. Says whether it reached its end. */
+  async playOut(audience: Audience = {}): Promise<boolean> {
+    await this.prepare();
+    await this.play(audience);
+    if (audience.signal?.aborted) return false;
+    await this.finish();
+    return true;
+  }
+
+  /** Starts the bots, and runs their preprocessing. */
+  async prepare(): Promise<void> {
+    if (this.#waits) await this.#think("start-up");
+    if (this.#waits) await this.#think("preprocessing");
+    for (const seat of this.seats) seat.prepare?.();
+  }
+
+  /** Plays until the match is over, the signal is aborted, or a seat must be given an action. */
+  async play({ observer, signal }: Audience = {}): Promise<void> {
+    const { match, seats } = this;
+    const canPause = seats.some((seat) => seat.needsAction !== undefined);
+    for (;;) {
+      const holdUp = observer?.(match);
+      if (holdUp) await holdUp;
+      if (match.over || signal?.aborted || (canPause && this.needsAction)) return;
+      if (this.#waits) await this.#think("turn");
+      if (this.#waits && signal?.aborted) return;
+      playTurn(match, seats);
+    }
+  }
+
+  /** Whether the next turn waits for a seat to be given its action. */
+  get needsAction(): boolean {
+    return this.seats.some((seat, index) => seat.needsAction && this.match.isToMove(index));
+  }
+
+  /** Runs the bots' postprocessing. Call it once, when the match is over. */
+  async finish(): Promise<void> {
+    if (this.#waits) await this.#think("postprocessing");
+    for (const seat of this.seats) seat.finish?.();
+    this.match.notes.close();
+  }
+
+  #think(phase: Phase): Promise<unknown> {
+    const { match } = this;
+    const isAsked = (seat: number): boolean =>
+      phase === "turn" ? match.isToMove(seat) : !match.hasForfeited(seat);
+    return Promise.all(this.seats.map((seat, index) => isAsked(index) && seat.think?.(phase)));
+  }
+}
