@@ -6,6 +6,7 @@ import { printable } from "../core/values/text.js";
 import { leaveAnyGame } from "../terminal/quit-signals.js";
 import { hasFullScreen } from "../terminal/screen.js";
 import { buildProgram, gameFirst } from "./program.js";
+import { withFlags } from "./spell-options.js";
 
 /** A pipe whose reader has gone, and a terminal that has hung up. */
 const OUTPUT_CLOSED: readonly unknown[] = ["EPIPE", "EIO"];
@@ -20,7 +21,8 @@ async function run(args: string[]): Promise<void> {
 function report(error: unknown): number {
   // The parser has printed its own message, or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  process.stderr.write(`error: ${printable(messageOf(error))}\n`);
+  const message = error instanceof InputError ? withFlags(error.message) : messageOf(error);
+  process.stderr.write(`error: ${printable(message)}\n`);
   return error instanceof InputError ? 2 : 1;
 }
 

@@ -4,7 +4,10 @@ export interface Place {
   readonly column?: number;
 }
 
-/** A fault in what the user gave us: an option, a file or a move. The message names the cause. */
+/**
+ * A fault in what the user gave us: an option, a file or a move. The message names the cause. It
+ * names an option as code does, in backticks, for a front end to put through `respellOptions`.
+ */
 export class InputError extends Error {
   override name = "InputError";
 
@@ -24,6 +27,17 @@ export function within<T>(where: string, read: () => T): T {
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
   }
+}
+
+/** Text in double quotes is the user's own, and stays. So does an option that has no `spelling`. */
+export function respellOptions(
+  message: string,
+  spelling: (option: string) => string | undefined,
+): string {
+  return message.replace(
+    /"(?:[^"\\]|\\.)*"|`(\w+)`/g,
+    (text, option?: string) => (option && spelling(option)) ?? text,
+  );
 }
 
 export function messageOf(error: unknown): string {

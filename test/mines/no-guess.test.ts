@@ -51,7 +51,7 @@ test("a format with no room for the start gets one back from noGuess", () => {
 });
 
 test.each([
-  [{ size: { width: 2, height: 3 }, mines: 1, first: "safe" }, "--first cannot go with --no-guess"],
+  [{ size: { width: 2, height: 3 }, mines: 1, first: "safe" }, "`first` cannot go with `noGuess`"],
   [{ size: { width: 2, height: 4 }, mines: 0 }, "needs at least one mine"],
   [{ size: { width: 2, height: 30 }, mines: 41 }, "found no 2x30 board with 41 mines"],
   [{ size: { width: 500, height: 500 } }, "limited to 40000 cells"],

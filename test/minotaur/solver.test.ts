@@ -219,7 +219,7 @@ describe("--difficulty", () => {
 
   test.each([
     [{ difficulty: "hard", size: { width: 46, height: 45 } }, "up to 2025 cells"],
-    [{ difficulty: "hard", maze: "s f" }, "--difficulty cannot go with --maze"],
+    [{ difficulty: "hard", maze: "s f" }, "`difficulty` cannot go with `maze`"],
     [{ difficulty: "brutal" }, "must be one of easy, normal, hard"],
   ])("refuses %j", (options, message) => {
     expect(() => minotaur.generate(options as never, createRandom(1))).toThrow(message);

@@ -38,7 +38,7 @@ export function checkSize({ width, height }: Size, minSide = 1, maxCells = MAX_C
 }
 
 export function checkMaxTurns(maxTurns: number = DEFAULT_MAX_TURNS): number {
-  return checkInteger("--max-turns", maxTurns, 1, MAX_TURNS);
+  return checkInteger("`maxTurns`", maxTurns, 1, MAX_TURNS);
 }
 
 /** Names are printed in tables and frames, so they are short and hold no control character. */
@@ -66,8 +66,12 @@ export function checkOptionNames<Options extends CommonOptions>(
   for (const name of Object.keys(options)) checkChoice("an option's name", name, known);
 }
 
-/** Refuses options that `winner` would silently override. `others` is keyed by flag. */
-export function checkExcludes(winner: string, others: Record<string, unknown>): void {
-  const clash = Object.keys(others).find((flag) => others[flag] !== undefined);
-  if (clash) throw new InputError(`${clash} cannot go with ${winner}; drop one of them`);
+/** Refuses those of `options` that `winner` would silently override. */
+export function checkExcludes<Options>(
+  winner: string,
+  options: Options,
+  overridden: readonly (keyof Options & string)[],
+): void {
+  const clash = overridden.find((name) => options[name] !== undefined);
+  if (clash) throw new InputError(`\`${clash}\` cannot go with ${winner}; drop one of them`);
 }

@@ -35,6 +35,11 @@ export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
+/** The words of a name in code: "maxTurns" gives "max turns", with a space as `separator`. */
+export function inWords(name: string, separator = " "): string {
+  return name.replace(/[A-Z]/g, (capital) => separator + capital.toLowerCase());
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
-import { capitalized } from "../../core/values/text.js";
+import { messageOf, respellOptions } from "../../core/errors.js";
+import { capitalized, inWords } from "../../core/values/text.js";
 import { Icon } from "../art/icon.js";
 import type { WebGame } from "../games/web-game.js";
 import { Dialog } from "../ui/dialog.js";
@@ -31,8 +31,8 @@ export function SetupDialog({ webGame, purpose, onStart, onClose }: Props): VNod
       savePicks(webGame, purpose, picks);
       onClose();
     } catch (error) {
-      // The game names flags, which here are the fields.
-      setProblem(capitalized(messageOf(error).replaceAll("--", "")));
+      // The game names options and flags, which here are the fields.
+      setProblem(capitalized(respellOptions(messageOf(error), inWords).replaceAll("--", "")));
       setBusy(false);
     }
   }

@@ -54,7 +54,7 @@ export function formatLayout(layout: Layout, format?: "plain" | "link"): string;
 export function formatLayout(layout: Layout, format: "mbf"): Uint8Array;
 export function formatLayout(layout: Layout, format?: LayoutFormat): string | Uint8Array;
 export function formatLayout(layout: Layout, format: LayoutFormat = "plain"): string | Uint8Array {
-  checkChoice("--format", format, LAYOUT_FORMATS);
+  checkChoice("the format", format, LAYOUT_FORMATS);
   checkLayout(layout);
   if (format === "mbf") return formatMbf(layout);
   return format === "link" ? `${formatLink(layout)}\n${formatStart(layout)}` : formatPlain(layout);

@@ -50,11 +50,11 @@ const BOARD = v.object({
 export function generateBoard(options: Options, random: Random): Board {
   checkOptionNames(options, ["preset", "size", "mines", "first", "win", "layout", "noGuess"]);
   if (options.layout) return boardFromLayout(options.layout, options);
-  const preset = PRESETS[checkChoice("--preset", options.preset ?? "small", PRESET_NAMES)];
+  const preset = PRESETS[checkChoice("`preset`", options.preset ?? "small", PRESET_NAMES)];
   const size = options.size ?? preset;
   const mineCount = asRange(options.mines) ?? atSameDensity(preset, size);
   if (options.noGuess && options.first !== "opening") {
-    checkExcludes("--no-guess, which starts with an opening", { "--first": options.first });
+    checkExcludes("`noGuess`, which starts with an opening", options, ["first"]);
   }
   const first = options.noGuess ? "opening" : (options.first ?? "safe");
   const field = checkMinefield(minefield(size, mineCount, first, options));
@@ -97,11 +97,9 @@ function checkSpares(board: Board): void {
 }
 
 function boardFromLayout(layout: Layout | Board, options: Options): Board {
-  checkExcludes("--board, which is played exactly as laid out", {
-    "--preset": options.preset,
-    "--size": options.size,
-    "--first": options.first === "any" ? undefined : options.first,
-  });
+  const asLaidOut = "`layout`, which is played exactly as laid out";
+  checkExcludes(asLaidOut, options, ["preset", "size"]);
+  if (options.first !== "any") checkExcludes(asLaidOut, options, ["first"]);
   const total = layout.mines.length;
   const own: Partial<Board> = layout;
   const mineCount = asRange(options.mines) ?? own.mineCount ?? { min: total, max: total };
@@ -131,17 +129,17 @@ function minefield(
 function checkMinefield(field: Minefield): Minefield {
   const { width, height, mineCount, first } = field;
   checkSize(field);
-  checkChoice("--first", first, FIRST_MOVES);
-  checkChoice("--win", field.win, WIN_RULES);
+  checkChoice("`first`", first, FIRST_MOVES);
+  checkChoice("`win`", field.win, WIN_RULES);
   checkMaxTurns(field.maxTurns);
   const limit = width * height - Math.max(1, sparesNeeded(field, first));
   if (mineCount.max > limit) {
     throw new InputError(
-      `too many mines (${describeRange(mineCount)}): ${width}x${height} holds at most ${limit} with --first ${first}; lower --mines, or raise --size`,
+      `too many mines (${describeRange(mineCount)}): ${width}x${height} holds at most ${limit} when its \`first\` move is "${first}"; lower \`mines\`, or raise \`size\``,
     );
   }
-  checkInteger("--mines", mineCount.min, 0, limit);
-  checkInteger("the top of the --mines range", mineCount.max, mineCount.min, limit);
+  checkInteger("`mines`", mineCount.min, 0, limit);
+  checkInteger("the top of the `mines` range", mineCount.max, mineCount.min, limit);
   return field;
 }
 

@@ -24,7 +24,7 @@ const ROUNDS_A_LAYOUT = 300;
 /** Lays `total` mines, solves until stuck, moves a mine out of each sticking place, and repeats. */
 export function noGuessLayout(bounds: Bounds, total: number, random: Random): Layout {
   const { width, height } = checkNoGuessSize(bounds);
-  if (total === 0) throw new InputError("--no-guess needs at least one mine; raise --mines");
+  if (total === 0) throw new InputError("`noGuess` needs at least one mine; raise `mines`");
   const work = new Work(WORK_LIMIT);
   const found = unlessTooHard(() => {
     for (;;) {
@@ -34,7 +34,7 @@ export function noGuessLayout(bounds: Bounds, total: number, random: Random): La
   });
   if (found) return found;
   throw new InputError(
-    `found no ${width}x${height} board with ${describeRange(bounds.mineCount)} mines that needs no guess; lower --mines, or drop --no-guess`,
+    `found no ${width}x${height} board with ${describeRange(bounds.mineCount)} mines that needs no guess; lower \`mines\`, or drop \`noGuess\``,
   );
 }
 
@@ -53,12 +53,12 @@ export function noGuessStart(layout: Layout & Bounds): Point {
   );
   if (start !== undefined) return toPoint(layout, start);
   const from = layout.start ? "its start" : "any blank that was tried";
-  throw new InputError(`this board needs a guess from ${from}; drop --no-guess to play it`);
+  throw new InputError(`this board needs a guess from ${from}; drop \`noGuess\` to play it`);
 }
 
 function checkNoGuessSize(bounds: Bounds): Bounds {
   if (bounds.width * bounds.height <= MAX_NO_GUESS_CELLS) return bounds;
-  throw new InputError(`--no-guess is limited to ${MAX_NO_GUESS_CELLS} cells; lower --size`);
+  throw new InputError(`\`noGuess\` is limited to ${MAX_NO_GUESS_CELLS} cells; lower \`size\``);
 }
 
 function tryLayout(bounds: Bounds, total: number, random: Random, work: Work): Layout | undefined {

@@ -39,7 +39,7 @@ export const minotaur: Game<MinotaurTypes> & { stateFrom: typeof stateFrom } = {
 
 function generate(options: Options, random: Random): Board {
   checkOptionNames(options, ["maze", "size", "difficulty", "minotaur"]);
-  const level = checkChoice("--minotaur", options.minotaur ?? DEFAULT_LEVEL, LEVELS);
+  const level = checkChoice("`minotaur`", options.minotaur ?? DEFAULT_LEVEL, LEVELS);
   const maxTurns = checkMaxTurns(options.maxTurns);
   const grid = chooseGrid(options, level, random);
   const minotaurStart = placeMinotaur(grid, findAll(grid, START)[0], random);
@@ -48,13 +48,13 @@ function generate(options: Options, random: Random): Board {
 
 function chooseGrid({ maze, size, difficulty }: Options, level: Level, random: Random): string[] {
   if (maze) {
-    checkExcludes("--maze", { "--size": size, "--difficulty": difficulty });
+    checkExcludes("`maze`", { size, difficulty }, ["size", "difficulty"]);
     if (typeof maze === "string") return parseMaze(maze);
     checkGrid(maze);
     return [...maze];
   }
   if (difficulty === undefined) return size ? generateMaze(size, random) : [...DEFAULT_MAZE];
-  checkChoice("--difficulty", difficulty, DIFFICULTIES);
+  checkChoice("`difficulty`", difficulty, DIFFICULTIES);
   return generateGradedMaze(size ?? DEFAULT_SIZE, difficulty, level, random);
 }
 

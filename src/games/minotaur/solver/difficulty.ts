@@ -43,7 +43,7 @@ export function generateGradedMaze(
   checkSize(size);
   if (size.width * size.height > MAX_AREA) {
     throw new InputError(
-      `--difficulty measures mazes of up to ${MAX_AREA} cells, such as 45x45; lower --size or drop --difficulty`,
+      `\`difficulty\` measures mazes of up to ${MAX_AREA} cells, such as 45x45; lower \`size\` or drop \`difficulty\``,
     );
   }
   const { loops, rank, fairOdds } = RECIPES[difficulty];
@@ -54,7 +54,7 @@ export function generateGradedMaze(
       .find((grid) => (solveMaze({ grid, level })?.escapeProbability ?? 0) >= fairOdds);
     if (fair) return fair;
   }
-  throw new InputError(`found no fair ${difficulty} maze of this size; try another --size`);
+  throw new InputError(`found no fair ${difficulty} maze of this size; try another \`size\``);
 }
 
 /** The grids in order of how near their blind odds come to `rank`. */

@@ -125,27 +125,27 @@ interface Recipe {
 function checkOptions(options: RandomMazeOptions): Recipe {
   const { size = DEFAULTS.size, mudRange = DEFAULTS.mudRange } = options;
   checkSize(size, 1, MAX_MAZE_CELLS);
-  checkInteger("the bottom of --mud-range", mudRange.min, 2, MAX_MUD);
-  checkInteger("the top of --mud-range", mudRange.max, mudRange.min, MAX_MUD);
+  checkInteger("the bottom of `mudRange`", mudRange.min, 2, MAX_MUD);
+  checkInteger("the top of `mudRange`", mudRange.max, mudRange.min, MAX_MUD);
   const cellPercentage = checkPercentage(
-    "--cell-percentage",
+    "`cellPercentage`",
     options.cellPercentage ?? DEFAULTS.cellPercentage,
   );
   const cellCount = share(size.width * size.height, cellPercentage);
   if (cellCount < 2) {
     throw new InputError(
-      `a maze needs 2 cells, but ${cellPercentage}% of ${size.width}x${size.height} is ${cellCount}; raise --size or --cell-percentage`,
+      `a maze needs 2 cells, but ${cellPercentage}% of ${size.width}x${size.height} is ${cellCount}; raise \`size\` or \`cellPercentage\``,
     );
   }
   return {
     size,
     cellCount,
     wallPercentage: checkPercentage(
-      "--wall-percentage",
+      "`wallPercentage`",
       options.wallPercentage ?? DEFAULTS.wallPercentage,
     ),
     mudPercentage: checkPercentage(
-      "--mud-percentage",
+      "`mudPercentage`",
       options.mudPercentage ?? DEFAULTS.mudPercentage,
     ),
     mudRange,

@@ -42,7 +42,7 @@ const BOARD = v.object({
   maxTurns: v.optional(count),
 });
 
-const OPTION_NAMES = [
+const RANDOM_MAZE_OPTIONS = [
   "size",
   "cellPercentage",
   "wallPercentage",
@@ -50,6 +50,10 @@ const OPTION_NAMES = [
   "mudRange",
   "algorithm",
   "mazeSeed",
+] as const;
+
+const OPTION_NAMES = [
+  ...RANDOM_MAZE_OPTIONS,
   "fixedMaze",
   "cheese",
   "fixedCheese",
@@ -116,18 +120,10 @@ function checkEntrants(entrants: readonly Entrant[]): void {
 
 function choosePassages(options: Options, namedCells: readonly number[], random: Random): Passages {
   if (!options.fixedMaze) {
-    const algorithm = checkChoice("--algorithm", options.algorithm ?? "big_holes", ALGORITHMS);
+    const algorithm = checkChoice("`algorithm`", options.algorithm ?? "big_holes", ALGORITHMS);
     return randomPassages(algorithm, options, random, namedCells);
   }
-  checkExcludes("--maze", {
-    "--size": options.size,
-    "--cell-percentage": options.cellPercentage,
-    "--wall-percentage": options.wallPercentage,
-    "--mud-percentage": options.mudPercentage,
-    "--mud-range": options.mudRange,
-    "--algorithm": options.algorithm,
-    "--maze-seed": options.mazeSeed,
-  });
+  checkExcludes("`fixedMaze`", options, RANDOM_MAZE_OPTIONS);
   const { fixedMaze } = options;
   if (fixedMaze instanceof Maze) return checkLayout(fixedMaze.toJSON());
   if (Array.isArray(fixedMaze)) return passagesFromMatrix(fixedMaze);
@@ -159,8 +155,7 @@ function wantedStarts(options: Options, seatCount: number): readonly Start[] {
 /** A file's cheese stands unless an option asks for other cheese. */
 function chooseFixedCheese(options: Options): readonly number[] | undefined {
   const { cheese, cheeseSeed, fixedCheese } = options;
-  if (fixedCheese)
-    checkExcludes("--fixed-cheese", { "--cheese": cheese, "--cheese-seed": cheeseSeed });
+  if (fixedCheese) checkExcludes("`fixedCheese`", options, ["cheese", "cheeseSeed"]);
   return cheese === undefined && cheeseSeed === undefined
     ? (fixedCheese ?? fileOf(options)?.cheese)
     : undefined;

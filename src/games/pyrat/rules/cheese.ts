@@ -16,10 +16,10 @@ export function placeCheese(
   const free = passages.cellsExcept(starts);
   if (count > free.length) {
     throw new InputError(
-      `${counted(count, "cheese")} cannot fit: this maze has room for ${free.length}; lower --cheese, or use a larger maze`,
+      `${counted(count, "cheese")} cannot fit: this maze has room for ${free.length}; lower \`cheese\`, or use a larger maze`,
     );
   }
-  return random.sample(free, checkInteger("--cheese", count, 1, free.length));
+  return random.sample(free, checkInteger("`cheese`", count, 1, free.length));
 }
 
 export function checkCheese(
@@ -33,7 +33,7 @@ export function checkCheese(
   for (const cell of cheese) {
     checkCell(passages, "cheese", cell);
     if (starts.includes(cell))
-      throw new InputError(`cheese ${cell} is where a player starts; move it, or change --start`);
+      throw new InputError(`cheese ${cell} is where a player starts; move it, or change \`start\``);
   }
   return [...cheese];
 }

@@ -22,7 +22,7 @@ export function placePlayers(
 ): number[] {
   if (starts.length !== 1 && starts.length !== seatCount) {
     throw new InputError(
-      `--start lists ${starts.length} places for ${counted(seatCount, "player")}; give one, or one each`,
+      `\`start\` lists ${starts.length} places for ${counted(seatCount, "player")}; give one, or one each`,
     );
   }
   const cells: number[] = [];
@@ -48,7 +48,7 @@ function freeCells(passages: Passages, fixedCheese: readonly number[]): number[]
 
 function sameCell(earlier: readonly number[]): number {
   if (earlier.length > 0) return earlier[earlier.length - 1];
-  throw new InputError("--start same needs an earlier player, as in random,same");
+  throw new InputError("`start` same needs an earlier player, as in random,same");
 }
 
 function namedCell(
@@ -57,7 +57,7 @@ function namedCell(
   seat: number,
 ): number {
   const { width, height } = size;
-  checkChoice("--start", name, START_NAMES);
+  checkChoice("`start`", name, START_NAMES);
   switch (name) {
     case "center":
       return centerCell(size);
