@@ -6,7 +6,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { serveFolder } from "../../src/cli/web-server.js";
+import { serveFolder } from "../../src/arena/viewing/web-server.js";
 import { folderWith, gridarena, ROOT, start } from "../support/command.js";
 
 /** Sends the path as it is written, which `fetch` would tidy. */

@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { serveFolder } from "../../src/cli/web-server.js";
+import { serveFolder } from "../../src/arena/viewing/web-server.js";
 import { ROOT } from "../support/command.js";
 
 export const SITE = join(ROOT, "dist/web");

@@ -1,10 +1,18 @@
 /** Serves the files of one folder, to this machine alone. */
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from "node:http";
+import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { packagePath } from "../files/package-path.js";
 
-export const LOOPBACK = "127.0.0.1";
+const LOOPBACK = "127.0.0.1";
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -16,10 +24,32 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 /** By the path that is asked for. No request ever becomes a path on the disk. */
 type Site = ReadonlyMap<string, Buffer>;
 
-export async function serveFolder(folder: string, port: number): Promise<Server> {
+/** Paths that a function answers, rather than a file. */
+type Routes = Readonly<Record<string, RequestListener | undefined>>;
+
+/** The built browser app. */
+export function webFolder(): string {
+  const folder = packagePath("dist/web");
+  if (!existsSync(folder)) throw new Error(`${folder} is missing; make it with npm run build`);
+  return folder;
+}
+
+export function addressOf(server: Server): string {
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}
+
+export async function serveFolder(
+  folder: string,
+  port: number,
+  routes: Routes = {},
+): Promise<Server> {
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
   const site = new Map(files.map(({ name }) => [`/${name}`, readFileSync(join(folder, name))]));
-  const server = createServer((request, response) => answer(site, request, response));
+  const server = createServer((request, response) => {
+    const route = request.method === "GET" && routes[request.url ?? ""];
+    if (route) route(request, response);
+    else answer(site, request, response);
+  });
   await once(server.listen(port, LOOPBACK), "listening");
   return server;
 }
