@@ -1,11 +1,13 @@
 /** What a game hands to the catalogue: its rules, and all that the front ends need beside them. */
 
+import { InputError } from "../core/errors.js";
 import type { Game, GameTypes } from "../core/game.js";
 import type { PlayerClass } from "../core/player.js";
 import type { Replay } from "../core/replay.js";
 import type { BotKit } from "./bot-kit.js";
 import type { FlagHelp, Flags, InputFile } from "./flags.js";
 import type { FullScreen } from "./full-screen.js";
+import type { Reviewer } from "./review.js";
 
 export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -31,6 +33,8 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   readonly analyzeFlags?: FlagHelp;
   /** Reads the flags first, so that a fault in one is not blamed on the file. */
   analyzer(flags: Flags, screen: Screen): (file: InputFile) => Analysis;
+  /** Present if the game can point out the mistakes in a replay. */
+  readonly reviewer?: Reviewer<T>;
 
   /** Present if the original saves games: one of them as a replay, or nothing for other text. */
   importReplay?(text: string): Replay<T> | undefined;
@@ -40,6 +44,11 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   textView(board: T["board"], flags: Flags, screen: Screen): TextView<T>;
   /** Without it, the game is played in line mode on a terminal too, and is not in the menu. */
   readonly fullScreen?: FullScreen<T>;
+}
+
+export function reviewerOf({ reviewer, title }: CatalogueEntry): Reviewer {
+  if (!reviewer) throw new InputError(`${title} has no way to find the mistakes in a replay`);
+  return reviewer;
 }
 
 export interface Analysis {

@@ -1,6 +1,7 @@
 /** The catalogue: the one place that lists the games. */
 
-import type { CatalogueEntry } from "../catalogue/entry.js";
+import { type CatalogueEntry, reviewerOf } from "../catalogue/entry.js";
+import type { Review } from "../catalogue/review.js";
 import { parseReplay, type Replay } from "../core/replay.js";
 import { checkChoice } from "../core/values/checks.js";
 import { minesEntry } from "./mines/entry.js";
@@ -22,4 +23,9 @@ export function readReplay(text: string): Replay {
     if (imported) return imported;
   }
   return parseReplay(text);
+}
+
+/** The mistakes in a checked replay. Throws an InputError if they cannot be found. */
+export function reviewReplay(replay: Replay): Review {
+  return reviewerOf(findEntry(replay.game)).review(replay);
 }

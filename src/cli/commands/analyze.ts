@@ -1,4 +1,6 @@
 import { readFile } from "../../arena/files/files.js";
+import { replayIn } from "../../catalogue/replay-file.js";
+import { InputError } from "../../core/errors.js";
 import { findEntry } from "../../games/index.js";
 import { screenOf } from "../../terminal/screen.js";
 import type { Command } from "../command.js";
@@ -6,13 +8,24 @@ import { JSON_FLAG, printJson } from "../common-flags.js";
 
 export const analyze: Command = {
   usage: "analyze <game> <file>",
-  summary: "give facts and odds for a maze, board or position",
+  summary: "list a replay's mistakes, or give the odds of a maze, board or position",
   flags: JSON_FLAG,
   gameFlags: (entry) => entry.analyzeFlags ?? {},
 
-  run({ operands: [gameId, path], flags }) {
+  async run({ operands: [gameId, path], flags }) {
     const entry = findEntry(gameId);
-    const { data, text } = readFile(path, entry.analyzer(flags, screenOf(process.stdout)));
+    const { analyzeReplay } = await import("../../terminal/reports/review.js");
+    const screen = screenOf(process.stdout);
+    const analyzeBoard = entry.analyzer(flags, screen);
+    const { data, text } = readFile(path, (file) => {
+      const replay = replayIn(file, entry);
+      if (!replay) return analyzeBoard(file);
+      const names = Object.keys(entry.analyzeFlags ?? {}).map((usage) => usage.split(" ")[0]);
+      const needless = names.find((name) => flags.has(name.slice(2)));
+      if (needless)
+        throw new InputError(`${needless} is not for a replay, which has its own rules`);
+      return analyzeReplay(entry, replay, screen);
+    });
     if (flags.has("json")) printJson(data);
     else process.stdout.write(text);
   },

@@ -1,4 +1,5 @@
 import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { asBoardFile } from "../../catalogue/replay-file.js";
 import { InputError } from "../../core/errors.js";
 import { botKit } from "./bots/bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";
@@ -8,6 +9,7 @@ import { formatLayout, LAYOUT_FORMATS, parseLayout } from "./formats/files.js";
 import { mines } from "./rules/game.js";
 import { PRESET_NAMES } from "./rules/presets.js";
 import { FIRST_MOVES, type MinesTypes, WIN_RULES } from "./rules/types.js";
+import { reviewer } from "./solver/mistakes.js";
 import { analyzer } from "./terminal/analysis.js";
 import { fullScreen } from "./terminal/full-screen.js";
 import { textView } from "./terminal/text-view.js";
@@ -25,7 +27,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     "--first <rule>": `the first move: ${FIRST_MOVES.join(", ")} (default: safe)`,
     "--win <rule>": `${WIN_RULES.join(" or ")} (default: marks for a range of mines, else open)`,
     "--no-guess": "a board that certain moves alone will clear, with its start open",
-    "--board <file>": "play this layout as it is: rows of * and ., .mbf, a link or JSON",
+    "--board <file>": "play this layout as it is: rows of * and ., .mbf, a link, JSON or a replay",
   },
   readOptions: (flags) => ({
     preset: flags.choice("preset", PRESET_NAMES),
@@ -33,7 +35,9 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     mines: flags.range("mines"),
     first: flags.choice("first", FIRST_MOVES),
     win: flags.choice("win", WIN_RULES),
-    layout: flags.rawFile("board", ({ bytes, name }) => parseLayout(bytes, name)),
+    layout: flags.rawFile("board", (file) =>
+      parseLayout(asBoardFile(file, minesEntry).bytes, file.name),
+    ),
     noGuess: flags.has("no-guess") || undefined,
   }),
 
@@ -51,6 +55,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     "--trust-flags": "take a position's flags as mines",
   },
   analyzer,
+  reviewer,
 
   viewFlags: {
     "--mark-key <key>": "the key that marks (default: m)",

@@ -1,5 +1,6 @@
 import { decodeText } from "../../catalogue/decode.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { asBoardFile } from "../../catalogue/replay-file.js";
 import { botKit } from "./bots/bot-kit.js";
 import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
@@ -10,6 +11,7 @@ import { minotaur } from "./rules/game.js";
 import { DEFAULT_LEVEL, LEVELS } from "./rules/steps.js";
 import type { MinotaurTypes } from "./rules/types.js";
 import { DIFFICULTIES } from "./solver/difficulty.js";
+import { reviewer } from "./solver/mistakes.js";
 import { analyzeMaze } from "./terminal/analysis.js";
 import { fullScreen } from "./terminal/full-screen.js";
 import { textView } from "./terminal/text-view.js";
@@ -25,13 +27,15 @@ export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
   botKit,
 
   boardFlags: {
-    "--maze <file>": "play the maze in this file",
+    "--maze <file>": "play the maze in this file or replay",
     "--size <WxH>": "generate a maze of this size, outer wall included",
     "--difficulty <grade>": `generate a maze by its measured odds: ${DIFFICULTIES.join(", ")}`,
     ...LEVEL_FLAG,
   },
   readOptions(flags) {
-    const file = flags.file("maze", parseMazeFile);
+    const file = flags.rawFile("maze", (given) =>
+      parseMazeFile(decodeText(asBoardFile(given, minotaurEntry).bytes)),
+    );
     return {
       maze: file?.grid,
       size: flags.size("size"),
@@ -52,6 +56,7 @@ export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
       return analyzeMaze(grid, chosen ?? level ?? DEFAULT_LEVEL);
     };
   },
+  reviewer,
 
   viewFlags: {},
   textView,

@@ -1,6 +1,7 @@
 import { decodeText } from "../../catalogue/decode.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { spelledAsChoice } from "../../catalogue/flags.js";
+import { asBoardFile } from "../../catalogue/replay-file.js";
 import { checkChoice } from "../../core/values/checks.js";
 import { botKit } from "./bots/bot-kit.js";
 import { Champion } from "./bots/champion.js";
@@ -16,6 +17,7 @@ import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./rules/board.
 import { pyrat } from "./rules/game.js";
 import { START_NAMES } from "./rules/starts.js";
 import type { PyRatTypes, Start } from "./rules/types.js";
+import { reviewer } from "./solver/mistakes.js";
 import { analyzeMaze } from "./terminal/analysis.js";
 import { fullScreen } from "./terminal/full-screen.js";
 import { textView } from "./terminal/text-view.js";
@@ -36,7 +38,7 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
   boardFlags: {
     "--size <WxH>": `columns and rows (default: ${DEFAULTS.size.width}x${DEFAULTS.size.height})`,
     "--cheese <count>": `how much cheese (default: ${DEFAULT_CHEESE})`,
-    "--maze <file>": "play the maze in this file: JSON, or as Python prints it",
+    "--maze <file>": "play the maze in this file: JSON, a replay, or as Python prints it",
     "--start <places>": `${START_NAMES.join(", ")} or a cell; one for all, or a list with one a seat (default: center)`,
     "--algorithm <name>": `${ALGORITHMS.join(", ")} (default: big_holes)`,
     "--cell-percentage <n>": `cells that are not holes (default: ${DEFAULTS.cellPercentage})`,
@@ -51,7 +53,9 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
   readOptions: (flags) => ({
     size: flags.size("size"),
     cheese: flags.number("cheese"),
-    fixedMaze: flags.file("maze", parseMazeFile),
+    fixedMaze: flags.rawFile("maze", (file) =>
+      parseMazeFile(decodeText(asBoardFile(file, pyratEntry).bytes)),
+    ),
     start: flags.list("start")?.map(readStart),
     algorithm: flags.choice("algorithm", ALGORITHMS),
     cellPercentage: flags.number("cell-percentage"),
@@ -71,6 +75,7 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
 
   formatBoard,
   analyzer: () => (file) => analyzeMaze(decodeText(file.bytes)),
+  reviewer,
 
   importReplay: importSavedGame,
 

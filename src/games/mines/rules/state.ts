@@ -28,6 +28,7 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
   readonly #field: Field;
   #begun = false;
   #exploded: readonly number[] = [];
+  #lastOpening?: Action;
   /** The cells that the last move changed. */
   #changed: readonly number[] = [];
   #view?: TileView;
@@ -41,6 +42,7 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
       this.#field = original.#field.clone();
       this.#begun = original.#begun;
       this.#exploded = original.#exploded;
+      this.#lastOpening = original.#lastOpening;
       this.#changed = original.#changed;
     } else {
       this.#field = Field.of(board);
@@ -95,13 +97,14 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
     return { width, height, mines, ...(start && { start }) };
   }
 
-  /** @internal What the player saw before the fatal move, and the mines that it set off. */
-  beforeLoss(): { field: Minefield; tiles: Tile[][]; exploded: Point[] } {
-    this.#checkOver();
+  /** @internal What the player saw before the fatal move, that move, and the mines that it set off. */
+  beforeLoss(): { field: Minefield; tiles: Tile[][]; action: Action; exploded: Point[] } {
+    const action = this.#lastOpening;
+    if (!this.lost || !action) throw new Error("No mine has gone off");
     const tiles = this.#allTiles();
     for (const { x, y } of this.#changedPoints()) tiles[y][x] = "hidden";
     const exploded = this.#exploded.map((cell) => toPoint(this.#board, cell));
-    return { field: this.#board, tiles, exploded };
+    return { field: this.#board, tiles, action, exploded };
   }
 
   /** The actions that would change something. Any other is allowed too, and only costs a turn. */
@@ -160,6 +163,7 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
     } else {
       if (!this.#begun) this.#field.layMines(minesAfterFirstMove(this.#board, cell));
       this.#begun = true;
+      this.#lastOpening = action;
       const targets = action.type === "chord" ? this.#around(cell, "hidden") : [cell];
       this.#exploded = targets.filter((target) => this.#field.hasMine(target));
       this.#changed = this.#field.open(targets.filter((target) => !this.#field.hasMine(target)));

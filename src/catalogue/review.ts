@@ -1,0 +1,67 @@
+/** Looking back at a game: which moves were mistakes, and what would have been better. */
+import type { Game, GameTypes } from "../core/game.js";
+import { Playback } from "../core/playback.js";
+import type { Replay } from "../core/replay.js";
+import type { Spot } from "./full-screen.js";
+
+export interface Reviewer<T extends GameTypes = GameTypes> {
+  /** Judges by what each player could see. Throws an InputError if it cannot judge the game. */
+  review(replay: Replay<T>): Review<T>;
+  /** A mistake's cost with its unit, such as "3 turns wasted". */
+  describeCost(cost: number): string;
+  describeAction(action: T["action"]): string;
+  /**
+   * Present if the last move alone tells bad play from bad luck, quickly enough for a batch.
+   * It is given the final state of a lost game.
+   */
+  wasAvoidable?(state: T["state"]): boolean;
+}
+
+export interface Review<T extends GameTypes = GameTypes> {
+  /** Worst first. */
+  readonly mistakes: readonly Mistake<T>[];
+  /** What else explains the result, and what was not judged. */
+  readonly notes: readonly string[];
+}
+
+export interface Mistake<T extends GameTypes = GameTypes> {
+  /** From 1. */
+  readonly turn: number;
+  readonly seat: number;
+  readonly action: T["action"];
+  readonly better: T["action"];
+  /** Above 0, in the game's own unit. */
+  readonly cost: number;
+  readonly reason: string;
+  /** For a board: the cell that each of the two actions is aimed at, or the way that it leads. */
+  readonly cells: { readonly action: readonly Spot[]; readonly better: readonly Spot[] };
+}
+
+export function worstFirst<T extends GameTypes>(mistakes: readonly Mistake<T>[]): Mistake<T>[] {
+  return mistakes.toSorted((a, b) => b.cost - a.cost || a.turn - b.turn || a.seat - b.seat);
+}
+
+/** Shows `look` each turn of a replay before it is played, and returns the final state. */
+export function lookThrough<T extends GameTypes>(
+  game: Game<T>,
+  replay: Replay<T>,
+  look: (state: T["state"], actions: Replay<T>["moves"][number]) => void,
+): T["state"] {
+  const playback = new Playback(game, replay);
+  const { state } = playback.match;
+  while (!playback.done) {
+    look(state, replay.moves[state.turn]);
+    playback.step();
+  }
+  return state;
+}
+
+/** The next mistake after `turn`, or with a `step` of -1 the last before it. It goes round. */
+export function neighboringMistake(
+  mistakes: readonly Mistake[],
+  turn: number,
+  step: 1 | -1,
+): Mistake | undefined {
+  const inOrder = mistakes.toSorted((a, b) => step * (a.turn - b.turn));
+  return inOrder.find((mistake) => step * (mistake.turn - turn) > 0) ?? inOrder[0];
+}
