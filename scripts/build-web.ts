@@ -38,6 +38,7 @@ export async function buildWeb(): Promise<string[]> {
       ...BUNDLE,
       entryPoints: {
         viewer: "src/web/viewer.tsx",
+        live: "src/web/replay/live.tsx",
         background: "src/web/background/main.ts",
         runner: "src/web/workshop/runner/main.ts",
       },

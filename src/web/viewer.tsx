@@ -3,21 +3,36 @@ import { render, type VNode } from "preact";
 import { messageOf } from "../core/errors.js";
 import { readRecording } from "./replay/read-recording.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";
+import { reviewInPage } from "./replay/use-review.js";
+
+interface Options {
+  /** Whose mistakes are shown first. */
+  readonly seat?: number;
+  /** Opens just before this turn, or before that seat's worst mistake. */
+  readonly turn?: number | "worst";
+}
 
 /** Shows a replay in `element`, or else what is wrong with it. Returns the way to remove it. */
-function mount(element: Element, replayText: string): () => void {
+function mount(element: Element, replayText: string, options: Options = {}): () => void {
   const host = element.appendChild(document.createElement("div"));
   host.className = "gridarena";
-  render(contents(replayText), host);
+  render(contents(replayText, options), host);
   return () => {
     render(null, host);
     host.remove();
   };
 }
 
-function contents(replayText: string): VNode {
+function contents(replayText: string, { seat, turn = 1 }: Options): VNode {
   try {
-    return <ReplayViewer recording={readRecording(replayText)} />;
+    return (
+      <ReplayViewer
+        recording={readRecording(replayText)}
+        seat={seat}
+        startAt={turn === "worst" ? turn : Math.max(turn - 1, 0)}
+        findReview={reviewInPage}
+      />
+    );
   } catch (error) {
     return (
       <p class="problem" role="alert">

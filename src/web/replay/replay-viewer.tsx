@@ -1,108 +1,109 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button } from "../ui/button.js";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { describeResult } from "../../catalogue/describe-result.js";
+import { type Mistake, neighboringMistake } from "../../catalogue/review.js";
+import type { Replay } from "../../core/replay.js";
 import { type KeyMap, pressKey, useKeys } from "../ui/keys.js";
-import { describeEnding } from "./describe-ending.js";
+import { MistakesPanel } from "./mistakes-panel.js";
 import type { Recording } from "./recording.js";
+import { TransportBar } from "./transport-bar.js";
+import { type FindReview, reviewInBackground, useReview } from "./use-review.js";
+import { useTransport } from "./use-transport.js";
 
-const SPEEDS = [0.5, 1, 2, 4, 16, 64];
-const SHORTEST_FRAME_MS = 30;
 const LONGEST_GLIDE_MS = 200;
 
 interface Props {
-  /** Give each recording a viewer of its own, by `key`. */
+  /** A new one is shown at the same turn. To start afresh, give each a viewer of its own by `key`. */
   readonly recording: Recording;
   readonly autoplay?: boolean;
   /** Its keys work wherever the focus is, and not only inside it. */
   readonly ownsPage?: boolean;
+  /** How many turns are played on the board that is shown first, or just before the worst mistake. */
+  readonly startAt?: number | "worst";
+  /** Whose mistakes are shown first. By default, the loser's. */
+  readonly seat?: number;
+  readonly findReview?: FindReview;
+  /** Told of each turn at which the game stands still. */
+  onStop?(turn: number): void;
 }
 
-/** A board with a scrubber under it. */
-export function ReplayViewer({ recording, autoplay = false, ownsPage }: Props): VNode {
+/** A board with a timeline under it, and beside it the mistakes and what the bots printed. */
+export function ReplayViewer(props: Props): VNode {
+  const { recording, autoplay = false, ownsPage, startAt, onStop } = props;
   const { webGame, length, replay } = recording;
-  const [turn, setTurn] = useState(0);
-  const [wantsToPlay, setWantsToPlay] = useState(autoplay);
-  const [speed, setSpeed] = useState(1);
+  const { reviewer, title } = webGame.entry;
+  const transport = useTransport(length, webGame.turnsPerSecond, {
+    turn: typeof startAt === "number" ? startAt : 0,
+    playing: autoplay,
+  });
+  const { turn, playing, turnMs, seek } = transport;
   const scene = useMemo(() => recording.sceneAt(turn), [recording, turn]);
-  const playing = wantsToPlay && turn < length;
-  const turnMs = 1000 / (webGame.turnsPerSecond * speed);
+
+  const review = useReview(replay, props.findReview ?? reviewInBackground);
+  const [chosenSeat, setSeat] = useState<number>();
+  const seat = chosenSeat ?? props.seat ?? losingSeat(replay);
+  const mistakes = useMemo(
+    () => review.output?.mistakes.filter((mistake) => mistake.seat === seat) ?? [],
+    [review.output, seat],
+  );
+  const current = mistakes.find((mistake) => mistake.turn === turn + 1);
+  const goTo = (mistake?: Mistake): void => mistake && seek(mistake.turn - 1);
+  const goToNeighbor = (step: 1 | -1): void => goTo(neighboringMistake(mistakes, turn + 1, step));
 
   useLayoutEffect(() => {
-    if (!playing) return undefined;
-    const stride = Math.ceil(SHORTEST_FRAME_MS / turnMs);
-    const advance = (): void => setTurn((now) => Math.min(now + stride, length));
-    const timer = setInterval(advance, turnMs * stride);
-    return () => clearInterval(timer);
-  }, [playing, turnMs, length]);
-
-  function seek(to: number): void {
-    setWantsToPlay(false);
-    setTurn(Math.min(Math.max(to, 0), length));
-  }
-
-  function toggle(): void {
-    if (turn === length) setTurn(0);
-    setWantsToPlay(!playing);
-  }
+    if (startAt === "worst") goTo(mistakes[0]);
+  }, [review.output]);
+  useEffect(() => {
+    if (!playing) onStop?.(turn);
+  }, [playing, turn]);
 
   const keys: KeyMap = {
-    " ": toggle,
+    " ": transport.toggle,
     arrowleft: () => seek(turn - 1),
     arrowright: () => seek(turn + 1),
     home: () => seek(0),
     end: () => seek(length),
+    "[": () => goToNeighbor(-1),
+    "]": () => goToNeighbor(1),
+    m: () => goTo(mistakes[0]),
   };
   useKeys(ownsPage ? keys : {});
   return (
     <section
       class="viewer"
-      aria-label={`${webGame.entry.title} replay`}
+      aria-label={`${title} replay`}
       style={{ "--accent": webGame.accent, "--glide": `${Math.min(turnMs, LONGEST_GLIDE_MS)}ms` }}
       onKeyDown={(event) => pressKey(keys, event)}
     >
-      <div class="gauges">
-        <webGame.Status {...scene} />
-      </div>
-      <webGame.Board {...scene} />
-      <div class="transport">
-        <div class="transport-buttons">
-          <Button look="icon" icon="first" label="First turn" onClick={() => seek(0)} />
-          <Button look="icon" icon="left" label="Step back" onClick={() => seek(turn - 1)} />
-          <Button
-            look="icon"
-            icon={playing ? "pause" : "play"}
-            label={playing ? "Pause" : "Play"}
-            onClick={toggle}
-          />
-          <Button look="icon" icon="right" label="Step on" onClick={() => seek(turn + 1)} />
-          <Button look="icon" icon="last" label="Last turn" onClick={() => seek(length)} />
-          <select
-            aria-label="Speed"
-            value={speed}
-            onChange={(event) => setSpeed(Number(event.currentTarget.value))}
-          >
-            {SPEEDS.map((factor) => (
-              <option key={factor} value={factor}>{`${factor}×`}</option>
-            ))}
-          </select>
+      <div class="viewer-stage">
+        <div class="gauges">
+          <webGame.Status {...scene} />
         </div>
-        <div class="scrubber">
-          <input
-            type="range"
-            aria-label="Turn"
-            max={length}
-            value={turn}
-            style={{ "--filled": `${(100 * turn) / Math.max(length, 1)}%` }}
-            onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-          />
-          <span style={{ minWidth: `${2 * String(length).length + 2}ch` }}>
-            {turn} / {length}
-          </span>
-        </div>
+        <webGame.Board {...scene} />
+        <TransportBar
+          transport={transport}
+          mistakes={mistakes}
+          describe={({ turn, cost }) => `Turn ${turn}: ${reviewer?.describeCost(cost)}`}
+        />
+        <p class="viewer-ending" role="status">
+          {turn === length && describeResult(replay)}
+        </p>
       </div>
-      <p class="viewer-ending" role="status">
-        {turn === length && describeEnding(replay)}
-      </p>
+      <div class="viewer-side">
+        {reviewer && (
+          <MistakesPanel
+            {...{ reviewer, review, seat, mistakes, current }}
+            players={replay.players}
+            onSeat={setSeat}
+            onPick={goTo}
+            onNeighbor={goToNeighbor}
+          />
+        )}
+      </div>
     </section>
   );
+}
+
+function losingSeat({ outcome }: Replay): number {
+  return Math.max(outcome?.findIndex(({ result }) => result === "loss") ?? 0, 0);
 }
