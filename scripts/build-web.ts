@@ -44,7 +44,14 @@ export async function buildWeb(): Promise<string[]> {
       },
       format: "iife",
     }),
-    build({ ...BUNDLE, entryPoints: ["src/web/styles/app.css", "src/web/styles/viewer.css"] }),
+    build({
+      ...BUNDLE,
+      entryPoints: [
+        "src/web/styles/app.css",
+        "src/web/styles/viewer.css",
+        "src/web/styles/report.css",
+      ],
+    }),
   ]);
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

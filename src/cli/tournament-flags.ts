@@ -3,7 +3,7 @@
 import { MATCH_DEADLINES } from "../arena/hosting/limits.js";
 import { MAX_SERIES_GAMES } from "../arena/tournament/formats/series.js";
 import { MAX_JOBS } from "../arena/tournament/queue/jobs.js";
-import type { Wishes } from "../arena/tournament/settings.js";
+import type { RequestedSettings } from "../arena/tournament/settings.js";
 import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../arena/tournament/types.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
@@ -35,7 +35,7 @@ export function tournamentFlags(entry: CatalogueEntry): FlagHelp {
   return { ...(entry.game.contest ? contest : solo), ...entry.boardFlags, ...limitFlags(entry) };
 }
 
-export function readWishes(entry: CatalogueEntry, flags: Flags): Wishes {
+export function readRequestedSettings(entry: CatalogueEntry, flags: Flags): RequestedSettings {
   const { id, contest } = entry.game;
   const options = readOptions(entry, flags);
   const format = readFormat(entry, flags);
@@ -58,7 +58,7 @@ export function readJobs(flags: Flags): number | undefined {
   return flags.count("jobs", MAX_JOBS);
 }
 
-function readFormat({ game }: CatalogueEntry, flags: Flags): Wishes["format"] {
+function readFormat({ game }: CatalogueEntry, flags: Flags): RequestedSettings["format"] {
   if (!game.contest) return "solo";
   const spelling = flags.text("format")?.toLowerCase().replace("_", "-");
   const format = checkChoice("--format", spelling ?? "round-robin", FORMATS);

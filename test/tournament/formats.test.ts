@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fixtureListOf } from "../../src/arena/tournament/formats/fixture-list.js";
 import { drawPools } from "../../src/arena/tournament/formats/pools.js";
-import { scheduleOf } from "../../src/arena/tournament/formats/schedule.js";
 import { reportOf } from "../../src/arena/tournament/report.js";
 import { keyOf } from "../../src/arena/tournament/types.js";
 
@@ -23,7 +23,11 @@ const higherWins = (own, other) => ({ result: own > other ? "win" : "loss" });
 /** Plays to the end, with results from `judge`, and returns the games that it took. */
 function playOut(ledger, judge = higherWins, pick = (pending) => pending) {
   const played = [];
-  for (let { pending } = scheduleOf(ledger); pending.length > 0; { pending } = scheduleOf(ledger)) {
+  for (
+    let { pending } = fixtureListOf(ledger);
+    pending.length > 0;
+    { pending } = fixtureListOf(ledger)
+  ) {
     for (const fixture of pick(pending)) {
       const results = fixture.seats.map((name, seat) => ({
         ...{ score: 0, misses: 0, seconds: 0, forfeit: null },
@@ -116,6 +120,28 @@ test.each([
   expect(reportOf(pool).pools[0].table[0]).toEqual({ name: winner, points: 0.5 });
   playOut(final, judge);
   expect(reportOf(final).knockout[0].ties[0]).toMatchObject({ wins: [0, 0], winner });
+});
+
+test.each(["score", "time"])("a forfeit gains nothing in the tie-break on %s", (tieBreak) => {
+  // Each wins one game. The quitter leaves the other early, and far ahead.
+  const judge = (name, _other, seat) => {
+    const quits = name === "quitter" && seat === 1;
+    return {
+      result: seat === 0 ? "win" : "loss",
+      ...(quits ? { score: 9, forfeit: { turn: 1 } } : { score: 1 - seat, seconds: 1 }),
+    };
+  };
+  const settings = { format: "pools", games: 2, tieBreak, pools: 1 };
+  const [today, released] = [true, undefined].map((forfeitsLoseTies) => {
+    const ledger = ledgerOf(["quitter", "stayer"], { ...settings, forfeitsLoseTies });
+    playOut(ledger, judge);
+    return fixtureListOf(ledger).pools[0].table;
+  });
+  expect(today).toMatchObject([
+    { name: "stayer", points: 0.5 },
+    { name: "quitter", points: 0.5, scoreLead: 1 },
+  ]);
+  expect(released[0].name).toBe("quitter");
 });
 
 test("a latecomer moves nobody, and the knockout games that it overturns stop counting", () => {

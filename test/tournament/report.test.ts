@@ -91,13 +91,13 @@ test("names and messages stay text in the terminal and in a spreadsheet", () => 
   expect(stdout + csv).not.toContain("\x1b");
   expect(stdout).toContain(`\n3  李雷${" ".repeat(28)}1521  `);
   expect(csv.trimEnd().split("\n")).toEqual([
-    "rank,name,rating,low,high,games,wins,draws,losses,forfeits,misses,meanScore,note",
-    "1,greedy,1871,1478.5,2263.6,6,6,0,0,0,0,1.333333,",
-    "2,<img src=x onerror=alert(1)>,1397.9,899.8,1896.1,2,0,0,2,0,0,1,",
-    "3,李雷,1521,1177.5,1864.4,4,2,0,2,0,0,0.25,",
-    "4,'=1+1,1210.1,772.3,1647.9,4,0,0,4,4,0,0,",
+    "rank,name,rating,low,high,games,wins,draws,losses,forfeits,misses,meanScore,note,meanTurns",
+    "1,greedy,1871,1478.5,2263.6,6,6,0,0,0,0,1.333333,,5.666667",
+    "2,<img src=x onerror=alert(1)>,1397.9,899.8,1896.1,2,0,0,2,0,0,1,,9",
+    "3,李雷,1521,1177.5,1864.4,4,2,0,2,0,0,0.25,,4",
+    "4,'=1+1,1210.1,772.3,1647.9,4,0,0,4,4,0,0,,0",
     expect.stringMatching(/^,typo.*,"does not start: .*line 1, column 7/),
-    ",random3,,,,,,,,,,,withdrawn",
+    ",random3,,,,,,,,,,,withdrawn,",
   ]);
 });
 
@@ -131,7 +131,7 @@ test("live standings redraw in place on a narrow, short terminal", async () => {
       active.getLine(row).translateToString(true),
     );
   };
-  const standings = () => FIXTURE_REPORT.standings;
+  const standings = () => FIXTURE_REPORT.standings.map((bot) => ({ ...bot, meanTurns: 9 }));
 
   live.say("Seed: 1");
   live.show({ played: 2, remaining: 6, standings });

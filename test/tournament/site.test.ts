@@ -20,9 +20,9 @@ async function openSite(options) {
 }
 
 async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).exclude("#viewer").analyze();
+  const { violations } = await new AxeBuilder({ page }).exclude(".mount").analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-  expect(await page.locator("body :is(img, script, b):not(#viewer *)").count()).toBe(0);
+  expect(await page.locator("body :is(img, script, b):not(.mount *)").count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
@@ -44,8 +44,8 @@ test("from a disk, the standings lead to a forfeit, its log and its replay", asy
   ]);
   await expectSound(page);
 
-  await page.locator("#forfeits .mark").first().click();
-  await page.locator("#viewer").getByRole("slider").waitFor();
+  await page.locator("#forfeits .letters a").first().click();
+  await page.locator(".mount").getByRole("slider").waitFor();
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Save the replay" }).click();
   const { forfeits } = verifyReplay(readFileSync(await (await download).path(), "utf8"));
@@ -54,8 +54,8 @@ test("from a disk, the standings lead to a forfeit, its log and its replay", asy
 
 test("markup in a name or a log stays text, on a phone in the dark too", async () => {
   const { page } = await openSite({ ...PHONE, colorScheme: "dark" });
-  await page.locator("#knockout .mark").first().click();
-  await page.locator("#viewer").getByText(MARKUP_NAME).first().waitFor();
+  await page.locator("#knockout .letters a").first().click();
+  await page.locator(".mount").getByText(MARKUP_NAME).first().waitFor();
   expect(await page.locator("h1").textContent()).toContain(MARKUP_NAME);
   expect(await page.locator("#logs pre").textContent()).toContain(
     "</pre><script>alert(2)</script>",

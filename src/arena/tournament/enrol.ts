@@ -2,8 +2,8 @@
 import { InputError } from "../../core/errors.js";
 import { counted } from "../../core/values/text.js";
 import type { Submission } from "./bots/discover.js";
+import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { drawPools } from "./formats/pools.js";
-import { enteredNames, scheduleOf } from "./formats/schedule.js";
 import { inParallel } from "./in-parallel.js";
 import type { Run } from "./run.js";
 import { gamesByBot } from "./standings.js";
@@ -83,7 +83,7 @@ async function checkBots(
     earlier !== undefined &&
     packed.every((bot) => entryOf(bot, earlier)) &&
     enteredNames(earlier).every((name) => packed.some((bot) => bot.name === name)) &&
-    scheduleOf({ ...earlier, settings }).remaining === 0;
+    fixtureListOf({ ...earlier, settings }).remaining === 0;
   const doubtful = packed.filter((bot) => !isOver || entryOf(bot, earlier)?.status !== "entered");
   if (doubtful.length > 0) run.watcher.say(`Checking ${counted(doubtful.length, "bot")}...`);
 
@@ -91,7 +91,7 @@ async function checkBots(
   await inParallel(
     doubtful,
     run,
-    ({ parcel }) => run.venue.check(settings, parcel),
+    ({ parcel }) => run.runner.check(settings, parcel),
     (problem, { name }) => problem !== null && problems.set(name, problem),
   );
   return problems;

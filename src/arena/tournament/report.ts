@@ -2,7 +2,7 @@
 import type { Seed } from "../../core/randomness/random.js";
 import { counted } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
-import { enteredNames, type Schedule, scheduleOf } from "./formats/schedule.js";
+import { enteredNames, type FixtureList, fixtureListOf } from "./formats/fixture-list.js";
 import { rankBots, type Standing } from "./standings.js";
 import { compareText, type Ledger, type Settings } from "./types.js";
 
@@ -31,23 +31,23 @@ export interface TieReport {
   readonly winner: string | null;
 }
 
-export function reportOf(ledger: Ledger, schedule: Schedule = scheduleOf(ledger)): Report {
+export function reportOf(ledger: Ledger, fixtures: FixtureList = fixtureListOf(ledger)): Report {
   const { game, format, seed } = ledger.settings;
   const entries = ledger.entries.toSorted((a, b) => compareText(a.name, b.name));
   return {
     game,
     format,
     seed,
-    games: schedule.played.length,
-    remaining: schedule.remaining,
-    standings: rankBots(enteredNames(ledger), schedule),
+    games: fixtures.played.length,
+    remaining: fixtures.remaining,
+    standings: rankBots(enteredNames(ledger), fixtures),
     rejected: entries.flatMap(({ name, problem }) => (problem === null ? [] : { name, problem })),
     withdrawn: entries.filter(({ status }) => status === "withdrawn").map(({ name }) => name),
-    pools: schedule.pools.map(({ name, table }) => ({
+    pools: fixtures.pools.map(({ name, table }) => ({
       name,
       table: table.map(({ name, points }) => ({ name, points })),
     })),
-    knockout: schedule.knockout.map(({ name, ties }) => ({
+    knockout: fixtures.knockout.map(({ name, ties }) => ({
       name,
       ties: ties.map(({ bots, series, winner }) => ({ bots, wins: series?.wins ?? null, winner })),
     })),

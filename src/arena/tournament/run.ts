@@ -5,13 +5,13 @@ import { findEntry } from "../../games/index.js";
 import type { Submission } from "./bots/discover.js";
 import { nameSubmissions, refuseBorrowers } from "./bots/roster.js";
 import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
-import { enteredNames, scheduleOf } from "./formats/schedule.js";
+import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { inParallel } from "./in-parallel.js";
-import type { Venue } from "./referee/venue.js";
-import { checkUnchanged, chooseSettings, type Wishes } from "./settings.js";
+import type { GameRunner } from "./referee/game-runner.js";
+import { checkUnchanged, chooseSettings, type RequestedSettings } from "./settings.js";
 import { rankBots, type Standing } from "./standings.js";
 import type { Store } from "./store/store.js";
-import { type Fixture, keyOf, type Ledger, type PlayedGame } from "./types.js";
+import { type Fixture, keyOf, type Ledger, type RefereedGame } from "./types.js";
 
 /** The best bots draw first, so a ranking suffers long before most games are drawn. */
 const MANY_DRAWS = 0.25;
@@ -31,13 +31,13 @@ export interface Watcher {
 }
 
 export interface Run {
-  readonly wishes: Wishes;
+  readonly requested: RequestedSettings;
   readonly submissions: readonly Submission[];
   /** Changed bots lose their games, rather than stop the command. */
   readonly replace: boolean;
   readonly sandbox: boolean;
   readonly store: Store;
-  readonly venue: Venue;
+  readonly runner: GameRunner;
   /** How many games are under way at once. */
   readonly jobs: number;
   readonly signal: AbortSignal;
@@ -48,7 +48,7 @@ export interface Run {
 export async function runTournament(run: Run): Promise<Ledger | undefined> {
   const { store, watcher } = run;
   const earlier = store.readLedger();
-  const settings = chooseSettings(run.wishes, earlier);
+  const settings = chooseSettings(run.requested, earlier);
   const begun = earlier?.games.size ? earlier : undefined;
   if (begun) within(store.path, () => checkUnchanged(begun.settings, settings));
 
@@ -65,7 +65,7 @@ export async function runTournament(run: Run): Promise<Ledger | undefined> {
   const games = new Map([...(begun?.games ?? [])].filter(([, game]) => isKept(game)));
   const ledger = { settings, entries, games };
 
-  if (run.wishes.seed === undefined) watcher.say(`Seed: ${settings.seed}`);
+  if (run.requested.seed === undefined) watcher.say(`Seed: ${settings.seed}`);
   if (changed.length > 0)
     watcher.say(`Changed, so their games are dropped: ${listNames(changed)}.`);
   for (const line of newsOf(ledger, begun)) watcher.say(line);
@@ -85,7 +85,7 @@ function newsOf(ledger: Ledger, begun?: Ledger): string[] {
   const veterans = new Set(enteredNames(begun));
   const joined = enteredNames(ledger).filter((name) => !veterans.has(name));
   const left = entries.filter(({ status }) => status === "withdrawn").map(({ name }) => name);
-  const { played, remaining } = scheduleOf(ledger);
+  const { played, remaining } = fixtureListOf(ledger);
   if (joined.length > 0) news.push(`Joining: ${listNames(joined)}.`);
   if (left.length > 0) {
     news.push(`Not named this time, so their games are kept but do not count: ${listNames(left)}.`);
@@ -121,23 +121,23 @@ async function playAll(
 ): Promise<void> {
   const names = enteredNames(ledger);
   const parcels = new Map(bots.map(({ name, parcel }) => [name, parcel]));
-  const play = (fixture: Fixture): Promise<PlayedGame> =>
-    run.venue.play(
+  const play = (fixture: Fixture): Promise<RefereedGame> =>
+    run.runner.play(
       ledger.settings,
       fixture,
       fixture.seats.flatMap((name) => parcels.get(name) ?? []),
     );
 
   while (!run.signal.aborted) {
-    const schedule = scheduleOf(ledger);
-    if (schedule.pending.length === 0) return;
-    const played = [...schedule.played];
-    const total = played.length + schedule.remaining;
-    const standings = (): Standing[] => rankBots(names, { ...schedule, played });
+    const fixtures = fixtureListOf(ledger);
+    if (fixtures.pending.length === 0) return;
+    const played = [...fixtures.played];
+    const total = played.length + fixtures.remaining;
+    const standings = (): Standing[] => rankBots(names, { ...fixtures, played });
     const show = (): void =>
       run.watcher.show({ played: played.length, remaining: total - played.length, standings });
     show();
-    await inParallel(schedule.pending, run, play, (game) => {
+    await inParallel(fixtures.pending, run, play, (game) => {
       const stored = run.store.addGame(game);
       ledger.games.set(keyOf(stored), stored);
       played.push(stored);

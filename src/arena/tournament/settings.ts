@@ -11,21 +11,23 @@ import { DEFAULT_GAMES, type Ledger, type Rules, type Settings } from "./types.j
 const SEED_BYTES = 16;
 
 /** What the command line says. What it leaves out is taken from the database, or else chosen. */
-export interface Wishes extends Omit<Settings, "seed" | "games" | "firstBoard" | "rulesVersion"> {
+export interface RequestedSettings
+  extends Omit<Settings, "seed" | "games" | "firstBoard" | "rulesVersion"> {
   readonly seed?: Seed;
   readonly games?: number;
 }
 
-export function chooseSettings(wishes: Wishes, earlier?: Ledger): Settings {
+export function chooseSettings(requested: RequestedSettings, earlier?: Ledger): Settings {
   const before = earlier?.settings;
-  const gamesBefore = before?.format === wishes.format ? before.games : undefined;
+  const gamesBefore = before?.format === requested.format ? before.games : undefined;
   // As they will be read back, and as a worker will get them.
   const chosen: Omit<Settings, "firstBoard"> = JSON.parse(
     JSON.stringify({
-      ...wishes,
-      rulesVersion: findEntry(wishes.game).game.rulesVersion,
-      seed: wishes.seed ?? before?.seed ?? randomBytes(SEED_BYTES).toString("hex"),
-      games: wishes.games ?? gamesBefore ?? DEFAULT_GAMES[wishes.format],
+      ...requested,
+      rulesVersion: findEntry(requested.game).game.rulesVersion,
+      seed: requested.seed ?? before?.seed ?? randomBytes(SEED_BYTES).toString("hex"),
+      games: requested.games ?? gamesBefore ?? DEFAULT_GAMES[requested.format],
+      forfeitsLoseTies: earlier?.games.size ? before?.forfeitsLoseTies : true,
     }),
   );
   return { ...chosen, firstBoard: firstBoardOf(chosen) };

@@ -28,6 +28,7 @@ export const SETTINGS = v.object({
   games: count,
   pools: v.optional(count),
   tieBreak: v.optional(v.picklist(TIE_BREAKS)),
+  forfeitsLoseTies: v.optional(v.boolean()),
 });
 
 export const TASK = v.object({
@@ -54,7 +55,7 @@ const SEAT_RESULT = v.object({
   forfeit: v.nullable(v.object({ turn: count, reason: v.string() })),
 });
 
-export const PLAYED_GAME = v.object({
+export const REFEREED_GAME = v.object({
   result: v.object({ board: count, seats: WORDS, turns: count, results: v.array(SEAT_RESULT) }),
   record: v.object({
     replay: v.string(),

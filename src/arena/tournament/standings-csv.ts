@@ -7,7 +7,9 @@ import { readFile, saveFile } from "../files/files.js";
 import type { Report } from "./report.js";
 
 const FIGURES = "rating,low,high,games,wins,draws,losses,forfeits,misses,meanScore".split(",");
-const HEADINGS = ["rank", "name", ...FIGURES, "note"];
+/** A new column goes last, for the sake of programs that read the others by their places. */
+const FIRST_HEADINGS = ["rank", "name", ...FIGURES, "note"];
+const HEADINGS = [...FIRST_HEADINGS, "meanTurns"];
 
 /** It replaces earlier standings, but not a file of marks, say, or standings with columns added. */
 export function checkCsvPath(path: string): void {
@@ -17,7 +19,7 @@ export function checkCsvPath(path: string): void {
     path,
     ({ bytes }) => new TextDecoder().decode(bytes).split(/\r?\n/, 1)[0],
   );
-  if (firstLine !== HEADINGS.join(",")) {
+  if (![FIRST_HEADINGS.join(","), HEADINGS.join(",")].includes(firstLine)) {
     throw new InputError(
       `${path}: exists and is not a table of standings, so it is left alone; choose another name`,
     );
@@ -30,12 +32,14 @@ export function saveCsv(path: string, { standings, rejected, withdrawn }: Report
     name,
     ...FIGURES.map(() => null),
     note,
+    null,
   ];
   const rows = [
     HEADINGS,
     ...standings.map((bot) => [
       ...[bot.rank, bot.name, bot.rating, ...bot.interval, bot.games],
       ...[bot.wins, bot.draws, bot.losses, bot.forfeits, bot.misses, bot.meanScore, null],
+      bot.meanTurns,
     ]),
     ...rejected.map(({ name, problem }) =>
       absent(name, `does not start: ${printable(problem.split("\n")[0])}`),

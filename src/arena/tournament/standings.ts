@@ -1,8 +1,9 @@
 /** Ranks the bots by the games that count. */
-import type { Result } from "../../core/game.js";
 import { type Encounter, fitRatings, type Rating } from "../measure/ratings.js";
+import { type PlayerReport, Tally } from "../measure/tally.js";
+import { POINTS, type SeatRecord } from "../play/records.js";
+import type { FixtureList } from "./formats/fixture-list.js";
 import type { Round } from "./formats/knockout.js";
-import type { Schedule } from "./formats/schedule.js";
 import type { GameResult } from "./types.js";
 
 export interface Standing extends Rating {
@@ -18,16 +19,16 @@ export interface Standing extends Rating {
   /** The turns on which it gave no action. */
   readonly misses: number;
   readonly meanScore: number;
+  /** The length of its games. */
+  readonly meanTurns: number;
 }
 
 type Unranked = Omit<Standing, "rank">;
 
-export type Counts = Record<Result, number>;
-
 /** Best first: by the knockout round reached, then by rating, then by mean score. */
 export function rankBots(
   names: readonly string[],
-  { played, knockout }: Pick<Schedule, "played" | "knockout">,
+  { played, knockout }: Pick<FixtureList, "played" | "knockout">,
 ): Standing[] {
   const ratings = fitRatings(names.length, encountersOf(names, played));
   const games = gamesByBot(played);
@@ -37,7 +38,7 @@ export function rankBots(
     b.rating - a.rating ||
     b.meanScore - a.meanScore;
   const rows = names
-    .map((name, bot) => ({ name, ...ratings[bot], ...recordOf(name, games.get(name) ?? []) }))
+    .map((name, bot) => ({ name, ...ratings[bot], ...figuresOf(name, games.get(name) ?? []) }))
     .sort(compare);
   return rows.map((row) => ({
     rank: rows.findIndex((other) => compare(other, row) === 0) + 1,
@@ -55,28 +56,30 @@ export function gamesByBot<G extends GameResult>(games: readonly G[]): Map<strin
   return byBot;
 }
 
-export function countResults(name: string, games: readonly GameResult[]): Counts {
-  const counts = { win: 0, draw: 0, loss: 0 };
-  for (const { seats, results } of games) counts[results[seats.indexOf(name)].result]++;
-  return counts;
+/** One seat of a game, as `sim` would record it. */
+export function seatRecordOf({ results, turns }: GameResult, seat: number): SeatRecord {
+  const { result, score, misses, forfeit } = results[seat];
+  return { seat, result, score, turns, misses, forfeit: forfeit?.reason };
 }
 
-function recordOf(
+export function tallyGames(name: string, games: readonly GameResult[]): PlayerReport {
+  const tally = new Tally(name);
+  for (const [round, game] of games.entries()) {
+    tally.add(round, seatRecordOf(game, game.seats.indexOf(name)));
+  }
+  return tally.report();
+}
+
+function figuresOf(
   name: string,
   games: readonly GameResult[],
 ): Omit<Unranked, "name" | keyof Rating> {
-  const own = games.map(({ seats, results }) => results[seats.indexOf(name)]);
-  const { win, draw, loss } = countResults(name, games);
-  const meanScore = own.reduce((sum, { score }) => sum + score, 0) / Math.max(1, own.length);
+  const { wins, draws, losses, forfeits, misses, meanScore, turns } = tallyGames(name, games);
   return {
-    games: own.length,
-    wins: win,
-    draws: draw,
-    losses: loss,
-    forfeits: own.filter(({ forfeit }) => forfeit).length,
-    misses: own.reduce((sum, { misses }) => sum + misses, 0),
+    ...{ games: games.length, wins, draws, losses, forfeits, misses },
     // A sum of fractions depends on their order in its last digits.
     meanScore: Number(meanScore.toFixed(6)),
+    meanTurns: Number(turns.mean.toFixed(6)),
   };
 }
 
@@ -100,7 +103,7 @@ function encountersOf(names: readonly string[], games: readonly GameResult[]): E
 /** When both bots forfeit, both lose, and neither has shown itself the better. */
 function firstSeatPoints({ results: [first, second] }: GameResult): number {
   if (first.result === second?.result) return 0.5;
-  return { win: 1, draw: 0.5, loss: 0 }[first.result];
+  return POINTS[first.result];
 }
 
 /** The champion has gone one round further than the final. */

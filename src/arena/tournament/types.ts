@@ -18,7 +18,7 @@ export interface Rules {
   readonly firstBoard: string;
   readonly limits: Limits;
   readonly continueOnError: boolean;
-  /** A solo game has no deadlines, so a bot that needs longer than this for all of it forfeits. */
+  /** For a game with no deadlines. If it takes longer, the bot that thought longest forfeits. */
   readonly gameMs?: number;
 }
 
@@ -29,6 +29,8 @@ export interface Settings extends Rules {
   /** How many pools, if the user said. */
   readonly pools?: number;
   readonly tieBreak?: (typeof TIE_BREAKS)[number];
+  /** Absent from release 0.1's pools, whose winners were settled without regard to forfeits. */
+  readonly forfeitsLoseTies?: boolean;
 }
 
 /** A bot as the tournament knows it. */
@@ -52,6 +54,8 @@ export interface Fixture {
   readonly board: number;
   /** The bots' names. */
   readonly seats: readonly string[];
+  /** Which of the board's random streams the bots get. By default, the pairing has its own. */
+  readonly rotation?: number;
 }
 
 export function keyOf({ board, seats }: Fixture): string {
@@ -79,7 +83,7 @@ export interface StoredGame extends GameResult {
 }
 
 /** The bulky part of a game, which is never held for more than a few games at once. */
-export interface GameRecord {
+export interface ReplayAndLogs {
   /** The text of a replay file. */
   readonly replay: string;
   readonly log: readonly LogLine[];
@@ -87,9 +91,9 @@ export interface GameRecord {
   readonly errors: readonly (string | null)[];
 }
 
-export interface PlayedGame {
+export interface RefereedGame {
   readonly result: GameResult;
-  readonly record: GameRecord;
+  readonly record: ReplayAndLogs;
 }
 
 /** A tournament as it stands. */

@@ -4,7 +4,7 @@ import { findEntry } from "../../games/index.js";
 import { interruptible } from "../../terminal/interrupt.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG, printJson } from "../common-flags.js";
-import { readJobs, readWishes, tournamentFlags } from "../tournament-flags.js";
+import { readJobs, readRequestedSettings, tournamentFlags } from "../tournament-flags.js";
 
 export const tournament: Command = {
   usage: "tournament <game> <bots...>",
@@ -24,7 +24,7 @@ export const tournament: Command = {
     const database = flags.text("db");
     if (!database) throw new InputError("name a file for the results, as in --db class.db");
     const request = {
-      wishes: readWishes(findEntry(gameId), flags),
+      requested: readRequestedSettings(findEntry(gameId), flags),
       operands,
       database,
       replace: flags.has("replace"),

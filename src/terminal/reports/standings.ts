@@ -21,6 +21,7 @@ const HEADINGS = [
   "Lost",
   "Forfeits",
   "Missed",
+  "Turns",
 ];
 
 export function formatReport(report: Report): string {
@@ -40,10 +41,10 @@ export function formatReport(report: Report): string {
       ),
       ...report.withdrawn.map((name) => `${name} is withdrawn, and its games do not count.`),
     ],
-    [legendOf(report), "Missed counts the turns on which a bot was late."].slice(
-      0,
-      report.format === "solo" ? 1 : 2,
-    ),
+    [
+      legendOf(report),
+      `${report.format === "solo" ? "" : "Missed counts the turns on which a bot was late. "}Turns is the mean length of its games.`,
+    ],
   ];
   const paragraphs = parts
     .filter(({ length }) => length > 0)
@@ -56,7 +57,7 @@ export function standingsTable(standings: readonly Standing[]): string[] {
     [
       ...[bot.rank, printable(bot.name), Math.round(bot.rating)],
       bot.interval.map(Math.round).join(" to "),
-      ...[bot.wins, bot.draws, bot.losses, bot.forfeits, bot.misses],
+      ...[bot.wins, bot.draws, bot.losses, bot.forfeits, bot.misses, bot.meanTurns.toFixed(1)],
     ].map(String),
   );
   // In many scripts, the columns that a name takes on the screen are not its length.

@@ -26,7 +26,9 @@ export interface Placing {
   readonly name: string;
   /** 1 for each series won, and a half for each one tied. */
   readonly points: number;
-  /** Its scores less its opponents'. */
+  /** Between equal points they come first, or a bot could gain by cutting a game short. */
+  readonly forfeits: number;
+  /** Its scores less its opponents'. A bot that forfeits has no lead in that game. */
   readonly scoreLead: number;
   readonly seconds: number;
 }
@@ -53,7 +55,7 @@ export function resultOf(game: StoredGame, name: string): SeatResult {
   return game.results[game.seats.indexOf(name)];
 }
 
-/** Best first: by points, then by the tie-break, then by lot. */
+/** Best first: by points, then by fewer forfeits, then by the tie-break, then by lot. */
 export function placeBots(
   settings: Settings,
   names: readonly string[],
@@ -62,19 +64,22 @@ export function placeBots(
   const tieBreak = (a: Placing, b: Placing): number =>
     settings.tieBreak === "time" ? a.seconds - b.seconds : b.scoreLead - a.scoreLead;
   return drawLots(settings, "ties", names)
-    .map((name) => placingOf(name, series))
-    .sort((a, b) => b.points - a.points || tieBreak(a, b));
+    .map((name) => placingOf(settings, name, series))
+    .sort((a, b) => b.points - a.points || a.forfeits - b.forfeits || tieBreak(a, b));
 }
 
-function placingOf(name: string, series: readonly Series[]): Placing {
-  const placing = { name, points: 0, scoreLead: 0, seconds: 0 };
+function placingOf(settings: Settings, name: string, series: readonly Series[]): Placing {
+  const placing = { name, points: 0, forfeits: 0, scoreLead: 0, seconds: 0 };
   for (const { bots, wins, games, pending } of series) {
     const side = bots.indexOf(name);
     if (side < 0) continue;
     if (pending.length === 0) placing.points += (Math.sign(wins[side] - wins[1 - side]) + 1) / 2;
     for (const game of games) {
-      const own = resultOf(game, name);
-      placing.scoreLead += own.score - resultOf(game, bots[1 - side]).score;
+      const [own, rival] = [name, bots[1 - side]].map((bot) => resultOf(game, bot));
+      const lead = own.score - rival.score;
+      const leader = lead > 0 ? own : rival;
+      if (!(settings.forfeitsLoseTies && leader.forfeit)) placing.scoreLead += lead;
+      if (settings.forfeitsLoseTies && own.forfeit) placing.forfeits++;
       placing.seconds += own.seconds;
     }
   }

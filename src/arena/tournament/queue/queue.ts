@@ -6,9 +6,9 @@ import type { Redis } from "ioredis";
 import { checkShape } from "../../../core/values/shape.js";
 import { idOf, type Parcel } from "../bots/parcel.js";
 import { hashOf } from "../hash.js";
-import type { Venue } from "../referee/venue.js";
-import { PLAYED_GAME, PROBLEM } from "../shapes.js";
-import type { Fixture, PlayedGame, Rules } from "../types.js";
+import type { GameRunner } from "../referee/game-runner.js";
+import { PROBLEM, REFEREED_GAME } from "../shapes.js";
+import type { Fixture, RefereedGame, Rules } from "../types.js";
 import { KEEP_SECONDS, limitKeys, renewKeys } from "./expiry.js";
 import { type Link, type LinkOptions, openLink } from "./link.js";
 import { decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
@@ -32,7 +32,7 @@ export interface QueueOptions extends LinkOptions {
   readonly sandbox: boolean;
 }
 
-export class GameQueue implements Venue {
+export class GameQueue implements GameRunner {
   readonly #link: Link;
   readonly #redis: Redis;
   readonly #queue: Queue<Task, string>;
@@ -71,8 +71,8 @@ export class GameQueue implements Venue {
     return checkShape(PROBLEM, await this.#have(rules, [bot]));
   }
 
-  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame> {
-    const { result, record } = checkShape(PLAYED_GAME, await this.#have(rules, bots, fixture));
+  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<RefereedGame> {
+    const { result, record } = checkShape(REFEREED_GAME, await this.#have(rules, bots, fixture));
     return { result: { ...result, ...fixture }, record };
   }
 

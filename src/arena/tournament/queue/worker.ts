@@ -7,11 +7,11 @@ import { counted } from "../../../core/values/text.js";
 import { withWorkFolder } from "../../hosting/process/cleanup.js";
 import { Sandbox } from "../../hosting/sandbox/sandbox.js";
 import { idOf, type Parcel, sealParcel } from "../bots/parcel.js";
+import { UNCONFINED } from "../referee/game-runner.js";
 import { Referee } from "../referee/referee.js";
-import { UNCONFINED } from "../referee/venue.js";
 import { dealsTheSame } from "../settings.js";
 import { PARCEL, TASK } from "../shapes.js";
-import type { PlayedGame } from "../types.js";
+import type { RefereedGame } from "../types.js";
 import { limitKeys } from "./expiry.js";
 import { type LinkOptions, openLink } from "./link.js";
 import { decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
@@ -77,7 +77,12 @@ class Workbench {
     this.#referee = new Referee(workFolder, options.sandbox);
   }
 
-  async perform({ rules, bots: ids, fixture, sandbox }: Task): Promise<PlayedGame | string | null> {
+  async perform({
+    rules,
+    bots: ids,
+    fixture,
+    sandbox,
+  }: Task): Promise<RefereedGame | string | null> {
     if (!dealsTheSame(rules))
       throw new Error("its gridarena deals other games than the tournament's");
     const bots = await Promise.all(ids.map((id) => this.#fetch(id)));

@@ -13,14 +13,14 @@ import { setTable } from "../../play/deal.js";
 import type { Observer, Table } from "../../play/table.js";
 import { idOf, type Parcel } from "../bots/parcel.js";
 import { hashOf } from "../hash.js";
-import type { Fixture, PlayedGame, Rules, SeatResult } from "../types.js";
+import type { Fixture, RefereedGame, Rules, SeatResult } from "../types.js";
+import type { GameRunner } from "./game-runner.js";
 import { type Installed, install, UnfitBot } from "./install.js";
-import type { Venue } from "./venue.js";
 
 /** So many built-in bots may wait, between games, for their next one. */
 const MAX_SPARES = 16;
 
-export class Referee implements Venue {
+export class Referee implements GameRunner {
   readonly #workFolder: string;
   readonly #sandbox?: Sandbox;
   readonly #memoryWatch?: MemoryWatch;
@@ -50,13 +50,16 @@ export class Referee implements Venue {
     }
   }
 
-  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame> {
+  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<RefereedGame> {
     const { options, seed, continueOnError, limits } = rules;
     const entry = findEntry(rules.game);
     const installed = await Promise.all(bots.map((bot) => this.#install(rules, bot)));
     const processes = bots.map((bot, seat) => this.#take(rules, bot, installed[seat]));
     try {
-      const which = { boardNumber: fixture.board, rotation: rotationOf(fixture) };
+      const which = {
+        boardNumber: fixture.board,
+        rotation: fixture.rotation ?? rotationOf(fixture),
+      };
       const deal = { game: entry.game, options, seed, continueOnError, ...which };
       const seated = fixture.seats.map((name, seat) =>
         remoteBot(entry, { name }, processes[seat], limits.deadlines),
@@ -115,14 +118,16 @@ export class Referee implements Venue {
   }
 }
 
-/** Ends a game for one that goes on too long. The time runs from its first turn. */
+/** Ends a game that goes on too long, for the slowest bot. The time runs from its first turn. */
 function timeLimit(gameMs = Infinity): Observer {
   let deadline: number | undefined;
   return (match) => {
     deadline ??= secondsNow() + gameMs / 1000;
     if (match.over || secondsNow() < deadline) return;
     const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
-    match.forfeit({ turn: match.state.turn + 1, seat: 0, reason });
+    const seconds = match.names.map((_, seat) => conductOf(match, seat).seconds);
+    const seat = seconds.indexOf(Math.max(...seconds));
+    match.forfeit({ turn: match.state.turn + 1, seat, reason });
   };
 }
 
@@ -139,7 +144,7 @@ function writeUp(
   fixture: Fixture,
   { match, faults }: Table,
   bots: readonly Installed[],
-): PlayedGame {
+): RefereedGame {
   const tidy = (seat: number, text: string): string => MemoryWatch.explain(bots[seat].tidy(text));
   // A replay may be published, so the notes of its bots stay out of it.
   const { logs = [], drawings, ...replay } = match.replay();

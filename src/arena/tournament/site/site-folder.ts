@@ -6,6 +6,7 @@ import { makeFolder } from "../../files/files.js";
 
 /** It is written first, and marks the folder as a site. */
 export const STYLE_FILE = "gridarena-site.css";
+export const GRID_PAGE = "head-to-head.html";
 const PAGE_FOLDERS = ["bots", "games"];
 
 export function isSite(folder: string): boolean {
@@ -24,6 +25,7 @@ export function checkSiteFolder(folder: string): void {
 
 /** An earlier page may show a game that no longer counts. */
 export function clearPages(folder: string): void {
+  rmSync(join(folder, GRID_PAGE), { force: true });
   for (const pages of PAGE_FOLDERS.map((name) => join(folder, name))) {
     makeFolder(pages);
     for (const name of readdirSync(pages)) if (/^\d+\.html$/.test(name)) rmSync(join(pages, name));

@@ -5,10 +5,10 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { InputError } from "../../../core/errors.js";
 import {
   type Entry,
-  type GameRecord,
   keyOf,
   type Ledger,
-  type PlayedGame,
+  type RefereedGame,
+  type ReplayAndLogs,
   type Settings,
   type StoredGame,
 } from "../types.js";
@@ -57,7 +57,7 @@ export class Store {
     );
   }
 
-  readRecord(game: number): GameRecord {
+  readRecord(game: number): ReplayAndLogs {
     return this.#transaction("read", () => {
       const [row] = this.#sqlite.rows<Record<"replay" | "logs", ArrayBuffer>>(
         "SELECT replay, logs FROM records WHERE game = ?",
@@ -86,7 +86,7 @@ export class Store {
     });
   }
 
-  addGame({ result: game, record: { replay, ...logs } }: PlayedGame): StoredGame {
+  addGame({ result: game, record: { replay, ...logs } }: RefereedGame): StoredGame {
     const sqlite = this.#sqlite;
     const packed = [replay, JSON.stringify(logs)].map((text) => gzipSync(text));
     return this.#transaction("write", () => {

@@ -8,7 +8,7 @@ import { allPairs, fixturesOf } from "./pairs.js";
 import { followPools, type Pool } from "./pools.js";
 import { WINS_NEEDED } from "./series.js";
 
-export interface Schedule {
+export interface FixtureList {
   /** The games that count. */
   readonly played: readonly StoredGame[];
   /** The games that can be played now. None, once the tournament is over. */
@@ -26,8 +26,8 @@ export function enteredNames({ entries }: Ledger): string[] {
     .sort(compareText);
 }
 
-export function scheduleOf(ledger: Ledger): Schedule {
-  if (ledger.settings.format === "pools") return poolsSchedule(ledger);
+export function fixtureListOf(ledger: Ledger): FixtureList {
+  if (ledger.settings.format === "pools") return poolsFixtureList(ledger);
   const played: StoredGame[] = [];
   const pending: Fixture[] = [];
   for (const fixture of leagueFixtures(ledger)) {
@@ -54,7 +54,7 @@ function soloFixtures(name: string, boards: number): Fixture[] {
   return Array.from({ length: boards }, (_, board) => ({ board, seats }));
 }
 
-function poolsSchedule(ledger: Ledger): Schedule {
+function poolsFixtureList(ledger: Ledger): FixtureList {
   const pools = followPools(ledger);
   const poolSeries = pools.flatMap(({ series }) => series);
   const poolsOver = poolSeries.every(({ pending }) => pending.length === 0);

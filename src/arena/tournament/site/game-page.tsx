@@ -1,0 +1,46 @@
+/** One game: the replay viewer, and what each bot printed. */
+import type { VNode } from "preact";
+import { counted, printable, rounded } from "../../../core/values/text.js";
+import type { ReplayAndLogs, StoredGame } from "../types.js";
+import { type At, BotLink, SitePage } from "./links.js";
+import { Card, Log, Printout, Section, Viewer } from "./parts.js";
+
+const VERDICTS = { win: "won", draw: "drew", loss: "lost" };
+
+export function gamePage(at: At, game: StoredGame, record: ReplayAndLogs): VNode {
+  return (
+    <SitePage
+      at={at}
+      title={`${game.seats.join(" v ")}, board ${game.board + 1}`}
+      heading={game.seats.map((name, seat) => [seat > 0 && " v ", <BotLink at={at} name={name} />])}
+      summary={`Board ${game.board + 1}, ${counted(game.turns, "turn")}`}
+      scripts={["viewer.js", "game.js"]}
+    >
+      <Viewer replay={record.replay} file={`game-${game.id}.json`} />
+      <Section id="logs" heading="Result and logs">
+        <div class="side-by-side">{game.seats.map((_, seat) => seatCard(game, record, seat))}</div>
+      </Section>
+    </SitePage>
+  );
+}
+
+function seatCard(game: StoredGame, { log, errors }: ReplayAndLogs, seat: number): VNode {
+  const { result, score, misses, seconds, forfeit } = game.results[seat];
+  const lines = log.filter((line) => line.seat === seat);
+  const error = errors[seat];
+  return (
+    <Card heading={[<bdi>{game.seats[seat]}</bdi>, ` ${VERDICTS[result]}`]}>
+      <p class="aside">
+        Score {rounded(score)}, {counted(misses, "missed turn")}, {rounded(seconds)} s of thought.
+        {lines.length === 0 && " It printed nothing."}
+      </p>
+      {forfeit && (
+        <p class="trouble">
+          Forfeit on turn {forfeit.turn}: {printable(forfeit.reason)}
+        </p>
+      )}
+      {error && error !== forfeit?.reason && <Printout text={error} />}
+      <Log lines={lines} />
+    </Card>
+  );
+}
