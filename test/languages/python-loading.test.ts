@@ -1,8 +1,9 @@
 /** How the Python runner finds a bot, and what the bot can import. */
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../support/command.js";
-import { pyratBot, serve } from "./support.js";
+import { pyratBot, python, serve } from "./support.js";
 
 const west = (name) => pyratBot("return Action.WEST", name);
 
@@ -99,6 +100,47 @@ describe("imports", () => {
     expectEast({
       "ada/Bot.py": `from players.Dijkstra import X\n${pyratBot()}`,
       "ada/Dijkstra.py": "X = 1",
+    });
+  });
+
+  describe("on a machine where PyRat's .pth file names another workspace", () => {
+    const theirs = {
+      "players/__init__.py": "",
+      "players/Base.py": "WHOSE = 'theirs'",
+      "utils/__init__.py": "",
+      "utils/tools.py": "WHOSE = 'theirs'",
+    };
+    const bot = `from players.Base import WHOSE\nprint(WHOSE)\n${pyratBot()}`;
+    const mine = "WHOSE = 'mine'";
+
+    function withPthFile() {
+      const env = { PYTHONUSERBASE: folderWith() };
+      const site = python(["-m", "site", "--user-site"], { env }).stdout.trim();
+      mkdirSync(site, { recursive: true });
+      writeFileSync(join(site, "pyrat_workspace_path.pth"), `${folderWith(theirs)}\n`);
+      const found = python(["-X", "utf8", "-c", "import players.Base"], { env });
+      expect(found.stderr).toBe("");
+      return { env: { ...env, PYTHONUTF8: "1" } };
+    }
+
+    test("find the bot's own files, or none", () => {
+      const machine = withPthFile();
+      const workspace = {
+        "players/Bot.py": `import utils.tools\nprint(utils.tools.WHOSE)\n${bot}`,
+        "players/Base.py": mine,
+        "utils/tools.py": mine,
+      };
+      expect(serve(workspace, machine).log).toBe("mine\nmine\n");
+      expect(serve({ "ada/Bot.py": bot, "ada/Base.py": mine }, machine).log).toBe("mine\n");
+      expect(serve({ "players/Bot.py": bot }, machine).greeting.message).toContain(
+        "No module named 'players.Base'",
+      );
+    });
+
+    test("find a workspace that PYTHONPATH names, after the bot's own files", () => {
+      const env = { PYTHONPATH: folderWith(theirs), PYTHONUTF8: "1" };
+      expect(serve({ "players/Bot.py": bot, "players/Base.py": mine }, { env }).log).toBe("mine\n");
+      expect(serve({ "ada/Bot.py": bot }, { env }).log).toBe("theirs\n");
     });
   });
 

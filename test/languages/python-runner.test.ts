@@ -54,6 +54,9 @@ describe("an error", () => {
     ["import sys; sys.exit(4)", /^SystemExit: the bot called exit\(4\) \(Bot/],
     ["import random; random.choice([])", /^IndexError: .* \(Bot\.py, line \d+\)$/],
     ["maze.get_weight(0, 99)", /^AssertionError: There is no edge from 0 to 99 \(Bot/],
+    ["game_state.muds['Bot']", /^KeyError: 'Bot' \(.*; this bot plays as 'Ada', .* self\.name$/],
+    ["game_state.is_in_mud('Bot')", /not in the game \(.* self\.name$/],
+    ["game_state.muds['Bob']", /^KeyError: 'Bob' \(Bot\.py, line \d+\)$/],
     ["f = lambda: f(); f()", /^RecursionError/],
     ["return 'north'", /^turn must return an Action, such as Action.NORTH, not 'north'$/],
     ["return None", /, not None$/],
@@ -125,6 +128,15 @@ def numpy_seed():
         .map((word, index) => word === b.split(" ")[index])
         .slice(0, 3),
     ).toEqual([true, false, false]);
+  });
+
+  test("seeds torch, whether it is imported early or late", () => {
+    const torch = "def manual_seed(value):\n    global last\n    last = value";
+    const turn = pyratBot("import torch\nprint(torch.last)\nreturn Action.EAST");
+    const seeds = (source) =>
+      serve({ "Bot.py": source, "torch/__init__.py": torch }, { requests: games("1", "2") }).log;
+    expect(seeds(turn)).toBe(`${0x1111111111111111n}\n${0x2222222222222222n}\n`);
+    expect(seeds(`import torch\n${turn}`)).toBe(seeds(turn));
   });
 
   test("may start in place of the last one's end", () => {

@@ -3,6 +3,8 @@
 import os
 from typing import TYPE_CHECKING
 
+from gridarena._player import BasePlayer
+
 if TYPE_CHECKING:
     from traceback import TracebackException
 
@@ -41,6 +43,17 @@ def describe(error: BaseException) -> tuple[str, str]:
     detail = _shorten("".join(report.format()).rstrip(), LONGEST_DETAIL)
     summary = _shorten(" ".join(_summary(error, report).split()), LONGEST_MESSAGE)
     return summary + _place(error, report), detail
+
+
+def hint_on_name(error: BaseException, player: BasePlayer | None) -> str:
+    """PyRat names a bot after its class, so a bot may look itself up by that. We use its file."""
+    if player is None or not isinstance(error, KeyError | AssertionError) or not error.args:
+        return ""
+    wrong = {type(player).__name__, player._chosen_name} - {player._seat_name, None}
+    complaints = [text for name in wrong for text in (name, f"{name!r} is not in the game")]
+    if not (isinstance(error.args[0], str) and error.args[0] in complaints):
+        return ""
+    return f"; this bot plays as {player._seat_name!r}, so look it up by self.name"
 
 
 def _drop_our_frames(report: "TracebackException") -> None:

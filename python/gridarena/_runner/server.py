@@ -4,7 +4,7 @@ from typing import Any
 
 from gridarena._player import BasePlayer
 from gridarena._runner.channel import Channel
-from gridarena._runner.faults import BotError, describe
+from gridarena._runner.faults import BotError, describe, hint_on_name
 from gridarena._runner.kit import Kit, find_kit
 from gridarena._runner.loading import PlayerClass, create_player, load_player_class
 from gridarena._runner.seeding import Seeder
@@ -24,12 +24,13 @@ def serve(game: str, path: str) -> int:
 
     channel.send({"type": "ready", "protocol": PROTOCOL})
     for request in channel.requests():
+        if request["type"] == "leave":
+            break
         try:
             reply = seat.answer(request)
         # Not only Exception: sys.exit in a bot is an error like any other.
         except BaseException as error:
-            message, detail = describe(error)
-            channel.send({"id": request["id"], "error": message, "detail": detail})
+            channel.send({"id": request["id"], **seat.explain(error)})
         else:
             channel.send_line(reply)
     return 0
@@ -60,6 +61,14 @@ class Seat:
             view = self._kit.view(request["view"])
             self._player.postprocessing(self._kit.setting, view, self._kit.stats(request["stats"]))
         return f'{{"id":{request["id"]}}}\n'
+
+    def explain(self, error: BaseException) -> dict[str, object]:
+        """The fields of the reply that tells of an error."""
+        message, detail = describe(error)
+        if isinstance(error, MemoryError):
+            return {"error": message, "detail": detail, "outOfMemory": True}
+        hint = hint_on_name(error, self._player)
+        return {"error": message + hint, "detail": detail + hint}
 
     def _start(self, request: dict[str, Any]) -> None:
         self._player = None

@@ -3,13 +3,14 @@
 import codecs
 import os
 import sys
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import find_spec, module_from_spec
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import module_from_spec
 from types import ModuleType
 
 from gridarena._runner.faults import OUR_FOLDER, is_installed
 
 FALLBACKS = os.path.join(OUR_FOLDER, "gridarena", "_fallbacks")
+PACKAGES = ("players", "utils")
 
 
 def import_bot(path: str) -> ModuleType:
@@ -17,20 +18,14 @@ def import_bot(path: str) -> ModuleType:
     sys.argv = [path]
     folder = os.path.dirname(path)
     workspace = _find_workspace(folder)
-    if workspace:
-        shared = [os.path.join(workspace, name) for name in ("players", "utils")]
-        _put_before_installed_packages([folder, workspace, *shared])
-    else:
-        _put_before_installed_packages([folder])
-        sys.path.append(os.path.dirname(folder))
-        _offer_as_players(folder)
-    sys.path.append(FALLBACKS)
+    _arrange_path(folder, workspace)
 
     name = _module_name(path, workspace)
-    module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, path), origin=path))
+    loader = SourceFileLoader(name, path)
+    module = module_from_spec(ModuleSpec(name, loader, origin=path))
     module.__file__ = path
     sys.modules[name] = module
-    exec(compile(read_source(path), path, "exec"), vars(module))
+    exec(loader.source_to_code(read_source(path), path), vars(module))
     return module
 
 
@@ -51,18 +46,57 @@ def _find_workspace(folder: str) -> str | None:
     return above + os.sep if players else None
 
 
+def _arrange_path(folder: str, workspace: str | None) -> None:
+    """The bot's own files come before any others of the same name."""
+    others = _take_other_workspaces()
+    if workspace:
+        own = [folder, workspace, *(os.path.join(workspace, name) for name in PACKAGES)]
+        _put_before_installed_packages(own)
+    else:
+        own = [folder, os.path.dirname(folder)]
+        _put_before_installed_packages([folder])
+        sys.path.append(os.path.dirname(folder))
+    sys.path += [*others, FALLBACKS]
+
+    for name in PACKAGES:
+        spec = PathFinder.find_spec(name, own if workspace else [folder])
+        if spec and spec.loader:
+            continue
+        places = [os.path.join(place, name) for place in (*own, *others)]
+        if spec:
+            _offer_package(name, places)
+        elif name == "players":
+            # Files copied out of `players`, to be handed in say, still import each other by it.
+            _offer_package(name, [folder, *places])
+
+
+def _take_other_workspaces() -> list[str]:
+    """PyRat's init_workspace puts a workspace on every program's path, through a .pth file.
+
+    A bot that imported from it would play somebody else's code, so it is dropped. One that
+    PYTHONPATH names is wanted, and is returned.
+    """
+    others = [
+        place
+        for place in sys.path
+        if not is_installed(place) and os.path.isdir(os.path.join(place, "players"))
+    ]
+    sys.path[:] = [place for place in sys.path if place not in others]
+    named = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    return [place for place in others if place in map(os.path.abspath, filter(None, named))]
+
+
 def _put_before_installed_packages(folders: list[str]) -> None:
     """But after the standard library, which a file called queue.py must not hide."""
     at = next((index for index, place in enumerate(sys.path) if is_installed(place)), len(sys.path))
     sys.path[at:at] = folders
 
 
-def _offer_as_players(folder: str) -> None:
-    """Files copied out of `players`, to be handed in say, still import each other through it."""
-    if find_spec("players") is None:
-        spec = ModuleSpec("players", None, is_package=True)
-        spec.submodule_search_locations = [folder]
-        sys.modules["players"] = module_from_spec(spec)
+def _offer_package(name: str, folders: list[str]) -> None:
+    """A folder with no __init__.py would lose to a package of its name anywhere on the path."""
+    spec = ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = folders
+    sys.modules[name] = module_from_spec(spec)
 
 
 def _module_name(path: str, workspace: str | None) -> str:
