@@ -1,4 +1,4 @@
-"""Serves one Python bot over gridarena's protocol: python -u run_bot.py GAME FILE"""
+"""Serves one Python bot over gridarena's protocol: python -u run_bot.py GAME FILE [--warm]"""
 
 import os
 import sys
@@ -11,14 +11,19 @@ def main() -> None:
     if sys.hexversion < 0x030A0000:
         print(TOO_OLD % sys.version_info[:2])
         sys.exit(1)
-    if len(sys.argv) != 3:
+    if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
 
     # First, so that this folder's pyrat wins over an installed one.
     sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
     from gridarena._runner.server import serve
 
-    sys.exit(serve(game=sys.argv[1], path=os.path.abspath(sys.argv[2])))
+    game, path = sys.argv[1], os.path.abspath(sys.argv[2])
+    if "--warm" in sys.argv:
+        from gridarena._runner.warm.parent import fork_for_each_game
+
+        fork_for_each_game(game, path)
+    sys.exit(serve(game, path))
 
 
 if __name__ == "__main__":
