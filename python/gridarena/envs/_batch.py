@@ -1,0 +1,197 @@
+"""A batch of environments in the engine. The three kinds of environment are thin faces of it."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from numpy.typing import ArrayLike, NDArray
+
+from gridarena import _bridge
+from gridarena._errors import EngineError, InputError
+from gridarena._planes import Bytes, Encoder, Mask
+from gridarena.envs._pictures import paint
+
+Flags = NDArray[np.bool_]
+
+METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
+DEFAULT_RIVAL = "greedy"
+MOST_ENVIRONMENTS = 65_536
+# Bits of a row's status. src/bridge/envs/rows.ts lays the rows out.
+TERMINATED, TRUNCATED, WON = 1, 2, 4
+
+
+class Reply(NamedTuple):
+    """A row for each learner of each environment. The caller may keep or change the arrays."""
+
+    observations: Bytes
+    masks: Mask
+    rewards: NDArray[np.float64]
+    terminated: Flags
+    truncated: Flags
+    won: Flags
+
+    def part(self, rows: slice) -> "Reply":
+        return Reply._make(column[rows] for column in self)
+
+
+class Batch:
+    def __init__(
+        self,
+        game: str,
+        options: Mapping[str, Any],
+        *,
+        count: int = 1,
+        learners: Sequence[str] = ("learner",),
+        render_mode: str | None = None,
+        max_steps: int | None = None,
+        resets_at_once: bool = False,
+    ) -> None:
+        if render_mode not in (None, *METADATA["render_modes"]):
+            raise InputError(f'render_mode is "ansi", "rgb_array" or None, not {render_mode!r}')
+        check_integer("num_envs", count, 1, MOST_ENVIRONMENTS)
+        if max_steps is not None:
+            check_integer("max_episode_steps", max_steps, 1, 2**31)
+        keywords = {
+            name: os.fspath(value) if isinstance(value, os.PathLike) else value
+            for name, value in options.items()
+        }
+        has_rival = game == "pyrat" and len(learners) == 1
+        self._order = {
+            "game": game,
+            "rival": _check_rival(keywords.pop("rival", DEFAULT_RIVAL)) if has_rival else None,
+            "swapSeats": has_rival and bool(keywords.pop("swap_seats", True)),
+            "keywords": keywords,
+            "folder": os.getcwd(),
+            "count": count,
+            "learners": list(learners),
+            "maxSteps": max_steps,
+            "resetsAtOnce": resets_at_once,
+        }
+        self._game = game
+        self._count = count
+        self._row_count = count * len(learners)
+        self._render_mode = render_mode
+        self._handle: _bridge.Handle | None = _bridge.call("openEnvs", self._order)
+        # The last reply's rows, if the engine is sure to be in that state.
+        self._rows: NDArray[Any] | None = None
+        self._describe(self._handle.info if self._handle else {})
+
+    def _describe(self, info: dict[str, Any]) -> None:
+        self._row_type = np.dtype(
+            {
+                "names": ["reward", "status", "numbers", "layers"],
+                "formats": ["f8", "i4", f"({info['numberCount']},)i4", f"{(*info['layers'],)}u1"],
+                "itemsize": info["rowSize"],
+            }
+        )
+        highs = np.array(list(self._encoder.PLANES.values()), np.uint8)[:, None, None]
+        high = np.broadcast_to(highs, (len(highs), *info["layers"][1:]))
+        self.observation_space = spaces.Box(0, high, dtype=np.uint8)
+        self.action_count: int = info["actionCount"]
+        self.planes = tuple(self._encoder.PLANES)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy, made for another process say, has the same options and awaits its first reset."""
+        return {**vars(self), "_handle": None, "_rows": None}
+
+    @property
+    def _encoder(self) -> Encoder:
+        return import_module(f"gridarena._planes.{self._game}")
+
+    @property
+    def is_running(self) -> bool:
+        return self._rows is not None and self._handle is not None and self._handle.alive
+
+    def reset(self, seeds: Mapping[int, int | None], random: np.random.Generator) -> Reply:
+        """Resets those in `seeds`. One with no seed goes on from its last, or draws its first."""
+        if not self.is_running:
+            if len(seeds) < self._count:
+                raise ResetNeeded("reset all the environments before resetting only some")
+            if not (self._handle and self._handle.alive):
+                self._handle = _bridge.call("openEnvs", self._order)
+            seeds = {at: int(random.integers(2**62)) if seed is None else seed for at, seed in seeds.items()}
+        # As text, which JSON carries whole however large the number is.
+        listed = [(at, None if seed is None else str(seed)) for at, seed in seeds.items()]
+        return self._exchange("reset", listed)
+
+    def step(self, actions: ArrayLike) -> Reply:
+        """`actions` has one for each row."""
+        self._running()
+        given = np.asarray(actions)
+        if given.shape != (self._row_count,):
+            wanted = "one action" if self._row_count == 1 else f"{self._row_count} actions"
+            raise InputError(f"step takes {wanted}, not {actions!r}")
+        if given.dtype.kind not in "iu" or given.min() < 0 or given.max() >= self.action_count:
+            bad = [each for each in given.tolist() if each not in range(self.action_count)]
+            raise InputError(
+                f"an action is an integer from 0 to {self.action_count - 1}, "
+                f"not {(bad or given.tolist())[0]!r}"
+            )
+        return self._exchange("step", None, given.astype(np.int32).tobytes())
+
+    def look(self) -> tuple[Bytes, Mask]:
+        """The observations and masks as they stand."""
+        rows = self._running()[1][: self._row_count]
+        return self._encoder.encode(rows["layers"], rows["numbers"])
+
+    def render(self) -> list[Any]:
+        """A frame for each environment."""
+        if self._render_mode is None:
+            return [None] * self._count
+        if self._render_mode == "ansi":
+            return list(self._running()[0].call("draw"))
+        first_learners = self.look()[0][:: self._row_count // self._count]
+        return [
+            paint(self._game, dict(zip(self.planes, each, strict=True))) for each in first_learners
+        ]
+
+    def save_replay(self, path: str | os.PathLike[str], index: int) -> None:
+        check_integer("index", index, 0, self._count - 1)
+        self._running()[0].call("saveReplay", {"index": index, "path": os.path.abspath(path)})
+
+    def close(self) -> None:
+        handle, self._handle, self._rows = self._handle, None, None
+        if handle and handle.alive:
+            with suppress(EngineError):
+                handle.call("release")
+
+    def _running(self) -> tuple[_bridge.Handle, NDArray[Any]]:
+        if self._handle is None or self._rows is None:
+            raise ResetNeeded("no episode is under way; call reset first")
+        return self._handle, self._rows
+
+    def _exchange(self, name: str, request: object, payload: bytes = b"") -> Reply:
+        assert self._handle
+        # If this fails, some environments may have moved and others not.
+        self._rows = None
+        rows = np.frombuffer(self._handle.exchange(name, request, payload)[1], self._row_type)
+        self._rows = rows
+        status = rows["status"]
+        return Reply(
+            *self._encoder.encode(rows["layers"], rows["numbers"]),
+            rewards=rows["reward"].copy(),
+            terminated=status & TERMINATED != 0,
+            truncated=status & TRUNCATED != 0,
+            won=status & WON != 0,
+        )
+
+
+def check_integer(name: str, value: object, least: int, most: int | None = None) -> None:
+    if not (
+        isinstance(value, int | np.integer) and least <= value <= (value if most is None else most)
+    ):
+        limits = f"of {least} or more" if most is None else f"from {least} to {most}"
+        raise InputError(f"{name} must be an integer {limits}, not {value!r}")
+
+
+def _check_rival(rival: object) -> str | None:
+    if rival is None or isinstance(rival, str):
+        return rival
+    raise InputError(
+        f"rival takes a built-in bot's name, the path of a bot's file, or None, not {rival!r}"
+    )

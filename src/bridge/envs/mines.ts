@@ -1,0 +1,41 @@
+import { allCells } from "../../core/values/cells.js";
+import { toPoint } from "../../games/mines/rules/geometry.js";
+import type { MinesTypes } from "../../games/mines/rules/types.js";
+import type { Lens } from "./lens.js";
+
+/** A tile's byte, if it is not open. An open tile's is its number. */
+const HIDDEN = 9;
+const MARKED = 10;
+
+/** Layer: the tiles. Number: 1 if a win needs marks. Points: the share of all tiles that is open. */
+export const minesLens: Lens<MinesTypes> = {
+  layerCount: 1,
+  numberCount: 1,
+  stake: 1,
+  size: (field) => field,
+
+  actions(field) {
+    const points = allCells(field.width * field.height).map((cell) => toPoint(field, cell));
+    const types = field.win === "marks" ? (["open", "mark"] as const) : (["open"] as const);
+    return types.flatMap((type) => points.map((point) => ({ type, ...point })));
+  },
+
+  watch({ width, height, win }, _seat, { layers, numbers }) {
+    layers.fill(HIDDEN);
+    numbers[0] = Number(win === "marks");
+    // Not the game's score, which would give away a secret mine count.
+    let open = 0;
+    return {
+      look({ tiles, changed }) {
+        for (const { x, y } of changed) {
+          const tile = tiles[y][x];
+          if (typeof tile === "number") open++;
+          layers[y * width + x] = tile === "hidden" ? HIDDEN : tile === "marked" ? MARKED : tile;
+        }
+        return open / (width * height);
+      },
+    };
+  },
+
+  ranOutOfTurns: ({ won, lost }) => !(won || lost),
+};

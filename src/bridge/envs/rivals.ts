@@ -1,0 +1,46 @@
+/** A batch's rivals. A user's bot gets a process in each environment, as it plays one game at a time. */
+import { DEFAULT_LIMITS } from "../../arena/hosting/limits.js";
+import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
+import {
+  type HostedBot,
+  hostBot,
+  prepareRoster,
+  refuseIfUnloadable,
+  type SourcedBot,
+} from "../../arena/hosting/roster.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { InputError } from "../../core/errors.js";
+
+const MOST_PROCESSES = 64;
+
+export interface Rivals {
+  /** By environment. */
+  readonly bots: readonly HostedBot[];
+  stop(): void;
+}
+
+export function hostRivals(entry: CatalogueEntry, bot: SourcedBot, count: number): Promise<Rivals> {
+  if (bot.source.kind !== "built-in" && count > MOST_PROCESSES) {
+    throw new InputError(
+      `the rival ${bot.name} needs a process in each environment; ask for at most ${MOST_PROCESSES}, or for a built-in rival`,
+    );
+  }
+  return new Promise((offer, fail) => {
+    withWorkFolder(async (folder) => {
+      const [prepared] = await prepareRoster(entry, [bot], folder);
+      const care = { isolate: false, limits: DEFAULT_LIMITS };
+      const bots = Array.from({ length: count }, () => hostBot(entry, prepared, care));
+      try {
+        // One by one, since so many at once might not all start in time.
+        for (const each of bots) {
+          await each.process?.start();
+          refuseIfUnloadable(each);
+        }
+        // The folder and the processes last until the batch says stop.
+        await new Promise<void>((stop) => offer({ bots, stop }));
+      } finally {
+        for (const { process } of bots) process?.stop();
+      }
+    }).catch(fail);
+  });
+}
