@@ -3,6 +3,8 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { starterPath } from "../src/catalogue/bot-kit.js";
 import { GAME_IDS } from "../src/games/index.js";
+import { buildOffline } from "./build-offline.js";
+import { draftDeclarations } from "./draft-declarations.js";
 
 const OUT = "dist/web";
 
@@ -46,6 +48,12 @@ export async function buildWeb(): Promise<string[]> {
     }),
     build({
       ...BUNDLE,
+      entryPoints: { language: "src/web/workshop/language/main.ts" },
+      define: { DECLARATIONS: JSON.stringify(draftDeclarations(["gridarena", ...GAME_IDS])) },
+      format: "iife",
+    }),
+    build({
+      ...BUNDLE,
       entryPoints: [
         "src/web/styles/app.css",
         "src/web/styles/viewer.css",
@@ -53,5 +61,6 @@ export async function buildWeb(): Promise<string[]> {
       ],
     }),
   ]);
+  await buildOffline(BUNDLE);
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

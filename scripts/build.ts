@@ -48,12 +48,13 @@ const library = await build({
 const commandInputs = await buildCommand(BUNDLE);
 
 if (!quick) {
+  // First, since the workshop completes names from the declarations.
+  const tsc = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"];
+  execFileSync(process.execPath, tsc, { stdio: "inherit" });
+
   const inputs = [...commandInputs, ...Object.keys(library.metafile.inputs)];
   writeFileSync(
     "dist/THIRD-PARTY-LICENSES.txt",
     licenceNotices([...inputs, ...(await buildWeb())]),
   );
-
-  const tsc = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"];
-  execFileSync(process.execPath, tsc, { stdio: "inherit" });
 }

@@ -12,6 +12,7 @@ import { WatchScreen } from "./screens/watch-screen.js";
 import { WorkshopLoader } from "./screens/workshop-loader.js";
 import { StoreNotice } from "./store/store-notice.js";
 import { Problem } from "./ui/fields.js";
+import { dropQuestion, QuestionArea } from "./ui/question.js";
 import { useRoute } from "./ui/route.js";
 import { ToastArea, toast } from "./ui/toast.js";
 
@@ -23,7 +24,8 @@ export function App(): VNode {
   useLayoutEffect(() => {
     document.title = title ? `${title} · gridarena` : "gridarena";
     scrollTo(0, 0);
-    toast.clear();
+    toast.dismissProblem();
+    dropQuestion();
     retry();
   }, [title]);
 
@@ -37,6 +39,7 @@ export function App(): VNode {
         ) : (
           <div key={title}>{screen}</div>
         )}
+        <QuestionArea />
         <ToastArea />
         <DropTarget />
       </main>

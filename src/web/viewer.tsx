@@ -4,6 +4,7 @@ import { messageOf } from "../core/errors.js";
 import { readRecording } from "./replay/read-recording.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";
 import { reviewInPage } from "./replay/use-review.js";
+import { keepKeysOnBoards } from "./ui/focus.js";
 
 interface Options {
   /** Whose mistakes are shown first. */
@@ -16,6 +17,7 @@ interface Options {
 function mount(element: Element, replayText: string, options: Options = {}): () => void {
   const host = element.appendChild(document.createElement("div"));
   host.className = "gridarena";
+  keepKeysOnBoards(host);
   render(contents(replayText, options), host);
   return () => {
     render(null, host);

@@ -161,7 +161,7 @@ test("a bad file or link is refused by name, and the game in progress stays", as
   await boardOf(page, "mines").toMatchObject({ width: 3, mines: [0, 8] });
 });
 
-test("a link gives another browser the layout as it was played", async () => {
+test("a link gives another browser the layout as it was played, with the sender's start open", async () => {
   const page = await visit("play/mines");
   await startLevel(page, ["Beginner", "Safe"]);
   // Opening a mine first pushes it aside.
@@ -169,9 +169,10 @@ test("a link gives another browser the layout as it was played", async () => {
   const open = (on) => on.locator(`[data-cell="${displaced}"]`).click();
   await open(page);
   await button(page, "Share").click();
+  await button(page, "Make it practice").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   const other = await visit(link.replace(address(), ""));
-  await open(other);
+  await other.locator(".minefield .open").first().waitFor();
   const { mines } = (await savedReplay(other, "mines")).board;
   expect(mines).toHaveLength(10);
   expect(mines).not.toContain(displaced);

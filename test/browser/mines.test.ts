@@ -13,13 +13,13 @@ import {
   startLevel,
   testsInChromium,
   textOf,
+  tile,
   visit,
   visitBoard,
 } from "./support.js";
 
 const test = testsInChromium("Mines");
 
-const tile = (page, cell) => page.locator(`[data-cell="${cell}"]`);
 const nameOf = (page, cell) => eventually(() => tile(page, cell).getAttribute("aria-label"));
 const movesOf = async (page) =>
   (await savedReplay(page, "mines")).moves.map(([{ type, x, y }]) => `${type} ${x},${y}`);
@@ -40,9 +40,9 @@ test("all four orders of two buttons, and the middle one, give one chord and no 
     ...["left right left right", "left right right left"],
     ...["right left left right", "right left right left", "middle middle"],
   ];
+  await tile(page, NUMBER).click();
+  await tile(page, 0).click({ button: "right" });
   for (const order of orders) {
-    await tile(page, NUMBER).click();
-    await tile(page, 0).click({ button: "right" });
     await tile(page, NUMBER).hover();
     const buttons = order.split(" ");
     for (const name of buttons.slice(0, buttons.length / 2))
@@ -51,9 +51,8 @@ test("all four orders of two buttons, and the middle one, give one chord and no 
     for (const name of buttons.slice(buttons.length / 2)) await page.mouse.up({ button: name });
     await eventually(() => page.locator("[data-pressed]").count()).toBe(0);
     expect(await movesOf(page), order).toEqual(["open 1,1", "mark 0,0", "chord 1,1"]);
-    await press(page, "r");
-    await nameOf(page, NUMBER).toMatch(/hidden/);
-    expect(await movesOf(page)).toEqual([]);
+    await press(page, "u");
+    await nameOf(page, 1).toMatch(/hidden/);
   }
 });
 
@@ -158,7 +157,9 @@ test("records are kept by level, and playing on after a loss changes none", asyn
   for (const cell of safe.slice(1)) await tile(page, cell).click();
   await result(page).toContain("Cleared!");
   await press(page, "r");
-  await play(true);
+  await nameOf(page, safe[1]).toMatch(/hidden$/);
+  for (const cell of safe.slice(1)) await tile(page, cell).click();
+  await result(page).toContain("Cleared!");
 
   await page.reload();
   await button(page, "Records").click();

@@ -64,6 +64,7 @@ async function pageInNewProfile(options) {
   const context = await browser.newContext({
     viewport: { width: 960, height: 720 },
     reducedMotion: "reduce",
+    serviceWorkers: "block",
     ...options,
   });
   context.setDefaultTimeout(PATIENCE.timeout);
@@ -99,6 +100,7 @@ export async function visit(route = "", { store, clock, ...options } = {}) {
   await page.goto(new URL("icon.svg", address()).href);
   await page.evaluate((store) => {
     localStorage.clear();
+    sessionStorage.clear();
     if (store) localStorage.setItem("gridarena", store);
   }, store);
   await page.goto(address(route));
@@ -129,6 +131,7 @@ export function minesBoard(layout) {
   };
 }
 
+export const tile = (page, cell) => page.locator(`[data-cell="${cell}"]`);
 export const eventually = (read) => expect.poll(read, PATIENCE);
 export const textOf = (locator) =>
   eventually(async () => (await locator.allTextContents()).join("\n"));

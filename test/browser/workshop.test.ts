@@ -9,7 +9,6 @@ import {
   button,
   downloadBy,
   eventually,
-  newPage,
   openFile,
   setSource,
   storeText,
@@ -131,22 +130,11 @@ test("a bot can reach neither a server nor the page's storage", async () => {
   expect(requests).toEqual([]);
 });
 
-test("the sandbox's page runs nothing unless it is in a sandbox", async () => {
-  const page = await newPage();
+test("even as a page of its own, the sandbox has no script outside its frame with no origin", async () => {
+  const page = await visit();
   await page.goto(new URL("sandbox.html", address()).href);
-  const workersStarted = await page.evaluate(async () => {
-    let started = 0;
-    window.Worker = class {
-      postMessage() {
-        started++;
-      }
-    };
-    const heard = new Promise((resolve) => addEventListener("message", resolve));
-    postMessage({ runner: "" }, "*");
-    await heard;
-    return started;
-  });
-  expect(workersStarted).toBe(0);
+  expect(await page.locator("script").count()).toBe(0);
+  expect(await page.frames()[1].evaluate(() => self.origin)).toBe("null");
 });
 
 test("a bot's file opens as a new draft, and replaces none", async () => {

@@ -13,6 +13,7 @@ const STROKES = {
   wait: "M7 4h10M7 20h10M8 4c0 8 8 8 8 16M16 4c0 8-8 8-8 16",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   close: "M6 6l12 12M18 6 6 18",
   again: "M19 13a7 7 0 1 1-3-6.7L19 9M19 4v5h-5",
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",

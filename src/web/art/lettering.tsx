@@ -31,6 +31,7 @@ const LETTERS: Readonly<Record<string, readonly [width: number, strokes: string]
   z: [10, "M0 0h10v2L0 8v2h10"],
   "'": [0, "M0-5v3"],
   "!": [0, "M0-5V5M0 10v.1"],
+  "?": [8, "M0-5h8v6H3v4M3 10v.1"],
   ".": [0, "M0 10v.1"],
 };
 const SPACE = [3, ""] as const;

@@ -1,6 +1,6 @@
 import { type Inputs, useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
-import { inBackground, type Output } from "./client.js";
+import { type Output, studyLane } from "./client.js";
 import type { Tasks } from "./tasks.js";
 
 /** Both are absent while the work goes on. */
@@ -23,7 +23,7 @@ export function useTask<Task extends keyof Tasks>(
   useEffect(() => {
     if (question === undefined) return undefined;
     const wanted = new AbortController();
-    inBackground(task, question, wanted.signal).then(
+    studyLane.run(task, question, wanted.signal).then(
       (output) => setLatest({ question, output }),
       (error) => wanted.signal.aborted || setLatest({ question, problem: messageOf(error) }),
     );

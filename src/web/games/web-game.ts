@@ -31,13 +31,17 @@ export interface WebGame<T extends GameTypes = GameTypes> {
   readonly boardFileType: string;
   /** The speed of a replay. */
   readonly turnsPerSecond: number;
+  /** Present if a board hides something from its player, which a link or a replay gives away. */
+  readonly secret?: string;
   /** The largest board that it can draw. */
   readonly maxCells: number;
 
   sizeOf(board: T["board"]): Size;
+  /** Present if a board holds a pick of its own, which its heading should name. */
+  describeBoard?(board: T["board"]): string;
   /** Whether a file seems meant for this game, readable or not. */
   resembles(name: string, text: string): boolean;
-  /** Present if a board file can leave out something that play needs: flags to supply it. */
+  /** Present if a board file calls for flags of its own, which outrank the player's picks. */
   flagsForFile?(file: InputFile): FlagValues;
   /** Present if some files are studied rather than played: the screen for such a file. */
   study?(file: InputFile): VNode | undefined;

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { chooseSeed } from "../../arena/play/seed.js";
 import { Recording } from "../replay/recording.js";
 import { opened } from "../screens/opened.js";
 import { Button } from "../ui/button.js";
 import { useKeys } from "../ui/keys.js";
 import { useObserved } from "../ui/observable.js";
+import { ask } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
-import { dealer } from "./dealer.js";
+import { dealer, wasBrought } from "./dealer.js";
+import { setupFor } from "./picks.js";
 import { RecordsDialog } from "./records-dialog.js";
 import type { Session } from "./session.js";
 import { SetupDialog } from "./setup-dialog.js";
@@ -20,10 +23,26 @@ export function GameMenu({ session }: { session: Session }): VNode {
   const [dialog, setDialog] = useState<"level" | "records">();
   const [link, setLink] = useState<string>();
   const close = (): void => setDialog(undefined);
-  const newGame = (): void => void dealer.deal(webGame).catch((error) => toast.complain(error));
-  const again = (): void => dealer.again(session);
+  const newGame = (): void => (wasBrought(session) ? askWhichBoard(session) : deal(session));
   const name = `${match.game.id}-${session.seed}.json`;
+  const begun = match.state.turn > 0;
   useKeys({ n: newGame, f2: newGame, r: again, l: () => setDialog("level") });
+
+  function again(): void {
+    if (begun)
+      unranked(session, "Starting again gives you a second look at its board", () =>
+        dealer.again(session),
+      );
+  }
+  function revealing(what: string, show: () => void): void {
+    if (webGame.secret) unranked(session, `${what} gives away its ${webGame.secret}`, show);
+    else show();
+  }
+  const share = (): void => revealing("Its link", () => void linkTo(session).then(setLink));
+  const replay = (): void =>
+    revealing("Its replay", () =>
+      opened.show({ name, recording: new Recording(webGame, session.replay()) }),
+    );
 
   function closeLevels(): void {
     dealer.cancel();
@@ -41,15 +60,10 @@ export function GameMenu({ session }: { session: Session }): VNode {
           onClick={newGame}
         />
         <Button icon="sliders" label="Level" shortcut="L" onClick={() => setDialog("level")} />
-        <Button icon="again" label="Same board" shortcut="R" onClick={again} />
+        <Button icon="again" label="Same board" shortcut="R" disabled={!begun} onClick={again} />
         <Button icon="trophy" label="Records" onClick={() => setDialog("records")} />
-        <Button icon="link" label="Share" onClick={() => void linkTo(session).then(setLink)} />
-        <Button
-          icon="eye"
-          label="Replay"
-          disabled={match.state.turn === 0}
-          onClick={() => opened.show({ name, recording: new Recording(webGame, session.replay()) })}
-        />
+        <Button icon="link" label="Share" onClick={share} />
+        <Button icon="eye" label="Replay" disabled={!begun} onClick={replay} />
       </div>
       {dialog === "level" && (
         <SetupDialog
@@ -63,4 +77,38 @@ export function GameMenu({ session }: { session: Session }): VNode {
       {link && <ShareDialog session={session} link={link} onClose={() => setLink(undefined)} />}
     </>
   );
+}
+
+function deal({ webGame }: Session): void {
+  dealer.deal(webGame).catch((error) => toast.complain(error));
+}
+
+/** The dealer cannot make a board from a file or a link again, so it is not dropped unasked. */
+function askWhichBoard(session: Session): void {
+  const { label } = setupFor(session.webGame, "play").level;
+  ask({
+    title: "Which board?",
+    text: `Have another go at this one (${session.level.label}), or leave it for a new one (${label}).`,
+    answers: [
+      { label: "Another go", run: () => dealer.again(session, String(chooseSeed())) },
+      { label: "A new board", run: () => deal(session) },
+    ],
+  });
+}
+
+/** Does what a ranked game does not allow, once the player has agreed to make it practice. */
+function unranked(session: Session, cause: string, action: () => void): void {
+  function run(): void {
+    session.acceptHelp();
+    action();
+  }
+  if (session.standing !== "open") {
+    action();
+    return;
+  }
+  ask({
+    title: "Make it practice?",
+    text: `This game is ranked. ${cause}, so it would become practice, and count as neither won nor lost.`,
+    answers: [{ label: "Keep it ranked" }, { label: "Make it practice", run }],
+  });
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { allCells } from "../../core/values/cells.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Lettering } from "../art/lettering.js";
 import { GameMenu } from "./game-menu.js";
 import type { Session } from "./session.js";
+import { Victory } from "./victory.js";
+import { WayBack } from "./way-back.js";
 
 interface Props {
   readonly session: Session;
@@ -24,6 +26,8 @@ interface Props {
 export function PlayLayout(props: Props): VNode {
   const { session, ending, advice } = props;
   const { webGame, level, standing } = session;
+  const side = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => keepFromShrinking(side.current), []);
   return (
     <div class="screen">
       <div class="stage">
@@ -32,12 +36,12 @@ export function PlayLayout(props: Props): VNode {
           {props.gauges}
         </div>
         {props.children}
-        {session.won && <Confetti />}
+        {session.justWon && ending && <Victory session={session} headline={ending.headline} />}
         <p class="unseen" role="status">
           {props.narration}
         </p>
       </div>
-      <div class="side">
+      <div class="side" ref={side}>
         <header class="side-title">
           <h1>
             <Lettering text={webGame.entry.title} />
@@ -58,6 +62,7 @@ export function PlayLayout(props: Props): VNode {
             </section>
           )}
           {advice && <div class="card advice">{advice}</div>}
+          <WayBack session={session} />
         </div>
         <GameMenu session={session} />
         <details class="help">
@@ -65,7 +70,8 @@ export function PlayLayout(props: Props): VNode {
           {props.help}
           <p>
             <kbd>N</kbd> deals a new game, <kbd>R</kbd> the same board, and <kbd>L</kbd> picks the
-            level.
+            level. Pinch the board to zoom, or use <kbd>+</kbd>, <kbd>-</kbd> and <kbd>0</kbd>. When
+            it is larger than its window, a drag pans it.
           </p>
         </details>
       </div>
@@ -73,14 +79,12 @@ export function PlayLayout(props: Props): VNode {
   );
 }
 
-const CONFETTI_PIECES = 36;
-
-function Confetti(): VNode {
-  return (
-    <div class="confetti">
-      {allCells(CONFETTI_PIECES).map((index) => (
-        <i key={index} style={{ "--index": index, "--scatter": ((index * 7) % 11) / 10 }} />
-      ))}
-    </div>
-  );
+/** A page that got shorter when a message went would scroll, and move the board under a finger. */
+function keepFromShrinking(element: HTMLElement | null): (() => void) | undefined {
+  if (!element) return undefined;
+  const observer = new ResizeObserver(() => {
+    element.style.minHeight = `${element.getBoundingClientRect().height}px`;
+  });
+  observer.observe(element);
+  return () => observer.disconnect();
 }

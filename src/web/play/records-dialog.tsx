@@ -40,7 +40,8 @@ export function RecordsDialog(props: { webGame: WebGame; onClose(): void }): VNo
         ))}
         <p class="aside">
           A game with hints, odds or undo, or on a board that was shared or seen before, is practice
-          and is not counted. A game that you leave for a new one counts as lost.
+          and is not counted. A game that you leave counts as lost once you make a move in another
+          ranked one.
         </p>
       </div>
     </Dialog>

@@ -6,14 +6,20 @@ import { formatReplay, parseReplay, type Replay } from "../../core/replay.js";
 import { playTurn } from "../../core/seat.js";
 import { checkChoice } from "../../core/values/checks.js";
 import { checkDrawable, type Scene, type WebGame } from "../games/web-game.js";
-import type { Level, SavedGame } from "../store/format.js";
+import type { Level, SavedGame, StoreData } from "../store/format.js";
 import { countGame } from "../store/records.js";
+import { clearShelf } from "../store/shelf.js";
 import { store } from "../store/store.js";
 import { Observable } from "../ui/observable.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** The human always takes the first seat. */
 export const HUMAN_SEAT = 0;
+
+export function sameGame(one: SavedGame | undefined, other: SavedGame): boolean {
+  const parts = ["replay", "seed", "standing", "milliseconds", "clicks"] as const;
+  return parts.every((part) => one?.[part] === other[part]);
+}
 
 /** A human's game: the match, and all that is kept about it. Every change is saved at once. */
 export class Session<T extends GameTypes = GameTypes> extends Observable {
@@ -30,7 +36,10 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
   pencilled: number[];
   /** The feats in which this game has just set a record. */
   newBests: readonly string[] = [];
-  #abandoned = false;
+  /** Whether its winning move was made here, rather than before a reload or in another tab. */
+  justWon = false;
+  /** What the store holds, for as long as this is the game in progress. */
+  #saved: SavedGame;
 
   /** Throws an InputError if the saved game could not have been played. */
   constructor(webGame: WebGame<T>, saved: SavedGame) {
@@ -46,7 +55,17 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
     this.stopwatch = new Stopwatch(saved.milliseconds);
     this.standing = saved.standing;
     this.clicks = saved.clicks;
-    this.pencilled = saved.pencilled;
+    this.pencilled = [...saved.pencilled];
+    this.#saved = saved;
+  }
+
+  /** Whether another game has taken its place, or another tab has played on. It then saves nothing. */
+  get superseded(): boolean {
+    return !sameGame(store.data.games[this.match.game.id], this.#saved);
+  }
+
+  get underWay(): boolean {
+    return this.match.state.turn > 0 && !this.match.over;
   }
 
   get scene(): Scene<T> {
@@ -76,10 +95,8 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
 
   /** Call it after each turn. */
   noteTurn(): void {
-    if (this.match.over) {
-      this.stopwatch.stop();
-      this.#count();
-    }
+    if (this.match.over) this.stopwatch.stop();
+    this.justWon = this.won;
     this.save();
   }
 
@@ -90,6 +107,7 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
     this.match = resumeMatch(game, this.match.replay(), this.seed, state.turn - 1);
     this.standing = "practice";
     this.newBests = [];
+    this.justWon = false;
     this.save();
   }
 
@@ -100,31 +118,31 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
     this.save();
   }
 
-  /** Walking away from a game that has begun loses it, or a streak would mean nothing. */
-  abandon(): void {
-    if (this.match.state.turn > 0) this.#count();
-    this.#abandoned = true;
-  }
-
-  save(): void {
-    // Its screen pauses it on the way out, which must not save it over its successor.
-    if (this.#abandoned) return;
-    const { seed, bots, level, standing, clicks, pencilled } = this;
+  toSaved(): SavedGame {
+    const { seed, bots, level, standing, clicks } = this;
     const replay = formatReplay(this.match.replay());
     const { milliseconds } = this.stopwatch;
-    const saved = { replay, seed, bots, level, standing, milliseconds, clicks, pencilled };
-    store.update(({ games }) => {
-      games[this.match.game.id] = saved;
+    const pencilled = [...this.pencilled];
+    return { replay, seed, bots, level, standing, milliseconds, clicks, pencilled };
+  }
+
+  /** A game and its place in the records are one write, so two tabs cannot count it twice. */
+  save(): void {
+    store.update((data) => {
+      if (this.superseded) return;
+      if (this.standing === "open") this.#rank(data);
+      this.#saved = this.toSaved();
+      data.games[this.match.game.id] = this.#saved;
     });
     this.announceChange();
   }
 
-  #count(): void {
-    if (this.standing !== "open") return;
+  #rank(data: StoreData): void {
+    const { game, state } = this.match;
+    if (state.turn > 0) clearShelf(data, game.id);
+    if (!state.over) return;
     this.standing = "counted";
-    const feats = this.won
-      ? (this.webGame.feats?.(this) ?? { turns: this.match.state.turn })
-      : undefined;
-    this.newBests = countGame(this.match.game.id, this.level, feats);
+    const feats = this.won ? (this.webGame.feats?.(this) ?? { turns: state.turn }) : undefined;
+    this.newBests = countGame(data, game.id, this.level, feats);
   }
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError, within } from "../../core/errors.js";
 import { checkShape, count, parseJson } from "../../core/values/shape.js";
 import type { WebGame } from "../games/web-game.js";
-import { dealer } from "./dealer.js";
+import { broughtLevel, dealer } from "./dealer.js";
 import type { Session } from "./session.js";
 
 const LINK_VERSION = 1;
@@ -26,8 +26,8 @@ export async function startFromLink(webGame: WebGame, code: string): Promise<voi
     if (checkShape(HEADER, data).version > LINK_VERSION)
       throw new InputError("it was made by a newer gridarena; upgrade to open it");
     const { board, seed, bots } = checkShape(SHARED, data);
-    const level = { id: "link", label: "A shared board" };
     const checked = webGame.entry.game.checkBoard(board);
+    const level = broughtLevel(webGame, "A shared board", checked, bots);
     dealer.start(webGame, checked, { seed, bots, level, standing: "practice" });
   });
 }

@@ -1,7 +1,9 @@
 /** Moving a piece in four directions: by keys, by a pad, or by a tap or swipe on the board. */
-import type { ComponentChildren, TargetedPointerEvent, VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/icon.js";
+import { BoardGestures, distance, type Gestures } from "../ui/board/gestures.js";
+import type { Spot } from "../ui/board/viewport.js";
 import type { KeyMap } from "../ui/keys.js";
 
 const ARROWS = ["up", "left", "right", "down"] as const;
@@ -55,8 +57,7 @@ export function ArrowPad({ steer, children }: PadProps): VNode {
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: a click must not take Space from the game
-    <div class="arrow-pad" onMouseDown={(event) => event.preventDefault()}>
+    <div class="arrow-pad">
       {ARROWS.map((arrow) => (
         <button
           key={arrow}
@@ -81,28 +82,32 @@ export function ArrowPad({ steer, children }: PadProps): VNode {
 
 /** A swipe goes its own way. A tap goes from the board's `.own-piece` towards the finger. */
 export function SwipeArea({ steer, children }: PadProps): VNode {
-  const pressed = useRef<PointerEvent | null>(null);
+  const host = useRef<HTMLDivElement>(null);
 
-  function press(event: PointerEvent): void {
-    const onBoard = (event.target as Element).closest(".board");
-    pressed.current = onBoard && event.isPrimary && event.button === 0 ? event : null;
+  function onTap(press: PointerEvent): void {
+    const piece = host.current?.querySelector(".own-piece")?.getBoundingClientRect();
+    if (!piece || press.button !== 0) return;
+    const middle = { clientX: piece.x + piece.width / 2, clientY: piece.y + piece.height / 2 };
+    steer(arrowBetween(middle, press), false);
   }
 
-  function release({ clientX, clientY, currentTarget }: TargetedPointerEvent<HTMLElement>): void {
-    const piece = currentTarget.querySelector(".own-piece")?.getBoundingClientRect();
-    const start = pressed.current;
-    pressed.current = null;
-    if (!start || !piece) return;
-    const swiped = Math.hypot(clientX - start.clientX, clientY - start.clientY) > SWIPE_PIXELS;
-    const right = clientX - (swiped ? start.clientX : piece.x + piece.width / 2);
-    const down = clientY - (swiped ? start.clientY : piece.y + piece.height / 2);
-    if (Math.abs(right) > Math.abs(down)) steer(right > 0 ? "right" : "left", false);
-    else steer(down > 0 ? "down" : "up", false);
+  function onStroke(path: readonly PointerEvent[]): void {
+    const [start, end] = [path[0], path[path.length - 1]];
+    if (distance(start, end) <= SWIPE_PIXELS) onTap(start);
+    else if (start.button === 0) steer(arrowBetween(start, end), false);
   }
 
+  const gestures: Gestures = { onTap, onStroke };
   return (
-    <div class="swipe-area" onPointerDown={press} onPointerUp={release}>
-      {children}
+    <div ref={host}>
+      <BoardGestures.Provider value={gestures}>{children}</BoardGestures.Provider>
     </div>
   );
+}
+
+function arrowBetween(from: Spot, to: Spot): Arrow {
+  const right = to.clientX - from.clientX;
+  const down = to.clientY - from.clientY;
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
 }

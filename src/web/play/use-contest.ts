@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Table } from "../../arena/play/table.js";
 import type { GameTypes } from "../../core/game.js";
 import type { Seat } from "../../core/seat.js";
-import { inBackground } from "../background/client.js";
+import { playLane } from "../background/client.js";
 import { toast } from "../ui/toast.js";
 import { HUMAN_SEAT, type Session } from "./session.js";
 
@@ -76,7 +76,7 @@ function backgroundSeat(session: Session, seat: number, signal: AbortSignal): Se
   return {
     async think() {
       const request = { key, seed, bots, replay: match.replay() };
-      action = (await inBackground("botActions", request, signal))[seat];
+      action = (await playLane.run("botActions", request, signal))[seat];
     },
     act: () => action,
   };

@@ -3,13 +3,13 @@ import type { Review } from "../../catalogue/review.js";
 import { messageOf } from "../../core/errors.js";
 import type { Replay } from "../../core/replay.js";
 import { reviewReplay } from "../../games/index.js";
-import { inBackground } from "../background/client.js";
+import { studyLane } from "../background/client.js";
 import type { Answer } from "../background/use-task.js";
 
 export type FindReview = (replay: Replay, signal: AbortSignal) => Promise<Review>;
 
 export const reviewInBackground: FindReview = (replay, signal) =>
-  inBackground("reviewReplay", replay, signal);
+  studyLane.run("reviewReplay", replay, signal);
 
 /** For a page that cannot start a worker: one opened from a disk, or whose server has gone. */
 export const reviewInPage: FindReview = async (replay) => reviewReplay(replay);

@@ -4,6 +4,8 @@ import { Icon } from "../art/icon.js";
 import { Lettering } from "../art/lettering.js";
 import { WEB_GAMES } from "../games/index.js";
 import type { Scene, WebGame } from "../games/web-game.js";
+import { InstallButton } from "../offline/install.js";
+import { DownloadData } from "../store/store-notice.js";
 import { LinkButton } from "../ui/button.js";
 import { pickFile } from "./open-file.js";
 
@@ -23,8 +25,12 @@ export function Home(): VNode {
       </div>
       <button type="button" class="drop-hint" onClick={pickFile}>
         <Icon name="open" />
-        Open a replay, maze, board or bot, or drop one anywhere
+        Open a replay, maze, board, bot or saved data, or drop one anywhere
       </button>
+      <div class="home-buttons">
+        <InstallButton />
+        <DownloadData />
+      </div>
     </div>
   );
 }

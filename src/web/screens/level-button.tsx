@@ -1,14 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { inBackground } from "../background/client.js";
+import { playLane } from "../background/client.js";
 import type { WebGame } from "../games/web-game.js";
-import { checkSetup, setupFor } from "../play/picks.js";
+import { checkSetup } from "../play/picks.js";
 import type { Setup } from "../play/setup.js";
 import { SetupDialog } from "../play/setup-dialog.js";
+import type { Level } from "../store/format.js";
 import { Button } from "../ui/button.js";
 
+interface Props {
+  readonly webGame: WebGame;
+  readonly level: Level;
+  onChange?(setup: Setup): void;
+}
+
 /** Shows and changes the level that bots play on. */
-export function LevelButton({ webGame }: { webGame: WebGame }): VNode {
+export function LevelButton({ webGame, level, onChange }: Props): VNode {
   const [choosing, setChoosing] = useState<AbortController>();
 
   function close(): void {
@@ -20,14 +27,16 @@ export function LevelButton({ webGame }: { webGame: WebGame }): VNode {
     <>
       <Button
         icon="sliders"
-        label={setupFor(webGame, "bots").level.label}
+        label={level.label}
         onClick={() => setChoosing(new AbortController())}
       />
       {choosing && (
         <SetupDialog
           webGame={webGame}
           purpose="bots"
-          onStart={(setup) => tryDealing(webGame, setup, choosing.signal)}
+          onStart={(setup) =>
+            tryDealing(webGame, setup, choosing.signal).then(() => onChange?.(setup))
+          }
           onClose={close}
         />
       )}
@@ -38,5 +47,5 @@ export function LevelButton({ webGame }: { webGame: WebGame }): VNode {
 async function tryDealing(webGame: WebGame, setup: Setup, signal: AbortSignal): Promise<void> {
   checkSetup(webGame, setup);
   const request = { game: webGame.entry.game.id, flags: setup.flags, seed: "0", names: ["bot"] };
-  await inBackground("deal", request, signal);
+  await playLane.run("deal", request, signal);
 }

@@ -3,15 +3,19 @@ import { decodeText } from "../../catalogue/decode.js";
 import type { InputFile } from "../../catalogue/flags.js";
 import { InputError, within } from "../../core/errors.js";
 import { REPLAY_FORMAT } from "../../core/replay.js";
+import { shellCommand } from "../../core/values/text.js";
 import { WEB_GAMES } from "../games/index.js";
 import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
 import { readRecording } from "../replay/read-recording.js";
 import { Recording } from "../replay/recording.js";
-import { addDraft } from "../store/drafts.js";
+import { addDraft, draftsOf } from "../store/drafts.js";
+import { STORE_FORMAT } from "../store/format.js";
 import { askForFile, takeFile } from "../ui/files.js";
 import { goTo } from "../ui/route.js";
-import { opened } from "./opened.js";
+import { toast } from "../ui/toast.js";
+import { opened, openedFile } from "./opened.js";
+import { restore } from "./restore.js";
 
 const MAX_BOT_BYTES = 1_000_000;
 
@@ -23,12 +27,21 @@ export function openDropped(files: FileList): void {
   takeFile(files, open);
 }
 
+/** After a reload: shows what the viewer showed before it. */
+export function reopen(): void {
+  const { name, text } = openedFile.recall() ?? {};
+  if (name)
+    open({ name, bytes: new TextEncoder().encode(text) }).catch((error) => toast.complain(error));
+}
+
 async function open(file: InputFile): Promise<void> {
   const { name } = file;
   const text = textOf(file);
   if (/\.(ts|m?js)$/i.test(name)) return within(name, () => openBot(name, text));
+  if (text.includes(`"${STORE_FORMAT}"`)) return toast.tell(within(name, () => restore(text)));
   const recording = within(name, () => recordingIn(text));
   if (recording) return opened.show({ name, recording });
+  if (/\.py$/i.test(name)) throw new InputError(howToRunPython(name, text));
 
   // Any game may read it. If none does, the likeliest says why: a maze's format is the loosest.
   const likely = WEB_GAMES.filter((game) => game.resembles(name, text)).reverse();
@@ -57,7 +70,10 @@ function recordingIn(text: string): Recording | undefined {
 
 async function openBoard(webGame: WebGame, file: InputFile): Promise<void> {
   const study = within(file.name, () => webGame.study?.(file));
-  if (study) return opened.show(study);
+  if (study) {
+    openedFile.remember({ name: file.name, text: textOf(file) });
+    return opened.show(study);
+  }
   await dealer.dealFile(webGame, file);
   goTo("play", webGame.entry.game.id);
 }
@@ -76,6 +92,23 @@ function openBot(fileName: string, source: string): void {
   const ids = WEB_GAMES.map(({ entry }) => entry.game.id);
   const game = ids.find((id) => source.includes(`gridarena/${id}`));
   if (!game) throw new InputError(`a bot imports its Player from gridarena/${ids.join(" or /")}`);
-  addDraft(game, fileName.replace(/\.\w+$/, ""), source);
+  const wanted = fileName.replace(/\.\w+$/, "");
+  const given = addDraft(game, wanted, source);
+  if (given !== wanted) {
+    const taken = draftsOf(game).some(({ name }) => name === wanted);
+    const reason = taken ? `you have a ${wanted}.ts already` : "a draft is named like a class";
+    toast.tell(`Opened ${fileName} as ${given}.ts, since ${reason}.`);
+  }
   goTo("workshop", game);
+}
+
+function howToRunPython(fileName: string, source: string): string {
+  const ids = WEB_GAMES.map(({ entry }) => entry.game.id);
+  const imported = ids.filter((id) =>
+    new RegExp(`^\\s*(from|import) .*\\b${id}\\b`, "m").test(source),
+  );
+  const commands = (imported.length > 0 ? imported : ids).map((id) =>
+    shellCommand(["gridarena", "watch", id, "--bot", fileName, "--web"]),
+  );
+  return `${fileName}: the browser cannot run Python. In a terminal, in the file's folder, run:\n${commands.join("\n")}`;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { formatReplay } from "../../core/replay.js";
 import { Lettering } from "../art/lettering.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
@@ -8,10 +9,14 @@ import { seconds } from "../ui/format.js";
 import { Figures } from "../ui/gauge.js";
 import { useObserved } from "../ui/observable.js";
 import { Home } from "./home.js";
+import { reopen } from "./open-file.js";
 import { type OpenedReplay, opened } from "./opened.js";
 
 export function OpenedScreen(): VNode {
   const { contents, count } = useObserved(opened);
+  useLayoutEffect(() => {
+    if (!contents) reopen();
+  }, []);
   if (!contents) return <Home />;
   return (
     <div key={count}>{"recording" in contents ? <ReplayScreen {...contents} /> : contents}</div>

@@ -5,12 +5,14 @@ import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
 import { setupFor } from "../play/picks.js";
 import { startFromLink } from "../play/share-link.js";
+import { store } from "../store/store.js";
 import { Problem } from "../ui/fields.js";
 import { useObserved } from "../ui/observable.js";
 import { toast } from "../ui/toast.js";
 
 /** Shows the board in a link's `code`, or else the game in progress, or else a new one. */
 export function PlayScreen({ webGame, code }: { webGame: WebGame; code?: string }): VNode {
+  useObserved(store);
   const session = useObserved(dealer).current(webGame);
   const [problem, setProblem] = useState<string>();
 

@@ -3,13 +3,13 @@ import * as v from "valibot";
 import { InputError } from "../../core/errors.js";
 import { checkShape, count, parseJson } from "../../core/values/shape.js";
 
-const STORE_FORMAT = "gridarena-store";
+export const STORE_FORMAT = "gridarena-store";
 const STORE_VERSION = 1;
 
 const HEADER = v.object({ format: v.literal(STORE_FORMAT), version: count });
 
 /** The choices that a game was dealt from. Each has its own records. */
-const LEVEL = v.object({ id: v.string(), label: v.string() });
+export const LEVEL = v.object({ id: v.string(), label: v.string() });
 
 const SAVED_GAME = v.object({
   /** The game so far, in the replay format, so that it outlives any change to a generator. */
@@ -37,7 +37,7 @@ const LEVEL_RECORD = v.object({
   bests: v.record(v.string(), count),
 });
 
-const DRAFT = v.object({ game: v.string(), name: v.string(), source: v.string() });
+export const DRAFT = v.object({ game: v.string(), name: v.string(), source: v.string() });
 
 const MAZE = v.pipe(
   v.array(v.pipe(v.string(), v.regex(/^[* sf]+$/))),
@@ -52,10 +52,14 @@ const STORE = v.object({
   setups: v.record(v.string(), v.record(v.string(), v.string())),
   /** By game. */
   games: v.record(v.string(), SAVED_GAME),
+  /** By game: one that was left unfinished for another, and can be gone back to. */
+  shelved: v.optional(v.record(v.string(), SAVED_GAME), () => ({})),
   records: v.array(LEVEL_RECORD),
   drafts: v.array(DRAFT),
   /** The maze in the editor, playable or not. */
   maze: v.nullable(MAZE),
+  /** What undo brings back in the editor, oldest first. */
+  earlierMazes: v.optional(v.array(MAZE), () => []),
 });
 
 export type Level = v.InferOutput<typeof LEVEL>;
@@ -73,9 +77,11 @@ export function emptyStore(): StoreData {
     preferences: {},
     setups: {},
     games: {},
+    shelved: {},
     records: [],
     drafts: [],
     maze: null,
+    earlierMazes: [],
   };
 }
 

@@ -1,22 +1,33 @@
-import type { Level, LevelRecord } from "./format.js";
-import { store } from "./store.js";
+import type { Level, LevelRecord, StoreData } from "./format.js";
 
 /** Counts one game, and returns the feats in which it set a new best. A loss has no feats. */
-export function countGame(game: string, level: Level, feats?: Record<string, number>): string[] {
-  const newBests: string[] = [];
-  store.update(({ records }) => {
-    const record = recordFor(records, game, level);
-    record.played++;
-    if (feats) record.won++;
-    record.streak = feats ? record.streak + 1 : 0;
-    record.bestStreak = Math.max(record.bestStreak, record.streak);
-    for (const [feat, figure] of Object.entries(feats ?? {})) {
-      if (figure >= (record.bests[feat] ?? Infinity)) continue;
-      record.bests[feat] = figure;
-      newBests.push(feat);
-    }
-  });
-  return newBests;
+export function countGame(
+  { records }: StoreData,
+  game: string,
+  level: Level,
+  feats?: Record<string, number>,
+): string[] {
+  const record = recordFor(records, game, level);
+  record.played++;
+  if (feats) record.won++;
+  record.streak = feats ? record.streak + 1 : 0;
+  record.bestStreak = Math.max(record.bestStreak, record.streak);
+  return improveBests(record, feats ?? {});
+}
+
+/** Two copies of a record may share their games, so the longer one stands, with the bests of both. */
+export function mergeRecord({ records }: StoreData, other: LevelRecord): void {
+  const record = recordFor(records, other.game, other.level);
+  const { played, won, streak } = other.played > record.played ? other : record;
+  const bestStreak = Math.max(record.bestStreak, other.bestStreak);
+  Object.assign(record, { played, won, streak, bestStreak });
+  improveBests(record, other.bests);
+}
+
+function improveBests({ bests }: LevelRecord, feats: Record<string, number>): string[] {
+  const improved = Object.keys(feats).filter((feat) => feats[feat] < (bests[feat] ?? Infinity));
+  for (const feat of improved) bests[feat] = feats[feat];
+  return improved;
 }
 
 function recordFor(records: LevelRecord[], game: string, level: Level): LevelRecord {

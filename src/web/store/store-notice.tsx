@@ -21,18 +21,29 @@ function setAside(): void {
   }
 }
 
+/** All that this tab has now, whether or not the browser could save it. Opening it restores it. */
+export function DownloadData({ label = "Download the saved data" }: { label?: string }): VNode {
+  const save = (): void => download("gridarena-store.json", JSON.stringify(store.data));
+  return <Button icon="save" label={label} onClick={save} />;
+}
+
 export function StoreNotice(): VNode | null {
   const { trouble, text } = useObserved(store);
   if (!trouble) return null;
   return (
     <div class="problem store-notice">
       <p role="alert">{describe(trouble)}</p>
-      {text !== null && (
-        <Button
-          icon="save"
-          label="Download the saved data"
-          onClick={() => download("gridarena-store.json", text)}
-        />
+      {trouble.kind === "unavailable" ? (
+        <DownloadData />
+      ) : (
+        <>
+          <Button
+            icon="save"
+            label="Download the saved data"
+            onClick={() => download("gridarena-unread.json", text ?? "")}
+          />
+          <DownloadData label="Download what you did since" />
+        </>
       )}
       {trouble.kind === "damaged" && <Button label="Set it aside" onClick={setAside} />}
     </div>

@@ -10,12 +10,17 @@ export interface StoreTrouble {
   readonly detail: string;
 }
 
-/** The saved data. When it cannot be read or written, the app goes on in memory and says so. */
+/**
+ * The saved data, which every tab follows. When it cannot be read or written, the app goes on in
+ * memory and says so.
+ */
 class Store extends Observable {
   data: StoreData = emptyStore();
   trouble?: StoreTrouble;
   /** What the browser held when it was last read or written. */
   text: string | null = null;
+  /** Whether `data` holds changes that the browser does not. Then no other tab may replace it. */
+  #unsaved = false;
 
   open(): void {
     this.#read();
@@ -29,6 +34,7 @@ class Store extends Observable {
   update(change: (data: StoreData) => void): void {
     this.#read();
     change(this.data);
+    this.#unsaved = true;
     if (!this.#mustNotWrite) this.#write();
     this.announceChange();
   }
@@ -41,6 +47,7 @@ class Store extends Observable {
 
   /** Moves an unreadable store to a key of its own, and starts saving again. */
   setAside(): void {
+    this.text = localStorage.getItem(KEY);
     localStorage.setItem(`${KEY} set aside ${new Date().toISOString()}`, this.text ?? "");
     this.#write();
     this.announceChange();
@@ -51,6 +58,7 @@ class Store extends Observable {
   }
 
   #read(): void {
+    if (this.#unsaved) return;
     try {
       const text = localStorage.getItem(KEY);
       if (text === this.text) return;
@@ -65,8 +73,10 @@ class Store extends Observable {
   #write(): void {
     const text = JSON.stringify(this.data);
     try {
+      if (localStorage.getItem(KEY) !== this.text) throw new Error("another tab has saved since");
       localStorage.setItem(KEY, text);
       this.text = text;
+      this.#unsaved = false;
       this.trouble = undefined;
     } catch (error) {
       if (!this.#mustNotWrite) this.trouble = { kind: "unavailable", detail: messageOf(error) };

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Lettering } from "../art/lettering.js";
 import { Button } from "./button.js";
+import { focusBoard } from "./focus.js";
 
 interface Props {
   readonly title: string;
@@ -9,14 +10,17 @@ interface Props {
   onClose(): void;
 }
 
-/** Open for as long as it is drawn. The browser keeps the focus inside, and gives it back after. */
+/** Open for as long as it is drawn. It keeps the focus inside, and leaves it on the board after. */
 export function Dialog({ title, children, onClose }: Props): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      focusBoard(dialog);
+    };
   }, []);
   return (
     <dialog ref={element} aria-labelledby={titleId} onCancel={onClose}>

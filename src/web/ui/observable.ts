@@ -16,8 +16,8 @@ export class Observable {
 }
 
 /** Draws the component again whenever `subject` changes. */
-export function useObserved<Subject extends Observable>(subject: Subject): Subject {
+export function useObserved<Subject extends Observable | undefined>(subject: Subject): Subject {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => subject.listen(redraw), [subject]);
+  useLayoutEffect(() => subject?.listen(redraw), [subject]);
   return subject;
 }

@@ -5,7 +5,7 @@ import { capitalized } from "../../core/values/text.js";
 import { Button } from "./button.js";
 import { Observable, useObserved } from "./observable.js";
 
-const NEWS_MS = 4000;
+const NEWS_MS = 6000;
 
 class Toast extends Observable {
   news = "";
@@ -21,6 +21,11 @@ class Toast extends Observable {
   complain(error: unknown): void {
     if (error instanceof DOMException && error.name === "AbortError") return;
     this.#show("", messageOf(error));
+  }
+
+  /** News is left, since it may be about the screen that is being opened. */
+  dismissProblem(): void {
+    if (this.problem) this.clear();
   }
 
   clear(): void {

@@ -9,6 +9,7 @@ import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { TextField } from "../ui/fields.js";
 import { download } from "../ui/files.js";
+import { ask } from "../ui/question.js";
 
 /** By game, the source of its TypeScript starter. scripts/build-web.ts writes it in. */
 declare const STARTERS: Readonly<Record<string, string>>;
@@ -22,9 +23,9 @@ export function starterDraft({ game }: CatalogueEntry, wanted = "MyBot"): Draft 
 
 /** Switches between drafts, and makes, downloads and deletes them. */
 export function DraftBar({ entry, draft }: { entry: CatalogueEntry; draft: Draft }): VNode {
-  const [dialog, setDialog] = useState<"new" | "delete">();
+  const [naming, setNaming] = useState(false);
   const [newName, setNewName] = useState("");
-  const close = (): void => setDialog(undefined);
+  const close = (): void => setNaming(false);
   const saved = draftsOf(draft.game);
   const fileName = `${draft.name}.ts`;
 
@@ -37,8 +38,11 @@ export function DraftBar({ entry, draft }: { entry: CatalogueEntry; draft: Draft
   }
 
   function remove(): void {
-    deleteDraft(draft);
-    close();
+    ask({
+      title: "Delete it?",
+      text: `${fileName} will be gone for good, unless you have downloaded it.`,
+      answers: [{ label: "Keep it" }, { label: "Delete", run: () => deleteDraft(draft) }],
+    });
   }
 
   return (
@@ -48,14 +52,16 @@ export function DraftBar({ entry, draft }: { entry: CatalogueEntry; draft: Draft
         value={draft.name}
         onChange={(event) => selectDraft(draft.game, event.currentTarget.value)}
       >
-        {(saved.length > 0 ? saved : [draft]).map(({ name }) => (
-          <option key={name} value={name}>{`${name}.ts`}</option>
-        ))}
+        {(saved.some(({ name }) => name === draft.name) ? saved : [...saved, draft]).map(
+          ({ name }) => (
+            <option key={name} value={name}>{`${name}.ts`}</option>
+          ),
+        )}
       </select>
-      <Button look="icon" icon="plus" label="New bot" onClick={() => setDialog("new")} />
-      <Button look="icon" icon="bin" label="Delete this bot" onClick={() => setDialog("delete")} />
+      <Button look="icon" icon="plus" label="New bot" onClick={() => setNaming(true)} />
+      <Button look="icon" icon="bin" label="Delete this bot" onClick={remove} />
       <Button icon="save" label="Download" onClick={() => download(fileName, draft.source)} />
-      {dialog === "new" && (
+      {naming && (
         <Dialog title="A new bot" onClose={close}>
           <form class="stack" onSubmit={create}>
             <TextField label="Name" value={newName} onChange={setNewName} />
@@ -63,17 +69,6 @@ export function DraftBar({ entry, draft }: { entry: CatalogueEntry; draft: Draft
               Create
             </button>
           </form>
-        </Dialog>
-      )}
-      {dialog === "delete" && (
-        <Dialog title="Delete it" onClose={close}>
-          <div class="stack">
-            <p>{fileName} will be gone for good, unless you have downloaded it.</p>
-            <div class="buttons">
-              <Button look="primary" label="Keep it" onClick={close} />
-              <Button icon="bin" label="Delete" onClick={remove} />
-            </div>
-          </div>
         </Dialog>
       )}
     </div>

@@ -16,6 +16,8 @@ export interface Job {
   readonly rival?: string;
   /** Present to measure. Otherwise one game is played, to be watched. */
   readonly games?: number;
+  /** Which of a measurement's games to watch, from 1. */
+  readonly gameNumber?: number;
 }
 
 const line = v.pipe(v.string(), v.maxLength(MAX_LINE_LENGTH));
@@ -33,13 +35,20 @@ const STANDING = v.object({
 });
 export type Standing = v.InferOutput<typeof STANDING>;
 
+/** How the draft did in one game of a measurement. */
+const OUTCOME = v.object({ result: v.picklist(["win", "draw", "loss"]), turns: count });
+export type Outcome = v.InferOutput<typeof OUTCOME>;
+
 export const REPORT = v.variant("type", [
   v.object({ type: v.literal("log"), when: line, text: line }),
-  v.object({ type: v.literal("error"), when: line, text: line }),
+  v.object({ type: v.literal("error"), when: line, text: line, lines: v.array(count) }),
+  v.object({ type: v.literal("loop"), when: line, line: count }),
   v.object({
     type: v.literal("standings"),
     standings: v.pipe(v.array(STANDING), v.maxLength(2)),
     verdict: v.nullable(line),
+    /** Of the games since the last report. */
+    outcomes: v.array(OUTCOME),
   }),
   v.object({ type: v.literal("replay"), text: v.string() }),
   v.object({ type: v.literal("done") }),

@@ -3,6 +3,7 @@
  * the page or its storage; the frame's policy bars the network; and the page never waits for it.
  */
 import * as v from "valibot";
+import { addressOf } from "../offline/version.js";
 import { type Job, REPORT, type Report } from "./messages.js";
 
 let runnerSource: string | undefined;
@@ -22,11 +23,10 @@ export async function runInSandbox(
   };
 
   const frame = document.createElement("iframe");
-  frame.sandbox.add("allow-scripts");
   frame.hidden = true;
   frame.src = "sandbox.html";
   frame.onload = () =>
-    frame.contentWindow?.postMessage({ runner: runnerSource, job }, "*", [port2]);
+    frame.contentWindow?.frames[0].postMessage({ runner: runnerSource, job }, "*", [port2]);
   signal.addEventListener("abort", () => {
     port1.close();
     frame.remove();
@@ -35,7 +35,7 @@ export async function runInSandbox(
 }
 
 async function fetchRunner(signal: AbortSignal): Promise<string> {
-  const response = await fetch("runner.js", { signal }).catch(() => undefined);
+  const response = await fetch(addressOf("runner.js"), { signal }).catch(() => undefined);
   if (!response?.ok) throw new Error("The bot runner did not load. Is the server still running?");
   return response.text();
 }

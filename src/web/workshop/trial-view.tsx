@@ -5,21 +5,25 @@ import { spellFlags } from "../play/setup.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
 import { Button } from "../ui/button.js";
 import { CommandLine } from "../ui/command-line.js";
+import { Problem } from "../ui/fields.js";
 import { percent } from "../ui/format.js";
 import { Figures } from "../ui/gauge.js";
 import { useObserved } from "../ui/observable.js";
+import { GamePicker } from "./game-picker.js";
 import type { Standing } from "./messages.js";
-import type { Line, Trial } from "./trial.js";
+import type { Fault, Line, Trial } from "./trial.js";
+
+const DIFFERENT_GAME =
+  "Played alone, this game went differently: the bot reads the clock, or keeps something from earlier games.";
 
 export function TrialView({ trial }: { trial: Trial }): VNode {
-  const { job, status, recording, standings, verdict, lines } = useObserved(trial);
-  const errors = lines.filter(({ type }) => type === "error");
-  const printed = lines.filter(({ type }) => type === "log");
+  const { job, status, recording, standings, verdict, faults, printed, opened } =
+    useObserved(trial);
   const host = useRef<HTMLDivElement>(null);
   // On a phone the results lie below the editor, out of sight.
   useEffect(() => {
     host.current?.scrollIntoView({ block: "nearest" });
-  }, [status, standings === undefined]);
+  }, [status, standings === undefined, recording]);
   return (
     <div class="stack" ref={host}>
       {(status !== "done" || standings) && (
@@ -28,9 +32,9 @@ export function TrialView({ trial }: { trial: Trial }): VNode {
           {status === "running" && <Button icon="stop" label="Stop" onClick={() => trial.stop()} />}
         </div>
       )}
-      {errors.length > 0 && (
+      {faults.length > 0 && (
         <pre class="problem" role="alert">
-          {errors.map(({ when, text }) => (when ? `On ${when}: ${text}` : text)).join("\n")}
+          {faults.map((fault) => describeFault(job.name, fault)).join("\n")}
         </pre>
       )}
       {recording && <ReplayViewer recording={recording} autoplay />}
@@ -38,10 +42,34 @@ export function TrialView({ trial }: { trial: Trial }): VNode {
       {standings?.map((standing) => (
         <StandingCard key={standing.name} {...standing} />
       ))}
+      {trial.outcomes.length > 0 && <GamePicker trial={trial} />}
       {printed.length > 0 && <Output lines={printed} />}
       {(recording || standings) && <CommandLine words={commandFor(job)} />}
+      {opened && <OpenedGame key={opened.key} trial={opened} measurement={trial} />}
     </div>
   );
+}
+
+function OpenedGame({ trial, measurement }: { trial: Trial; measurement: Trial }): VNode {
+  const { name, gameNumber = 1 } = trial.job;
+  const { result, turns } = measurement.outcomes[gameNumber - 1];
+  const replay = trial.recording?.replay;
+  const differs =
+    replay &&
+    (replay.moves.length !== turns ||
+      replay.outcome?.[replay.players.indexOf(name)]?.result !== result);
+  return (
+    <section class="stack" aria-label={`Game ${gameNumber}`}>
+      <h2>Game {gameNumber}</h2>
+      <Problem text={differs ? DIFFERENT_GAME : undefined} />
+      <TrialView trial={trial} />
+    </section>
+  );
+}
+
+function describeFault(name: string, { when, text, lines }: Fault): string {
+  const places = lines.map((line) => `\n  at ${name}.ts, line ${line}`);
+  return `${when && `On ${when}: `}${text}${places.join("")}`;
 }
 
 function gamesOf({ wins, draws, losses }: Standing): number {
@@ -55,11 +83,12 @@ function describeProgress({ job, status, standings }: Trial): string {
   return `${status === "running" ? "Running…" : "Stopped."}${progress}`;
 }
 
-function commandFor({ game, name, rival, games, flags, seed }: Trial["job"]): string[] {
+function commandFor({ game, name, rival, games, gameNumber, flags, seed }: Trial["job"]): string[] {
   return [
     ...(games ? ["sim", game, "--games", String(games)] : ["watch", game]),
     ...["--bot", `${name}.ts`, ...(rival ? ["--bot", rival] : [])],
     ...[...spellFlags(flags), "--seed", seed],
+    ...(gameNumber ? ["--game-number", String(gameNumber)] : []),
   ];
 }
 

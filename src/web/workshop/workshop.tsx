@@ -9,6 +9,7 @@ import { currentDraft, saveDraft } from "../store/drafts.js";
 import { usePreference } from "../store/store.js";
 import { Button } from "../ui/button.js";
 import { plainOptions, Select, TextField } from "../ui/fields.js";
+import { useObserved } from "../ui/observable.js";
 import { CodeEditor } from "./code-editor.js";
 import { DraftBar, starterDraft } from "./draft-bar.js";
 import { Trial } from "./trial.js";
@@ -17,26 +18,32 @@ import { TrialView } from "./trial-view.js";
 const NOBODY = "nobody";
 const GAME_COUNTS = ["20", "200", "2000", "20000"];
 
+/** By game, so that a measurement is still there after a look at another screen. */
+const latestTrials = new Map<string, Trial>();
+
 export function Workshop({ webGame }: { webGame: WebGame }): VNode {
   const { entry } = webGame;
   const { id: game, contest } = entry.game;
   const [rival, setRival] = usePreference(`${game} workshop rival`, entry.botKit.rival);
   const [games, setGames] = usePreference(`${game} workshop games`, GAME_COUNTS[1]);
   const [seed, setSeed] = useState("");
-  const [trial, setTrial] = useState<Trial>();
-  const draft = currentDraft(game) ?? starterDraft(entry);
-  useEffect(() => () => trial?.stop(), [trial]);
+  const [trial, setTrial] = useState(latestTrials.get(game));
+  const draft = currentDraft(game, () => starterDraft(entry));
+  const { flags, level } = setupFor(webGame, "bots");
+  useEffect(() => () => trial?.close(), [trial]);
+  useObserved(trial);
 
   function run(measure: boolean): void {
     const job = {
       game,
       name: draft.name,
-      flags: setupFor(webGame, "bots").flags,
+      flags,
       seed: seed.trim() || String(chooseSeed()),
       rival: rival !== NOBODY && (measure || contest) ? rival : undefined,
       games: measure ? Number(games) : undefined,
     };
-    setTrial(new Trial(job, draft.source));
+    latestTrials.set(game, new Trial(job, draft.source));
+    setTrial(latestTrials.get(game));
   }
 
   return (
@@ -46,13 +53,14 @@ export function Workshop({ webGame }: { webGame: WebGame }): VNode {
         <DraftBar entry={entry} draft={draft} />
         <CodeEditor
           key={draft.name}
-          source={draft.source}
+          draft={draft}
+          faultyLines={trial?.source === draft.source ? trial.faultyLines : []}
           onChange={(source) => saveDraft({ ...draft, source })}
           onRun={() => run(false)}
         />
         <p class="aside">
-          <kbd>Ctrl</kbd> <kbd>Enter</kbd> watches a game. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves
-          the editor.
+          <kbd>Ctrl</kbd> <kbd>Enter</kbd> watches a game. <kbd>Ctrl</kbd> <kbd>Space</kbd>{" "}
+          completes a name. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.
         </p>
       </div>
       <div class="bench">
@@ -74,7 +82,7 @@ export function Workshop({ webGame }: { webGame: WebGame }): VNode {
         <div class="row">
           <Button look="primary" icon="eye" label="Watch" onClick={() => run(false)} />
           <Button look="primary" icon="chart" label="Measure" onClick={() => run(true)} />
-          <LevelButton webGame={webGame} />
+          <LevelButton webGame={webGame} level={level} />
         </div>
         {trial ? <TrialView key={trial.key} trial={trial} /> : <Welcome webGame={webGame} />}
       </div>

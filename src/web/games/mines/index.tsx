@@ -5,7 +5,7 @@ import { isLink } from "../../../games/mines/formats/link.js";
 import { isPosition } from "../../../games/mines/formats/position.js";
 import { describeRange } from "../../../games/mines/formats/words.js";
 import { minesAfterFirstMove } from "../../../games/mines/rules/first-move.js";
-import { toCell } from "../../../games/mines/rules/geometry.js";
+import { toCell, toPoint } from "../../../games/mines/rules/geometry.js";
 import { PRESET_NAMES, PRESETS } from "../../../games/mines/rules/presets.js";
 import type { MinesTypes } from "../../../games/mines/rules/types.js";
 import type { Choice, Option } from "../../play/setup.js";
@@ -87,6 +87,7 @@ export const webMines: WebGame<MinesTypes> = {
   fileFlag: "board",
   boardFileType: "txt",
   turnsPerSecond: 4,
+  secret: "mines",
   maxCells: 10_000,
   sizeOf: (board) => board,
 
@@ -104,12 +105,16 @@ export const webMines: WebGame<MinesTypes> = {
     return <PositionScreen name={file.name} position={read} />;
   },
 
-  /** The first opening may have pushed mines aside. */
+  /** The first opening may have pushed mines aside. It becomes the start, as the safe way in. */
   boardAsPlayed({ board, moves }) {
     const opening = moves.flat().find((action) => action?.type === "open");
-    if (!opening) return board;
-    const mines = minesAfterFirstMove(board, toCell(board, opening));
-    return { ...board, mines, spares: [], first: "any" };
+    if (!opening || board.start) return board;
+    const cell = toCell(board, opening);
+    const mines = minesAfterFirstMove(board, cell);
+    if (mines.includes(cell)) return board;
+    const start = toPoint(board, cell);
+    const played = { ...board, mines, spares: [], first: "any", start } as const;
+    return minesEntry.game.start(played).score < 1 ? played : board;
   },
 
   feats({ stopwatch: { milliseconds }, scene }): Record<string, number> {

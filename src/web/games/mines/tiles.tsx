@@ -31,12 +31,13 @@ export interface TilesProps {
   readonly cursor?: number;
   /** The tile to scroll to, on a board that is too large to fit. */
   readonly follow?: Point;
+  readonly hinted?: Point;
 }
 
 export function Tiles(props: TilesProps): VNode {
   const { width, height } = props.size;
   return (
-    <BoardFrame columns={width} rows={height} follow={props.follow}>
+    <BoardFrame columns={width} rows={height} follow={props.follow} hinted={props.hinted}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds grids on tables */}
       <table class="minefield" role="grid" aria-label="Minefield">
         <tbody>

@@ -24,7 +24,6 @@ export const MINOTAUR_CHOICE: Choice = {
     id: minotaur,
     label: capitalized(minotaur),
     note: MINOTAUR_NOTES[minotaur],
-    // The default is left unsaid, so that a file may name its own minotaur.
     flags: minotaur === DEFAULT_LEVEL ? undefined : { minotaur },
   })),
 };

@@ -1,5 +1,9 @@
+import { decodeText } from "../../../catalogue/decode.js";
+import { capitalized } from "../../../core/values/text.js";
 import { minotaurEntry } from "../../../games/minotaur/entry.js";
+import { parseMazeFile } from "../../../games/minotaur/formats/files.js";
 import type { MinotaurTypes } from "../../../games/minotaur/rules/types.js";
+import type { FlagValues } from "../../play/setup.js";
 import type { WebGame } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { MAZE_CHOICE, MINOTAUR_CHOICE } from "./choices.js";
@@ -26,7 +30,14 @@ export const webMinotaur: WebGame<MinotaurTypes> = {
   turnsPerSecond: 5,
   maxCells: 40_000,
   sizeOf: ({ grid }) => sizeOfGrid(grid),
+  describeBoard: ({ level }) => capitalized(level),
   resembles: (_name, text) => /"grid"|[*#%] ?[*#%]/.test(text),
+
+  flagsForFile({ bytes }): FlagValues {
+    const { level } = parseMazeFile(decodeText(bytes));
+    return level ? { minotaur: level } : {};
+  },
+
   Emblem,
   Board,
   Status,

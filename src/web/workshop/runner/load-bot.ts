@@ -3,14 +3,27 @@ import type { NamedBot } from "../../../arena/play/lineup.js";
 import { InputError, quote } from "../../../core/errors.js";
 import type { Job } from "../messages.js";
 import { LIBRARIES } from "./libraries.js";
+import type { LoopWatch } from "./loop-watch.js";
 
-export function loadBot({ name, code, game }: Job): NamedBot {
+declare function importScripts(address: string): void;
+
+/** What the script of `scriptFor` leaves behind. */
+declare const defineBot: (require: typeof importLibrary, exports: object, loops: LoopWatch) => void;
+
+/**
+ * The address of a script that holds the bot. Its wrapper adds no line, so a stack trace gives the
+ * lines of the source. With `eval`, WebKit's would give none.
+ */
+export function scriptFor({ code }: Job): string {
+  const script = `self.defineBot = (require, exports, $loops) => {${code}\n}`;
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
+export function loadBot({ name, game }: Job, script: string, loops: LoopWatch): NamedBot {
   seedMathRandom();
   const exported: Record<string, unknown> = {};
-  // The wrapper adds no line, so a stack trace gives the lines of the source.
-  // biome-ignore lint/security/noGlobalEval: running the user's code is this sandbox's purpose
-  const define = globalThis.eval(`(require, exports) => {${code}\n}\n//# sourceURL=${name}.ts`);
-  define(importLibrary, exported);
+  importScripts(script);
+  defineBot(importLibrary, exported, loops);
 
   const classes = botClassesIn(exported);
   if (classes.length !== 1) {

@@ -11,15 +11,17 @@ import { messageOf } from "../../../core/errors.js";
 import { formatReplay } from "../../../core/replay.js";
 import { findEntry } from "../../../games/index.js";
 import { optionsFrom } from "../../play/setup.js";
-import type { Job, Report } from "../messages.js";
-import { loadBot } from "./load-bot.js";
-import { captureConsole, withOwnTrace } from "./output.js";
+import { type Job, MAX_LINE_LENGTH, type Outcome, type Report } from "../messages.js";
+import { loadBot, scriptFor } from "./load-bot.js";
+import { LoopWatch } from "./loop-watch.js";
+import { captureConsole, linesIn } from "./output.js";
 
 const MS_BETWEEN_REPORTS = 150;
 
 class Run {
   readonly #job: Job;
   readonly #send: (report: Report) => void;
+  readonly #script: string;
   #gameNumber = 0;
   #turn = 0;
   #faulted = false;
@@ -27,28 +29,30 @@ class Run {
   constructor(job: Job, send: (report: Report) => void) {
     this.#job = job;
     this.#send = send;
+    this.#script = scriptFor(job);
   }
 
   async start(): Promise<void> {
-    const { game, rival, games, name } = this.#job;
+    const { game, rival, games } = this.#job;
     captureConsole((text) => {
       printForBot(`${text}\n`);
       this.#send({ type: "log", when: this.#when(), text });
     });
+    const loops = new LoopWatch((line) => this.#send({ type: "loop", when: this.#when(), line }));
     try {
+      const own = loadBot(this.#job, this.#script, loops);
       const rivals = rival ? [builtInBot(findEntry(game), rival)] : [];
-      const bots = withDistinctNames([loadBot(this.#job), ...rivals]).map(localBot);
+      const bots = withDistinctNames([own, ...rivals]).map(localBot);
       if (games) await this.#measure(bots, games);
       else await this.#watch(bots);
     } catch (error) {
-      const text = withOwnTrace(messageOf(error), (error as Error | undefined)?.stack, name);
-      this.#send({ type: "error", when: "", text });
+      this.#complain("", messageOf(error), (error as Error | undefined)?.stack);
     }
     this.#send({ type: "done" });
   }
 
   async #watch(bots: readonly Participant[]): Promise<void> {
-    const { match } = await this.#play(seatGame(bots, 0));
+    const { match } = await this.#play(seatGame(bots, (this.#job.gameNumber ?? 1) - 1));
     this.#send({ type: "replay", text: formatReplay(match.replay()) });
   }
 
@@ -57,14 +61,22 @@ class Run {
     const { game } = findEntry(this.#job.game);
     const lineup = lineUp(game, bots);
     const tally = new BatchTally({ game, lineup, games, seed: this.#job.seed });
+    const outcomes: Outcome[] = [];
     let reportedAt = 0;
     for (let round = 0; !tally.done; round++) {
       this.#gameNumber = round + 1;
       const appearances = await playRound(lineup, round, (seating) => this.#play(seating));
-      tally.add({ round, records: appearances?.map(recordSeat) ?? [] });
+      const records = appearances?.map(recordSeat) ?? [];
+      tally.add({ round, records });
+      outcomes.push({ result: records[0].result, turns: records[0].turns });
       if (!tally.done && performance.now() - reportedAt < MS_BETWEEN_REPORTS) continue;
       const { players, verdict } = tally.report();
-      this.#send({ type: "standings", standings: [...players], verdict });
+      this.#send({
+        type: "standings",
+        standings: [...players],
+        verdict,
+        outcomes: outcomes.splice(0),
+      });
       reportedAt = performance.now();
     }
   }
@@ -85,13 +97,16 @@ class Run {
   }
 
   #reportFirstFault({ match, faults }: Table): void {
-    const { name } = this.#job;
-    const seat = match.names.indexOf(name);
+    const seat = match.names.indexOf(this.#job.name);
     const forfeit = match.forfeits.find((forfeit) => forfeit.seat === seat);
     if (!forfeit || this.#faulted) return;
     this.#faulted = true;
-    const text = withOwnTrace(forfeit.reason, faults[seat]?.detail, name);
-    this.#send({ type: "error", when: this.#when(forfeit.turn), text });
+    this.#complain(this.#when(forfeit.turn), forfeit.reason, faults[seat]?.detail);
+  }
+
+  #complain(when: string, message: string, stack?: string): void {
+    const text = message.slice(0, MAX_LINE_LENGTH);
+    this.#send({ type: "error", when, text, lines: linesIn(this.#script, stack) });
   }
 
   #when(turn = this.#turn): string {

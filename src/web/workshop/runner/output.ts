@@ -32,13 +32,11 @@ function show(value: unknown): string {
   }
 }
 
-/** A message, followed by those places in a stack trace that are in the bot's own file. */
-export function withOwnTrace(message: string, stack: string | undefined, name: string): string {
-  const file = `${name}.ts:`;
-  const places = (stack ?? "")
-    .split("\n")
-    .filter((frame) => frame.includes(file))
-    .map((frame) => Number.parseInt(frame.slice(frame.lastIndexOf(file) + file.length), 10))
-    .map((line) => `  at ${name}.ts, line ${line}`);
-  return [message, ...new Set(places)].join("\n").slice(0, MAX_LINE_LENGTH);
+/**
+ * The lines of a stack trace that are in `script`, innermost first. Chromium writes a frame as
+ * `at turn (script:6:11)`, and Firefox and WebKit as `turn@script:6:11`.
+ */
+export function linesIn(script: string, stack = ""): number[] {
+  const lines = stack.split(`${script}:`).slice(1);
+  return [...new Set(lines.map((rest) => Number.parseInt(rest, 10)))].filter(Number.isInteger);
 }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Lettering } from "../../../art/lettering.js";
+import { BoardGestures, type Gestures } from "../../../ui/board/gestures.js";
 import { Button } from "../../../ui/button.js";
 import { cursorKeys } from "../../../ui/cursor.js";
+import { focusBoard } from "../../../ui/focus.js";
 import { useKeys } from "../../../ui/keys.js";
 import { facesOf } from "../faces.js";
 import { Tiles, type TilesProps } from "../tiles.js";
@@ -16,9 +18,11 @@ import {
   setPaused,
 } from "./moves.js";
 import { useSettings } from "./settings.js";
-import { cellOf, usePointer } from "./use-pointer.js";
+import { cellOf, useMouse } from "./use-mouse.js";
 
-interface Props extends Pick<TilesProps, "odds" | "highlights" | "letters" | "follow"> {
+const BUZZ_MS = 15;
+
+interface Props extends Pick<TilesProps, "odds" | "highlights" | "letters" | "follow" | "hinted"> {
   readonly session: MinesSession;
 }
 
@@ -35,12 +39,19 @@ export function LiveField({ session, ...advice }: Props): VNode {
     questionMarks: questionMarks.value,
   };
 
-  const press = usePointer({
-    longPressMs: Number(longPressMs.value),
-    // A finger has no other way to chord.
-    onGesture: (gesture, cell, byTouch) =>
-      makeMove(session, gesture, cell, { ...habits, clickChords: habits.clickChords || byTouch }),
-  });
+  const press = useMouse((gesture, cell) => makeMove(session, gesture, cell, habits));
+  const byFinger = (gesture: Gesture) => (event: PointerEvent) => {
+    const cell = cellOf(event.target);
+    if (cell === undefined || event.pointerType === "mouse") return;
+    // A finger hides its tile, so a flag is felt. It also has no other way to chord than a tap.
+    if (gesture === "mark") navigator.vibrate?.(BUZZ_MS);
+    makeMove(session, gesture, cell, { ...habits, clickChords: true });
+  };
+  const fingers: Gestures = {
+    onTap: byFinger("click"),
+    onHold: byFinger("mark"),
+    holdMs: Number(longPressMs.value),
+  };
 
   const focusedCell = (): number | undefined => cellOf(document.activeElement);
   const focus = (cell: number): void =>
@@ -59,8 +70,7 @@ export function LiveField({ session, ...advice }: Props): VNode {
 
   // The focus was lost if it was on the last game's field, or on the curtain's button.
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
-    host.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusBoard(host.current);
   }, [paused]);
 
   return (
@@ -73,13 +83,16 @@ export function LiveField({ session, ...advice }: Props): VNode {
       onMouseDown={(event) => event.button === 1 && event.preventDefault()}
       onFocusIn={({ target }) => setCursor((old) => cellOf(target) ?? old)}
     >
-      <Tiles
-        size={board}
-        faces={facesOf(board, state, session.pencilled)}
-        pressed={press && pressedBy(session, press, habits)}
-        cursor={cursor}
-        {...advice}
-      />
+      <BoardGestures.Provider value={fingers}>
+        <Tiles
+          key={zoom.value}
+          size={board}
+          faces={facesOf(board, state, session.pencilled)}
+          pressed={press && pressedBy(session, press, habits)}
+          cursor={cursor}
+          {...advice}
+        />
+      </BoardGestures.Provider>
       {paused && (
         <div class="curtain">
           <Lettering text="Paused" />

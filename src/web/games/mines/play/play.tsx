@@ -99,7 +99,8 @@ export function Play({ session }: { session: MinesSession }): VNode {
         odds={odds.output?.probabilities.flat()}
         highlights={highlightsOf(board, hint.output ?? review?.loss?.hint)}
         letters={lettersOf(board, (hint.output ?? review?.loss)?.text)}
-        follow={hint.output?.action ?? (state.turn === 0 ? board.start : undefined)}
+        follow={board.start}
+        hinted={(hint.output ?? review?.loss?.hint)?.action}
       />
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </PlayLayout>

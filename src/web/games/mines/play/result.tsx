@@ -24,6 +24,14 @@ export function Result({ session, review }: { session: MinesSession; review?: Re
     <>
       <Figures figures={figures} />
       {review?.loss && <Explanation text={review.loss.text} />}
+      <details class="help">
+        <summary>What are 3BV and IOE?</summary>
+        <p>
+          3BV is the fewest clicks that clear this board without chords, so it says how much work
+          the board is. 3BV/s is your speed: that work a second. IOE is your efficiency: that work a
+          click, flags and wasted clicks included. Chords can lift it above 1.
+        </p>
+      </details>
     </>
   );
 }

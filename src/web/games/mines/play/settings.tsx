@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { usePreference } from "../../../store/store.js";
+import { forgetZooms } from "../../../ui/board/viewport.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { Switch, TilePicker } from "../../../ui/fields.js";
 
@@ -12,7 +13,7 @@ const LONG_PRESSES = [
 
 const ZOOMS = [
   { id: "0.75", label: "Small" },
-  { id: "1", label: "To fit" },
+  { id: "1", label: "Normal" },
   { id: "1.5", label: "Large" },
   { id: "2", label: "Huge" },
 ];
@@ -46,12 +47,16 @@ export function useSettings(): Settings {
 
 export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
   const { clickChords, questionMarks, longPressMs, zoom } = useSettings();
+  function resize(size: string): void {
+    forgetZooms();
+    zoom.onChange(size);
+  }
   return (
     <Dialog title="Options" onClose={onClose}>
       <div class="stack" style={{ "--tile-width": "4rem" }}>
         <Switch label="A left click on a number chords" {...clickChords} />
         <Switch label="Question marks, after the flag" {...questionMarks} />
-        <TilePicker label="Tile size" options={ZOOMS} {...zoom} />
+        <TilePicker label="Tile size" options={ZOOMS} value={zoom.value} onChange={resize} />
         <TilePicker label="Long press to flag" options={LONG_PRESSES} {...longPressMs} />
       </div>
     </Dialog>

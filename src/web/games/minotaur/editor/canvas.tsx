@@ -1,4 +1,4 @@
-import type { TargetedPointerEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import {
   EXIT,
@@ -9,6 +9,7 @@ import {
   WALL,
 } from "../../../../games/minotaur/rules/grid.js";
 import { Piece } from "../../../art/sprite.js";
+import { BoardGestures, type Gestures } from "../../../ui/board/gestures.js";
 import { BoardFrame } from "../../../ui/board-frame.js";
 import { cursorKeys } from "../../../ui/cursor.js";
 import { useKeys } from "../../../ui/keys.js";
@@ -24,72 +25,61 @@ const TILE_NAMES: Record<string, string> = {
   [EXIT]: "the exit",
 };
 
+/** On a maze that a drag would pan, a finger draws once it has rested this long. */
+const HOLD_MS = 500;
+
 interface Props {
   readonly sketch: Sketch;
   /** The tile that is being laid. */
   readonly tool: string;
-  /** `continuing` is true for all but the first change of a stroke. */
-  onChange(sketch: Sketch, continuing: boolean): void;
-}
-
-interface Stroke {
-  readonly tile: string;
-  sketch: Sketch;
-  at: Position;
-  changed: boolean;
+  /** Called once for a whole stroke. */
+  onChange(sketch: Sketch): void;
 }
 
 /** Draws by dragging, or with the arrow keys and Space. */
 export function Canvas({ sketch, tool, onChange }: Props): VNode {
   const { width, height } = sizeOfGrid(sketch);
   const [cursorCell, setCursorCell] = useState<number>();
-  const stroke = useRef<Stroke>(null);
+  const [stroke, setStroke] = useState<readonly PointerEvent[]>([]);
+  const drawing = useRef<SVGSVGElement>(null);
   const cell = Math.min(cursorCell ?? width + 1, width * height - 1);
   const cursor = { row: Math.floor(cell / width), col: cell % width };
 
   /** The wall tool rubs out a wall that it starts on. */
   const tileFor = ({ row, col }: Position): string =>
     tool === WALL && sketch[row][col] === WALL ? FLOOR : tool;
-  const paintCursor = (): void => onChange(painted(sketch, cursor, tileFor(cursor)), false);
+  const paintCursor = (): void => onChange(painted(sketch, cursor, tileFor(cursor)));
   useKeys({
     ...cursorKeys({ width, height }, () => cell, setCursorCell),
     " ": paintCursor,
     enter: paintCursor,
   });
 
-  function positionOf(event: TargetedPointerEvent<SVGSVGElement>): Position {
-    const box = event.currentTarget.getBoundingClientRect();
-    const index = (share: number, count: number): number =>
-      Math.min(Math.max(Math.floor(share * count), 0), count - 1);
-    return {
-      row: index((event.clientY - box.top) / box.height, height),
-      col: index((event.clientX - box.left) / box.width, width),
-    };
+  function withStroke(path: readonly PointerEvent[]): Sketch {
+    if (path.length === 0 || !drawing.current) return sketch;
+    const box = drawing.current.getBoundingClientRect();
+    const corners = path.map(({ clientX, clientY }) => ({
+      row: indexAt((clientY - box.top) / box.height, height),
+      col: indexAt((clientX - box.left) / box.width, width),
+    }));
+    const tile = path[0].button === 2 ? FLOOR : tileFor(corners[0]);
+    return corners
+      .flatMap((corner, index) => line(corners[index - 1] ?? corner, corner))
+      .reduce((drawn, position) => painted(drawn, position, tile), sketch);
   }
 
-  function begin(event: TargetedPointerEvent<SVGSVGElement>): void {
-    const at = positionOf(event);
-    event.currentTarget.setPointerCapture(event.pointerId);
-    stroke.current = { tile: event.button === 2 ? FLOOR : tileFor(at), sketch, at, changed: false };
-    extend(event);
-  }
-
-  function extend(event: TargetedPointerEvent<SVGSVGElement>): void {
-    const current = stroke.current;
-    if (!current) return;
-    const before = current.sketch;
-    for (const position of line(current.at, positionOf(event))) {
-      current.sketch = painted(current.sketch, position, current.tile);
-      current.at = position;
-    }
-    if (current.sketch === before) return;
-    onChange(current.sketch, current.changed);
-    current.changed = true;
-  }
+  // A stroke is only shown until it ends, so one that turns into a pinch leaves no mark.
+  const shown = withStroke(stroke);
+  const gestures: Gestures = {
+    holdMs: HOLD_MS,
+    onStroking: setStroke,
+    onStroke: (path) => onChange(withStroke(path)),
+    onTap: (press) => onChange(withStroke([press])),
+  };
 
   const underCursor = `${describePosition(cursor)}: ${TILE_NAMES[sketch[cursor.row][cursor.col]]}`;
   return (
-    <>
+    <BoardGestures.Provider value={gestures}>
       <BoardFrame
         columns={width}
         rows={height}
@@ -100,20 +90,16 @@ export function Canvas({ sketch, tool, onChange }: Props): VNode {
           class="board sketch"
           viewBox={`0 0 ${width} ${height}`}
           aria-hidden="true"
-          onPointerDown={begin}
-          onPointerMove={extend}
-          onLostPointerCapture={() => {
-            stroke.current = null;
-          }}
+          ref={drawing}
           onContextMenu={(event) => event.preventDefault()}
         >
-          <Walls grid={sketch} />
-          {findAll(sketch, EXIT).map((exit) => (
+          <Walls grid={shown} />
+          {findAll(shown, EXIT).map((exit) => (
             <Piece key="exit" {...cellOf(exit)} size={1.1}>
               <Exit />
             </Piece>
           ))}
-          {findAll(sketch, START).map((start) => (
+          {findAll(shown, START).map((start) => (
             <Piece key="start" {...cellOf(start)} size={1.1}>
               <Hero />
             </Piece>
@@ -126,8 +112,12 @@ export function Canvas({ sketch, tool, onChange }: Props): VNode {
       <p class="unseen" role="status">
         {cursorCell !== undefined && underCursor}
       </p>
-    </>
+    </BoardGestures.Provider>
   );
+}
+
+function indexAt(share: number, count: number): number {
+  return Math.min(Math.max(Math.floor(share * count), 0), count - 1);
 }
 
 /** Every cell on the way, since a quick drag is reported only here and there. */

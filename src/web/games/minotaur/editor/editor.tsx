@@ -15,6 +15,7 @@ import { Icon } from "../../../art/icon.js";
 import { Lettering } from "../../../art/lettering.js";
 import { Sprite } from "../../../art/sprite.js";
 import { dealer } from "../../../play/dealer.js";
+import { changeMaze, undoMaze } from "../../../store/mazes.js";
 import { store } from "../../../store/store.js";
 import { Button } from "../../../ui/button.js";
 import { type Pickable, TilePicker } from "../../../ui/fields.js";
@@ -66,20 +67,13 @@ function tools(): Pickable[] {
 }
 
 export function Editor({ webGame }: { webGame: WebGame }): VNode {
-  const sketch: Sketch = useObserved(store).data.maze ?? DEFAULT_MAZE;
+  const { maze, earlierMazes } = useObserved(store).data;
+  const sketch: Sketch = maze ?? DEFAULT_MAZE;
   const [tool, setTool] = useState(WALL);
-  const [history, setHistory] = useState<readonly Sketch[]>([]);
   const size = sizeOfGrid(sketch);
   const flaw = flawIn(sketch);
 
-  function change(next: Sketch, continuing = false): void {
-    if (!continuing && next !== sketch) setHistory([...history, sketch]);
-    keep(next);
-  }
-  function undo(): void {
-    keep(history.at(-1) ?? sketch);
-    setHistory(history.slice(0, -1));
-  }
+  const change = (next: Sketch): void => changeMaze(sketch, next);
   function generate(): void {
     try {
       change(generateMaze(size, boardStream(chooseSeed())));
@@ -100,7 +94,7 @@ export function Editor({ webGame }: { webGame: WebGame }): VNode {
   const load = (): void => askForFile((file) => change(readSketch(file)));
   const save = (): void => download(FILE_NAME, formatMaze(sketch));
   useKeys({
-    u: undo,
+    u: undoMaze,
     1: () => setTool(WALL),
     2: () => setTool(FLOOR),
     3: () => setTool(START),
@@ -138,8 +132,8 @@ export function Editor({ webGame }: { webGame: WebGame }): VNode {
             icon="undo"
             label="Undo"
             shortcut="U"
-            disabled={history.length === 0}
-            onClick={undo}
+            disabled={earlierMazes.length === 0}
+            onClick={undoMaze}
           />
           <Button icon="dice" label="Generate" onClick={generate} />
           <Button icon="eraser" label="Clear" onClick={() => change(emptied(size))} />
@@ -153,12 +147,6 @@ export function Editor({ webGame }: { webGame: WebGame }): VNode {
       </div>
     </div>
   );
-}
-
-function keep(sketch: Sketch): void {
-  store.update((data) => {
-    data.maze = [...sketch];
-  });
 }
 
 function readSketch({ name, bytes }: InputFile): Sketch {

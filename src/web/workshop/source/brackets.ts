@@ -1,0 +1,65 @@
+/** A missing bracket trips a parser many lines later. The indentation tells where it belongs. */
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+
+export interface SyntaxFault {
+  readonly message: string;
+  /** Counted in characters from the start of the source. */
+  readonly at: number;
+}
+
+export function unbalancedBracket(source: string): SyntaxFault | undefined {
+  const places: number[] = [];
+  typescriptLanguage.parser.parse(source).iterate({
+    enter({ name, from }) {
+      if (name === source[from] && "()[]{}".includes(name)) places.push(from);
+    },
+  });
+  for (const pair of ["()", "[]", "{}"]) {
+    const fault = faultAmong(
+      source,
+      pair,
+      places.filter((at) => pair.includes(source[at])),
+    );
+    if (fault) return fault;
+  }
+  return undefined;
+}
+
+/** `places` are those of one kind of bracket. */
+function faultAmong(source: string, pair: string, places: number[]): SyntaxFault | undefined {
+  const [opening, closing] = pair;
+  const surplus = places.reduce((sum, at) => sum + (source[at] === opening ? 1 : -1), 0);
+  if (surplus === 0) return undefined;
+  const unclosed = (at: number): SyntaxFault => ({
+    at,
+    message: `This ${opening} seems never to be closed`,
+  });
+  const stray = (at: number): SyntaxFault => ({
+    at,
+    message: `This ${closing} seems to be one too many`,
+  });
+
+  const open: number[] = [];
+  for (const at of places) {
+    if (source[at] === opening) {
+      open.push(at);
+      continue;
+    }
+    const partner = open.pop();
+    if (partner === undefined) return stray(at);
+    if (lineUpTo(source, at).trim() !== "") continue;
+    const shift = indentAt(source, at) - indentAt(source, partner);
+    if (surplus > 0 && shift < 0) return unclosed(partner);
+    if (surplus < 0 && shift > 0) return stray(at);
+  }
+  return unclosed(open[open.length - 1]);
+}
+
+function lineUpTo(source: string, at: number): string {
+  return source.slice(source.lastIndexOf("\n", at) + 1, at);
+}
+
+function indentAt(source: string, at: number): number {
+  const line = lineUpTo(source, at);
+  return line.length - line.trimStart().length;
+}
