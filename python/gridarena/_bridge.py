@@ -17,7 +17,7 @@ from collections import deque
 from contextlib import suppress
 from typing import Any, cast
 
-from gridarena._engine_files import engine_file, find_node, refuse_old_node
+from gridarena._engine_files import find_node, package_file, refuse_old_node
 from gridarena._errors import EngineError, InputError
 
 # The sizes of a frame's JSON and of its payload.
@@ -42,7 +42,7 @@ class Bridge:
 
     def __init__(self) -> None:
         self._node = find_node()
-        command = [self._node, engine_file("bridge.js")]
+        command = [self._node, package_file("dist/bridge.js")]
         self._last_words = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = _start_apart(command, self._last_words.fileno())
         self._requests = cast(io.FileIO, self._process.stdin)

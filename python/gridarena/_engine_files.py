@@ -1,7 +1,9 @@
 """Finds the engine, and the Node that runs it."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from gridarena._errors import EngineError
@@ -13,13 +15,18 @@ HOW_TO_GET_NODE = (
 )
 
 
-def engine_file(name: str) -> str:
-    """A file of `dist`, which lies inside an installed wheel, or else beside `python`."""
+def package_file(name: str) -> str:
+    """A file of the npm package, which lies inside an installed wheel, or else round `python`."""
     here = Path(__file__).resolve().parent
     for package in (here / "_engine", here.parents[1]):
-        if (package / "dist" / name).exists():
-            return str(package / "dist" / name)
+        if (package / name).exists():
+            return str(package / name)
     raise EngineError(f"gridarena's engine is not built: run `npm ci` in {here.parents[1]}")
+
+
+def command_environment() -> dict[str, str]:
+    """Python bots are run by this Python, so that they find its packages."""
+    return {"GRIDARENA_PYTHON": sys.executable, **os.environ}
 
 
 def find_node() -> str:
@@ -33,7 +40,6 @@ def find_node() -> str:
 
 
 def refuse_old_node(node: str) -> None:
-    """Starts a process, so it is worth asking only once something has gone wrong."""
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
     major = version.removeprefix("v").partition(".")[0]
     if major.isdigit() and int(major) < OLDEST_NODE:

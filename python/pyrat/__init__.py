@@ -1,8 +1,9 @@
-"""The names that PyRat's bots import, in the spellings of both 2024 and 2025."""
+"""The names that PyRat's bots and scripts import, in the spellings of both 2024 and 2025."""
 
 import sys
 from types import ModuleType
 
+from pyrat import _workspace
 from pyrat._enums import (
     Action,
     GameMode,
@@ -11,27 +12,29 @@ from pyrat._enums import (
     RenderMode,
     StartingLocation,
 )
+from pyrat._game.game import Game
 from pyrat._game_state import GameState
 from pyrat._graph import Graph
 from pyrat._maze import Maze, MazeFromDict, MazeFromMatrix
-from pyrat._player import FixedPlayer, Player
-from pyrat._stand_ins import (
+from pyrat._player import BuiltInPlayer, FixedPlayer, Player
+from pyrat._random_mazes import (
     BigHolesRandomMaze,
-    Game,
     HolesOnSideRandomMaze,
-    PygameRenderingEngine,
     RandomMaze,
-    RenderingEngine,
-    ShellRenderingEngine,
     UniformHolesRandomMaze,
+)
+from pyrat._rendering import PygameRenderingEngine, RenderingEngine, ShellRenderingEngine
+from pyrat._workspace import (
     create_workspace,
     generate_documentation,
     init_workspace,
+    is_valid_directory,
 )
 
 __all__ = [
     "Action",
     "BigHolesRandomMaze",
+    "BuiltInPlayer",
     "FixedPlayer",
     "Game",
     "GameMode",
@@ -54,6 +57,7 @@ __all__ = [
     "create_workspace",
     "generate_documentation",
     "init_workspace",
+    "is_valid_directory",
 ]
 
 
@@ -70,3 +74,4 @@ def _make_src() -> ModuleType:
 
 
 src = _make_src()
+_workspace.offer_workspace_of_importer(sys._getframe().f_back)

@@ -19,13 +19,19 @@ class PlayerSkin(Enum):
 
 
 class GameMode(Enum):
+    """In a MATCH, a late bot misses turns. The others wait for it; SIMULATION shows nothing."""
+
     MATCH = "match"
     SYNCHRONOUS = "synchronous"
     SEQUENTIAL = "sequential"
     SIMULATION = "simulation"
+    # Its name until October 2024.
+    STANDARD = "match"
 
 
 class RenderMode(Enum):
+    """GUI is the browser, or the notebook. ANSI and ASCII are the terminal; ANSI has colours."""
+
     GUI = "gui"
     ANSI = "ansi"
     ASCII = "ascii"

@@ -24,7 +24,16 @@ class GameState:
         self.max_turns: int | None = None
 
     def __str__(self) -> str:
-        return "\n".join(["GameState", *(f"  {key}: {value}" for key, value in vars(self).items())])
+        fields = {
+            "Locations": self.player_locations,
+            "Scores": self.score_per_player,
+            "Muds": self.muds,
+            "Teams": self.teams,
+            "Cheese": self.cheese,
+            "Turn": self.turn,
+        }
+        lines = [f"{label}: {value}" for label, value in fields.items()]
+        return "\n|  ".join(["GameState object:", *lines])
 
     def get_players(self) -> list[str]:
         return list(self.player_locations)

@@ -26,8 +26,7 @@ class Graph:
         self._adjacency: dict[Vertex, dict[Vertex, Weight]] = {}
 
     def __str__(self) -> str:
-        lines = [f"  {vertex!r}: {weights}" for vertex, weights in self._adjacency.items()]
-        return "\n".join([type(self).__name__, *lines])
+        return "\n|  ".join(["Graph object:", *self._described()])
 
     def add_vertex(self, vertex: Vertex) -> None:
         if vertex in self._adjacency:
@@ -129,6 +128,13 @@ class Graph:
     def as_torch_tensor(self) -> Any:
         """Whole weights, with 0 for no edge. Needs PyTorch."""
         return import_module("torch").tensor(self._matrix())
+
+    def _described(self) -> list[str]:
+        lines = [f"Vertices: {self.get_vertices()}", "Adjacency matrix:"]
+        for source, target in self.get_edges():
+            tail = "<--" if self.edge_is_symmetric(source, target) else "---"
+            lines.append(f"|  {source} {tail} ({self.get_weight(source, target)}) --> {target}")
+        return lines
 
     def _matrix_vertices(self) -> Sequence[Vertex]:
         return self.get_vertices()

@@ -1,6 +1,7 @@
 """A graph whose vertices are the cells of a grid, numbered row * width + col."""
 
-from collections.abc import Iterable, Mapping
+import reprlib
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -20,10 +21,15 @@ ACTION_BY_STEP = {
 class Maze(Graph):
     """Each bot has its own for the whole game, and may change it freely."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int | None = None, height: int | None = None) -> None:
+        """A subclass that leaves the size out sets `_width` and `_height` once it knows them."""
         super().__init__()
-        self._width = width
-        self._height = height
+        self._width = width or 0
+        self._height = height or 0
+
+    def __str__(self) -> str:
+        size = [f"Width: {self._width}", f"Height: {self._height}"]
+        return "\n|  ".join(["Maze object:", *size, *self._described()])
 
     def get_width(self) -> int:
         return self._width
@@ -83,6 +89,24 @@ class Maze(Graph):
         """Every cell, so a hole is a row of zeros."""
         return range(self._width * self._height)
 
+    def _layout(self) -> dict[str, Any]:
+        """As the engine takes a maze."""
+        return {"width": self._width, "height": self._height, "maze": self._adjacency}
+
+    def _take_layout(self, layout: dict[str, Any]) -> None:
+        """As the engine gives one: JSON has made text of its keys."""
+        self._width, self._height = layout["width"], layout["height"]
+        self._adjacency = {
+            int(cell): {int(neighbor): weight for neighbor, weight in weights.items()}
+            for cell, weights in layout["maze"].items()
+        }
+
+    def _copy(self) -> "Maze":
+        """Far quicker than deepcopy."""
+        maze = object.__new__(type(self))
+        vars(maze).update(vars(self), _adjacency=self.as_dict())
+        return maze
+
 
 class MazeFromDict(Maze):
     """From cell, then neighbor, then weight. The width is the span of a vertical passage."""
@@ -101,12 +125,15 @@ class MazeFromDict(Maze):
         width = width or (span if span > 1 else cell_count)
         super().__init__(width, height or -(-cell_count // width))
 
+        # NumPy's integers will do, and become Python's own.
         for cell in description:
-            self.add_vertex(cell)
+            self.add_vertex(int(cell))
         for cell, end in edges:
             if description.get(end, {}).get(cell) != description[cell][end]:
-                raise AssertionError(f"The passage from {cell} to {end} is not the same both ways")
-            self.add_edge(cell, end, description[cell][end])
+                raise AssertionError(
+                    f"The maze must be symmetric, but from {cell} to {end} is not as the way back"
+                )
+            self.add_edge(int(cell), int(end), description[cell][end])
 
 
 class MazeFromMatrix(MazeFromDict):
@@ -116,12 +143,23 @@ class MazeFromMatrix(MazeFromDict):
         self, description: Any, width: int | None = None, height: int | None = None
     ) -> None:
         rows = description.tolist() if hasattr(description, "tolist") else description
+        if not _is_square(rows):
+            raise AssertionError(
+                "A maze is a dict, or a square matrix with a row and a column for each cell, "
+                f"not {reprlib.repr(rows)}"
+            )
         passages = {
             cell: {end: weight for end, weight in enumerate(row) if weight}
             for cell, row in enumerate(rows)
             if any(row)
         }
         super().__init__(passages, width, height)
+
+
+def _is_square(rows: object) -> bool:
+    return isinstance(rows, Sequence) and all(
+        isinstance(row, list | tuple) and len(row) == len(rows) for row in rows
+    )
 
 
 def not_side_by_side(first: int, second: int) -> AssertionError:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from gridarena._player import Alias, BasePlayer
 from pyrat._enums import Action, PlayerSkin
@@ -11,7 +11,7 @@ from pyrat._maze import Maze
 
 
 class Player(BasePlayer):
-    """Each game gets a new instance, and calls its three phases in order."""
+    """A game calls its three phases in order."""
 
     _game = "pyrat"
     __skin = PlayerSkin.RAT
@@ -21,8 +21,9 @@ class Player(BasePlayer):
         self.__skin = skin
 
     def get_skin(self) -> PlayerSkin:
-        """Has no effect on play."""
-        return self.__skin
+        """How the viewer draws it. In 2024 this was `skin`, which could be assigned."""
+        assigned = vars(self).get("skin")
+        return assigned if isinstance(assigned, PlayerSkin) else self.__skin
 
     skin: Alias[PlayerSkin] = Alias(get_skin)
 
@@ -48,3 +49,26 @@ class FixedPlayer(Player):
         if not self.__to_play:
             raise IndexError(f"{self.get_name()} has no action left")
         return self.__to_play.pop()
+
+
+class BuiltInPlayer(Player):
+    """One of gridarena's own bots, such as "greedy" or "champion", to add to a Game."""
+
+    def __init__(
+        self, bot: str, name: str | None = None, skin: PlayerSkin = PlayerSkin.RAT
+    ) -> None:
+        super().__init__(bot if name is None else name, skin)
+        self.bot = bot
+
+    def turn(self, maze: Maze, game_state: GameState) -> Action:
+        raise TypeError(f"{self.bot} plays inside the engine, so only a Game can ask it to move")
+
+
+class Entrant(NamedTuple):
+    """A player, as it was added to a game."""
+
+    player: Player
+    name: str
+    team: str
+    # A cell, or the value of a StartingLocation.
+    start: int | str

@@ -4,7 +4,6 @@ import unittest
 
 from pyrat import (
     Action,
-    BigHolesRandomMaze,
     FixedPlayer,
     GameState,
     Graph,
@@ -121,7 +120,6 @@ class MazeTest(unittest.TestCase):
         row = MazeFromDict({0: {1: 1}, 1: {0: 1}})
         self.assertEqual((row.width, row.height), (2, 1))
         self.assertRaises(AssertionError, MazeFromDict, {0: {1: 1}, 1: {0: 2}})
-        self.assertRaisesRegex(NotImplementedError, "gridarena generate", BigHolesRandomMaze)
 
 
 class FixedPlayerTest(unittest.TestCase):

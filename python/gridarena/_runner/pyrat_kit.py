@@ -8,11 +8,8 @@ from pyrat import Action, GameState, Maze
 
 class PyRatKit(Kit):
     def __init__(self, setting: dict[str, Any]) -> None:
-        maze = Maze(setting["width"], setting["height"])
-        maze._adjacency = {
-            int(cell): {int(neighbor): weight for neighbor, weight in weights.items()}
-            for cell, weights in setting["maze"].items()
-        }
+        maze = Maze()
+        maze._take_layout(setting)
         self.setting = maze
         self._known: dict[str, Any] = {}
 

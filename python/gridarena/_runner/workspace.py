@@ -8,6 +8,7 @@ from importlib.util import module_from_spec
 from types import ModuleType
 
 from gridarena._runner.faults import OUR_FOLDER, is_installed
+from gridarena._scripts import skipping_games
 
 FALLBACKS = os.path.join(OUR_FOLDER, "gridarena", "_fallbacks")
 PACKAGES = ("players", "utils")
@@ -25,7 +26,8 @@ def import_bot(path: str) -> ModuleType:
     module = module_from_spec(ModuleSpec(name, loader, origin=path))
     module.__file__ = path
     sys.modules[name] = module
-    exec(loader.source_to_code(read_source(path), path), vars(module))
+    with skipping_games():
+        exec(loader.source_to_code(read_source(path), path), vars(module))
     return module
 
 

@@ -1,5 +1,6 @@
 /** Shows games in the browser as they come: the server's side of src/web/replay/live.tsx. */
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Showing } from "./showing.js";
 import { addressOf, serveFolder, webFolder } from "./web-server.js";
 
@@ -8,18 +9,13 @@ const PAGE = "live.html";
 const RETRY_MS = 500;
 
 export class LiveViewer {
-  /** Resolves once a page has been sent a game. From then on that page needs no server. */
-  readonly delivered: Promise<void>;
   readonly #pages = new Set<ServerResponse>();
   #server!: Server;
   #latest?: string;
-  #markDelivered = (): void => {};
+  #sending: Promise<unknown> = Promise.resolve();
+  #onPage = (): void => {};
 
-  private constructor() {
-    this.delivered = new Promise((resolve) => {
-      this.#markDelivered = resolve;
-    });
-  }
+  private constructor() {}
 
   /** With no port, any free one is taken. */
   static async start({ port = 0 }: { port?: number } = {}): Promise<LiveViewer> {
@@ -40,16 +36,32 @@ export class LiveViewer {
   }
 
   /** A machine with no browser is no fault: the caller shows the address too. */
-  async openBrowser(): Promise<void> {
+  async openBrowser(onFailure = (): void => {}): Promise<void> {
     const { default: open } = await import("open");
-    const browser = await open(this.url).catch(() => undefined);
-    browser?.on("error", () => {});
+    await open(this.url).then((opener) => {
+      opener.on("error", onFailure).on("exit", (status) => status && onFailure());
+    }, onFailure);
+  }
+
+  /** Opens a browser, and says whether its page came in time. */
+  async summon(patienceMs: number): Promise<boolean> {
+    const settled = new Promise<void>((resolve) => {
+      this.#onPage = resolve;
+      void this.openBrowser(resolve);
+    });
+    await atMost(patienceMs, settled);
+    return this.isWatched;
   }
 
   /** Open pages follow at once, and any that opens later starts from here. */
   show(showing: Showing): void {
     this.#latest = `data: ${JSON.stringify(showing)}\n\n`;
-    for (const page of this.#pages) this.#send(page);
+    this.#sending = Promise.all([...this.#pages].map((page) => this.#send(page)));
+  }
+
+  /** Waits until the open pages have been sent the last game. From then on they need no server. */
+  sent(patienceMs: number): Promise<unknown> {
+    return atMost(patienceMs, this.#sending);
   }
 
   close(): void {
@@ -67,10 +79,16 @@ export class LiveViewer {
     page.write(`retry: ${RETRY_MS}\n\n`);
     this.#pages.add(page);
     page.on("close", () => this.#pages.delete(page));
-    this.#send(page);
+    void this.#send(page);
+    this.#onPage();
   }
 
-  #send(page: ServerResponse): void {
-    if (this.#latest) page.write(this.#latest, (error) => error || this.#markDelivered());
+  async #send(page: ServerResponse): Promise<void> {
+    const latest = this.#latest;
+    if (latest) await new Promise((resolve) => page.write(latest, resolve));
   }
+}
+
+function atMost(ms: number, waiting: Promise<unknown>): Promise<unknown> {
+  return Promise.race([waiting, sleep(ms, undefined, { ref: false })]);
 }

@@ -12,4 +12,21 @@ export interface Showing {
   readonly seat?: number;
   /** What is going on, while the next game is not ready. */
   readonly status?: string;
+  readonly look?: Look;
+  /** Its place in a script's games. The page keeps them all, and plays one after another. */
+  readonly number?: number;
+}
+
+/** How a script wants its game shown. */
+export interface Look {
+  /** By seat: what each player is drawn as. */
+  readonly skins?: readonly string[];
+  /** A multiple of the usual speed. */
+  readonly speed?: number;
+  /** How many of a player's last steps are drawn behind it. */
+  readonly trace?: number;
+  /** Leaves out all that is not needed to follow the game. */
+  readonly simplified?: boolean;
+  /** Gives the board the whole page, and a click gives that the whole screen. */
+  readonly fullscreen?: boolean;
 }

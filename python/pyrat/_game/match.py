@@ -1,0 +1,127 @@
+"""This end of one game in the engine: asks the players what the engine asks, and times them."""
+
+import os
+from collections.abc import Callable
+from time import perf_counter, process_time
+from typing import Any
+
+from gridarena import _bridge
+from gridarena._runner.faults import BotError, describe
+from gridarena._runner.kit import not_an_action
+from gridarena._runner.pyrat_kit import PyRatKit
+from pyrat._enums import Action
+from pyrat._game.setup import Setup
+from pyrat._game_state import GameState
+from pyrat._player import BuiltInPlayer, Entrant
+
+# The Answer of src/bridge/game/orders.ts.
+Answer = dict[str, Any]
+
+# In PyRat's order, which a script that plots them may rely on.
+OUTCOMES = ("nothing", "north", "east", "south", "west", "mud", "error", "miss", "wall")
+
+
+class PlayerError(Exception):
+    """A player failed, which ends the game. The text is the whole report."""
+
+
+class Match:
+    def __init__(self, setup: Setup, entrants: list[Entrant], every_turn: bool) -> None:
+        order = {**setup.order(entrants), "everyTurn": every_turn}
+        self.engine: _bridge.Handle = _bridge.call("startGame", order)
+        layout, self._view = self.engine.info["layout"], self.engine.info["view"]
+        self.engine.info = None
+        setup.take_maze(layout)
+        self.maze = setup.maze()
+        self.entrants = list(entrants)
+        self._kit = PyRatKit(layout)
+        # By seat, for the players that live here. Each may change its own maze.
+        self._mazes = {
+            seat: self.maze._copy()
+            for seat, entrant in enumerate(entrants)
+            if not isinstance(entrant.player, BuiltInPlayer)
+        }
+        self._forgives = setup.options["continue_on_error"]
+        self._forgiven: set[tuple[int, str]] = set()
+        self._drawings: list[object] = []
+
+    def play(self, on_turn: Callable[[], None], warn: Callable[[str], None]) -> dict[str, Any]:
+        """Returns the stats, or raises PlayerError. `warn` is told of errors that are forgiven."""
+        self._warn = warn
+        answers = [self._ask(seat, "preprocessing") for seat in self._mazes]
+        question = self._tell("prepare", answers)
+        while "stats" not in question:
+            question = self._tell("play", [self._ask(seat, "turn") for seat in question["seats"]])
+            on_turn()
+        stats = question["stats"]
+        answers = [self._ask(seat, "postprocessing", self._stats(stats)) for seat in self._mazes]
+        self.engine.call("finish", answers)
+        return self._stats(stats)
+
+    def state(self) -> GameState:
+        """A new one, of the game as it stands."""
+        return self._kit.view(self._view)
+
+    def draw(self, drawing: object) -> None:
+        self._drawings.append(drawing)
+
+    def skins(self) -> list[str]:
+        return [entrant.player.get_skin().value for entrant in self.entrants]
+
+    def _tell(self, method: str, answers: list[Answer]) -> dict[str, Any]:
+        question: dict[str, Any] = self.engine.call(method, answers)
+        self._view.update(question["view"])
+        return question
+
+    def _ask(self, seat: int, phase: str, *more: object) -> Answer:
+        method = getattr(self.entrants[seat].player, phase)
+        state = self.state()
+        answer: Answer = {"seat": seat}
+        started, cpu_before = perf_counter(), process_time()
+        try:
+            action = method(self._mazes[seat], state, *more)
+            cpu_seconds = process_time() - cpu_before
+            if phase == "turn":
+                answer["action"] = _spelled(action)
+            answer["cpuSeconds"] = cpu_seconds
+        # Ctrl-C is no fault of the player's, and must stop the script.
+        except (Exception, SystemExit) as error:
+            self._fail(seat, phase, error)
+        answer["wallSeconds"] = perf_counter() - started
+        if self._drawings:
+            answer["drawings"], self._drawings = self._drawings, []
+        return answer
+
+    def _fail(self, seat: int, phase: str, error: BaseException) -> None:
+        player, name = self.entrants[seat][:2]
+        summary, traceback = describe(error)
+        if isinstance(error, BotError):
+            summary, traceback = summary + _place_of(getattr(player, phase)), ""
+        when = f"on turn {self._view['turn']}" if phase == "turn" else f"in {phase}"
+        report = f"{traceback}\nPlayer {name} has crashed {when}: {summary}".lstrip()
+        if not self._forgives:
+            raise PlayerError(report) from None
+        if (seat, summary) not in self._forgiven:
+            self._forgiven.add((seat, summary))
+            self._warn(f"{report}\nThe game goes on, and this error is not shown again.")
+
+    def _stats(self, stats: dict[str, Any]) -> dict[str, Any]:
+        """A copy, since each player is given one. JSON has made whole numbers of some floats."""
+        copy = self._kit.stats(stats)
+        for each in copy["players"].values():
+            each["score"] = float(each["score"])
+            each["turn_durations"] = list(map(float, each["turn_durations"]))
+            each["actions"] = {name: each["actions"][name] for name in OUTCOMES}
+        return copy
+
+
+def _spelled(action: object) -> str:
+    if type(action) is not Action:
+        raise not_an_action(action, "an Action, such as Action.NORTH")
+    return action._value_
+
+
+def _place_of(method: object) -> str:
+    """Where it is defined, since a method that has returned has left no traceback."""
+    code = getattr(method, "__code__", None)
+    return f" ({os.path.basename(code.co_filename)}, line {code.co_firstlineno})" if code else ""

@@ -1,0 +1,137 @@
+"""What a Game is played with: its options, its seeds and its maze."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from gridarena import _bridge, _scripts
+from gridarena._errors import InputError
+from pyrat._enums import GameMode, RenderMode
+from pyrat._game.options import PART_SEEDS, PERCENTAGES, TIMES, check_options
+from pyrat._maze import Maze, MazeFromDict, MazeFromMatrix
+from pyrat._player import BuiltInPlayer, Entrant
+from pyrat._random_mazes import MAZE_CLASSES, draw_seed, maze_recipe
+
+PREFIX = "DEFAULT_"
+# No bot thinks for a year, and JSON has no infinity.
+LONGEST_SECONDS = 3e7
+
+
+class Setup:
+    def __init__(self, given: dict[str, Any], game_class: type) -> None:
+        # Read for each game, since a script may change them.
+        defaults = {
+            name.removeprefix(PREFIX).lower(): getattr(game_class, name)
+            for name in dir(game_class)
+            if name.startswith(PREFIX)
+        }
+        check_options(given, defaults["render_mode"])
+        self.options: dict[str, Any] = {**defaults, "game_mode": None, **given}
+        if self.options["game_mode"] is GameMode.SIMULATION:
+            self.options["render_mode"] = RenderMode.NO_RENDERING
+
+        fixed = self.options["fixed_maze"]
+        self._fixed_maze = None if fixed is None else _as_maze(fixed)
+        self.redraw()
+        if not _scripts.is_loading():
+            _bridge.call("checkMaze", self._maze_options())
+
+    def redraw(self) -> None:
+        options = self.options
+        self._seeds = {name: _first(options["random_seed"], options[name]) for name in PART_SEEDS}
+        # A random maze is left to the engine, until the script asks for it or plays on it.
+        self._maze = self._fixed_maze
+
+    def maze(self) -> Maze:
+        if self._maze is None:
+            self.take_maze(_bridge.call("makeMaze", self._maze_options()))
+        assert self._maze is not None
+        return self._maze
+
+    def take_maze(self, layout: dict[str, Any]) -> None:
+        """A fixed maze is kept as it is, so that neighbors come in the script's own order."""
+        if self._maze is not None:
+            return
+        maze_class = MAZE_CLASSES[self.options["random_maze_algorithm"]]
+        self._maze = maze_class.__new__(maze_class)
+        self._maze._take_layout(layout)
+
+    def may_have_cell(self, cell: int) -> bool:
+        """A maze that nobody has seen yet is made with each cell that the script names."""
+        if self._maze is not None:
+            return self._maze.i_exists(cell)
+        return bool(0 <= cell < self.options["maze_width"] * self.options["maze_height"])
+
+    def check_built_in(self, bot: str) -> None:
+        if not _scripts.is_loading():
+            _bridge.call("checkBuiltIn", bot)
+
+    def order(self, entrants: list[Entrant]) -> dict[str, Any]:
+        """The GameOrder of src/bridge/game/orders.ts."""
+        options = self.options
+        board = {
+            **self._maze_options(),
+            **self._cheese_options(),
+            "start": [entrant.start for entrant in entrants],
+            "playersSeed": str(self._seeds["random_seed_players"]),
+            "maxTurns": options["max_turns"],
+        }
+        players = [
+            {"name": name, "team": team}
+            | ({"builtIn": player.bot} if isinstance(player, BuiltInPlayer) else {})
+            for player, name, team, _ in entrants
+        ]
+        return {
+            "board": board,
+            "players": players,
+            "botSeed": str(_first(options["random_seed"])),
+            "deadlines": self._deadlines(entrants),
+        }
+
+    def describe(self) -> Iterator[str]:
+        for name, value in self.options.items():
+            if not name.endswith("_team"):
+                yield f"{name.replace('_', ' ').capitalize()}: {value}"
+
+    def _maze_options(self) -> dict[str, Any]:
+        if self._maze is not None:
+            return {"fixedMaze": self._maze._layout()}
+        options = self.options
+        cells, walls, mud = (options[name] for name in PERCENTAGES)
+        return maze_recipe(
+            options["random_maze_algorithm"],
+            (options["maze_width"], options["maze_height"]),
+            (cells, walls, mud),
+            options["mud_range"],
+            self._seeds["random_seed_maze"],
+        )
+
+    def _cheese_options(self) -> dict[str, Any]:
+        count, cells = self.options["nb_cheese"], self.options["fixed_cheese"]
+        if cells is None:
+            return {"cheese": count, "cheeseSeed": str(self._seeds["random_seed_cheese"])}
+        if isinstance(cells, str) or not hasattr(cells, "__iter__"):
+            raise InputError(f"fixed_cheese must be a list of cells, not {cells!r}")
+        return {"fixedCheese": list(cells)}
+
+    def _deadlines(self, entrants: list[Entrant]) -> dict[str, float] | None:
+        options = self.options
+        one_team = len({entrant.team for entrant in entrants}) == 1
+        usual = options["game_mode_single_team" if one_team else "game_mode_multi_team"]
+        if (options["game_mode"] or usual) is not GameMode.MATCH:
+            return None
+        preprocessing, turn = (min(options[name], LONGEST_SECONDS) for name in TIMES)
+        return {"preprocessing": preprocessing, "turn": turn}
+
+
+def _as_maze(description: Any) -> Maze:
+    if isinstance(description, Maze):
+        return description._copy()
+    if isinstance(description, Mapping):
+        return MazeFromDict(description)
+    return MazeFromMatrix(description)
+
+
+def _first(*seeds: int | None) -> int:
+    """The first that was given, or else a new one."""
+    given = [seed for seed in seeds if seed is not None]
+    return int(given[0]) if given else draw_seed()

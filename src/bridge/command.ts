@@ -1,0 +1,32 @@
+/** Runs the gridarena command for `gridarena.sim`, which so takes every flag that the command does. */
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
+import { packagePath } from "../arena/files/package-path.js";
+import { startChild } from "../arena/hosting/process/child.js";
+
+export interface CommandOrder {
+  readonly words: readonly string[];
+  /** Python's own, which may have changed since this process started. */
+  readonly cwd: string;
+  readonly env: Record<string, string>;
+}
+
+interface CommandResult {
+  /** Null if it was killed. */
+  readonly status: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** As a child of this process, it ends when Python does. */
+export async function runCommand({ words, cwd, env }: CommandOrder): Promise<CommandResult> {
+  const argv = [process.execPath, packagePath("dist/cli.js"), ...words];
+  const child = startChild({ argv, cwd, env }, ["ignore", "pipe", "pipe"]);
+  const [[status], stdout, stderr] = await Promise.all([
+    once(child, "exit"),
+    text(child.stdout as Readable),
+    text(child.stderr as Readable),
+  ]);
+  return { status, stdout, stderr };
+}

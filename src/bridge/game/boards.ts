@@ -1,0 +1,49 @@
+/** PyRat's mazes and boards, from the options of a Python program. Each part has its own seed. */
+import { InputError, respellOptions } from "../../core/errors.js";
+import { createRandom } from "../../core/randomness/random.js";
+import { partStream } from "../../core/randomness/streams.js";
+import { pyrat } from "../../games/pyrat/rules/game.js";
+import type { Board, Layout, Options } from "../../games/pyrat/rules/types.js";
+
+const UNUSED = createRandom(0);
+
+const PYRAT_NAMES: Readonly<Record<string, string>> = {
+  size: "maze_width and maze_height",
+  cellPercentage: "cell_percentage",
+  wallPercentage: "wall_percentage",
+  mudPercentage: "mud_percentage",
+  mudRange: "mud_range",
+  cheese: "nb_cheese",
+  fixedCheese: "fixed_cheese",
+  fixedMaze: "fixed_maze",
+  start: "its location",
+  maxTurns: "max_turns",
+};
+
+export function makeMaze(options: Options): Layout {
+  const { width, height, maze } = dealBoard({ ...options, cheese: 1 });
+  return { width, height, maze };
+}
+
+export function dealBoard(options: Options): Board {
+  try {
+    return generate(options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(respellOptions(error.message, (option) => PYRAT_NAMES[option]));
+  }
+}
+
+/**
+ * A script may name cells that exist in the maze that PyRat makes from its seed, and are holes in
+ * ours. The maze is then made again, round those cells.
+ */
+function generate(options: Options): Board {
+  try {
+    return pyrat.generate(options, UNUSED);
+  } catch (error) {
+    const mazeRandom = partStream(options.mazeSeed, "maze");
+    if (!(error instanceof InputError && mazeRandom)) throw error;
+    return pyrat.generate({ ...options, mazeSeed: undefined }, mazeRandom);
+  }
+}

@@ -1,0 +1,110 @@
+/** One game of a Python program's `Game`. Its methods are what Python calls. */
+import { secondsNow } from "../../arena/play/clock.js";
+import { localBot, type Participant, setTable } from "../../arena/play/deal.js";
+import type { Table } from "../../arena/play/table.js";
+import type { Phase } from "../../core/faults.js";
+import { Match } from "../../core/match.js";
+import { ReplayingChance } from "../../core/randomness/chance.js";
+import { formatReplay } from "../../core/replay.js";
+import { playTurn } from "../../core/seat.js";
+import { checkChoice } from "../../core/values/checks.js";
+import { pyratEntry } from "../../games/pyrat/entry.js";
+import { formatSavedGame } from "../../games/pyrat/formats/saved-script.js";
+import type { PyRatTypes } from "../../games/pyrat/rules/types.js";
+import { Held } from "../transport/routes.js";
+import { dealBoard } from "./boards.js";
+import type { Answer, GameOrder, Question } from "./orders.js";
+import { inlinePage, type ShowOrder, showInBrowser } from "./pages.js";
+import { PythonSeat } from "./python-seat.js";
+
+const { game, bots, botKit } = pyratEntry;
+
+export function startGame(order: GameOrder): Held {
+  const started = new PythonGame(order);
+  return new Held(started, started.opening());
+}
+
+export function checkBuiltIn(id: string): string {
+  return checkChoice("a built-in player", id, Object.keys(bots));
+}
+
+class PythonGame {
+  readonly #table: Table<PyRatTypes>;
+  readonly #everyTurn: boolean;
+  readonly #sender = botKit.sender();
+
+  constructor(order: GameOrder) {
+    const players = order.players.map((player) => participant(player, order));
+    const board = dealBoard({ ...order.board, players });
+    const match = new Match(game, board, { chance: new ReplayingChance([]), soloName: "" });
+    this.#table = setTable({ game, seed: order.botSeed, clock: secondsNow }, players, match);
+    this.#everyTurn = order.everyTurn;
+  }
+
+  /** What preprocessing is given. */
+  opening(): { layout: unknown; view: unknown } {
+    const { board, state } = this.#table.match;
+    const layout = this.#sender.setting(game.setting(board));
+    return { layout, view: this.#sender.view(state.preprocessingView(0)) };
+  }
+
+  async prepare(answers: readonly Answer[]): Promise<Question> {
+    this.#hear("preprocessing", answers);
+    await this.#table.prepare();
+    return this.#question();
+  }
+
+  /** Plays on, until there is something to tell Python or to ask it. */
+  async play(answers: readonly Answer[]): Promise<Question> {
+    const table = this.#table;
+    this.#hear("turn", answers);
+    if (this.#everyTurn) playTurn(table.match, table.seats);
+    else await table.play();
+    return this.#question();
+  }
+
+  finish(answers: readonly Answer[]): Promise<void> {
+    this.#hear("postprocessing", answers);
+    return this.#table.finish();
+  }
+
+  showInBrowser(order: ShowOrder): Promise<void> {
+    return showInBrowser(this.#table.match.replay(), order);
+  }
+
+  inlinePage(order: ShowOrder): string {
+    return inlinePage(this.#table.match.replay(), order);
+  }
+
+  replayFile(): string {
+    return formatReplay(this.#table.match.replay());
+  }
+
+  savedGame(skins: readonly string[]): string {
+    return formatSavedGame(this.#table.match.replay(), skins);
+  }
+
+  #hear(phase: Phase, answers: readonly Answer[]): void {
+    for (const answer of answers) {
+      const seat = this.#table.seats[answer.seat];
+      if (seat instanceof PythonSeat) seat.hear(phase, answer);
+    }
+  }
+
+  #question(): Question {
+    const { match, seats } = this.#table;
+    return {
+      view: this.#sender.view(match.state.view(0)),
+      seats: match.seatsToMove().filter((seat) => seats[seat].needsAction),
+      stats: match.over ? match.state.stats(match.conduct) : undefined,
+    };
+  }
+}
+
+function participant(
+  { name, team, builtIn }: GameOrder["players"][number],
+  { deadlines }: GameOrder,
+): Participant<PyRatTypes> {
+  if (builtIn !== undefined) return localBot({ name, team, create: () => new bots[builtIn]() });
+  return { name, team, sit: (match, seat) => new PythonSeat(match, seat, deadlines) };
+}

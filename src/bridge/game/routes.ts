@@ -1,0 +1,16 @@
+/** What Python's `pyrat` asks of the engine. */
+
+import type { Options } from "../../games/pyrat/rules/types.js";
+import { makeMaze } from "./boards.js";
+import type { FrameOrder } from "./frame.js";
+import { openPage } from "./pages.js";
+import { checkBuiltIn, startGame } from "./python-game.js";
+
+export const GAME_ROUTES = {
+  makeMaze,
+  checkMaze: (options: Options) => void makeMaze(options),
+  checkBuiltIn,
+  startGame,
+  openPage,
+  drawFrame: async (order: FrameOrder) => (await import("./frame.js")).drawFrame(order),
+};
