@@ -3,6 +3,7 @@
 import { CommanderError } from "commander";
 import { InputError, messageOf } from "../core/errors.js";
 import { printable } from "../core/values/text.js";
+import { statusWhenUnread } from "../terminal/interrupt.js";
 import { leaveAnyGame } from "../terminal/quit-signals.js";
 import { hasFullScreen } from "../terminal/screen.js";
 import { buildProgram, gameFirst } from "./program.js";
@@ -26,10 +27,11 @@ function report(error: unknown): number {
   return error instanceof InputError ? 2 : 1;
 }
 
-/** A reader that has seen enough, such as `head`, is no failure. A game gets to save itself. */
+/** A reader that has seen enough, such as `head`, is a failure only if work is cut short. */
 function leaveOnOutputError(error: NodeJS.ErrnoException): void {
   if (OUTPUT_CLOSED.includes(error.code) && leaveAnyGame()) return;
-  process.exit(error.code === "EPIPE" ? 0 : report(error));
+  const status = error.code === "EPIPE" ? statusWhenUnread() : report(error);
+  if (status !== undefined) process.exit(status);
 }
 
 process.stdout.on("error", leaveOnOutputError);

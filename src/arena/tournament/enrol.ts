@@ -1,16 +1,24 @@
 /** Decides who plays: compares the bots with those of earlier runs, and checks that they start. */
 import { InputError } from "../../core/errors.js";
 import { counted } from "../../core/values/text.js";
-import type { Submission } from "./bots/discover.js";
+import type { Submission } from "./bots/submission.js";
 import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { drawPools } from "./formats/pools.js";
 import { inParallel } from "./in-parallel.js";
-import type { Run } from "./run.js";
+import type { GameRunner } from "./referee/game-runner.js";
 import { gamesByBot } from "./standings.js";
-import type { Entry, Ledger, Settings } from "./types.js";
+import type { Entry, Ledger, Rules, Settings } from "./types.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
 const MOST_NAMES_SHOWN = 10;
+
+/** What it takes to try bots out. */
+export interface Checker {
+  readonly runner: GameRunner;
+  readonly jobs: number;
+  readonly signal: AbortSignal;
+  readonly watcher: { say(text: string): void };
+}
 
 /** The bots that have played, and are no longer what they were. */
 export function changedBots(bots: readonly Submission[], earlier?: Ledger): string[] {
@@ -43,7 +51,7 @@ export function checkLength({ format, games }: Settings, bots: number): void {
 
 /** Everyone that the database is to know: those named now, and those left out who have played. */
 export async function drawUpEntries(
-  run: Run,
+  run: Checker,
   settings: Settings,
   bots: readonly Submission[],
   earlier?: Ledger,
@@ -71,7 +79,7 @@ export async function drawUpEntries(
  * games to play: on a machine that lacks a package that it needs, it would forfeit them all.
  */
 async function checkBots(
-  run: Run,
+  run: Checker,
   settings: Settings,
   bots: readonly Submission[],
   earlier?: Ledger,
@@ -85,13 +93,21 @@ async function checkBots(
     enteredNames(earlier).every((name) => packed.some((bot) => bot.name === name)) &&
     fixtureListOf({ ...earlier, settings }).remaining === 0;
   const doubtful = packed.filter((bot) => !isOver || entryOf(bot, earlier)?.status !== "entered");
-  if (doubtful.length > 0) run.watcher.say(`Checking ${counted(doubtful.length, "bot")}...`);
+  return findProblems(run, settings, doubtful);
+}
 
+/** By name, why each bot that cannot play cannot. Each of the others is started once. */
+export async function findProblems(
+  run: Checker,
+  rules: Rules,
+  bots: readonly Submission[],
+): Promise<Map<string, string>> {
+  if (bots.length > 0) run.watcher.say(`Checking ${counted(bots.length, "bot")}...`);
   const problems = new Map<string, string>();
   await inParallel(
-    doubtful,
+    bots,
     run,
-    ({ parcel }) => run.runner.check(settings, parcel),
+    async ({ parcel, problem }) => problem ?? (parcel ? run.runner.check(rules, parcel) : null),
     (problem, { name }) => problem !== null && problems.set(name, problem),
   );
   return problems;

@@ -1,11 +1,11 @@
 /** Opens all that a tournament needs, runs it, and closes it all again. */
-import { resolve } from "node:path";
 import { findEntry } from "../../games/index.js";
 import { usualJobs } from "../hosting/cores.js";
 import { withWorkFolder } from "../hosting/process/cleanup.js";
 import { Sandbox } from "../hosting/sandbox/sandbox.js";
-import { discoverBots } from "./bots/discover.js";
-import { listNames } from "./enrol.js";
+import { mainFileOf, nameSubmissions, refuseBorrowers } from "./bots/submission.js";
+import type { ClassNotes } from "./class-notes.js";
+import { type Checker, findProblems } from "./enrol.js";
 import { USUAL_QUEUED_GAMES } from "./queue/jobs.js";
 import { GameQueue } from "./queue/queue.js";
 import { type GameRunner, UNCONFINED } from "./referee/game-runner.js";
@@ -15,42 +15,70 @@ import { type Run, runTournament } from "./run.js";
 import { chooseSettings } from "./settings.js";
 import { Store } from "./store/store.js";
 
-export interface TournamentRequest
-  extends Pick<Run, "requested" | "replace" | "sandbox" | "signal" | "watcher"> {
-  /** Bots, and folders of them. */
-  readonly operands: readonly string[];
-  readonly database: string;
+export interface TournamentRequest extends Omit<Run, "store" | "runner" | "jobs"> {
   readonly redisUrl?: string;
   readonly jobs?: number;
 }
 
-/** Returns the results so far; or nothing, if it was stopped before the first game. */
-export async function hostTournament(request: TournamentRequest): Promise<Report | undefined> {
-  const { requested, operands, database, redisUrl, watcher } = request;
-  const entry = findEntry(requested.game);
-  const jobs =
-    request.jobs ?? (redisUrl ? USUAL_QUEUED_GAMES : usualJobs(entry.game.contest ? 2 : 1));
-  // Options that give no board are refused before any file is made.
-  chooseSettings(requested);
-  const { submissions, strays } = await discoverBots(entry, operands, resolve(database));
-  if (strays.length > 0) watcher.say(`Not bots, so left out: ${listNames(strays)}.`);
+type WhereToRun = Pick<TournamentRequest, "redisUrl" | "sandbox"> &
+  Pick<Checker, "signal" | "watcher">;
 
+export interface EntryCheck extends ClassNotes {
+  /** `file` is the one that is played, from the bot's folder. */
+  readonly entered: readonly { readonly name: string; readonly file: string }[];
+  readonly rejected: Report["rejected"];
+}
+
+/** Returns the results so far; or nothing, if it was stopped before the first game. */
+export function hostTournament(
+  request: TournamentRequest & { readonly database: string },
+): Promise<(Report & ClassNotes) | undefined> {
+  const jobs = jobsFor(request, findEntry(request.requested.game).game.contest ? 2 : 1);
   return withRunner(request, async (runner) => {
-    const store = await Store.open(database, "write");
+    const store = await Store.open(request.database, "write");
     try {
-      if (!request.sandbox && redisUrl === undefined) {
-        watcher.say(`${UNCONFINED} --sandbox confines them.`);
-      }
-      const ledger = await runTournament({ ...request, submissions, store, runner, jobs });
-      return ledger && reportOf(ledger);
+      warnIfUnconfined(request);
+      const ledger = await runTournament({ ...request, store, runner, jobs });
+      return ledger && { ...reportOf(ledger), ...store.readNotes() };
     } finally {
       store.close();
     }
   });
 }
 
-function withRunner<T>(
-  { redisUrl: url, sandbox, signal, watcher }: TournamentRequest,
+/** Starts each bot, and plays no game. Returns nothing if it was stopped. */
+export function checkEntries(request: TournamentRequest): Promise<EntryCheck | undefined> {
+  const named = nameSubmissions(request.submissions, []);
+  const bots = request.sandbox ? refuseBorrowers(named) : named;
+  return withRunner(request, async (runner) => {
+    warnIfUnconfined(request);
+    const checker = { ...request, runner, jobs: jobsFor(request, 1) };
+    const problems = await findProblems(checker, chooseSettings(request.requested), bots);
+    if (request.signal.aborted) return undefined;
+    return {
+      entered: bots
+        .filter(({ name }) => !problems.has(name))
+        .map((bot) => ({ name: bot.name, file: mainFileOf(bot) })),
+      rejected: bots.flatMap(({ name }) => {
+        const problem = problems.get(name);
+        return problem === undefined ? [] : { name, problem };
+      }),
+      ...request.notesOn(bots),
+    };
+  });
+}
+
+export function warnIfUnconfined({ sandbox, redisUrl, watcher }: WhereToRun): void {
+  if (!sandbox && redisUrl === undefined) watcher.say(`${UNCONFINED} --sandbox confines them.`);
+}
+
+function jobsFor({ jobs, redisUrl }: TournamentRequest, seats: number): number {
+  return jobs ?? (redisUrl ? USUAL_QUEUED_GAMES : usualJobs(seats));
+}
+
+/** Returns nothing if it was stopped while it waited for a queue. */
+export function withRunner<T>(
+  { redisUrl: url, sandbox, signal, watcher }: WhereToRun,
   use: (runner: GameRunner) => Promise<T>,
 ): Promise<T | undefined> {
   return withWorkFolder(async (workFolder) => {

@@ -1,5 +1,6 @@
 /** Reads a tournament, finished or not, and writes it out in the forms that were asked for. */
 import { InputError } from "../../core/errors.js";
+import type { ClassNotes } from "./class-notes.js";
 import { type Report, reportOf } from "./report.js";
 import { checkSiteFolder } from "./site/site-folder.js";
 import { writeSite } from "./site/write-site.js";
@@ -9,7 +10,7 @@ import { Store } from "./store/store.js";
 export async function publish(
   database: string,
   { site, csv }: { readonly site?: string; readonly csv?: string },
-): Promise<{ results: Report; written: string[] }> {
+): Promise<{ results: Report & ClassNotes; written: string[] }> {
   const store = await Store.open(database, "read");
   try {
     const ledger = store.readLedger();
@@ -17,7 +18,7 @@ export async function publish(
     if (csv !== undefined) checkCsvPath(csv);
     if (site !== undefined) checkSiteFolder(site);
 
-    const results = reportOf(ledger);
+    const results = { ...reportOf(ledger), ...store.readNotes() };
     const written = site === undefined ? [] : [writeSite(site, ledger, store)];
     if (csv !== undefined) saveCsv(csv, results);
     return { results, written: csv === undefined ? written : [...written, csv] };

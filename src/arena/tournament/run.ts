@@ -2,8 +2,8 @@
 import { InputError, within } from "../../core/errors.js";
 import { counted } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
-import type { Submission } from "./bots/discover.js";
-import { nameSubmissions, refuseBorrowers } from "./bots/roster.js";
+import { nameSubmissions, refuseBorrowers, type Submission } from "./bots/submission.js";
+import type { ClassNotes } from "./class-notes.js";
 import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
 import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { inParallel } from "./in-parallel.js";
@@ -33,6 +33,8 @@ export interface Watcher {
 export interface Run {
   readonly requested: RequestedSettings;
   readonly submissions: readonly Submission[];
+  /** Given the submissions under their final names. */
+  notesOn(named: readonly Submission[]): ClassNotes;
   /** Changed bots lose their games, rather than stop the command. */
   readonly replace: boolean;
   readonly sandbox: boolean;
@@ -61,6 +63,7 @@ export async function runTournament(run: Run): Promise<Ledger | undefined> {
   const entries = await drawUpEntries(run, settings, bots, begun);
   if (run.signal.aborted) return undefined;
   store.enrol(settings, entries, changed);
+  store.saveNotes(run.notesOn(bots));
   const isKept = ({ seats }: Fixture): boolean => !seats.some((name) => changed.includes(name));
   const games = new Map([...(begun?.games ?? [])].filter(([, game]) => isKept(game)));
   const ledger = { settings, entries, games };

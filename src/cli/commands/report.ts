@@ -14,12 +14,13 @@ export const report: Command = {
   async run({ operands: [path], flags }) {
     const { publish } = await import("../../arena/tournament/publish.js");
     const { formatReport } = await import("../../terminal/reports/standings.js");
+    const { formatClassNotes } = await import("../../terminal/reports/class-notes.js");
     const { results, written } = await publish(path, {
       site: flags.text("html"),
       csv: flags.text("csv"),
     });
     if (flags.has("json")) printJson(results);
-    else process.stdout.write(formatReport(results));
+    else process.stdout.write(formatReport(results) + formatClassNotes(results));
     for (const file of written) process.stderr.write(`Wrote ${printable(file)}\n`);
   },
 };

@@ -7,14 +7,21 @@ import { findImports, readSource } from "./imports.js";
 import { MAX_BOT_FILES, pathFrom, tooLarge } from "./parcel.js";
 
 /** What tools leave behind: it changes when the bot does not. */
-const LITTER = /^(\..*|__pycache__|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|.*~)$/i;
+const LITTER =
+  /^(\..*|__pycache__|__MACOSX|node_modules|site-packages|Thumbs\.db|desktop\.ini|.*~)$/i;
 const NEVER_A_BOT = /^(__init__\.py|test_.*\.py|.*\.(d|test|spec)\.m?[jt]s)$/i;
 const MAIN_NAME = "bot";
 const PROGRAM_NAME = "run";
 const MOST_NAMES_SHOWN = 4;
+export const SEVERAL_FILES = "several files could be the bot";
+
+export function isLitterName(name: string): boolean {
+  return LITTER.test(name);
+}
 
 export function isLitter(path: string): boolean {
-  return LITTER.test(basename(path)) || existsSync(join(path, "pyvenv.cfg"));
+  const isEnvironment = ["pyvenv.cfg", "conda-meta"].some((sign) => existsSync(join(path, sign)));
+  return isLitterName(basename(path)) || isEnvironment;
 }
 
 /** Whether a file of this stem stands for the folder that it is in. */
@@ -75,7 +82,11 @@ export function holdsBot(path: string): boolean {
   }
 }
 
-export async function findMainFile(folder: string, files: readonly string[]): Promise<string> {
+export async function findMainFile(
+  folder: string,
+  files: readonly string[],
+  student = basename(folder),
+): Promise<string> {
   const program = join(folder, PROGRAM_NAME);
   if (files.includes(program)) return program;
 
@@ -86,7 +97,7 @@ export async function findMainFile(folder: string, files: readonly string[]): Pr
   const shortlist = [
     named(sources, MAIN_NAME).filter((file) => dirname(file) === folder),
     named(bots, MAIN_NAME),
-    named(bots, basename(folder)),
+    named(bots, student),
     await withoutImported(bots, folder),
     sources,
   ].find(({ length }) => length > 0);
@@ -103,7 +114,7 @@ export async function findMainFile(folder: string, files: readonly string[]): Pr
     ...(names.length > MOST_NAMES_SHOWN ? ["..."] : []),
   ];
   throw new InputError(
-    `several files could be the bot (${shown.join(", ")}); name just one of them bot${extname(names[0])}`,
+    `${SEVERAL_FILES} (${shown.join(", ")}); name just one of them bot${extname(names[0])}`,
   );
 }
 
@@ -112,7 +123,7 @@ function isCompiledFrom(files: readonly string[], file: string): boolean {
 }
 
 /** A bot that another builds on is a part of that other. */
-async function withoutImported(bots: readonly string[], folder: string): Promise<string[]> {
+export async function withoutImported(bots: readonly string[], folder: string): Promise<string[]> {
   if (bots.length < 2) return [...bots];
   const imported = new Set<string>();
   for (const bot of bots) {

@@ -3,7 +3,6 @@ import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError } from "../../../core/errors.js";
 import { isFile, kindOfFile } from "../../hosting/loading/bot-source.js";
-import { findMainFile, listFiles } from "./folders.js";
 import { findImports, folderAround, type Imports } from "./imports.js";
 import { type PackedFile, type Parcel, packFiles, pathFrom, sealParcel } from "./parcel.js";
 
@@ -18,14 +17,9 @@ export function packLooseFile(main: string, imports: Imports): Parcel {
   return packAround(main, folderAround(main), filesWithin(imports));
 }
 
-export async function packFolder(
-  folder: string,
-  isPrivate: (path: string) => boolean,
-): Promise<Parcel> {
-  const files = listFiles(folder).filter((path) => !isPrivate(path));
-  const main = await findMainFile(folder, files);
-  // Of its installed packages, only the files that it imports come along.
-  return packAround(main, folder, [...files, ...filesWithin(await findImports(main, folder))]);
+/** Of its installed packages, only the files that it imports come along. */
+export function packFolder(folder: string, files: readonly string[], imports: Imports): Parcel {
+  return packAround(imports.files[0], folder, [...files, ...filesWithin(imports)]);
 }
 
 function packAround(main: string, folder: string, paths: readonly string[]): Parcel {

@@ -4,7 +4,7 @@ import { InputError } from "../../../core/errors.js";
 
 /** "grid" in ASCII. SQLite keeps it in the file's header. */
 const APPLICATION_ID = 0x67726964;
-/** A change to the tables raises it, and must bring a way to read every earlier format. */
+/** A change to these tables raises it, and must bring a way to read every earlier format. */
 const FORMAT = 1;
 
 export const SCHEMA = `
@@ -44,6 +44,14 @@ CREATE TABLE records (
   game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
   replay BLOB NOT NULL,
   logs BLOB NOT NULL
+) STRICT;
+`;
+
+/** A database may lack it, and a release that does not know it loses nothing by that. */
+export const NOTES_TABLE = `
+CREATE TABLE IF NOT EXISTS notes (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  notes TEXT NOT NULL
 ) STRICT;
 `;
 

@@ -2,7 +2,9 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { InputError } from "../../../core/errors.js";
+import { InputError, within } from "../../../core/errors.js";
+import { checkShape, parseJson } from "../../../core/values/shape.js";
+import { CLASS_NOTES, type ClassNotes, NO_NOTES } from "../class-notes.js";
 import {
   type Entry,
   keyOf,
@@ -15,7 +17,7 @@ import {
 import { explainFailure } from "./failures.js";
 import { lockDatabase } from "./lock.js";
 import { readLedger } from "./read-ledger.js";
-import { checkHeader, SCHEMA } from "./schema.js";
+import { checkHeader, NOTES_TABLE, SCHEMA } from "./schema.js";
 import { Sqlite } from "./sqlite.js";
 
 /** How long a reader and the writer wait for each other. */
@@ -83,6 +85,23 @@ export class Store {
         const values = [name, origin, fingerprint, status, problem, pool];
         sqlite.run("INSERT INTO bots VALUES (?, ?, ?, ?, ?, ?)", ...values);
       }
+    });
+  }
+
+  readNotes(): ClassNotes {
+    return this.#transaction("read", () => {
+      const isKept = this.#sqlite.rows("SELECT 1 FROM sqlite_schema WHERE name = 'notes'").length;
+      const [row] = isKept ? this.#sqlite.rows<{ notes: string }>("SELECT notes FROM notes") : [];
+      return row
+        ? within("its notes", () => checkShape(CLASS_NOTES, parseJson(row.notes)))
+        : NO_NOTES;
+    });
+  }
+
+  saveNotes(notes: ClassNotes): void {
+    this.#transaction("write", () => {
+      this.#sqlite.exec(NOTES_TABLE);
+      this.#sqlite.run("INSERT OR REPLACE INTO notes VALUES (1, ?)", JSON.stringify(notes));
     });
   }
 

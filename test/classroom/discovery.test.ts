@@ -1,16 +1,19 @@
 import { chmodSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { discoverBots } from "../../src/arena/tournament/bots/discover.js";
 import { unpack } from "../../src/arena/tournament/bots/parcel.js";
-import { nameSubmissions, refuseBorrowers } from "../../src/arena/tournament/bots/roster.js";
+import { nameSubmissions, refuseBorrowers } from "../../src/arena/tournament/bots/submission.js";
+import { discoverBots } from "../../src/classroom/bots/discover.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith } from "../support/command.js";
-import { pythonBot, scriptBot } from "./class.js";
+import { pythonBot, scriptBot } from "../tournament/class.js";
 
 async function discover(folder, operands = ["bots"], known = []) {
   const paths = operands.map((operand) => join(folder, operand));
-  const found = await discoverBots(findEntry("pyrat"), paths, join(folder, "class.db"));
+  const found = await discoverBots(
+    { entry: findEntry("pyrat"), home: folder, isPrivate: () => false, workFolder: folderWith() },
+    paths,
+  );
   return { ...found, bots: nameSubmissions(found.submissions, known) };
 }
 
@@ -34,7 +37,7 @@ test("loose files are bots, with what they import; helpers and litter are not", 
       "bots/more.py": "",
       "bots/pack/__init__.py": "",
       "bots/pack/deep.py": "",
-      "bots/cy.zip": "",
+      "bots/cy.pdf": "",
       "bots/.DS_Store": "",
       "bots/__MACOSX/ada.ts": "",
     }),
@@ -43,7 +46,7 @@ test("loose files are bots, with what they import; helpers and litter are not", 
     ada: "./ada.ts: ada.ts helper.ts lib/paths.ts",
     bob: "./bob.py: bob.py more.py pack/__init__.py pack/deep.py tools.py",
   });
-  expect(found.strays.map((path) => basename(path))).toEqual(["cy.zip"]);
+  expect(found.strays.map((path) => basename(path))).toEqual(["cy.pdf"]);
 });
 
 test("a student's folder is one bot, and its main file is found", async () => {

@@ -1,19 +1,33 @@
-/** Matches the bots that were found with those that the database knows. */
-import { basename, dirname } from "node:path";
+/** A bot that has been found, and its name among the others and in the database. */
+import { basename } from "node:path";
 import { MAX_NAME_LENGTH } from "../../../core/values/limits.js";
 import { printable } from "../../../core/values/text.js";
 import type { Entry } from "../types.js";
-import type { Submission } from "./discover.js";
 import { isInside } from "./imports.js";
+import type { Parcel } from "./parcel.js";
+
+export interface Submission {
+  /** The name that it would like. Another bot may have the same. */
+  readonly name: string;
+  readonly origin: string;
+  /** Its file or folder, if it has one; and the folder or zip in which the user has that. */
+  readonly path?: string;
+  readonly parent?: string;
+  /** The files that a bot with no folder of its own imports. */
+  readonly imports?: readonly string[];
+  /** Either a parcel, or why none could be made. */
+  readonly parcel?: Parcel;
+  readonly problem?: string;
+}
 
 /** Leaves room for a suffix. */
 const LONGEST_NAME = MAX_NAME_LENGTH - 4;
 
 /** Gives each bot a name of its own. One that has played keeps its name, whoever joins. */
-export function nameSubmissions(
-  submissions: readonly Submission[],
+export function nameSubmissions<S extends Submission>(
+  submissions: readonly S[],
   known: readonly Entry[],
-): Submission[] {
+): S[] {
   const found = submissions.filter(
     ({ path, origin }, index) =>
       !path || submissions.findIndex((other) => other.origin === origin) === index,
@@ -34,13 +48,12 @@ export function nameSubmissions(
 }
 
 /** `ada/bot` and `bob/bot` tell a teacher more than `bot` and `bot-2` would. */
-function distinguished({ name, path }: Submission, all: readonly Submission[]): string {
-  if (!path) return name;
-  const folder = dirname(path);
+function distinguished({ name, parent }: Submission, all: readonly Submission[]): string {
+  if (!parent) return name;
   const clashes = all.some(
-    (other) => other.name === name && other.path && dirname(other.path) !== folder,
+    (other) => other.name === name && other.parent && other.parent !== parent,
   );
-  return clashes ? `${basename(folder)}/${name}` : name;
+  return clashes ? `${basename(parent)}/${name}` : name;
 }
 
 function tidyName(name: string): string {
@@ -50,8 +63,13 @@ function tidyName(name: string): string {
     .replace(/\p{Cs}/gu, "");
 }
 
+/** The file that is played, from the bot's folder; or else a built-in's id, or a command. */
+export function mainFileOf({ path, origin, parcel }: Submission): string {
+  return path && parcel ? parcel.words[0].replace("./", "") : origin;
+}
+
 /** A sandbox would be of little use if a bot could get a rival's files by importing them. */
-export function refuseBorrowers(bots: readonly Submission[]): Submission[] {
+export function refuseBorrowers<S extends Submission>(bots: readonly S[]): S[] {
   return bots.map((bot) => {
     const lender = bots.find(
       ({ path }) =>

@@ -1,0 +1,74 @@
+/** Finds hand-ins that are the same but for names and comments. It is for a teacher to say why. */
+import { basename } from "node:path";
+import { compareText } from "../../arena/tournament/types.js";
+import { type Outline, outlineOf, type Passage, type Source } from "./outline.js";
+
+/** In tokens. Students who never met may write the same few lines. */
+const LEAST_OWN_CODE = 50;
+/** What so much of a class has, and at least so many students, was given to them. */
+const GIVEN = { share: 0.5, students: 5 };
+/** The example bots of every PyRat workspace. */
+const COURSE_FILE = /^(Random[1-4]|Template_?Player)\.py$/i;
+
+export interface Work {
+  readonly name: string;
+  /** The code that runs. */
+  readonly sources: readonly Source[];
+  /** The rest of the code in the hand-in, which may show what the class was given. */
+  readonly unused?: readonly Source[];
+}
+
+/** Groups of names. */
+export function findAlike(works: readonly Work[], starters: readonly Source[]): string[][] {
+  const given = givenShapes(works, starters);
+  const byShape = new Map<string, { outline: Outline; names: string[] }[]>();
+  for (const { name, sources } of works) {
+    const { passages, declared } = outlineOf(sources);
+    const own = passages.filter(({ shape }) => !given.has(shape)).sort(inOrder);
+    if (lengthOf(own) < LEAST_OWN_CODE) continue;
+    const outline = { passages: own, declared };
+    const shape = own.map((passage) => passage.shape).join("\n");
+    const groups = byShape.get(shape) ?? [];
+    const group = groups.find((other) => usesTheSame(other.outline, outline));
+    if (group) group.names.push(name);
+    else byShape.set(shape, [...groups, { outline, names: [name] }]);
+  }
+  return [...byShape.values()]
+    .flatMap((groups) => groups.map(({ names }) => names.sort(compareText)))
+    .filter(({ length }) => length > 1)
+    .sort(([a], [b]) => compareText(a, b));
+}
+
+export function lengthOf(passages: readonly Passage[]): number {
+  return passages.reduce((sum, { length }) => sum + length, 0);
+}
+
+function givenShapes(works: readonly Work[], starters: readonly Source[]): Set<string> {
+  const shapesOf = (sources: readonly Source[]): Set<string> =>
+    new Set(outlineOf(sources).passages.map(({ shape }) => shape));
+  const files = works.map(({ sources, unused = [] }) => [...sources, ...unused]);
+  const examples = files.flat().filter(({ path }) => COURSE_FILE.test(basename(path)));
+  const given = shapesOf([...starters, ...examples]);
+  const holders = new Map<string, number>();
+  for (const shape of files.flatMap((sources) => [...shapesOf(sources)])) {
+    const count = (holders.get(shape) ?? 0) + 1;
+    holders.set(shape, count);
+    if (count >= GIVEN.students && count > works.length * GIVEN.share) given.add(shape);
+  }
+  return given;
+}
+
+function inOrder(a: Passage, b: Passage): number {
+  return compareText(a.shape, b.shape);
+}
+
+/** `queue.pop` for `queue.popleft` is another program, and `self.route` for `self.path` is not. */
+function usesTheSame(first: Outline, second: Outline): boolean {
+  const [ours, theirs] = [first, second].map(({ passages }) =>
+    passages.flatMap(({ members }) => members),
+  );
+  return ours.every(
+    (member, at) =>
+      member === theirs[at] || (first.declared.has(member) && second.declared.has(theirs[at])),
+  );
+}

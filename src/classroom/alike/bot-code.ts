@@ -1,0 +1,44 @@
+/** Reads the code in students' bots, to compare it. */
+import { kindOfFile } from "../../arena/hosting/loading/bot-source.js";
+import type { Parcel } from "../../arena/tournament/bots/parcel.js";
+import { decodeText } from "../../catalogue/decode.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { InputError } from "../../core/errors.js";
+import { lengthOf, type Work } from "./alike.js";
+import { outlineOf, type Source } from "./outline.js";
+
+/** A longer file is a table or a bundle, and nobody's writing. */
+const LONGEST_SOURCE = 200_000;
+/** In tokens: enough to pass each method on, and too little for a way of playing. */
+const LONGEST_WRAPPER = 150;
+const FROM_GRIDARENA = /\b(?:import|export)\b([^"';]{0,2000})\bfrom\s*["']gridarena\/\w+["']/g;
+
+/** `runs` has the paths, in the parcel, of its main file and all that this imports. */
+export function workOf(name: string, { files }: Parcel, runs: readonly string[]): Work {
+  const all = files
+    .filter(({ path, base64 }) => kindOfFile(path) && base64.length < LONGEST_SOURCE)
+    .filter(({ path }) => !path.includes("node_modules/"))
+    .map(({ path, base64 }) => ({ path, text: textOf(Buffer.from(base64, "base64")) }));
+  const isRun = ({ path }: Source): boolean => runs.includes(path);
+  return { name, sources: all.filter(isRun), unused: all.filter((source) => !isRun(source)) };
+}
+
+function textOf(bytes: Uint8Array): string {
+  try {
+    return decodeText(bytes);
+  } catch (error) {
+    if (error instanceof InputError) return "";
+    throw error;
+  }
+}
+
+/** The id of the built-in bot that does the playing, if the student's code does next to nothing. */
+export function wrappedBuiltIn({ bots }: CatalogueEntry, { sources }: Work): string | undefined {
+  const taken = sources.flatMap(({ text }) =>
+    [...text.matchAll(FROM_GRIDARENA)].map(([, names]) => (names.includes("*") ? text : names)),
+  );
+  const id = Object.keys(bots).find((each) =>
+    taken.some((names) => new RegExp(`\\b${each}(Bot)?\\b`, "i").test(names)),
+  );
+  return id && lengthOf(outlineOf(sources).passages) <= LONGEST_WRAPPER ? id : undefined;
+}

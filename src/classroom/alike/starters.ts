@@ -1,0 +1,22 @@
+/** The code that students were given to start from. */
+import { existsSync } from "node:fs";
+import { packagePath } from "../../arena/files/package-path.js";
+import { isFile, kindOfFile } from "../../arena/hosting/loading/bot-source.js";
+import { listFiles } from "../../arena/tournament/bots/folders.js";
+import { readSource } from "../../arena/tournament/bots/imports.js";
+import { InputError, within } from "../../core/errors.js";
+import type { Source } from "./outline.js";
+
+/** Our starter bots and examples, and the teacher's own file or folder. */
+export function readStarters(teachers?: string): Source[] {
+  const ours = readSources(packagePath("examples"));
+  if (teachers === undefined) return ours;
+  const given = within(teachers, () => (existsSync(teachers) ? readSources(teachers) : []));
+  if (given.length > 0) return [...ours, ...given];
+  throw new InputError(`${teachers}: no code there; --starter takes a file of code, or a folder`);
+}
+
+export function readSources(path: string): Source[] {
+  const files = isFile(path) ? [path] : listFiles(path);
+  return files.filter(kindOfFile).map((file) => ({ path: file, text: readSource(file) }));
+}

@@ -1,0 +1,61 @@
+/** A class's bots, from the command's operands: found, named, and compared. */
+import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
+import { SEVERAL_FILES } from "../../arena/tournament/bots/folders.js";
+import type { Submission } from "../../arena/tournament/bots/submission.js";
+import type { ClassNotes } from "../../arena/tournament/class-notes.js";
+import { listNames } from "../../arena/tournament/enrol.js";
+import { findAlike } from "../alike/alike.js";
+import { workOf, wrappedBuiltIn } from "../alike/bot-code.js";
+import type { Source } from "../alike/outline.js";
+import { type Identified, identify } from "../roster/identify.js";
+import type { Roster } from "../roster/read-roster.js";
+import { discoverBots, type Search, type StudentBot } from "./discover.js";
+
+export interface ClassRequest extends Omit<Search, "workFolder"> {
+  readonly operands: readonly string[];
+  readonly roster?: Roster;
+  readonly starters: readonly Source[];
+  /** One line for the teacher. */
+  say(text: string): void;
+}
+
+export interface ClassOfBots extends Omit<Identified<StudentBot>, "doubts"> {
+  /** Takes the same bots under their final names, which a tournament's past may decide. */
+  notesOn(named: readonly Submission[]): ClassNotes;
+}
+
+export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
+  const { entry, operands, roster, starters, say } = request;
+  // A parcel holds its files, so the unpacked ones need not outlast this.
+  const found = await withWorkFolder((workFolder) =>
+    discoverBots({ ...request, workFolder }, operands),
+  );
+  const { students, missing, doubts } = identify(found.submissions, roster, ({ path }) => !!path);
+  if (found.strays.length > 0) say(`Not bots, so left out: ${listNames(found.strays)}.`);
+  for (const fault of found.faults) say(`Left out: ${fault}.`);
+  for (const { name, note } of students) if (note) say(`${name}: ${note}.`);
+  if (students.some(({ problem }) => problem?.startsWith(SEVERAL_FILES))) {
+    say("Some hand-ins hold several bots. --entry picks one in each, as in --entry 'Greedy*.py'.");
+  }
+  for (const doubt of doubts) say(doubt);
+
+  const notesOn = (named: readonly Submission[]): ClassNotes => {
+    const bots = named.map(({ name, origin }) => ({
+      ...students.find((bot) => bot.origin === origin),
+      name,
+    }));
+    const works = bots.flatMap(({ name, parcel, code }) =>
+      parcel && code ? workOf(name, parcel, code) : [],
+    );
+    return {
+      missing: missing.map(({ name }) => name),
+      late: bots.filter(({ late }) => late).map(({ name }) => name),
+      alike: findAlike(works, starters),
+      wrappers: works.flatMap((work) => {
+        const builtIn = wrappedBuiltIn(entry, work);
+        return builtIn ? { name: work.name, builtIn } : [];
+      }),
+    };
+  };
+  return { students, missing, notesOn };
+}

@@ -1,0 +1,105 @@
+/** Undoes what happened to a student's files on their way: zipping, and changes of name. */
+import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { kindOfFile } from "../../arena/hosting/loading/bot-source.js";
+import { listFiles, stemOf } from "../../arena/tournament/bots/folders.js";
+import { readSource } from "../../arena/tournament/bots/imports.js";
+import { pathFrom } from "../../arena/tournament/bots/parcel.js";
+import { InputError } from "../../core/errors.js";
+import { isFolder, isZip, soleItemIn, undisguised } from "./file-kinds.js";
+import { type Allowance, unzip } from "./unzip.js";
+
+const MAX_NESTING = 4;
+/** What Canvas adds to a file that is handed in again: a number, and from the eighth time a UUID. */
+const CANVAS_REPEAT = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.\w+)+$)/;
+/** What a browser adds to a file that is downloaded again. */
+const BROWSER_REPEAT = / ?\(\d+\)(?=(\.\w+)+$)/;
+/** Folders that a workspace's imports name, and so not ones that merely wrap it. */
+const NAMED_IN_IMPORTS = /^(players|utils)$/;
+
+/** A file or folder of a hand-in, and the name that it is to have there. */
+export interface Piece {
+  readonly path: string;
+  /** None for a folder, whose contents are taken. */
+  readonly file?: string;
+}
+
+/** Whether a folder has the work that was asked for, in a form that can be run. */
+export type WorkTest = (folder: string) => boolean;
+
+/** A folder that works as it is stays as it is, since a change would make it another bot. */
+export function needsMending(folder: string, holdsWork: WorkTest): boolean {
+  const files = listFiles(folder);
+  const disguised = files.filter((file) => !existsSync(undisguised(file)));
+  if (!holdsWork(folder)) return disguised.length > 0 || files.some(isZip);
+  return disguised.some((file) => isImported(stemOf(undisguised(file)), files));
+}
+
+/** Brings the pieces together in a new folder. Later ones replace earlier ones of the same name. */
+export function gather(pieces: readonly Piece[], folder: string, fromCanvas: boolean): void {
+  mkdirSync(folder, { recursive: true });
+  const paths = pieces.map(({ path }) => path);
+  for (const { path, file = basename(path) } of pieces) {
+    if (isFolder(path)) {
+      for (const item of listFiles(path)) cpSync(item, join(folder, pathFrom(path, item)));
+    } else {
+      const isRepeat = fromCanvas && CANVAS_REPEAT.test(file) && !isImported(stemOf(file), paths);
+      cpSync(path, join(folder, isRepeat ? file.replace(CANVAS_REPEAT, "") : file));
+    }
+  }
+}
+
+/** Changes the folder, so it must be a copy of ours. */
+export async function mend(
+  folder: string,
+  holdsWork: WorkTest,
+  allowance: Allowance,
+): Promise<void> {
+  for (let nesting = 0; ; nesting++) {
+    const files = listFiles(folder);
+    for (const file of files) mendName(file, files);
+    // Beside the work itself, a zip is a backup or a model's weights.
+    const zips = holdsWork(folder) ? [] : listFiles(folder).filter(isZip);
+    if (zips.length === 0) return;
+    if (nesting === MAX_NESTING) {
+      throw new InputError(`it has zips inside zips, more than ${MAX_NESTING} deep; use just one`);
+    }
+    for (const zip of zips) await openInPlace(zip, allowance);
+  }
+}
+
+function mendName(path: string, files: readonly string[]): void {
+  const name = undisguised(basename(path));
+  const isRepeat = BROWSER_REPEAT.test(name) && !isImported(stemOf(name), files);
+  const mended = join(dirname(path), isRepeat ? name.replace(BROWSER_REPEAT, "") : name);
+  // Of `Bot (1).py` and `Bot (2).py`, neither is known to be the one.
+  const rivals = files.filter((file) => undisguised(file).replace(BROWSER_REPEAT, "") === mended);
+  if (!existsSync(mended) && rivals.length <= 1) renameSync(path, mended);
+}
+
+async function openInPlace(zip: string, allowance: Allowance): Promise<void> {
+  const plain = join(dirname(zip), stemOf(zip));
+  try {
+    const [fault] = (await unzip(zip, existsSync(plain) ? `${zip}.d` : plain, allowance)).values();
+    if (fault) throw new InputError(fault);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${basename(zip)} cannot be used: ${error.message}`);
+  }
+  rmSync(zip);
+}
+
+/** Whether any code among `files` imports or opens something of this name. */
+function isImported(stem: string, files: readonly string[]): boolean {
+  return files
+    .filter((file) => kindOfFile(undisguised(file)))
+    .flatMap((file) => readSource(file).split("\n"))
+    .some((line) => line.includes(stem) && /\b(import|from)\b|["'`]/.test(line));
+}
+
+/** The folder in which the student worked, below any that only wrap it. */
+export function innermost(folder: string): string {
+  const inner = soleItemIn(folder);
+  const wraps = inner !== undefined && isFolder(inner) && !NAMED_IN_IMPORTS.test(basename(inner));
+  return wraps ? innermost(inner) : folder;
+}

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { decodeText } from "../../src/catalogue/decode.js";
+import { identify } from "../../src/classroom/roster/identify.js";
+import { readRoster } from "../../src/classroom/roster/read-roster.js";
+
+const namesIn = (text) =>
+  readRoster(decodeText(Buffer.from(text))).students.map(({ name }) => name);
+
+function call(roster, ...handIns) {
+  const signed = handIns.map((name) => (typeof name === "string" ? { name } : name));
+  const { students, missing, doubts } = identify(signed, readRoster(roster));
+  return {
+    names: students.map(({ name }) => name),
+    missing: missing.map(({ name }) => name),
+    doubts,
+  };
+}
+
+test.each([
+  "name\nAda Lovelace\nZoë Ng\n",
+  "Ada Lovelace\nZoë Ng",
+  "\ufeffID,Full Name,E-mail\r\n1, Ada  Lovelace ,a@x.edu\r\n,,\r\n2,Zoë Ng,z@x.edu\r\n",
+  "Students;;\n;;\nNom;Prénom;Groupe\nLovelace;Ada;A\nNg;Zoë;B\n",
+  "sep=;\nName;Vorname\nLovelace;Ada\nNg;Zoë\n",
+  "First name\tSurname\nAda\tLovelace\nZoë\tNg\nTotal\t\n",
+  "Team name,Student\nOwls,Ada Lovelace\nOwls,Zoë Ng\n",
+  "1,Ada Lovelace,a@x.edu\n2,Zoë Ng,z@x.edu\n",
+  "Ada,Lovelace\nZoë,Ng\n",
+])("a roster saved as %j has its two students", (text) => {
+  expect(namesIn(text)).toEqual(["Ada Lovelace", "Zoë Ng"]);
+});
+
+test.each([
+  'Student,ID,SIS User ID,Section\n,,,Manual Posting\n  Points Possible,,,\n"Ng, Zoë",7,,A\n"Student, Test",9,,A',
+  "name;group\nNg, Zoë;A",
+  "name\nNg, Zoë",
+])("a name with a comma in it stays whole in %j", (text) => {
+  expect(namesIn(text)).toEqual(["Ng, Zoë"]);
+});
+
+test.each([
+  ["name\nZo\ufffd Ng", 'line 2: not UTF-8, so its accents cannot be read; save it as "CSV UTF-8"'],
+  ["Ada Lovelace,Charles Babbage\nZoë Ng,Alan Turing", "which column has the names"],
+  ["name,group\nNg, Zoë,A", "more cells than the headings"],
+  ['name\n"Ada\nZoë', "never closed"],
+  ["name\n", "lists nobody"],
+  ["", "lists nobody"],
+])("the roster %j is refused, with the cause", (text, cause) => {
+  expect(() => readRoster(text)).toThrow(cause);
+});
+
+test("names match in any case and order, with or without accents", () => {
+  const roster =
+    "name,email\nJosé García,\nSøren O'Neil-Weiß,\n李雷,\nAda Lovelace,al7@x.edu\nBo Li,";
+  expect(call(roster, "GARCIA_jose", "soren oneil weiss", "李 雷", "al7", "Bo")).toMatchObject({
+    missing: ["Bo Li"],
+    doubts: ["Bo is not on the roster."],
+  });
+});
+
+test("Canvas's run-together names become the roster's", () => {
+  const canvas = (name, id) => ({ name, account: { platform: "canvas", id } });
+  expect(call("name\nAna María de la Cruz", canvas("delacruzanamaría", "1")).names).toEqual([
+    "Ana María de la Cruz",
+  ]);
+  const gradebook = 'Student,ID,Section\n"Li, Wei",1,A\n"Li, Wei",2,A\n"Li, Wei",3,A';
+  expect(call(gradebook, canvas("liwei", "1"), canvas("liwei", "3"))).toEqual({
+    names: ["Li, Wei (1)", "Li, Wei (3)"],
+    missing: ["Li, Wei"],
+    doubts: [],
+  });
+});
+
+test("it never guesses between two students", () => {
+  const roster = "name\nJosé Díaz\nJose Diaz\nAda";
+  expect(call(roster, "jose diaz", "Ada")).toMatchObject({
+    missing: ["José Díaz", "Jose Diaz"],
+    doubts: ["jose diaz could be José Díaz or Jose Diaz, so it is taken for none of them."],
+  });
+  expect(call(roster, "José Díaz", "Ada").missing).toEqual(["Jose Diaz"]);
+  expect(call("name\nWei Li\nWei Li", "Wei Li", "Wei Li").missing).toEqual([]);
+  expect(call("name\nWei Li", "wei li", "li wei").doubts).toEqual([
+    "2 hand-ins could be that of Wei Li, so none is taken for it.",
+  ]);
+});
