@@ -1,4 +1,5 @@
 /** The parts that need no terminal. */
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Timeline } from "../../src/arena/play/timeline.js";
@@ -7,8 +8,9 @@ import { Match } from "../../src/core/match.js";
 import { createRandom } from "../../src/core/randomness/random.js";
 import { CATALOGUE, findEntry } from "../../src/games/index.js";
 import { Buttons } from "../../src/games/mines/terminal/mouse.js";
-import { inputsOfRest, parseInput } from "../../src/terminal/full/input.js";
-import { columnsOf, fitted, widthOf, wrapped } from "../../src/terminal/full/lines.js";
+import { inputDecoder } from "../../src/terminal/full/input.js";
+import { fitted, widthOf, wrapped } from "../../src/terminal/full/lines.js";
+import { columnsOf } from "../../src/terminal/width.js";
 
 const SCREEN = { columns: 80, rows: 24, unicode: true, color: true };
 const NO_FLAGS = new Flags(new Map(), undefined);
@@ -28,26 +30,32 @@ const rowsOf = ({ width, height, at }) =>
 
 describe("input", () => {
   const TYPED =
-    "W\x1b[A\x1bOD\x1b[1;2B\x1b[5~\x1b[<2;10;5M\x1b[<32;1;1M\x1b[<65;1;1M\x1b[15~\x1bx\r";
+    "W\x1b[A\x1bOD\x1b[1;2B\x1b[5~\x1b[<2;10;5M\x1b[<32;1;1M\x1b[<65;1;1M\x1b[15~\x1bx\r\n ?\x03É";
   const key = (name) => ({ type: "key", key: name });
 
-  test("reads keys and the mouse, wherever the stream is cut", () => {
+  async function decoded(...pieces) {
+    const inputs = [];
+    const stream = inputDecoder((input) => inputs.push(input));
+    await setImmediate();
+    for (const piece of pieces) stream.write(piece);
+    return inputs;
+  }
+
+  test("reads keys and the mouse, wherever the stream is cut", async () => {
     for (let cut = 0; cut < TYPED.length; cut++) {
-      const first = parseInput(TYPED.slice(0, cut));
-      const second = parseInput(first.rest + TYPED.slice(cut));
-      expect([...first.inputs, ...second.inputs]).toEqual([
+      expect(await decoded(TYPED.slice(0, cut), TYPED.slice(cut))).toEqual([
         ...["w", "up", "left", "shift-down", "pageup"].map(key),
         { type: "press", button: "right", x: 9, y: 4 },
         { type: "drag", button: "left", x: 0, y: 0 },
         { type: "wheel", across: 0, down: 1, x: 0, y: 0 },
-        key("enter"),
+        ...["f5", "enter", "enter", "space", "?", "ctrl-c", "é"].map(key),
       ]);
     }
   });
 
-  test("Escape alone is a key, and an old-style mouse report is none", () => {
-    expect(inputsOfRest(parseInput("\x1b").rest)).toEqual([key("escape")]);
-    expect(parseInput("\x1b[M qq")).toEqual({ inputs: [], rest: "" });
+  test("Escape alone is a key, and an old-style mouse report is none", async () => {
+    const inputs = await decoded("\x1b[M qq\x1b");
+    await expect.poll(() => inputs, { timeout: 30_000 }).toEqual([key("escape")]);
   });
 });
 

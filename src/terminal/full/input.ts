@@ -1,4 +1,6 @@
-/** Turns what a terminal sends into keys and mouse events. */
+/** Turns what a terminal sends into keys and mouse events. Node decodes the keys. */
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { PassThrough } from "node:stream";
 import type { Mouse, Spot } from "../../catalogue/full-screen.js";
 
 export type Input =
@@ -6,72 +8,47 @@ export type Input =
   | ({ readonly type: "wheel"; readonly across: number; readonly down: number } & Spot)
   | Mouse;
 
-const ESC = "\x1b";
-/** What follows ESC: an old-style mouse report, a control sequence, or a cursor key. */
-const SEQUENCE = /^(?:\[M[\s\S]{3}|\[(?!M)[0-?]*[ -/]*[@-~]|O[@-~])/;
-const UNFINISHED = /^(?:\[M[\s\S]{0,2}|\[[0-?]*[ -/]*|O|)$/;
-const MOUSE_REPORT = /^\[<(\d+);(\d+);(\d+)([Mm])$/;
+/** An Escape that nothing follows within this time is the key itself. */
+const ESCAPE_MS = 100;
 
-const NAMES: Readonly<Record<string, string>> = {
-  "\r": "enter",
-  "\n": "enter",
-  "\t": "tab",
-  " ": "space",
-  "\x03": "ctrl-c",
-  "\x04": "ctrl-d",
-  "\x0c": "ctrl-l",
-  "\x1a": "ctrl-z",
-};
-
-/** By a sequence's last letter, or its number if it ends in a tilde. */
-const SEQUENCE_NAMES: Readonly<Record<string, string>> = {
-  A: "up",
-  B: "down",
-  C: "right",
-  D: "left",
-  H: "home",
-  F: "end",
-  1: "home",
-  4: "end",
-  5: "pageup",
-  6: "pagedown",
-  7: "home",
-  8: "end",
-};
+/** Node knows no mouse: it gives a report's start as an unknown key, and the rest as typing. */
+const MOUSE_START = "\x1b[<";
+const MOUSE_REPORT = /^.\[<(\d+);(\d+);(\d+)([Mm])$/;
+/** A terminal that cannot send the form above sends this, and three characters. */
+const OLD_MOUSE_START = "\x1b[M";
+const OLD_MOUSE_LENGTH = OLD_MOUSE_START.length + 3;
 
 const BUTTONS = ["left", "middle", "right"] as const;
 const FLAGS = { button: 3, shift: 4, control: 16, motion: 32, wheel: 64, extraButton: 128 };
 
-/** A sequence may arrive in pieces, so `rest` is what must wait for more. */
-export function parseInput(text: string): { inputs: Input[]; rest: string } {
-  const inputs: Input[] = [];
-  let index = 0;
-  while (index < text.length) {
-    const char = text[index++];
-    if (char !== ESC) {
-      inputs.push({ type: "key", key: NAMES[char] ?? char.toLowerCase() });
-      continue;
-    }
-    const after = text.slice(index);
-    const [sequence] = SEQUENCE.exec(after) ?? [""];
-    if (!sequence && UNFINISHED.test(after)) return { inputs, rest: ESC + after };
-    // Alt with a key is nothing here. Taken for Escape, it would leave a page by surprise.
-    index += sequence.length || (after.startsWith(ESC) ? 0 : 1);
-    const input = mouseInput(sequence) ?? namedKey(sequence);
-    if (input) inputs.push(input);
-  }
-  return { inputs, rest: "" };
+/** Returns the stream to write the terminal's text to. It may be cut anywhere. */
+export function inputDecoder(deliver: (input: Input) => void): NodeJS.WritableStream {
+  const stream = new PassThrough();
+  emitKeypressEvents(stream, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
+  let report = "";
+  return stream.on("keypress", (_: unknown, key: Key) => {
+    const { sequence = "" } = key;
+    const isMouse = report !== "" || sequence === MOUSE_START || sequence === OLD_MOUSE_START;
+    if (isMouse) report += sequence;
+    if (isMouse && isUnfinished(report)) return;
+    const input = isMouse ? mouseInput(report) : keyInput(key);
+    report = "";
+    if (input) deliver(input);
+  });
 }
 
-/** For a rest that nothing followed. */
-export function inputsOfRest(rest: string): Input[] {
-  return rest === ESC ? [{ type: "key", key: "escape" }] : [];
+function isUnfinished(report: string): boolean {
+  if (report.startsWith(OLD_MOUSE_START)) return report.length < OLD_MOUSE_LENGTH;
+  return /^[\d;]*$/.test(report.slice(MOUSE_START.length));
 }
 
-function namedKey(sequence: string): Input | undefined {
-  const [, number, modifier, last] = /^[[O](\d*)(?:;(\d+))?([A-H~])$/.exec(sequence) ?? [];
-  const name = SEQUENCE_NAMES[last === "~" ? number : last];
-  return name ? { type: "key", key: modifier === "2" ? `shift-${name}` : name } : undefined;
+function keyInput({ sequence = "", name, ctrl, meta, shift }: Key): Input | undefined {
+  // Alt with a key is nothing here, and nor is a sequence that Node does not know.
+  if ((meta && name !== "escape") || name === "undefined") return undefined;
+  const key = name === "return" ? "enter" : (name ?? sequence.toLowerCase());
+  const isLetter = key.length === 1;
+  if (ctrl && isLetter) return { type: "key", key: `ctrl-${key}` };
+  return { type: "key", key: shift && !isLetter ? `shift-${key}` : key };
 }
 
 function mouseInput(sequence: string): Input | undefined {

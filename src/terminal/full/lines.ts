@@ -1,5 +1,4 @@
 /** Lines of styled text: measured, fitted, and spelt in a terminal's codes. */
-import stringWidth from "string-width";
 import type { Screen } from "../../catalogue/entry.js";
 import {
   COLORS,
@@ -8,13 +7,7 @@ import {
   type Span,
   type Style,
 } from "../../catalogue/full-screen.js";
-
-/** Latin, arrows, box drawing, and the few signs of the boards. Measuring others is slow. */
-const PLAINLY_NARROW = /^[ -~·\u2080-\u2089\u2190-\u2193\u2500-\u25cf⚑✗✹]*$/;
-
-export function columnsOf(text: string): number {
-  return PLAINLY_NARROW.test(text) ? text.length : stringWidth(text);
-}
+import { columnsOf, PLAINLY_NARROW } from "../width.js";
 
 export function widthOf(line: Line): number {
   return line.reduce((sum, { text }) => sum + columnsOf(text), 0);

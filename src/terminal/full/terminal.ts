@@ -4,7 +4,7 @@ import type { Screen } from "../../catalogue/entry.js";
 import type { Line } from "../../catalogue/full-screen.js";
 import { interruptAnyGame, SIGNALS, statusAfter } from "../quit-signals.js";
 import { screenOf } from "../screen.js";
-import { type Input, inputsOfRest, parseInput } from "./input.js";
+import { type Input, inputDecoder } from "./input.js";
 import { spelt } from "./lines.js";
 
 /** The other screen, no cursor, no wrapping, and mouse reports; then the reverse. */
@@ -15,8 +15,6 @@ const BEGIN_FRAME = "\x1b[?2026h";
 const END_FRAME = "\x1b[?2026l";
 
 const TICK_MS = 20;
-/** An Escape that nothing follows within this time is the key itself. */
-const ESCAPE_MS = 100;
 const USUAL_SIZE = { columns: 80, rows: 24 };
 
 export interface Page {
@@ -48,8 +46,8 @@ export class Terminal {
   #taken = false;
   #shown?: { page: Page; fail(error: unknown): void };
   #rows: string[] = [];
-  #unparsed = "";
-  #escapeTimer?: NodeJS.Timeout;
+  readonly #decoder = inputDecoder((input) => this.#deliver(input));
+  #pendingRedraw?: NodeJS.Immediate;
   #lastWords = "";
 
   get screen(): Screen {
@@ -111,7 +109,6 @@ export class Terminal {
   readonly #giveBack = (): void => {
     if (!this.#taken) return;
     this.#taken = false;
-    clearTimeout(this.#escapeTimer);
     try {
       writeSync(process.stdout.fd, GIVE_BACK);
       process.stdin.setRawMode(false);
@@ -140,28 +137,21 @@ export class Terminal {
     }
   }
 
-  readonly #onData = (text: string): void => {
-    clearTimeout(this.#escapeTimer);
-    const { inputs, rest } = parseInput(this.#unparsed + text);
-    this.#unparsed = rest;
-    this.#deliver(inputs);
-    if (!rest) return;
-    this.#escapeTimer = setTimeout(() => {
-      this.#unparsed = "";
-      this.#deliver(inputsOfRest(rest));
-    }, ESCAPE_MS);
-  };
+  readonly #onData = (text: string): void => void this.#decoder.write(text);
 
-  #deliver(inputs: readonly Input[]): void {
+  /** A burst of input, such as a drag, is drawn once, when all of it has been dealt with. */
+  #deliver(input: Input): void {
     this.#update(() => {
-      for (const input of inputs) {
-        const key = input.type === "key" ? input.key : undefined;
-        if (key === "ctrl-c") this.#interrupt("SIGINT");
-        else if (key === "ctrl-z") this.#suspend();
-        else if (key === "ctrl-l") this.#rows = [];
-        else this.#shown?.page.handle(key === "ctrl-d" ? { type: "key", key: "q" } : input);
-      }
-      return true;
+      const key = input.type === "key" ? input.key : undefined;
+      if (key === "ctrl-c") this.#interrupt("SIGINT");
+      else if (key === "ctrl-z") this.#suspend();
+      else if (key === "ctrl-l") this.#rows = [];
+      else this.#shown?.page.handle(key === "ctrl-d" ? { type: "key", key: "q" } : input);
+      return false;
+    });
+    this.#pendingRedraw ??= setImmediate(() => {
+      this.#pendingRedraw = undefined;
+      this.#update(() => true);
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Histogram } from "../../arena/measure/histogram.js";
+import { columnsOf } from "../width.js";
 
 const LINE_WIDTH = 78;
 const NARROWEST_BAR = 8;
@@ -19,12 +20,14 @@ export function drawHistogram(
   const room = Math.floor((LINE_WIDTH - labelWidth) / names.length) - countWidth - 2;
   const barWidth = Math.min(WIDEST_BAR, Math.max(NARROWEST_BAR, room));
 
+  const widths = names.map((name) => Math.max(countWidth + barWidth, columnsOf(name)));
+
   const bar = (count: number): string =>
     `${count} `.padStart(countWidth) + "#".repeat(Math.ceil((count / most) * barWidth));
   const rows = [names, ...starts.map((_, bin) => counts.map((bins) => bar(bins[bin])))];
   return rows.map((cells, row) => {
-    const columns = cells.map((cell, bot) =>
-      cell.padEnd(Math.max(countWidth + barWidth, names[bot].length)),
+    const columns = cells.map(
+      (cell, bot) => cell + " ".repeat(Math.max(0, widths[bot] - columnsOf(cell))),
     );
     return [labels[row].padStart(labelWidth), ...columns].join("  ").trimEnd();
   });

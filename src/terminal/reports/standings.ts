@@ -1,5 +1,4 @@
 /** A tournament's results, for a person. */
-import stringWidth from "string-width";
 import {
   legendOf,
   type Report,
@@ -61,7 +60,7 @@ export function standingsTable(standings: readonly Standing[]): string[] {
     ].map(String),
   );
   // In many scripts, the columns that a name takes on the screen are not its length.
-  return alignColumns([HEADINGS, ...rows], HEADINGS.indexOf("Bot"), stringWidth);
+  return alignColumns([HEADINGS, ...rows], HEADINGS.indexOf("Bot"));
 }
 
 function describeTie({ bots, wins, winner }: TieReport): string {
