@@ -10,6 +10,7 @@ export {
   parsePosition,
 } from "../games/mines/formats/files.js";
 export { formatPosition, type Position } from "../games/mines/formats/position.js";
+export { askBot, fromDrawing, type SketchOptions } from "../games/mines/formats/sketch.js";
 export { mines } from "../games/mines/rules/game.js";
 export { type Point, pointsAround } from "../games/mines/rules/geometry.js";
 export { Player } from "../games/mines/rules/player.js";

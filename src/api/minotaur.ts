@@ -3,6 +3,7 @@ export type { SoloStats as Stats } from "../core/solo-state.js";
 export { ChampionBot } from "../games/minotaur/bots/champion.js";
 export { RandomBot } from "../games/minotaur/bots/random.js";
 export { ShortestBot } from "../games/minotaur/bots/shortest.js";
+export { askBot, fromDrawing, type SketchOptions } from "../games/minotaur/formats/sketch.js";
 export { minotaur } from "../games/minotaur/rules/game.js";
 export { DIRECTIONS, neighbor, type Position, tileAt } from "../games/minotaur/rules/grid.js";
 export { Player } from "../games/minotaur/rules/player.js";

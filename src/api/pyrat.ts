@@ -7,6 +7,7 @@ export { Random1 } from "../games/pyrat/bots/random1.js";
 export { Random2 } from "../games/pyrat/bots/random2.js";
 export { Random3 } from "../games/pyrat/bots/random3.js";
 export { Random4 } from "../games/pyrat/bots/random4.js";
+export { askBot, fromDrawing, type SketchOptions } from "../games/pyrat/formats/sketch.js";
 export { Graph } from "../games/pyrat/graph/graph.js";
 export { Maze } from "../games/pyrat/graph/maze.js";
 export {

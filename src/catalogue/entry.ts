@@ -8,6 +8,7 @@ import type { BotKit } from "./bot-kit.js";
 import type { FlagHelp, Flags, InputFile } from "./flags.js";
 import type { FullScreen } from "./full-screen.js";
 import type { Reviewer } from "./review.js";
+import type { Sketch } from "./sketch.js";
 
 export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -35,6 +36,8 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   analyzer(flags: Flags, screen: Screen): (file: InputFile) => Analysis;
   /** Present if the game can point out the mistakes in a replay. */
   readonly reviewer?: Reviewer<T>;
+  /** Present if a unit test can draw a moment of the game in text. It checks its options. */
+  fromDrawing?(drawing: string, options?: object): Sketch<T>;
 
   /** Present if the original saves games: one of them as a replay, or nothing for other text. */
   importReplay?(text: string): Replay<T> | undefined;

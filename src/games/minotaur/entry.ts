@@ -6,6 +6,7 @@ import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
 import { ShortestBot } from "./bots/shortest.js";
 import { formatMaze, parseMazeFile } from "./formats/files.js";
+import { fromDrawing } from "./formats/sketch.js";
 import { DEFAULT_SIZE } from "./rules/default-maze.js";
 import { minotaur } from "./rules/game.js";
 import { DEFAULT_LEVEL, LEVELS } from "./rules/steps.js";
@@ -57,6 +58,7 @@ export const minotaurEntry: CatalogueEntry<MinotaurTypes> = {
     };
   },
   reviewer,
+  fromDrawing,
 
   viewFlags: {},
   textView,

@@ -12,6 +12,7 @@ import { Random3 } from "./bots/random3.js";
 import { Random4 } from "./bots/random4.js";
 import { formatBoard, parseMazeFile } from "./formats/files.js";
 import { importSavedGame } from "./formats/saved-game.js";
+import { fromDrawing } from "./formats/sketch.js";
 import { DEFAULTS } from "./generators/random-maze.js";
 import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./rules/board.js";
 import { pyrat } from "./rules/game.js";
@@ -76,6 +77,7 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
   formatBoard,
   analyzer: () => (file) => analyzeMaze(decodeText(file.bytes)),
   reviewer,
+  fromDrawing,
 
   importReplay: importSavedGame,
 
