@@ -22,7 +22,7 @@ export class WorstGames {
   }
 }
 
-/** Forfeits, then losses, then low scores; a slow win is worse than a quick one. */
+/** Forfeits, then losses with the avoidable first, then low scores; a slow win is worse than a quick one. */
 function worseFirst(
   { round: first, record: a }: NumberedGame,
   { round: second, record: b }: NumberedGame,
@@ -30,6 +30,7 @@ function worseFirst(
   return (
     Number(Boolean(b.forfeit)) - Number(Boolean(a.forfeit)) ||
     POINTS[a.result] - POINTS[b.result] ||
+    Number(b.avoidable === true) - Number(a.avoidable === true) ||
     a.score - b.score ||
     (a.result === "win" ? b.turns - a.turns : 0) ||
     first - second

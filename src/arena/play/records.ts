@@ -20,6 +20,8 @@ export interface SeatRecord {
   readonly fault?: Fault;
   /** The reason, if it forfeited. */
   readonly forfeit?: string;
+  /** For a loss that was judged: whether it was bad play, rather than bad luck. */
+  avoidable?: boolean;
   /** Absent if the game was not timed. */
   readonly thinking?: Thinking;
   /** Whether it printed anything; and what, if that was asked for. */

@@ -1,5 +1,5 @@
 /** How much risk a move took, beside the least that the position asked for. */
-import { chooseGuess, saferThan } from "../bots/strategy/guess.js";
+import { chooseGuess, isFiftyFifty, saferThan } from "../bots/strategy/guess.js";
 import { TOLERANCE } from "../bots/strategy/types.js";
 import type { Knowledge } from "./counting/knowledge.js";
 import { proveCertain, riskMap, type Survey, survey, WORK_LIMIT } from "./counting/survey.js";
@@ -73,9 +73,13 @@ export function surveyOf(known: Knowledge): Survey {
   return odds;
 }
 
-/** The safest tile is not always the best: another may tell more. A hint's guess is no mistake. */
+/**
+ * The safest tile is not always the best: another may tell more, or be one side of a 50/50 that
+ * must be faced some time. So the guess that a hint would give is no mistake.
+ */
 function isWorthItsRisk(known: Knowledge, odds: Survey, cell: number): boolean {
+  if (odds.census && isFiftyFifty(odds.census, cell)) return true;
   const guess = chooseGuess(known, odds);
-  if (guess?.reason !== "endgame") return guess?.cell === cell;
-  return (guess.figureFor?.(cell) ?? 0) >= guess.figure - TOLERANCE;
+  if (!guess || guess.cell === cell) return guess !== undefined;
+  return guess.reason === "endgame" && (guess.figureFor?.(cell) ?? 0) >= guess.figure - TOLERANCE;
 }

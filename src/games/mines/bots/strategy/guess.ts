@@ -44,6 +44,15 @@ export function saferThan(
   return safest === cell ? undefined : safest;
 }
 
+/** Whether `cell` is one side of a 50/50 that nothing can settle. */
+export function isFiftyFifty(census: Census, cell: number): boolean {
+  const work = new Work(LOOK_AHEAD_WORK);
+  const candidates = findCandidates(census, []).filter((candidate) => candidate.cell === cell);
+  return [findThreats, findLongThreats].some((find) =>
+    unlessTooHard(() => takeFiftyFifty(find(census, work), candidates)),
+  );
+}
+
 function safestGuess(known: Knowledge, survey: Survey): Guess | undefined {
   const risks = riskMap(known, survey);
   const cells = known.unknownCells().filter((cell) => risks[cell] < 1);
