@@ -84,6 +84,8 @@ export interface Picture extends Size {
   readonly focus: Spot;
   /** One character, one column wide. */
   at(x: number, y: number): Span;
+  /** Present if marks can be drawn on it: the characters, in one line, that show a board's cell. */
+  readonly faceOf?: (cell: Spot) => Spot & { readonly width: number };
 }
 
 export type Line = readonly Span[];

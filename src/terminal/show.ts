@@ -30,8 +30,8 @@ export async function showGame(show: Show, quitting: QuitSignals): Promise<void>
   const { showOnScreen } = await import("./full/show.js");
   const { withTerminal } = await import("./full/terminal.js");
   await withTerminal(async (terminal) => {
-    const production = { ...show, fullScreen, board, terminal };
-    const summary = await showOnScreen(production, broadcast, quitting, delayMs);
+    const setup = { ...show, fullScreen, board, terminal };
+    const summary = await showOnScreen(setup, broadcast, quitting, delayMs);
     terminal.leaveBehind(summary + lastWords);
   });
 }

@@ -8,7 +8,7 @@ import { minutesAndSeconds } from "../../core/values/text.js";
 import { GameClock, HUMAN_SEAT, playHumanMove } from "../human.js";
 import type { QuitSignals } from "../quit-signals.js";
 import type { Input } from "./input.js";
-import { type Frame, type Production, Stage } from "./stage.js";
+import { type Frame, Stage, type StageSetup } from "./stage.js";
 import type { Page } from "./terminal.js";
 
 /** A wait longer than this is announced, and keys pressed after it are dropped, not stored up. */
@@ -41,12 +41,12 @@ export class PlayPage implements Page {
   #lastDrawn = "";
 
   /** With `once`, there is no going on to another game. */
-  constructor(production: Production, game: Table, quitting: QuitSignals, once: boolean) {
+  constructor(setup: StageSetup, game: Table, quitting: QuitSignals, once: boolean) {
     this.#game = game;
     this.#quitting = quitting;
     this.#sequels = once ? {} : SEQUELS;
-    this.#stage = new Stage(production, () => [...this.#gameKeys(), ...this.#sequelKeys()]);
-    this.#redraw = () => production.terminal.redraw();
+    this.#stage = new Stage(setup, () => [...this.#gameKeys(), ...this.#sequelKeys()]);
+    this.#redraw = () => setup.terminal.redraw();
     this.clock = new GameClock(game.match, this.#stage.words);
     // A bot may have forfeited before the first move.
     if (game.match.over) this.#work(() => this.#finish());

@@ -2,16 +2,25 @@
 
 import { secondsNow } from "../../arena/play/clock.js";
 import { Timeline } from "../../arena/play/timeline.js";
-import type { Screen } from "../../catalogue/entry.js";
-import { COLORS, type KeyHelp, type Line, type Mouse } from "../../catalogue/full-screen.js";
+import type { CatalogueEntry, Screen } from "../../catalogue/entry.js";
+import {
+  COLORS,
+  type KeyHelp,
+  type Line,
+  type Mouse,
+  type Span,
+} from "../../catalogue/full-screen.js";
+import { drawnMarks, mistakeMarks } from "../../catalogue/marks.js";
+import type { Mistake } from "../../catalogue/review.js";
 import type { LogLine } from "../../core/notes/notes.js";
-import { asText, describeLogLine, faultLines } from "../bot-output.js";
+import { asText, faultLines } from "../bot-output.js";
 import { type Broadcast, naturalDelay } from "../broadcast.js";
 import type { QuitSignals } from "../quit-signals.js";
 import type { Input } from "./input.js";
-import { blank, wrapped } from "./lines.js";
-import { Reader } from "./reader.js";
-import { type Production, Stage } from "./stage.js";
+import { blank } from "./lines.js";
+import { MistakeGuide } from "./mistake-guide.js";
+import { outputPage, recentOutput } from "./output-page.js";
+import { Stage, type StageSetup } from "./stage.js";
 import type { Page } from "./terminal.js";
 import { clamp } from "./viewport.js";
 
@@ -20,27 +29,36 @@ const FASTEST = 64;
 /** The footer's columns before the progress bar, and after it. */
 const LABEL_WIDTH = 16;
 const END_WIDTH = 1;
+/** Mistakes on the progress bar. More would hide it. */
+const MOST_MARKS = 12;
 
 const PAUSE = { keys: "space", does: "pause", detail: "pause or go on; at the end, start again" };
 const STEP = { keys: "left/right", does: "step", detail: "one turn back or on (or a and d)" };
 const SPEED = { keys: "up/down", does: "speed", detail: "faster or slower (or + and -)" };
 const JUMP = { keys: "home/end", does: "first or last turn; a click on the bar goes there" };
+const WORST = {
+  keys: "m",
+  does: "mistakes",
+  detail: "go to the worst mistake, and again for the next worst",
+};
+const NEIGHBORS = { keys: "[ and ]", does: "the mistake before, or after" };
 const OUTPUT = { keys: "l", does: "log", detail: "all that the bots printed, and their errors" };
 
 /** Shows the game until the user leaves. Returns what should stay on the ordinary screen. */
 export async function showOnScreen(
-  production: Production,
+  setup: StageSetup,
   broadcast: Broadcast,
   quitting: QuitSignals,
   delayMs?: number,
 ): Promise<string> {
-  const page = new ShowPage(production, broadcast, quitting, delayMs);
-  await production.terminal.show(page, quitting.left);
+  const page = new ShowPage(setup, broadcast, quitting, delayMs);
+  await setup.terminal.show(page, quitting.left);
   return asText(faultLines(broadcast)) + (broadcast.ended ? page.ending : "");
 }
 
 class ShowPage implements Page {
   readonly #broadcast: Broadcast;
+  readonly #entry: CatalogueEntry;
   readonly #stage: Stage;
   readonly #timeline: Timeline;
   readonly #quitting: QuitSignals;
@@ -49,20 +67,28 @@ class ShowPage implements Page {
   #speed = 1;
   #lastStep = secondsNow();
   #ending?: string;
+  #guide?: MistakeGuide;
+  /** The answer to the last key, if it could do nothing. */
+  #message?: string;
+  #lastKey = "";
   #lastDrawn = "";
   #progressBar = { row: 0, width: 0 };
 
-  constructor(
-    production: Production,
-    broadcast: Broadcast,
-    quitting: QuitSignals,
-    delayMs?: number,
-  ) {
+  constructor(setup: StageSetup, broadcast: Broadcast, quitting: QuitSignals, delayMs?: number) {
     this.#broadcast = broadcast;
+    this.#entry = setup.entry;
     this.#quitting = quitting;
     this.#delayMs = delayMs;
     this.#timeline = new Timeline(broadcast.match);
-    this.#stage = new Stage(production, () => [PAUSE, STEP, SPEED, JUMP, ...this.#otherKeys()]);
+    this.#stage = new Stage(setup, () => [
+      PAUSE,
+      STEP,
+      SPEED,
+      JUMP,
+      WORST,
+      NEIGHBORS,
+      ...this.#otherKeys(),
+    ]);
   }
 
   /** Only for a game that has ended. */
@@ -76,15 +102,24 @@ class ShowPage implements Page {
     const { state, turn, length } = this.#timeline;
     const { ended } = this.#broadcast;
     const log = this.#log;
+    const mistake = this.#paused ? this.#guide?.on(turn + 1) : undefined;
+    const { match } = this.#broadcast;
+    const drawn = drawnMarks(match.game, match.board, match.notes.drawings, turn);
+    const message = this.#message ?? (mistake && this.#guide?.describe(mistake));
     this.#lastDrawn = this.#signature();
     return this.#stage.draw(screen, {
       state,
       playing: false,
       counters: `Turn ${turn} of ${length}${ended ? "" : "+"}`,
-      ending: this.#isAtEnd() ? { text: this.ending, color: COLORS.gold } : undefined,
-      log: log.length > 0 || this.#hasFaults() ? this.#recentOutput(screen.rows) : undefined,
+      marks: mistake ? [...drawn, ...mistakeMarks(mistake)] : drawn,
+      message,
+      ending: this.#isAtEnd() && !message ? { text: this.ending, color: COLORS.gold } : undefined,
+      log:
+        log.length > 0 || this.#hasFaults()
+          ? recentOutput(this.#broadcast, turn, screen.rows)
+          : undefined,
       footer: this.#footer(screen),
-      keys: [PAUSE, STEP, SPEED, ...this.#otherKeys()],
+      keys: [PAUSE, STEP, WORST, ...this.#otherKeys(), SPEED],
     });
   }
 
@@ -104,6 +139,7 @@ class ShowPage implements Page {
   }
 
   handle(input: Input): void {
+    this.#message = undefined;
     if (this.#stage.handle(input, this.#timeline.state) || input.type === "wheel") return;
     if (input.type === "key") this.#press(input.key);
     else this.#point(input);
@@ -120,13 +156,20 @@ class ShowPage implements Page {
     else if (key === "end") this.#timeline.seek(length);
     else if (isOneOf("up", "w", "+", "=")) this.#speed = Math.min(2 * this.#speed, FASTEST);
     else if (isOneOf("down", "s", "-")) this.#speed = Math.max(this.#speed / 2, SLOWEST);
-    else if (key === "l") this.#stage.reader = this.#outputPage();
+    else if (key === "l") this.#stage.reader = outputPage(this.#broadcast);
+    else if (key === "m")
+      this.#goToMistake((guide, at) => guide.nextWorst(at, this.#lastKey === "m"));
+    else if (key === "[") this.#goToMistake((guide, at) => guide.neighbor(at, -1));
+    else if (key === "]") this.#goToMistake((guide, at) => guide.neighbor(at, 1));
+    this.#lastKey = key;
+    if (this.#paused) this.#study();
   }
 
   #point({ type, x, y }: Mouse): void {
     const { row, width } = this.#progressBar;
     if (type === "release" || y !== row || x < LABEL_WIDTH - 1) return;
     this.#holdAt(Math.round(((x - LABEL_WIDTH) / (width - 1)) * this.#timeline.length));
+    this.#study();
   }
 
   #togglePause(): void {
@@ -145,12 +188,23 @@ class ShowPage implements Page {
     const done = clamp(Math.round((width * turn) / Math.max(length, 1)), 0, width);
     const [full, empty] = this.#stage.unicode ? "━─" : "=-";
     const speed = this.#speed < 1 ? `1/${1 / this.#speed}` : this.#speed;
+    const bar = Array.from(
+      { length: width },
+      (_, column): Span =>
+        column < done ? { text: full, color: COLORS.gold } : { text: empty, color: COLORS.faint },
+    );
+    for (const mistake of this.#guide?.mistakes.slice(0, MOST_MARKS) ?? []) {
+      bar[Math.round(((width - 1) * (mistake.turn - 1)) / length)] = {
+        text: "!",
+        color: COLORS.red,
+        bold: true,
+      };
+    }
     this.#progressBar = { row: rows - 2, width };
     return [
       blank(1),
       { text: `${this.#activity()} ${speed}x`.padEnd(LABEL_WIDTH - 1), bold: true },
-      { text: full.repeat(done), color: COLORS.gold },
-      { text: empty.repeat(width - done), color: COLORS.faint },
+      ...bar,
     ];
   }
 
@@ -160,38 +214,19 @@ class ShowPage implements Page {
     return this.#timeline.turn === this.#timeline.length ? "Thinking" : "Playing";
   }
 
-  /** What was printed up to the turn on show, or during the one that is being thought about. */
-  #recentOutput(most: number): Line[] {
-    const { turn, length } = this.#timeline;
-    const log = this.#log;
-    const end = log.findLastIndex((line) => line.turn <= turn || turn === length) + 1;
-    const printed = log.slice(Math.max(0, end - most), end);
-    const lines = printed.map((line) => [
-      { text: describeLogLine(this.#broadcast, line), color: COLORS.faint },
-    ]);
-    const failed = this.#broadcast.faults.some((fault) => fault && fault.turn <= turn + 1);
-    const notice = { text: "A bot failed. Press l for its stack trace.", color: COLORS.red };
-    return failed ? [...lines, [notice]] : lines;
+  /** Worked out when the game is over, and the audience first stops to look. */
+  #study(): MistakeGuide | undefined {
+    const { ended, match } = this.#broadcast;
+    if (ended)
+      this.#guide ??= this.#stage.whileWorking(() => new MistakeGuide(this.#entry, match.replay()));
+    return this.#guide;
   }
 
-  /** As it stands now: a page that grew while it was read would never keep still. */
-  #outputPage(): Reader {
-    const printed = this.#log.map((line) => describeLogLine(this.#broadcast, line));
-    const faults = faultLines(this.#broadcast);
-    const texts = printed.length + faults.length > 0 ? printed : ["No bot has printed anything."];
-    let laidOut: { columns: number; lines: Line[] } | undefined;
-    const linesFor = (columns: number): Line[] => {
-      const inColor = (all: string[], color: number): Line[] =>
-        all.flatMap((each) => wrapped(each, columns)).map((text) => [{ text, color }]);
-      if (laidOut?.columns !== columns) {
-        laidOut = {
-          columns,
-          lines: [...inColor(texts, COLORS.text), ...inColor(faults, COLORS.red)],
-        };
-      }
-      return laidOut.lines;
-    };
-    return new Reader("What the bots printed", linesFor, true);
+  #goToMistake(choose: (guide: MistakeGuide, turn: number) => Mistake | undefined): void {
+    const guide = this.#study();
+    const mistake = guide && choose(guide, this.#timeline.turn + 1);
+    if (mistake) this.#holdAt(mistake.turn - 1);
+    else this.#message = guide?.whyNone ?? "Mistakes are looked for once the game is over.";
   }
 
   #otherKeys(): KeyHelp[] {

@@ -11,8 +11,10 @@ import {
   type Line,
   type Mouse,
   type Picture,
+  type Scene,
   usesUnicode,
 } from "../../catalogue/full-screen.js";
+import type { Mark } from "../../catalogue/marks.js";
 import type { State } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
 import type { Size } from "../../core/values/checks.js";
@@ -20,12 +22,15 @@ import { printable } from "../../core/values/text.js";
 import { describeEnding } from "../ending.js";
 import type { Input } from "./input.js";
 import { bar, blank, centred, fitted, keyBar, widthOf, wrapped } from "./lines.js";
+import { fitsInCell, withMarks } from "./marked-picture.js";
 import { helpPage, type Reader } from "./reader.js";
 import type { Terminal } from "./terminal.js";
 import { clamp, Viewport } from "./viewport.js";
 
 /** The title, the status line and the keys. */
 const FIXED_ROWS = 3;
+/** At a pinch: the status, one line for notes, and the keys. */
+const TIGHT_ROWS = 3;
 const LEAST_NOTE_ROWS = 2;
 const USUAL_NOTE_ROWS = 4;
 const SMALLEST = { columns: 24, rows: 8 };
@@ -45,7 +50,7 @@ const ALWAYS = [
 ];
 
 /** What a game is shown with. */
-export interface Production {
+export interface StageSetup {
   readonly entry: CatalogueEntry;
   readonly fullScreen: FullScreen;
   readonly board: unknown;
@@ -60,6 +65,7 @@ export interface Frame {
   readonly playing: boolean;
   /** At the right of the title. */
   readonly counters: string;
+  readonly marks?: readonly Mark[];
   /** Takes the place of the game's own note. */
   readonly message?: string;
   /** How the game ended, which is shown with emphasis. */
@@ -71,28 +77,34 @@ export interface Frame {
   readonly keys: readonly KeyHelp[];
 }
 
+interface Parts {
+  readonly picture: Picture;
+  readonly status: Line;
+  readonly notes: readonly Line[];
+}
+
 export class Stage {
   readonly view: BoardView;
   readonly words: TextView;
   /** A page of text in front of the game. */
   reader?: Reader;
-  readonly #production: Production;
+  readonly #setup: StageSetup;
   readonly #allKeys: () => readonly KeyHelp[];
   readonly #viewport = new Viewport();
   /** Where the picture was drawn last. */
   #window = { x: 0, y: 0, width: 0, height: 0 };
   #working = false;
 
-  constructor(production: Production, allKeys: () => readonly KeyHelp[]) {
-    const { entry, fullScreen, board, flags, terminal } = production;
-    this.#production = production;
+  constructor(setup: StageSetup, allKeys: () => readonly KeyHelp[]) {
+    const { entry, fullScreen, board, flags, terminal } = setup;
+    this.#setup = setup;
     this.#allKeys = allKeys;
     this.view = fullScreen.open(board, flags, terminal.screen);
     this.words = entry.textView(board, flags, terminal.screen);
   }
 
   get unicode(): boolean {
-    return usesUnicode(this.#production.flags, this.#production.terminal.screen);
+    return usesUnicode(this.#setup.flags, this.#setup.terminal.screen);
   }
 
   /** How a game that is over, or was left, ended. */
@@ -112,13 +124,11 @@ export class Stage {
     if (input.type === "wheel") this.#viewport.scroll(4 * input.across, 2 * input.down);
     if (input.type !== "key") return input.type === "wheel";
 
-    const { entry, fullScreen, terminal } = this.#production;
+    const { entry, fullScreen } = this.#setup;
     const aid = this.view.aids.find(({ keys }) => keys.includes(input.key));
     if (aid) {
-      this.#working = aid.slow === true;
-      if (this.#working) terminal.redraw();
-      this.#working = false;
-      aid.press(state);
+      if (aid.slow) this.whileWorking(() => aid.press(state));
+      else aid.press(state);
     } else if (input.key === "?") {
       const keys = [...this.#allKeys(), SCROLL_HELP, ALWAYS[1]];
       this.reader = helpPage(entry.title, fullScreen.rules, keys);
@@ -128,6 +138,14 @@ export class Stage {
       return false;
     }
     return true;
+  }
+
+  /** Says that there will be a wait, and then does the work. */
+  whileWorking<T>(work: () => T): T {
+    this.#working = true;
+    this.#setup.terminal.redraw();
+    this.#working = false;
+    return work();
   }
 
   /** The same event as the picture sees it. Off the part that is in sight, it is off the picture. */
@@ -149,9 +167,26 @@ export class Stage {
     const footer = frame.footer ? [frame.footer] : [];
     const height = rows - FIXED_ROWS - footer.length;
     const room = { width: columns, height: height - LEAST_NOTE_ROWS };
-    const { picture, status, note } = this.view.draw(frame.state, room, frame.playing);
-    const notes = this.#notes(frame, note, columns).slice(0, Math.floor(height / 2));
+    const scene = this.view.draw(frame.state, room, frame.playing);
+    const picture = withMarks(scene.picture, frame.marks ?? [], this.unicode);
+    const notes = this.#notes(frame, scene, columns).slice(0, Math.floor(height / 2));
+    const parts = { picture, status: trimmed(scene.status), notes };
+    const fitsOnlyTightly = picture.height > room.height && picture.height <= rows - TIGHT_ROWS;
+    return [
+      ...(fitsOnlyTightly && picture.width <= columns
+        ? this.#tightLayout(screen, frame, parts)
+        : this.#usualLayout(screen, frame, parts, room)),
+      keyBar(frame.keys, ALWAYS, columns),
+    ];
+  }
 
+  #usualLayout(
+    { columns }: Screen,
+    frame: Frame,
+    { picture, status, notes }: Parts,
+    room: Size,
+  ): Line[] {
+    const height = room.height + LEAST_NOTE_ROWS;
     const window = {
       width: Math.min(picture.width, columns),
       height: Math.min(picture.height, room.height, height - notes.length),
@@ -160,29 +195,46 @@ export class Stage {
     // The board keeps its place as notes come and go, unless they need its margin.
     const margin = Math.floor((spare - USUAL_NOTE_ROWS + 1) / 2);
     const above = frame.log ? 0 : clamp(margin, 0, spare - notes.length);
-    const left = Math.floor((columns - window.width) / 2);
-    this.#window = { ...window, x: left, y: above + 2 };
     const body: Line[] = [
       ...emptyRows(above),
-      centred(trimmed(status), columns),
-      ...this.#viewport.draw(picture, window).map((line) => [blank(left), ...line]),
+      centred(status, columns),
+      ...this.#board(picture, window, above + 2, columns),
       ...emptyRows(notes.length > 0 && spare - above > notes.length ? 1 : 0),
       ...notes,
     ];
-    const rowsLeft = height + 1 - body.length;
-    const log = rowsLeft > 0 ? (frame.log ?? []).slice(-rowsLeft) : [];
     return [
       this.#title(frame.counters, picture, window, columns),
       ...body,
-      ...emptyRows(rowsLeft - log.length),
-      ...log.map((line) => fitted([blank(1), ...line], columns)),
-      ...footer,
-      keyBar(frame.keys, ALWAYS, columns),
+      ...lastLines(frame.log ?? [], height + 1 - body.length, columns),
+      ...(frame.footer ? [frame.footer] : []),
     ];
   }
 
+  /** To show all of a board, the status takes the title's place, and the notes the footer's. */
+  #tightLayout({ columns, rows }: Screen, frame: Frame, { picture, status, notes }: Parts): Line[] {
+    const spare = rows - TIGHT_ROWS + 1 - picture.height;
+    const shown = frame.ending ? notes.slice(0, spare) : notes;
+    const window = { ...picture, height: picture.height - Math.max(0, shown.length - spare) };
+    const log = frame.log ?? [];
+    const footer =
+      frame.footer && spare > shown.length + Math.min(log.length, 1) ? [frame.footer] : [];
+    return [
+      bar(status, [{ text: frame.counters }], columns),
+      ...this.#board(picture, window, 1, columns),
+      ...shown,
+      ...lastLines(log, spare - shown.length - footer.length, columns),
+      ...footer,
+    ];
+  }
+
+  #board(picture: Picture, { width, height }: Size, top: number, columns: number): Line[] {
+    const left = Math.floor((columns - width) / 2);
+    this.#window = { x: left, y: top, width, height };
+    return this.#viewport.draw(picture, this.#window).map((line) => [blank(left), ...line]);
+  }
+
   #title(counters: string, picture: Picture, window: Size, columns: number): Line {
-    const { entry, caption } = this.#production;
+    const { entry, caption } = this.#setup;
     const beyond = this.#viewport.beyond(picture, window);
     const arrows = [...(this.unicode ? "←↑↓→" : "<^v>")].filter((_, way) => beyond[way]).join("");
     return bar(
@@ -195,8 +247,14 @@ export class Stage {
     );
   }
 
-  #notes({ message, ending }: Frame, note: string | undefined, columns: number): Line[] {
-    const text = this.#working ? "Working it out..." : (ending?.text ?? message ?? note ?? "");
+  #notes(
+    { message, ending, marks = [] }: Frame,
+    { note, picture }: Scene,
+    columns: number,
+  ): Line[] {
+    const labels = marks.filter((mark) => mark.text !== "" && !fitsInCell(mark, picture));
+    const drawn = printable([...new Set(labels.map(({ text }) => text))].join(" | "));
+    const text = this.#working ? "Working it out..." : (ending?.text ?? message ?? note ?? drawn);
     const paragraphs = text.split("\n").filter((paragraph) => paragraph.trim() !== "");
     return paragraphs.flatMap((paragraph, index) =>
       wrapped(paragraph.trim(), columns - 2).map((line) => {
@@ -205,6 +263,15 @@ export class Stage {
       }),
     );
   }
+}
+
+/** Exactly `count` rows, with the last of `lines` at their foot. */
+function lastLines(lines: readonly Line[], count: number, columns: number): Line[] {
+  const shown = count > 0 ? lines.slice(-count) : [];
+  return [
+    ...emptyRows(count - shown.length),
+    ...shown.map((line) => fitted([blank(1), ...line], columns)),
+  ];
 }
 
 function emptyRows(count: number): Line[] {

@@ -13,6 +13,7 @@ import { canRedraw, fitsOn, type Output, warnIfTooLarge } from "../screen.js";
 const POLL_MS = 20;
 const ERASE_TO_LINE_END = "\x1b[K";
 const ERASE_BELOW = "\x1b[J";
+const NO_DRAWINGS = "Line mode shows no drawings; the whole screen and the browser do.\n";
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 
@@ -42,6 +43,7 @@ export async function showInLines(
     if (quitting.left.aborted) return;
     output.write(log.through(Infinity) + asText(faultLines(broadcast)));
     output.write(describeEnding(broadcast.match, view, broadcast.seconds ?? 0));
+    if (broadcast.match.notes.drawings.length > 0) process.stderr.write(NO_DRAWINGS);
   } finally {
     stopListening();
     warnIfTooLarge(output, view.draw(timeline.state));

@@ -1,5 +1,5 @@
 /** What a game adds to its catalogue entry to appear in the browser. It holds no rule. */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { InputFile } from "../../catalogue/flags.js";
 import { within } from "../../core/errors.js";
@@ -51,7 +51,8 @@ export interface WebGame<T extends GameTypes = GameTypes> {
   feats?(session: Session<T>): Record<string, number>;
 
   Emblem(): VNode;
-  Board(scene: Scene<T>): VNode;
+  /** Its children lie over it, in a picture whose unit is a cell. */
+  Board(props: Scene<T> & { readonly children?: ComponentChildren }): VNode;
   /** The gauges above the board. */
   Status(scene: Scene<T>): VNode;
   /** Turns a human's keys, clicks and touches into moves. */

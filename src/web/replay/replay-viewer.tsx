@@ -1,10 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { describeResult } from "../../catalogue/describe-result.js";
+import { drawnMarks, mistakeMarks } from "../../catalogue/marks.js";
 import { type Mistake, neighboringMistake } from "../../catalogue/review.js";
 import type { Replay } from "../../core/replay.js";
+import { printable } from "../../core/values/text.js";
 import { type KeyMap, pressKey, useKeys } from "../ui/keys.js";
 import { MistakesPanel } from "./mistakes-panel.js";
+import { Overlay } from "./overlay.js";
+import { PrintedLines } from "./printed-lines.js";
 import type { Recording } from "./recording.js";
 import { TransportBar } from "./transport-bar.js";
 import { type FindReview, reviewInBackground, useReview } from "./use-review.js";
@@ -31,7 +35,7 @@ interface Props {
 export function ReplayViewer(props: Props): VNode {
   const { recording, autoplay = false, ownsPage, startAt, onStop } = props;
   const { webGame, length, replay } = recording;
-  const { reviewer, title } = webGame.entry;
+  const { game, reviewer, title } = webGame.entry;
   const transport = useTransport(length, webGame.turnsPerSecond, {
     turn: typeof startAt === "number" ? startAt : 0,
     playing: autoplay,
@@ -49,6 +53,9 @@ export function ReplayViewer(props: Props): VNode {
   const current = mistakes.find((mistake) => mistake.turn === turn + 1);
   const goTo = (mistake?: Mistake): void => mistake && seek(mistake.turn - 1);
   const goToNeighbor = (step: 1 | -1): void => goTo(neighboringMistake(mistakes, turn + 1, step));
+  const drawn = drawnMarks(game, replay.board, replay.drawings ?? [], turn);
+  const marks = current && !playing ? [...drawn, ...mistakeMarks(current)] : drawn;
+  const captions = drawn.filter(({ cells }) => cells.length === 0).map(({ text }) => text);
 
   useLayoutEffect(() => {
     if (startAt === "worst") goTo(mistakes[0]);
@@ -79,25 +86,29 @@ export function ReplayViewer(props: Props): VNode {
         <div class="gauges">
           <webGame.Status {...scene} />
         </div>
-        <webGame.Board {...scene} />
+        <webGame.Board {...scene}>{marks.length > 0 && <Overlay marks={marks} />}</webGame.Board>
         <TransportBar
           transport={transport}
           mistakes={mistakes}
           describe={({ turn, cost }) => `Turn ${turn}: ${reviewer?.describeCost(cost)}`}
         />
         <p class="viewer-ending" role="status">
-          {turn === length && describeResult(replay)}
+          {turn === length ? describeResult(replay) : printable(captions.join(" "))}
         </p>
       </div>
       <div class="viewer-side">
         {reviewer && (
           <MistakesPanel
-            {...{ reviewer, review, seat, mistakes, current }}
+            {...{ reviewer, review, seat, mistakes }}
+            current={playing ? undefined : current}
             players={replay.players}
             onSeat={setSeat}
             onPick={goTo}
             onNeighbor={goToNeighbor}
           />
+        )}
+        {replay.logs?.[0] && (
+          <PrintedLines logs={replay.logs} players={replay.players} turn={turn} seek={seek} />
         )}
       </div>
     </section>

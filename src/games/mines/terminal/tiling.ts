@@ -49,10 +49,15 @@ export class Tiling {
   /** `edge` is a character whose upper half is filled. */
   picture(faceAt: (tile: Point, shade: Shade) => Span, focus: Point, edge: string): Picture {
     const { width, height, face } = this.#scale;
+    const cornerOf = ({ x, y }: Point): Spot => ({
+      x: this.#labelWidth + width * x,
+      y: LABEL_ROWS + height * y,
+    });
     return {
       width: this.#labelWidth + width * this.#field.width,
       height: LABEL_ROWS + height * this.#field.height,
-      focus: { x: this.#labelWidth + width * focus.x, y: LABEL_ROWS + height * focus.y },
+      focus: cornerOf(focus),
+      faceOf: (tile) => ({ ...cornerOf(tile), width: face }),
       at: (x, y) => {
         const tile = this.tileAt({ x, y });
         if (!tile) return y < LABEL_ROWS ? this.#columnLabel(x) : this.#rowLabel(x, y);

@@ -138,6 +138,7 @@ function drawMaze(
     width: cols * cellWidth,
     height: rows,
     focus: { x: hero.col * cellWidth, y: hero.row },
+    faceOf: ({ x, y }) => ({ x: x * cellWidth, y, width: cellWidth }),
     at(x, row) {
       const col = Math.floor(x / cellWidth);
       if (grid[row][col] === WALL) return wall;

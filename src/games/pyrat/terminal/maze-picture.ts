@@ -46,6 +46,7 @@ export class MazeArtist {
       width: across * width + 1,
       height: down * height + 1,
       focus: { x: across * focusCol + 1, y: down * focusRow + 1 },
+      faceOf: ({ x, y }) => ({ x: across * x + 1, y: down * y + 1, width: cellWidth }),
       at: (column, line) => {
         const offset = (column % across) - 1;
         const x = 2 * Math.floor(column / across) + (offset < 0 ? 0 : 1);

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { toCell } from "../../../games/mines/rules/geometry.js";
 import type { MinesTypes } from "../../../games/mines/rules/types.js";
 import { Sprite } from "../../art/sprite.js";
@@ -8,7 +8,9 @@ import { Mine } from "./art.js";
 import { facesOf } from "./faces.js";
 import { type Highlight, Tiles } from "./tiles.js";
 
-export function Board({ board, state, moves }: Scene<MinesTypes>): VNode {
+type Props = Scene<MinesTypes> & { readonly children?: ComponentChildren };
+
+export function Board({ board, state, moves, children }: Props): VNode {
   const highlights = new Map<number, Highlight>();
   const latest = moves[state.turn - 1]?.[0];
   if (latest) highlights.set(toCell(board, latest), "latest");
@@ -18,6 +20,7 @@ export function Board({ board, state, moves }: Scene<MinesTypes>): VNode {
       faces={facesOf(board, state)}
       highlights={highlights}
       follow={latest ?? board.start}
+      overlay={children}
     />
   );
 }

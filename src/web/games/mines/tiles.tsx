@@ -1,4 +1,4 @@
-import type { ComponentChild, VNode } from "preact";
+import type { ComponentChild, ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { allCells } from "../../../core/values/cells.js";
 import type { Size } from "../../../core/values/checks.js";
@@ -32,6 +32,8 @@ export interface TilesProps {
   /** The tile to scroll to, on a board that is too large to fit. */
   readonly follow?: Point;
   readonly hinted?: Point;
+  /** Drawn over the tiles, in a picture whose unit is a tile. */
+  readonly overlay?: ComponentChildren;
 }
 
 export function Tiles(props: TilesProps): VNode {
@@ -40,6 +42,13 @@ export function Tiles(props: TilesProps): VNode {
     <BoardFrame columns={width} rows={height} follow={props.follow} hinted={props.hinted}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds grids on tables */}
       <table class="minefield" role="grid" aria-label="Minefield">
+        {props.overlay && (
+          <caption class="tiles-overlay">
+            <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+              {props.overlay}
+            </svg>
+          </caption>
+        )}
         <tbody>
           {allCells(height).map((y) => (
             <Row

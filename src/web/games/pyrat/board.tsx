@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { counted, rounded } from "../../../core/values/text.js";
 import type { GameState } from "../../../games/pyrat/rules/game-state.js";
 import type { Layout, PyRatTypes } from "../../../games/pyrat/rules/types.js";
@@ -13,7 +13,9 @@ import { cellAt, Scenery } from "./scenery.js";
 const MARGIN = 0.2;
 const HUDDLE_RADIUS = 0.22;
 
-export function Board(scene: Scene<PyRatTypes>): VNode {
+type Props = Scene<PyRatTypes> & { readonly children?: ComponentChildren };
+
+export function Board({ children, ...scene }: Props): VNode {
   const { board, state } = scene;
   const view = state.view(0);
   const columns = board.width + 2 * MARGIN;
@@ -48,6 +50,7 @@ export function Board(scene: Scene<PyRatTypes>): VNode {
             );
           })
           .reverse()}
+        {children}
       </svg>
     </BoardFrame>
   );

@@ -1,0 +1,55 @@
+/** What is laid over a board as it is stepped through: the bots' drawings, and a mistake's moves. */
+import type { Game } from "../core/game.js";
+import type { Drawing } from "../core/notes/draw.js";
+import type { Spot } from "./full-screen.js";
+import type { Mistake } from "./review.js";
+
+export interface Mark {
+  /** Columns and rows of the board. */
+  readonly cells: readonly Spot[];
+  /** As CSS spells it. */
+  readonly color: string;
+  readonly text: string;
+  readonly path: boolean;
+  /** The move that should not have been played: told apart by more than its colour. */
+  readonly wrong?: boolean;
+}
+
+const WRONG_COLOR = "#e5342b";
+const BETTER_COLOR = "#14a82e";
+/** The start of a long ramble is enough to show where it went wrong. */
+const LONGEST_WRONG_WAY = 60;
+
+/** A note goes with the board that its bot was looking at. Preprocessing sees the first. */
+export function boardSeenFor({ turn }: { readonly turn: number }): number {
+  return Math.max(turn - 1, 0);
+}
+
+/** What was drawn at the sight of the board after `played` turns. */
+export function drawnMarks(
+  game: Game,
+  board: unknown,
+  drawings: readonly Drawing[],
+  played: number,
+): (Mark & Pick<Drawing, "seat">)[] {
+  return drawings
+    .filter((drawing) => boardSeenFor(drawing) === played)
+    .map((drawing) => ({
+      ...drawing,
+      cells: drawing.cells.flatMap((cell) => game.findCell?.(board, cell) ?? []),
+    }));
+}
+
+export function mistakeMarks({ cells: { action, better } }: Mistake): Mark[] {
+  const wrongWay = action.slice(0, LONGEST_WRONG_WAY);
+  return [
+    { cells: wrongWay, color: WRONG_COLOR, text: "", path: action.length > 1, wrong: true },
+    { cells: better, color: BETTER_COLOR, text: "", path: better.length > 1 },
+  ];
+}
+
+/** The cells that bear a mark's text. */
+export function labelledCells({ cells, path, text }: Mark): readonly Spot[] {
+  if (text === "") return [];
+  return path ? cells.slice(-1) : cells;
+}

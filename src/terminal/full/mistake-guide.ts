@@ -1,0 +1,57 @@
+/** The mistakes of the game on show, for stepping through on the whole screen. */
+import { type CatalogueEntry, reviewerOf } from "../../catalogue/entry.js";
+import { type Mistake, neighboringMistake, type Review } from "../../catalogue/review.js";
+import { InputError } from "../../core/errors.js";
+import type { Replay } from "../../core/replay.js";
+import { capitalized, printable } from "../../core/values/text.js";
+
+export class MistakeGuide {
+  readonly #entry: CatalogueEntry;
+  readonly #players: readonly string[];
+  readonly #review: Review;
+  readonly #refused: boolean = false;
+
+  /** It does the solver's work, which takes seconds in the largest mazes. */
+  constructor(entry: CatalogueEntry, replay: Replay) {
+    this.#entry = entry;
+    this.#players = replay.players;
+    try {
+      this.#review = reviewerOf(entry).review(replay);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#review = { mistakes: [], notes: [`${capitalized(error.message)}.`] };
+      this.#refused = true;
+    }
+  }
+
+  /** Worst first. */
+  get mistakes(): readonly Mistake[] {
+    return this.#review.mistakes;
+  }
+
+  /** What to say to someone who asks for a mistake, if there is none. */
+  get whyNone(): string {
+    return [...(this.#refused ? [] : ["No mistake was found."]), ...this.#review.notes].join(" ");
+  }
+
+  /** The worst that is made on `turn`. */
+  on(turn: number): Mistake | undefined {
+    return this.mistakes.find((mistake) => mistake.turn === turn);
+  }
+
+  /** The worst; or from a mistake, the worst of those on the other turns that are left. */
+  nextWorst(turn: number, isTouring: boolean): Mistake | undefined {
+    const turns = [...new Set(this.mistakes.map((mistake) => mistake.turn))];
+    return this.on(turns[isTouring ? (turns.indexOf(turn) + 1) % turns.length : 0]);
+  }
+
+  neighbor(turn: number, step: 1 | -1): Mistake | undefined {
+    return neighboringMistake(this.mistakes, turn, step);
+  }
+
+  describe({ turn, seat, better, cost, reason }: Mistake): string {
+    const { describeCost, describeAction } = reviewerOf(this.#entry);
+    const who = this.#players.length > 1 ? ` by ${printable(this.#players[seat])}` : "";
+    return `Mistake${who} on turn ${turn}: ${describeCost(cost)}. Better was ${describeAction(better)}.\n${reason}`;
+  }
+}
