@@ -26,7 +26,7 @@ export interface SimulationReport {
   readonly seed: Seed;
   /** In the order of `bots`. */
   readonly players: readonly PlayerReport[];
-  /** Each team against the next best, from the top. */
+  /** Each team against the next best, from the top; and the best against one that it clearly beats. */
   readonly comparisons: readonly Comparison[];
   readonly sprt?: SprtReport;
   /** A line for each comparison. Null if there is nobody to compare with. */
@@ -90,7 +90,7 @@ export class BatchTally {
 
   report(): SimulationReport {
     const players = this.#tallies.map((tally) => tally.report());
-    const comparisons = this.#compareNeighbors(players);
+    const comparisons = this.#compare(players);
     const sprt = this.#sprt?.report();
     const verdict = sprt
       ? describeSprt(sprt, comparisons[0])
@@ -130,16 +130,21 @@ export class BatchTally {
     }
   }
 
-  #compareNeighbors(players: readonly PlayerReport[]): Comparison[] {
+  #compare(players: readonly PlayerReport[]): Comparison[] {
     const points = (bot: number): number => players[bot].wins + players[bot].draws / 2;
     const ranking = this.#captains.toSorted(
       (a, b) => points(b) - points(a) || players[a].turns.mean - players[b].turns.mean,
     );
-    return ranking.slice(1).flatMap((lower, place) => {
-      const neighbors = [ranking[place], lower];
-      return this.#pairs
-        .filter(({ first, second }) => neighbors.includes(first) && neighbors.includes(second))
-        .map(({ tally }) => tally.report());
-    });
+    const compare = (one: number, other: number): Comparison[] =>
+      this.#pairs
+        .filter(({ first, second }) => [first, second].every((bot) => bot === one || bot === other))
+        .map(({ tally }) => tally.report(this.#pairs.length));
+    const [best, ...rest] = ranking;
+    const neighbors = rest.flatMap((lower, place) => compare(ranking[place], lower));
+    // In a sweep, each may be close to the next, and yet the ends be far apart.
+    const clearLead = neighbors[0]?.better
+      ? undefined
+      : rest.flatMap((lower) => compare(best, lower)).find(({ better }) => better);
+    return clearLead ? [...neighbors, clearLead] : neighbors;
   }
 }

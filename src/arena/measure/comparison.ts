@@ -4,7 +4,7 @@
  */
 
 import { POINTS, type SeatRecord } from "../play/records.js";
-import { type Interval, RunningMean, studentFactor } from "./statistics.js";
+import { CONFIDENCE, type Interval, RunningMean, studentFactor } from "./statistics.js";
 
 /** With fewer boards than this, an interval means little. */
 export const MIN_BOARDS = 5;
@@ -16,9 +16,11 @@ export interface Comparison {
   readonly boards: number;
   /** Each bot's mean. */
   readonly means: readonly [number, number];
-  /** The first bot's mean less the second's, with its 95% interval. */
+  /** The first bot's mean less the second's, with its interval. */
   readonly difference: number;
   readonly interval: Interval | null;
+  /** The interval's, if it is above 0.95 because this test is one of several. */
+  readonly confidence?: number;
   /** Each bot's points over all boards, which for a bot alone is how many it finished. */
   readonly points: readonly [number, number];
   /** Null unless the whole interval lies on one side of zero, and that bot has no fewer points. */
@@ -53,20 +55,30 @@ export class PairTally {
     return (1 + meanPoints(first) - meanPoints(second)) / 2;
   }
 
-  /** Finishing comes before speed: turns decide only between bots that finish as often. */
-  report(): Comparison {
+  /**
+   * Finishing comes before speed: turns decide only between bots that finish as often. Each test
+   * is a chance of a false lead, so the 5% allowed is shared among the tests of all the `pairs`.
+   */
+  report(pairs = 1): Comparison {
     const { differences } = this.#points;
-    const byPoints = this.#compare("points", this.#points, differences.cautiousVariance(2));
     const finished = this.#turns.differences.count;
-    const speedCounts = this.#byTurns || finished === differences.count;
-    if (byPoints.better || !speedCounts || finished < MIN_BOARDS) return byPoints;
-    return this.#compare("turns", this.#turns, this.#turns.differences.sd ** 2);
+    const allFinished = finished === differences.count;
+    const speedCounts = (this.#byTurns || allFinished) && finished >= MIN_BOARDS;
+    // If both finished every board, their points are equal, and only turns are tested.
+    const tests = pairs * (speedCounts && !allFinished ? 2 : 1);
+    const byPoints = this.#compare("points", differences.cautiousVariance(2), tests);
+    if (byPoints.better || !speedCounts) return byPoints;
+    return this.#compare("turns", this.#turns.differences.sd ** 2, tests);
   }
 
-  #compare(measure: Comparison["measure"], paired: PairedMeans, variance: number): Comparison {
+  #compare(measure: Comparison["measure"], variance: number, tests: number): Comparison {
+    const paired = measure === "points" ? this.#points : this.#turns;
     const { count, mean } = paired.differences;
     const enough = count >= MIN_BOARDS;
-    const margin = enough ? studentFactor(count - 1) * Math.sqrt(variance / count) : Infinity;
+    const confidence = tests > 1 ? 1 - (1 - CONFIDENCE) / tests : undefined;
+    const margin = enough
+      ? studentFactor(count - 1, confidence) * Math.sqrt(variance / count)
+      : Infinity;
     const most = measure === "points" ? POINTS.win : Infinity;
     const leader = leaderOf({ measure, difference: mean });
     const points = [this.#points.first.total, this.#points.second.total] as const;
@@ -78,6 +90,7 @@ export class PairTally {
       means: [paired.first.mean, paired.second.mean],
       difference: mean,
       interval: enough ? [Math.max(-most, mean - margin), Math.min(most, mean + margin)] : null,
+      ...(confidence && { confidence }),
       points,
       better: proven ? this.#bots[leader] : null,
     };

@@ -1,8 +1,8 @@
 /** What a batch has shown, in plain words. */
-import { counted } from "../../core/values/text.js";
+import { counted, rounded } from "../../core/values/text.js";
 import { type Comparison, leaderOf, MIN_BOARDS } from "./comparison.js";
 import type { SprtReport } from "./sprt.js";
-import type { Interval } from "./statistics.js";
+import { CONFIDENCE, type Interval } from "./statistics.js";
 
 export function describeComparison(comparison: Comparison): string {
   const { bots, better, interval, boards, measure, points } = comparison;
@@ -30,12 +30,12 @@ function finishedFewer({ bots, points }: Comparison, bot: number): string | unde
 }
 
 function describeLead(comparison: Comparison, [low, high]: Interval): string {
-  const { measure, means, difference } = comparison;
+  const { measure, means, difference, confidence = CONFIDENCE } = comparison;
   const [leader, other] = leaderOf(comparison) === 0 ? means : [means[1], means[0]];
   const lead = Math.abs(difference);
   const ends = difference < 0 ? [-high, -low] : [low, high];
   const spell = (value: number): string => (measure === "points" ? 100 * value : value).toFixed(1);
-  const interval = `95% interval ${ends.map(spell).join(" to ")}`;
+  const interval = `${rounded(100 * confidence)}% interval ${ends.map(spell).join(" to ")}`;
   return measure === "points"
     ? `scores ${spell(leader)}% against ${spell(other)}%, a lead of ${spell(lead)} points (${interval})`
     : `finishes in ${spell(leader)} turns against ${spell(other)}, which is ${spell(lead)} fewer (${interval})`;
