@@ -24,7 +24,8 @@ export const replay: Command = {
   async run({ operands: [path], flags }) {
     const delayMs = readDelay(flags);
     const { replay, ...summary } = readTextFile(path, verifyReplay);
-    if (flags.has("json")) return printJson({ verified: true, ...summary });
+    const { logs = [], drawings = [] } = replay;
+    if (flags.has("json")) return printJson({ verified: true, ...summary, logs, drawings });
 
     const entry = findEntry(replay.game);
     if (flags.has("verify")) {

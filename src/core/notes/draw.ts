@@ -1,7 +1,9 @@
 /** `draw`, with which a bot shows what it is thinking. */
+
 import * as v from "valibot";
 import { InputError, quote } from "../errors.js";
 import type { Game } from "../game.js";
+import { checkChoice } from "../values/checks.js";
 import { checkShape } from "../values/shape.js";
 
 export interface DrawingStyle {
@@ -24,6 +26,7 @@ export interface Drawing {
   readonly path: boolean;
 }
 
+const STYLE_NAMES = ["color", "text", "path"];
 const MAX_TEXT_LENGTH = 200;
 const COLOR = /^([a-z]{3,20}|#[0-9a-f]{3}|#[0-9a-f]{6})$/i;
 
@@ -49,7 +52,9 @@ export function drawOn(next: Canvas): void {
 /** Marks a cell, or several, on this turn's board. It has no effect on play. */
 export function draw(cells: unknown, style: DrawingStyle = {}): void {
   const isMany = typeof cells === "object" && cells !== null && Symbol.iterator in cells;
-  canvas?.draw({ ...style, cells: isMany ? [...(cells as Iterable<unknown>)] : cells });
+  const { color, text, path, ...others } = style;
+  for (const name of Object.keys(others)) checkChoice("an option of draw", name, STYLE_NAMES);
+  canvas?.draw({ cells: isMany ? [...(cells as Iterable<unknown>)] : cells, color, text, path });
 }
 
 /** Turns a request from a bot or a file into a drawing, or throws an InputError. */
