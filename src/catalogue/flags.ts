@@ -16,12 +16,15 @@ export interface InputFile {
 /** Reads a file with `read`. */
 export type FileReader = <T>(path: string, read: (file: InputFile) => T) => T;
 
+/** A flag that was given more than once has a list. */
+type FlagValues = ReadonlyMap<string, string | true | readonly string[]>;
+
 /** The flags that were given, by name without the dashes. Readers return undefined for the rest. */
 export class Flags {
-  readonly #values: ReadonlyMap<string, string | true>;
+  readonly #values: FlagValues;
   readonly #readFile: FileReader;
 
-  constructor(values: ReadonlyMap<string, string | true>, readFile: FileReader) {
+  constructor(values: FlagValues, readFile: FileReader) {
     this.#values = values;
     this.#readFile = readFile;
   }
@@ -30,9 +33,31 @@ export class Flags {
     return this.#values.has(name);
   }
 
+  /** The last, if the flag was repeated. */
   text(name: string): string | undefined {
+    return this.all(name).at(-1);
+  }
+
+  all(name: string): readonly string[] {
     const value = this.#values.get(name);
-    return typeof value === "string" ? value : undefined;
+    return value === undefined || value === true ? [] : [value].flat();
+  }
+
+  /** These flags once for each value of those among `names` that were repeated, which go in step. */
+  inTurn(names: readonly string[]): Flags[] {
+    const repeated = names.filter((name) => this.all(name).length > 1);
+    if (repeated.length === 0) return [this];
+    const count = this.all(repeated[0]).length;
+    const odd = repeated.find((name) => this.all(name).length !== count);
+    if (odd) {
+      throw new InputError(
+        `--${repeated[0]} is given ${count} times and --${odd} ${this.all(odd).length}; give each once, or once for each board`,
+      );
+    }
+    return Array.from({ length: count }, (_, turn) => {
+      const chosen = repeated.map((name) => [name, this.all(name)[turn]] as const);
+      return new Flags(new Map([...this.#values, ...chosen]), this.#readFile);
+    });
   }
 
   number(name: string): number | undefined {

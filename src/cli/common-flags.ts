@@ -1,6 +1,7 @@
 /** Flags that several commands share, each beside the code that reads it. */
+
 import { checkReplayPath } from "../arena/files/files.js";
-import { findBot } from "../arena/hosting/loading/bot-source.js";
+import { expandBot } from "../arena/hosting/loading/bot-source.js";
 import type { SourcedBot } from "../arena/hosting/roster.js";
 import { withDistinctNames } from "../arena/play/lineup.js";
 import { chooseSeed, parseSeed } from "../arena/play/seed.js";
@@ -11,6 +12,7 @@ import type { CommonOptions, Entrant } from "../core/game.js";
 import type { Seed } from "../core/randomness/random.js";
 import { checkInteger, checkName } from "../core/values/checks.js";
 import { counted } from "../core/values/text.js";
+import { flagNames } from "./command.js";
 import { limitFlags } from "./hosting-flags.js";
 
 const MAX_DELAY_MS = 60_000;
@@ -58,7 +60,7 @@ export function readDelay(flags: Flags): number | undefined {
 /** The flags of a command that seats bots at boards. */
 export function matchFlags(entry: CatalogueEntry): FlagHelp {
   return {
-    "--bot <bot...>": `${Object.keys(entry.bots).join(", ")}; a .ts, .js or .py file; or cmd:PROGRAM`,
+    "--bot <bot...>": `${Object.keys(entry.bots).join(", ")}; a .ts, .js or .py file; or cmd:PROGRAM; options follow it, as in Bot.py:depth=3`,
     ...(entry.game.contest && {
       "--teams <names>": "each player's team, such as A,A,B (default: one each)",
     }),
@@ -77,12 +79,35 @@ export function gameplayFlags(entry: CatalogueEntry): FlagHelp {
   };
 }
 
+/** For a command that deals one board. */
 export function readOptions(entry: CatalogueEntry, flags: Flags): CommonOptions {
+  const repeated = flagNames(entry.boardFlags).find((name) => new Set(flags.all(name)).size > 1);
+  if (repeated) {
+    throw new InputError(
+      `--${repeated} is given more than once, but there is only one board here; sim and tournament take several`,
+    );
+  }
   return { ...entry.readOptions(flags), maxTurns: flags.number("max-turns") };
 }
 
-export function findBots(entry: CatalogueEntry, specs: readonly string[]): SourcedBot[] {
-  return specs.map((spec) => findBot(entry, spec)).map((source) => ({ name: source.name, source }));
+/** A repeated board flag gives a set of boards, which are taken in turn. */
+export function flagsOfBoards(entry: CatalogueEntry, flags: Flags): Flags[] {
+  return flags.inTurn(flagNames(entry.boardFlags));
+}
+
+export function readBoards(entry: CatalogueEntry, flags: Flags): CommonOptions[] {
+  return flagsOfBoards(entry, flags).map((board) => readOptions(entry, board));
+}
+
+export interface ChosenBot extends SourcedBot {
+  /** What to give `--bot` for this bot alone. */
+  readonly spec: string;
+}
+
+export function findBots(entry: CatalogueEntry, specs: readonly string[]): ChosenBot[] {
+  return specs
+    .flatMap((spec) => expandBot(entry, spec))
+    .map((bot) => ({ ...bot, name: bot.source.name }));
 }
 
 /** For a command that has nothing to do without a bot. */
@@ -90,7 +115,7 @@ export function requireBots(
   entry: CatalogueEntry,
   specs: readonly string[],
   flags: Flags,
-): SourcedBot[] {
+): ChosenBot[] {
   if (specs.length === 0) {
     throw new InputError(
       `name a bot with --bot: ${Object.keys(entry.bots).join(", ")}, or your own file`,

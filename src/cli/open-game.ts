@@ -1,4 +1,5 @@
 /** Turns a command line into one game in progress, for `play` and `watch`. */
+
 import { type OneGame, withTable } from "../arena/hosting/one-game.js";
 import { setTable } from "../arena/play/deal.js";
 import { withDistinctNames } from "../arena/play/lineup.js";
@@ -9,6 +10,7 @@ import type { Seed } from "../core/randomness/random.js";
 import type { Invocation } from "./command.js";
 import { findBots, readOptions, requireBots, withTeams } from "./common-flags.js";
 import { readLimits } from "./hosting-flags.js";
+import { readTakeOver } from "./take-over.js";
 
 export interface GameChoice {
   readonly entry: CatalogueEntry;
@@ -32,13 +34,15 @@ export async function withOpenGame<T>(
   const options = readOptions(entry, flags);
   const continueOnError = flags.has("continue-on-error");
   const deal = { game: entry.game, options, seed, boardNumber, rotation, continueOnError };
+  const names = players.map(({ name }) => name);
+  const match = readTakeOver(entry, flags, names, seed);
   return withTable(
     {
       entry,
       players: human ? players : seated,
       limits,
       isolate: flags.has("isolate"),
-      seat: (participants) => setTable(deal, participants),
+      seat: (participants) => setTable(deal, participants, match),
     },
     use,
   );

@@ -76,13 +76,18 @@ function addCommand(program: Commander, command: Command, args: readonly string[
 
 /** To commander, `--no-guess` turns off a `--guess` that is on. To us it is a flag like any other. */
 function plainOption(usage: string, help: string): Option {
-  return Object.assign(new Option(usage, help), { negate: false });
+  const option = Object.assign(new Option(usage, help), { negate: false });
+  if (!option.required) return option;
+  // Left to itself, commander drops all but the last value of a repeated flag.
+  return option.argParser((value, earlier: string[] = []) => [...earlier, value]);
 }
 
 /** Moves a game that follows `--bot greedy` to the front, where it is not taken for one more bot. */
 export function gameFirst(args: readonly string[]): string[] {
   const [command, ...words] = args;
-  const place = words.findIndex((word, at) => GAME_IDS.includes(word) && words[at - 2] === "--bot");
+  const place = words.findIndex(
+    (word, at) => GAME_IDS.includes(word) && ["--bot", "--against"].includes(words[at - 2]),
+  );
   if (place < 0 || !words[0].startsWith("-")) return [...args];
   return [command, words[place], ...words.toSpliced(place, 1)];
 }
@@ -94,10 +99,11 @@ function namedGame(words: readonly string[]): CatalogueEntry | undefined {
 }
 
 function invocationOf(parser: Commander): Invocation {
-  const values = new Map<string, string | true>();
+  const values = new Map<string, string | true | string[]>();
   for (const option of parser.options) {
     const value: unknown = parser.getOptionValue(option.attributeName());
-    if (value !== undefined) values.set(option.name(), typeof value === "string" ? value : true);
+    if (value !== undefined)
+      values.set(option.name(), typeof value === "string" || Array.isArray(value) ? value : true);
   }
   return {
     operands: parser.args,

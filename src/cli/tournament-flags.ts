@@ -9,7 +9,7 @@ import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
 import { checkChoice } from "../core/values/checks.js";
-import { readOptions, readSeed } from "./common-flags.js";
+import { readBoards, readSeed } from "./common-flags.js";
 import { limitFlags, readLimits } from "./hosting-flags.js";
 
 /** Two bots that stand still would otherwise hold the class up for hours. */
@@ -37,12 +37,15 @@ export function tournamentFlags(entry: CatalogueEntry): FlagHelp {
 
 export function readRequestedSettings(entry: CatalogueEntry, flags: Flags): RequestedSettings {
   const { id, contest } = entry.game;
-  const options = readOptions(entry, flags);
+  const [options, ...moreOptions] = readBoards(entry, flags).map((board) =>
+    contest ? { ...board, maxTurns: board.maxTurns ?? CONTEST_MAX_TURNS } : board,
+  );
   const format = readFormat(entry, flags);
   const mostGames = format === "pools" ? MAX_SERIES_GAMES : MAX_GAMES;
   return {
     game: id,
-    options: contest ? { ...options, maxTurns: options.maxTurns ?? CONTEST_MAX_TURNS } : options,
+    options,
+    moreOptions: moreOptions.length > 0 ? moreOptions : undefined,
     seed: flags.has("seed") ? readSeed(flags) : undefined,
     limits: readLimits(flags, contest && MATCH_DEADLINES),
     continueOnError: flags.has("continue-on-error"),

@@ -77,6 +77,8 @@ export interface State<T extends GameTypes = GameTypes> {
   view(seat: number): T["view"];
   /** Present if `preprocessing` sees something other than the first turn's view. */
   preprocessingView?(seat: number): T["view"];
+  /** Present if views tell only what has changed: the next tells all, for a player who joins now. */
+  startAfresh?(): void;
   /** Plays one turn in place. An entry for a seat that is not to move is ignored. */
   step(actions: SeatActions<T>): void;
   /** Without `chance`, the clone will draw what this state will. */

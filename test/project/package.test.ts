@@ -64,7 +64,11 @@ test("the manual's commands work", () => {
     .flatMap((page) => codeBlocks(page, "sh"))
     .flatMap((block) => [...block.matchAll(/^(?:npx )?gridarena ([^#>\n]*)(?:> (\S+))?/gm)]);
   expect(commands.length).toBeGreaterThan(10);
-  const cwd = folderWith();
+  // A program whose first line is a comment with a file's name is saved as that file.
+  const programs = pages
+    .flatMap((page) => ["py", "ts", "js"].flatMap((language) => codeBlocks(page, language)))
+    .map((code) => [/^(?:#|\/\/) ([\w/]+\.\w+)\n/.exec(code)?.[1], code]);
+  const cwd = folderWith(Object.fromEntries(programs.filter(([name]) => name)));
   for (const [line, args, outputFile] of commands) {
     const { status, stdout, stderr } = gridarena(args, { cwd });
     expect(status, `${line}\n${stderr}`).toBe(0);

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from types import ModuleType
 
 from gridarena._player import BasePlayer
@@ -9,12 +10,31 @@ from gridarena._runner.faults import BotError
 from gridarena._runner.workspace import import_bot, read_source
 
 PlayerClass = type[BasePlayer]
+Options = Mapping[str, object]
 
 FUNCTION_BOT = re.compile(r"^def\s+turn\b", re.MULTILINE)
 SUBCLASS = re.compile(r"^\s*class\s+\w+\s*[(\[]", re.MULTILINE)
 
 
-def load_player_class(game: str, path: str) -> PlayerClass:
+def load_player_class(game: str, path: str, options: Options | None = None) -> PlayerClass:
+    """Also checks that the class can be made with `options`."""
+    player_class = _find_player_class(game, path)
+    given = options or {}
+    needed = [name for name in _required_arguments(player_class) if name not in ("name", *given)]
+    if needed:
+        raise BotError(
+            f"the constructor of {player_class.__name__} needs {', '.join(needed)}; "
+            "give each argument a default, or an option, "
+            f"as in {os.path.basename(path)}:{needed[0]}=1"
+        )
+    known = _option_names(player_class, path) if given else []
+    if unknown := [name for name in given if name not in known]:
+        takes = f"it takes {', '.join(known)}" if known else "add it to __init__"
+        raise BotError(f"{player_class.__name__} has no option {unknown[0]}; {takes}")
+    return player_class
+
+
+def _find_player_class(game: str, path: str) -> PlayerClass:
     if game == "pyrat" and _may_be_functions(path):
         # Slow to import, and most bots never need it.
         from gridarena._runner.functions.bot_file import BotFile
@@ -26,22 +46,17 @@ def load_player_class(game: str, path: str) -> PlayerClass:
     else:
         module = import_bot(path)
 
-    player_class = _choose(_candidates(game, module), os.path.basename(path))
-    needed = [name for name in _required_arguments(player_class) if name != "name"]
-    if needed:
-        raise BotError(
-            f"the constructor of {player_class.__name__} needs {', '.join(needed)}; "
-            "give each argument a default, or write a subclass that passes them"
-        )
-    return player_class
+    return _choose(_candidates(game, module), os.path.basename(path))
 
 
-def create_player(player_class: PlayerClass, name: str) -> BasePlayer:
+def create_player(
+    player_class: PlayerClass, name: str, options: Options | None = None
+) -> BasePlayer:
     """Makes a bot whose name is right even inside its constructor, whatever it calls itself."""
     player = player_class.__new__(player_class)
     player._seat_name = name
     arguments = {"name": name} if "name" in _required_arguments(player_class) else {}
-    player_class.__init__(player, **arguments)
+    player_class.__init__(player, **{**arguments, **(options or {})})
     vars(player).pop("name", None)
     return player
 
@@ -98,8 +113,31 @@ def _required_arguments(player_class: PlayerClass) -> tuple[str, ...]:
     return code.co_varnames[1 : code.co_argcount - len(constructor.__defaults__ or ())]
 
 
+def _option_names(player_class: PlayerClass, path: str) -> list[str]:
+    """The named arguments of its constructor, and of each that **kwargs is passed on to."""
+    import inspect
+
+    names: list[str] = []
+    for each in player_class.__mro__:
+        if each.__module__.split(".")[0] in ("pyrat", "gridarena", "builtins"):
+            break
+        if "__init__" not in vars(each):
+            continue
+        spec = inspect.getfullargspec(vars(each)["__init__"])
+        names += spec.args[1:] + spec.kwonlyargs
+        if not spec.varkw:
+            break
+        # Some constructors take their options out of **kwargs by name.
+        names += re.findall(rf"\b{spec.varkw}(?:\[|\.get\(|\.pop\()\s*[\"'](\w+)", _text_of(path))
+    return [name for name in dict.fromkeys(names) if name != "name"]
+
+
+def _text_of(path: str) -> str:
+    source = read_source(path)
+    return source if isinstance(source, str) else source.decode("utf-8-sig", "replace")
+
+
 def _may_be_functions(path: str) -> bool:
     """Whether a file may be one of PyRat's older bots. With no subclass, it may import `turn`."""
-    source = read_source(path)
-    text = source if isinstance(source, str) else source.decode("utf-8-sig", "replace")
+    text = _text_of(path)
     return bool(FUNCTION_BOT.search(text)) or not SUBCLASS.search(text)

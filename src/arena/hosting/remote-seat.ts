@@ -8,6 +8,7 @@ import { botKey } from "../../core/randomness/streams.js";
 import type { Seat } from "../../core/seat.js";
 import { secondsNow } from "../play/clock.js";
 import type { Participant } from "../play/deal.js";
+import type { BotOptions } from "../play/guest.js";
 import type { Deadlines } from "./limits.js";
 import type { Answer, BotProcess, Failure } from "./process/bot-process.js";
 import type { Request } from "./process/protocol.js";
@@ -16,7 +17,7 @@ import { setDeadline } from "./process/timer.js";
 /** A bot in `process`, which speaks the protocol. Deadlines apply only where it has rivals. */
 export function remoteBot(
   { botKit }: CatalogueEntry,
-  { name, team }: Entrant,
+  { name, team, options = {} }: Entrant & { readonly options?: BotOptions },
   process: BotProcess,
   deadlines?: Deadlines,
 ): Participant {
@@ -30,6 +31,7 @@ export function remoteBot(
         process,
         sender: botKit.sender(),
         seed: botKey(deal.seed, seat, deal.boardNumber, deal.rotation),
+        options,
         continueOnError: deal.continueOnError ?? false,
         deadlines: match.names.length > 1 ? deadlines : undefined,
       }),
@@ -43,6 +45,7 @@ interface Terms {
   readonly sender: Sender;
   /** The key of the bot's own random stream. */
   readonly seed: string;
+  readonly options: BotOptions;
   readonly continueOnError: boolean;
   readonly deadlines?: Deadlines;
 }
@@ -161,7 +164,7 @@ class RemoteSeat implements Seat {
   }
 
   #request(phase: Phase): Request {
-    const { match, seat, sender, seed } = this.#terms;
+    const { match, seat, sender, seed, options } = this.#terms;
     const { game, state } = match;
     if (phase === "turn") return { type: "turn", view: sender.view(state.view(seat)) };
     if (phase === "postprocessing") {
@@ -176,6 +179,7 @@ class RemoteSeat implements Seat {
       game: game.id,
       name: match.names[seat],
       seed,
+      options,
       setting: sender.setting(game.setting(match.board)),
       view: sender.view(state.preprocessingView?.(seat) ?? state.view(seat)),
     };

@@ -44,7 +44,11 @@ export function hostBot(entry: CatalogueEntry, bot: RosterBot, care: Care): Host
     return { ...localBot({ ...bot, create: builtInBot(entry, source.id).create }), source };
   }
   const process = new BotProcess(launch, care.limits);
-  return { ...remoteBot(entry, bot, process, care.limits.deadlines), source, process };
+  return {
+    ...remoteBot(entry, { ...bot, options: source.options }, process, care.limits.deadlines),
+    source,
+    process,
+  };
 }
 
 /** A bot that says it cannot load is bad input: no game with it would tell its author anything. */

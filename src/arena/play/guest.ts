@@ -4,6 +4,9 @@ import { refusePromise } from "../../core/faults.js";
 import { createPlayer, Player, type PlayerClass } from "../../core/player.js";
 import { createRandom, type Random } from "../../core/randomness/random.js";
 
+/** What follows a bot's name on the command line. Its constructor gets them as one object. */
+export type BotOptions = Readonly<Record<string, string | number | boolean>>;
+
 /** The bot whose code is running, since `Math.random` and the console are shared by all. */
 let running: Guest | undefined;
 
@@ -13,10 +16,11 @@ export class Guest extends Player {
   readonly #seedSource = this.random.clone();
   #mathRandom?: Random;
 
-  constructor(botClass: PlayerClass) {
+  constructor(botClass: new (options?: BotOptions) => Player, options?: BotOptions) {
     super();
     running = this;
-    this.#bot = createPlayer(() => new botClass(), { name: this.name, random: this.random });
+    const create = (): Player => (options ? new botClass({ ...options }) : new botClass());
+    this.#bot = createPlayer(create, { name: this.name, random: this.random });
     if (typeof this.#bot.turn !== "function") {
       throw new InputError(`the class ${botClass.name} has no turn method; check its spelling`);
     }
@@ -63,4 +67,27 @@ export function botClassesIn(exported: Record<string, unknown>): PlayerClass[] {
 function isBotClass(value: unknown): value is PlayerClass {
   if (typeof value !== "function") return false;
   return value.prototype instanceof Player || typeof value.prototype?.turn === "function";
+}
+
+/**
+ * Refuses an option that the bot would ignore without a word. A function does not list what it
+ * reads from an object, so this goes by `code`, the bot's source with all that it imports.
+ */
+export function checkBotOptions(botClass: PlayerClass, options: BotOptions, code: string): void {
+  const parameters = constructorParameters(botClass, code);
+  const listsThemAll = /^\s*\{/.test(parameters) && !parameters.includes("...");
+  const words = new Set((listsThemAll ? parameters : code).match(/[\p{L}\p{N}_]+/gu));
+  const unknown = Object.keys(options).find((name) => !parameters.trim() || !words.has(name));
+  if (unknown === undefined) return;
+  throw new InputError(
+    `${botClass.name} has no option ${unknown}; check its spelling, or write: constructor({ ${unknown} = 1 } = {})`,
+  );
+}
+
+/** Those of the first constructor that the bot's author wrote, from its own class upwards. */
+function constructorParameters(botClass: unknown, code: string): string {
+  const source = String(botClass);
+  if (typeof botClass !== "function" || !code.includes(source)) return "";
+  const own = /\bconstructor\s*\((.*?)\)\s*\{/s.exec(source);
+  return own?.[1] ?? constructorParameters(Object.getPrototypeOf(botClass), code);
 }

@@ -33,10 +33,15 @@ export function chooseSettings(requested: RequestedSettings, earlier?: Ledger): 
   return { ...chosen, firstBoard: firstBoardOf(chosen) };
 }
 
-function firstBoardOf({ game: id, options, seed }: Omit<Rules, "firstBoard">): string {
-  const { game } = findEntry(id);
+/** Of a set of boards, the first of each is dealt, so that a fault in any shows before play. */
+function firstBoardOf(rules: Omit<Rules, "firstBoard">): string {
+  const { options, moreOptions = [], seed } = rules;
+  const { game } = findEntry(rules.game);
   const players = (game.contest ? ["a", "b"] : ["a"]).map((name) => ({ name }));
-  return hashOf(game.generate({ ...options, players }, boardStream(seed)));
+  const [first] = [options, ...moreOptions].map((board, number) =>
+    game.generate({ ...board, players }, boardStream(seed, number)),
+  );
+  return hashOf(first);
 }
 
 /** Whether this release plays the games that `rules` were made for. */
@@ -86,6 +91,7 @@ function labelled(settings: Settings): Record<string, unknown> {
     "--memory": memoryMb,
     "--continue-on-error": settings.continueOnError || undefined,
     ...Object.fromEntries(options),
+    "the set of boards after the first": settings.moreOptions,
   };
 }
 

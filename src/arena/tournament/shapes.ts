@@ -6,10 +6,13 @@ import { FORMATS, TIE_BREAKS } from "./types.js";
 
 const WORDS = v.array(v.string());
 
+const OPTIONS = v.looseObject({ maxTurns: v.optional(count) });
+
 const RULES = v.object({
   game: v.string(),
   rulesVersion: count,
-  options: v.looseObject({ maxTurns: v.optional(count) }),
+  options: OPTIONS,
+  moreOptions: v.optional(v.pipe(v.array(OPTIONS), v.readonly())),
   seed: v.union([v.number(), v.string()]),
   firstBoard: v.string(),
   limits: v.object({

@@ -13,6 +13,8 @@ export interface Rules {
   readonly game: string;
   readonly rulesVersion: number;
   readonly options: CommonOptions;
+  /** Present for a set of boards: those of the second and on. Games take them in turn. */
+  readonly moreOptions?: readonly CommonOptions[];
   readonly seed: Seed;
   /** A hash of the first board: another release may deal other boards from the same seed. */
   readonly firstBoard: string;

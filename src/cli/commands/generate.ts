@@ -1,7 +1,14 @@
 import { boardStream } from "../../core/randomness/streams.js";
 import { findEntry } from "../../games/index.js";
 import type { Command } from "../command.js";
-import { announceSeed, JSON_FLAG, printJson, readSeed, SEED_FLAG } from "../common-flags.js";
+import {
+  announceSeed,
+  JSON_FLAG,
+  printJson,
+  readOptions,
+  readSeed,
+  SEED_FLAG,
+} from "../common-flags.js";
 
 export const generate: Command = {
   usage: "generate <game>",
@@ -11,7 +18,7 @@ export const generate: Command = {
 
   run({ operands: [gameId], flags }) {
     const entry = findEntry(gameId);
-    const options = entry.readOptions(flags);
+    const options = readOptions(entry, flags);
     const seed = readSeed(flags);
     const board = entry.game.generate(
       entry.optionsForNewBoard?.(options) ?? options,

@@ -24,12 +24,13 @@ import {
   SEED_FLAG,
 } from "../common-flags.js";
 import { withOpenGame } from "../open-game.js";
+import { TAKE_OVER_FLAGS } from "../take-over.js";
 
 export const play: Command = {
   usage: "play <game>",
   summary: "play a game yourself",
   flags: { ...PLAIN_FLAG, ...SAVE_FLAG, ...SEED_FLAG, ...JSON_FLAG },
-  gameFlags: (entry) => ({ ...gameplayFlags(entry), ...entry.viewFlags }),
+  gameFlags: (entry) => ({ ...gameplayFlags(entry), ...TAKE_OVER_FLAGS, ...entry.viewFlags }),
 
   async run(invocation) {
     const { operands, flags, botIds } = invocation;

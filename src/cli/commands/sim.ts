@@ -20,7 +20,12 @@ export const sim: Command = {
     ...SEED_FLAG,
     ...JSON_FLAG,
   },
-  gameFlags: matchFlags,
+  gameFlags: (entry) => ({
+    ...matchFlags(entry),
+    ...(entry.game.contest && {
+      "--against <bot...>": "each --bot plays the same boards against these rivals",
+    }),
+  }),
 
   async run(invocation) {
     const { runSim } = await import("../sim/run.js");

@@ -20,12 +20,13 @@ import {
   SEED_FLAG,
 } from "../common-flags.js";
 import { withOpenGame } from "../open-game.js";
+import { TAKE_OVER_FLAGS } from "../take-over.js";
 
 export const watch: Command = {
   usage: "watch <game>",
   summary: "show one game of bots",
   flags: { ...PLAIN_FLAG, ...DELAY_FLAG, ...SAVE_FLAG, ...SEED_FLAG, ...JSON_FLAG },
-  gameFlags: (entry) => ({ ...gameplayFlags(entry), ...entry.viewFlags }),
+  gameFlags: (entry) => ({ ...gameplayFlags(entry), ...TAKE_OVER_FLAGS, ...entry.viewFlags }),
 
   async run({ operands: [gameId], flags, botIds }) {
     const entry = findEntry(gameId);

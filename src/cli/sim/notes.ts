@@ -1,32 +1,35 @@
 /** What a batch's figures leave unsaid: errors, missed turns, and how to see a game again. */
+
 import type { SimulationReport } from "../../arena/measure/batch-tally.js";
 import type { PlayerReport } from "../../arena/measure/tally.js";
+import { seatGame } from "../../arena/play/rounds.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
+import type { Flags } from "../../catalogue/flags.js";
 import type { CommonOptions } from "../../core/game.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { counted, shellCommand } from "../../core/values/text.js";
 import { printableLine } from "../../terminal/bot-output.js";
-import type { Invocation } from "../command.js";
-import { matchFlags } from "../common-flags.js";
+import { flagNames } from "../command.js";
+import { type ChosenBot, flagsOfBoards, matchFlags } from "../common-flags.js";
 
 const NEARLY_ALL = 0.8;
 const FEWEST_GAMES_FOR_ADVICE = 10;
 
-/** The command that shows one game of the batch: with all its bots, or only the one named. */
+/** The command that shows one game of the batch, counted from 1, with the bots that played it. */
 export function watchCommand(
   entry: CatalogueEntry,
-  { flags, botIds }: Invocation,
-  { seed, game, onlyBot }: { seed: Seed; game: number; onlyBot?: number },
+  batchFlags: Flags,
+  { seed, game, bots }: { seed: Seed; game: number; bots: readonly ChosenBot[] },
 ): string {
-  const bots = onlyBot === undefined ? botIds : [botIds[onlyBot]];
-  const left = onlyBot === undefined ? ["bot"] : ["bot", "teams"];
-  const shared = Object.keys(matchFlags(entry))
-    .map((usage) => usage.split(" ")[0].slice(2))
+  const boards = flagsOfBoards(entry, batchFlags);
+  const flags = boards[seatGame(bots, game - 1).boardNumber % boards.length];
+  const left = bots.length > 1 ? ["bot"] : ["bot", "teams"];
+  const shared = flagNames(matchFlags(entry))
     .filter((name) => flags.has(name) && !left.includes(name))
     .flatMap((name) => [`--${name}`, flags.text(name) ?? []].flat());
   const words = [
     ...["gridarena", "watch", entry.game.id],
-    ...bots.flatMap((bot) => ["--bot", bot]),
+    ...bots.flatMap(({ spec }) => ["--bot", spec]),
     ...shared,
     ...["--seed", String(seed), "--game-number", String(game)],
   ];

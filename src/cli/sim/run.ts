@@ -4,11 +4,11 @@ import type { HostedBatch } from "../../arena/batch/orders.js";
 import type { BatchOutput } from "../../arena/batch/outputs.js";
 import { Scheduler } from "../../arena/batch/scheduler.js";
 import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
-import { prepareRoster, type SourcedBot } from "../../arena/hosting/roster.js";
+import { prepareRoster } from "../../arena/hosting/roster.js";
 import { BatchTally } from "../../arena/measure/batch-tally.js";
 import { ThinkTally } from "../../arena/measure/think-times.js";
 import type { RoundRecord } from "../../arena/play/records.js";
-import { lineUp, seatsPerGame } from "../../arena/play/rounds.js";
+import { type Lineup, seatsPerGame } from "../../arena/play/rounds.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
@@ -17,10 +17,17 @@ import { interruptible } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
 import { describeThinkTime, formatSimulation } from "../../terminal/reports/sim-table.js";
 import type { Invocation } from "../command.js";
-import { printJson, readOptions, readSeed, requireBots } from "../common-flags.js";
+import { type ChosenBot, printJson, readBoards, readSeed } from "../common-flags.js";
 import { readLimits } from "../hosting-flags.js";
 import { adviceOnDraws, describeConduct, watchCommand } from "./notes.js";
-import { openOutputs, readGames, readJobs, readSprt, readWorstCount } from "./settings.js";
+import {
+  openOutputs,
+  readGames,
+  readJobs,
+  readLineup,
+  readSprt,
+  readWorstCount,
+} from "./settings.js";
 
 export async function runSim(invocation: Invocation): Promise<void> {
   const sim = new Sim(invocation);
@@ -31,7 +38,9 @@ export async function runSim(invocation: Invocation): Promise<void> {
 class Sim {
   readonly #invocation: Invocation;
   readonly #entry: CatalogueEntry;
-  readonly #bots: readonly SourcedBot[];
+  readonly #lineup: Lineup<ChosenBot>;
+  /** The bots that are measured, and then any rivals. */
+  readonly #everyone: readonly ChosenBot[];
   readonly #batch: Omit<HostedBatch, "bots">;
   readonly #games: number;
   readonly #tally: BatchTally;
@@ -43,20 +52,22 @@ class Sim {
   readonly #forfeiters = new Set<string>();
 
   constructor(invocation: Invocation) {
-    const { operands, flags, botIds } = invocation;
+    const { operands, flags } = invocation;
     const entry = findEntry(operands[0]);
-    const bots = requireBots(entry, botIds, flags);
+    const lineup = readLineup(entry, invocation);
+    const { bots, rivals = [] } = lineup;
     const [games, seed, sprt] = [readGames(flags), readSeed(flags), readSprt(flags)];
     this.#invocation = invocation;
     this.#entry = entry;
-    this.#bots = bots;
+    this.#lineup = lineup;
+    this.#everyone = [...bots, ...rivals];
     this.#games = games;
-    const lineup = lineUp(entry.game, bots, { solo: flags.has("solo") });
-    const places = (some: readonly SourcedBot[]): number[] => some.map((bot) => bots.indexOf(bot));
+    const places = (some: readonly ChosenBot[]): number[] =>
+      some.map((bot) => this.#everyone.indexOf(bot));
     this.#tally = new BatchTally({ game: entry.game, lineup, games, seed, sprt });
     this.#batch = {
       gameId: entry.game.id,
-      boards: [readOptions(entry, flags)],
+      boards: readBoards(entry, flags),
       seed,
       lineup: { bots: places(lineup.bots), rivals: lineup.rivals && places(lineup.rivals) },
       limits: readLimits(flags),
@@ -78,7 +89,7 @@ class Sim {
     const jobs = readJobs(this.#invocation.flags, limits.deadlines ? seatsPerGame(lineup) : 1);
     const onRound = (round: RoundRecord): boolean => this.#count(round);
     await withWorkFolder(async (workFolder) => {
-      const bots = await prepareRoster(this.#entry, this.#bots, workFolder);
+      const bots = await prepareRoster(this.#entry, this.#everyone, workFolder);
       await interruptible((signal) => {
         const workload = { rounds: this.#games, jobs, workFolder, signal, onRound };
         return new Scheduler({ ...this.#batch, bots }, workload).run();
@@ -116,20 +127,27 @@ class Sim {
       process.stderr.write(asText([...notes, ...asides]));
       printJson({ ...report, players });
     } else {
-      const times = this.#bots.map(({ name }, bot) => describeThinkTime(name, thinkTimes[bot]));
+      const times = this.#lineup.bots.map(({ name }, bot) =>
+        describeThinkTime(name, thinkTimes[bot]),
+      );
       process.stderr.write(asText([...asides, ...(report.games > 0 ? times : [])]));
-      process.stdout.write(formatSimulation(report, this.#entry.title, notes));
+      process.stdout.write(formatSimulation(report, this.#title, notes));
     }
     if (this.#tally.done) return;
     process.stderr.write(`Stopped after ${report.games} of ${this.#games} games.\n`);
     process.exitCode = 1;
   }
 
+  get #title(): string {
+    const rivals = this.#lineup.rivals?.map(({ name }) => name).join(", ");
+    return this.#entry.title + (rivals ? ` against ${rivals}` : "");
+  }
+
   #count(round: RoundRecord): boolean {
     this.#tally.add(round);
     for (const output of this.#outputs) output.add(round);
     for (const [bot, { thinking, printed, forfeit }] of round.records.entries()) {
-      const { name } = this.#bots[bot];
+      const { name } = this.#lineup.bots[bot];
       if (thinking) this.#thinking[bot].add(thinking);
       if (printed) this.#printers.add(name);
       if (forfeit && !this.#forfeiters.has(name)) {
@@ -143,11 +161,11 @@ class Sim {
   }
 
   #watch(game: number, bot: number): string {
-    const { seed, lineup } = this.#batch;
-    return watchCommand(this.#entry, this.#invocation, {
-      seed,
+    const { bots, rivals } = this.#lineup;
+    return watchCommand(this.#entry, this.#invocation.flags, {
+      seed: this.#batch.seed,
       game,
-      onlyBot: lineup.rivals ? bot : undefined,
+      bots: rivals ? [bots[bot], ...rivals] : bots,
     });
   }
 }

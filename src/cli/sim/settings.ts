@@ -1,4 +1,5 @@
 /** Reads the flags that only `sim` has. */
+
 import { resolve } from "node:path";
 import {
   type BatchOutput,
@@ -8,14 +9,33 @@ import {
 } from "../../arena/batch/outputs.js";
 import { usualJobs } from "../../arena/hosting/cores.js";
 import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/measure/sprt.js";
+import { withDistinctNames } from "../../arena/play/lineup.js";
+import { type Lineup, lineUp } from "../../arena/play/rounds.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { InputError } from "../../core/errors.js";
 import { checkInteger } from "../../core/values/checks.js";
+import type { Invocation } from "../command.js";
+import { type ChosenBot, findBots, requireBots } from "../common-flags.js";
 import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "./defaults.js";
 
 const MAX_JOBS = 256;
 const MAX_WORST = 1000;
 const MAX_ELO = 1000;
+
+export function readLineup(
+  entry: CatalogueEntry,
+  { flags, botIds }: Invocation,
+): Lineup<ChosenBot> {
+  const clash = flags.has("against") && ["solo", "teams"].find((name) => flags.has(name));
+  if (clash) throw new InputError(`--${clash} cannot go with --against; drop one of them`);
+  const bots = requireBots(entry, botIds, flags);
+  const everyone = withDistinctNames([...bots, ...findBots(entry, flags.all("against"))]);
+  return lineUp(entry.game, bots, {
+    solo: flags.has("solo"),
+    against: everyone.slice(bots.length),
+  });
+}
 
 export function readGames(flags: Flags): number {
   return flags.number("games") ?? (readSprt(flags) ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);

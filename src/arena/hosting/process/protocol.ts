@@ -1,9 +1,18 @@
 /** The messages between a host and a bot's process. docs/protocol.md describes them. */
+import type { BotOptions } from "../../play/guest.js";
 
 export const PROTOCOL_VERSION = 1;
 
 export type Request =
-  | { type: "start"; game: string; name: string; seed: string; setting: unknown; view: unknown }
+  | {
+      type: "start";
+      game: string;
+      name: string;
+      seed: string;
+      options: BotOptions;
+      setting: unknown;
+      view: unknown;
+    }
   | { type: "turn"; view: unknown }
   | { type: "end"; view: unknown; stats: unknown };
 

@@ -51,7 +51,9 @@ export class Referee implements GameRunner {
   }
 
   async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<RefereedGame> {
-    const { options, seed, continueOnError, limits } = rules;
+    const { seed, continueOnError, limits } = rules;
+    const boards = [rules.options, ...(rules.moreOptions ?? [])];
+    const options = boards[fixture.board % boards.length];
     const entry = findEntry(rules.game);
     const installed = await Promise.all(bots.map((bot) => this.#install(rules, bot)));
     const processes = bots.map((bot, seat) => this.#take(rules, bot, installed[seat]));

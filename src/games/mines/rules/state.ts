@@ -149,6 +149,14 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
     return this.#view;
   }
 
+  /** @internal */
+  startAfresh(): void {
+    if (this.turn === 0) return;
+    const cells = allCells(this.#board.width * this.#board.height);
+    this.#changed = cells.filter((cell) => this.tile(toPoint(this.#board, cell)) !== "hidden");
+    this.#view = undefined;
+  }
+
   clone(): MinesState {
     return new MinesState(this.#board, this);
   }

@@ -1,0 +1,53 @@
+/** `--from` and `--turn`: new players go on from the middle of a replay. */
+import { readTextFile } from "../arena/files/files.js";
+import { verifyReplay } from "../arena/play/replays.js";
+import { resumeMatch } from "../arena/play/resume-match.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import type { FlagHelp, Flags } from "../catalogue/flags.js";
+import { InputError } from "../core/errors.js";
+import type { Match } from "../core/match.js";
+import type { Seed } from "../core/randomness/random.js";
+import { checkInteger } from "../core/values/checks.js";
+import { counted } from "../core/values/text.js";
+import { flagNames } from "./command.js";
+
+export const TAKE_OVER_FLAGS: FlagHelp = {
+  "--from <replay>": "take over a saved game: its board, and its moves before --turn",
+  "--turn <n>": "the first turn that is played anew (default: 1)",
+};
+
+/** The match that `--from` names, as it stood before `--turn`, with `names` in its seats. */
+export function readTakeOver(
+  { game, boardFlags }: CatalogueEntry,
+  flags: Flags,
+  names: readonly string[],
+  seed: Seed,
+): Match | undefined {
+  const path = flags.text("from");
+  if (path === undefined) {
+    if (flags.has("turn")) throw new InputError("--turn needs --from, with a replay");
+    return undefined;
+  }
+  const clash = [...flagNames(boardFlags), "teams", "max-turns", "game-number"].find((name) =>
+    flags.has(name),
+  );
+  if (clash) throw new InputError(`--${clash} cannot go with --from, whose replay has the board`);
+
+  return readTextFile(path, (text) => {
+    const { replay } = verifyReplay(text);
+    if (replay.game !== game.id) throw new InputError(`a game of ${replay.game}, not ${game.id}`);
+    if (names.length !== replay.players.length) {
+      throw new InputError(
+        `the game has ${counted(replay.players.length, "seat")} (${replay.players.join(", ")}); name a player for each, in that order`,
+      );
+    }
+    // A game that was left, or ended by a forfeit, can go on past its last move.
+    const canGoOn = replay.outcome === null || !resumeMatch(game, replay, seed).over;
+    const lastTurn = replay.moves.length + Number(canGoOn);
+    const turn = checkInteger("--turn", flags.number("turn") ?? 1, 1, lastTurn);
+    const board = game.contest?.renamed(replay.board, names) ?? replay.board;
+    const match = resumeMatch(game, { ...replay, board, players: names }, seed, turn - 1);
+    match.state.startAfresh?.();
+    return match;
+  });
+}
