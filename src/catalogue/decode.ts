@@ -14,26 +14,6 @@ function encodingOf([first, second]: Uint8Array): string {
   return "utf-8";
 }
 
-/** A line of a file, with its number for error messages. */
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
-
-/** The lines of a grid drawn in text, without trailing blanks or any title or caption. */
-export function gridLines(text: string): Line[] {
-  const lines = text
-    .split("\n")
-    .map((line, index) => ({ number: index + 1, text: line.trimEnd() }));
-  const width = lines.find(({ text }) => text !== "" && !isProse(text))?.text.length;
-  // A line as wide as the grid, with a grid's signs in it, may be a mistyped row: never drop it.
-  const mayBeRow = (text: string): boolean =>
-    text.length === width && /^(\S*[*#%.]\S*|[xo]+)$/i.test(text);
-  const isRow = ({ text }: Line): boolean => text !== "" && (!isProse(text) || mayBeRow(text));
-  const first = lines.findIndex(isRow);
-  return first < 0 ? [] : lines.slice(first, lines.findLastIndex(isRow) + 1);
-}
-
 /** Prose has a word, and is mostly letters and digits. */
 export function isProse(line: string): boolean {
   if (!/\p{L}{3}/u.test(line)) return false;

@@ -34,3 +34,14 @@ function textOf(bytes: Uint8Array): string {
     return "";
   }
 }
+
+/** Minesweeper programs record games so. No sign inside tells them from a damaged board. */
+const FOREIGN_REPLAY = /\.(?:avf|evf|mvf|rawvf|rmv)$/i;
+
+export function refuseForeignReplay(name: string): void {
+  const ending = FOREIGN_REPLAY.exec(name)?.[0];
+  if (!ending) return;
+  throw new InputError(
+    `${ending} files are replays from other Minesweeper programs, which we do not read; save the board there as .mbf`,
+  );
+}

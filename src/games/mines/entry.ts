@@ -52,6 +52,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
 
   analyzeFlags: {
     "--mines <count>": "a position's mine count, or a range such as 4-8, in place of the file's",
+    "--first <rule>": `how its game began, for a secret count: ${FIRST_MOVES.join(", ")} (default: safe)`,
     "--trust-flags": "take a position's flags as mines",
   },
   analyzer,

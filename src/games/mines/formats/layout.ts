@@ -1,8 +1,9 @@
 import { InputError } from "../../../core/errors.js";
-import { checkInteger, checkSize } from "../../../core/values/checks.js";
+import { checkInteger, checkSize, type Range } from "../../../core/values/checks.js";
+import { counted } from "../../../core/values/text.js";
 import { contains, toCell, toPoint } from "../rules/geometry.js";
 import type { Layout } from "../rules/types.js";
-import { columnAndRow } from "./words.js";
+import { columnAndRow, describeRange } from "./words.js";
 
 /** What every layout must be, whichever form it came in. */
 export function checkLayout(layout: Layout): Layout {
@@ -21,4 +22,11 @@ export function checkLayout(layout: Layout): Layout {
     throw new InputError(`the start, ${columnAndRow(start)}, must be a safe cell of the board`);
   }
   return layout;
+}
+
+export function checkMineCount({ mines }: Layout, mineCount: Range): void {
+  if (mines.length >= mineCount.min && mines.length <= mineCount.max) return;
+  throw new InputError(
+    `the layout has ${counted(mines.length, "mine")}, but the count is given as ${describeRange(mineCount)}`,
+  );
 }

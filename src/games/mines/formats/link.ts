@@ -5,7 +5,6 @@ import { checkSize, type Size } from "../../../core/values/checks.js";
 import { counted } from "../../../core/values/text.js";
 import { PRESETS } from "../rules/presets.js";
 import type { Layout } from "../rules/types.js";
-import { checkLayout } from "./layout.js";
 
 /** `b` is 1, 2 or 3 for these. */
 const LEVELS = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
@@ -15,18 +14,21 @@ const BASE = 2 ** CELLS_A_DIGIT;
 /** The bit that a cell has in its digit: the first cell has the highest. */
 const bitOf = (cell: number): number => 1 << (CELLS_A_DIGIT - 1 - (cell % CELLS_A_DIGIT));
 
+const digitCount = ({ width, height }: Size): number => Math.ceil((width * height) / CELLS_A_DIGIT);
+
 export function isLink(text: string): boolean {
   return /(?:^|[?&#\s])[bm]=\w/i.test(text);
 }
 
 /** Takes a whole address, or only its query. */
 export function parseLink(text: string): Layout {
-  const { width, height } = readSize(parameter(text, "b"));
-  checkSize({ width, height });
+  const sizes = readSizes(parameter(text, "b"));
   const digits = parameter(text, "m");
+  const { width, height } = sizes.find((size) => digitCount(size) === digits.length) ?? sizes[0];
+  checkSize({ width, height });
   const stray = /[^0-9a-v]/i.exec(digits);
   if (stray) throw new InputError(`the link's m has ${quote(stray[0])}; it takes 0-9 and a-v`);
-  const length = Math.ceil((width * height) / CELLS_A_DIGIT);
+  const length = digitCount({ width, height });
   if (digits.length !== length) {
     throw new InputError(
       `the link's m has ${counted(digits.length, "character")}, but ${width}x${height} needs ${length}; copy the whole link`,
@@ -39,16 +41,17 @@ export function parseLink(text: string): Layout {
     if (cell >= width * height) throw new InputError("the link's m has a mine past the last cell");
     mines.push(cell);
   }
-  return checkLayout({ width, height, mines });
+  return { width, height, mines };
 }
 
 /** The query, to put after a site's address. */
 export function formatLink({ width, height, mines }: Layout): string {
-  const digits = new Array<number>(Math.ceil((width * height) / CELLS_A_DIGIT)).fill(0);
+  const digits = new Array<number>(digitCount({ width, height })).fill(0);
   for (const cell of mines) digits[Math.floor(cell / CELLS_A_DIGIT)] |= bitOf(cell);
   const level = 1 + LEVELS.findIndex((size) => size.width === width && size.height === height);
-  const places = String(Math.max(width, height)).length;
-  const size = level || [width, height].map((side) => String(side).padStart(places, "0")).join("");
+  // Other programs cut `b` in the middle, and give an odd digit to the height.
+  const columns = String(width).padStart(String(height).length - 1, "0");
+  const size = level || columns + String(height).padStart(columns.length, "0");
   return `?b=${size}&m=${digits.map((digit) => digit.toString(BASE)).join("")}`;
 }
 
@@ -59,13 +62,19 @@ function parameter(text: string, name: string): string {
   return first[1];
 }
 
-function readSize(text: string): Size {
-  if (/^[1-3]$/.test(text)) return LEVELS[Number(text) - 1];
-  if (!/^(\d\d){1,5}$/.test(text)) {
+/** The sizes that `b` can stand for, the usual reading first. */
+function readSizes(text: string): Size[] {
+  if (/^[1-3]$/.test(text)) return [LEVELS[Number(text) - 1]];
+  if (!/^\d{2,10}$/.test(text)) {
     throw new InputError(
-      `the link's b must be 1, 2, 3, or a width and height of equally many digits, not ${quote(text)}`,
+      `the link's b must be 1, 2, 3, or a width and then a height, such as 910, not ${quote(text)}`,
     );
   }
-  const half = text.length / 2;
-  return { width: Number(text.slice(0, half)), height: Number(text.slice(half)) };
+  // They never pad the width, so they write 5x120 as 5120, which only the length of `m` tells from 51x20.
+  const middle = Math.floor(text.length / 2);
+  const cuts = text.length === 4 ? [middle, 1] : [middle];
+  return cuts.map((cut) => ({
+    width: Number(text.slice(0, cut)),
+    height: Number(text.slice(cut)),
+  }));
 }

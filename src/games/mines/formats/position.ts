@@ -1,69 +1,133 @@
-/** `.mine` positions: `WIDTHxHEIGHTxMINES`, then the tiles as a player sees them. */
+/** Positions: the tiles as a player sees them. A `.mine` file has `WIDTHxHEIGHTxMINES` above them. */
 
-import { isProse, type Line } from "../../../catalogue/decode.js";
+import { isProse } from "../../../catalogue/decode.js";
+import { betweenRows, type Line } from "../../../catalogue/grid-text.js";
 import { InputError, quote, within } from "../../../core/errors.js";
-import { checkInteger, checkSize } from "../../../core/values/checks.js";
+import { allCells } from "../../../core/values/cells.js";
+import { checkInteger, checkSize, type Range } from "../../../core/values/checks.js";
 import { counted } from "../../../core/values/text.js";
-import type { Point } from "../rules/geometry.js";
+import { cellsAround, toPoint } from "../rules/geometry.js";
 import type { Tile } from "../rules/types.js";
 import type { Bounds } from "../solver/counting/knowledge.js";
 import type { Sight } from "../solver/odds.js";
+import { formatStart } from "./labels.js";
+import { type Picture, readPicture } from "./picture.js";
 import { describeRange } from "./words.js";
 
 /** A game part-way through, without its layout. It serves as both the field and the view. */
 export interface Position extends Bounds, Sight {}
 
+/** A picture with numbers in it, and the mine count of any header. */
+export interface NumberedPicture extends Picture {
+  readonly mineCount?: Range;
+}
+
 /** A range of mines, such as 4-8, is our own addition, for a secret count. */
-const HEADER = /^[ \t]*(\d+) *[x×] *(\d+) *[x×] *(\d+)(?:-(\d+))?[ \t]*$/im;
-/** Without its header a position cannot be read, but it can be told what it lacks. */
-const BARE_ROW = /^(?=.*[0-8H])(?=.*[H.])[0-8HF.]+$/m;
-const TILES: Readonly<Record<string, Tile>> = {
-  H: "hidden",
-  ".": "hidden",
-  F: "marked",
-  O: "marked",
-};
+const HEADER = /^["\s]*(\d+) *[x×] *(\d+) *[x×] *(\d+)(?:-(\d+))?[",;]*$/i;
 const SIGNS = { hidden: "H", marked: "F" };
 /** A mine that a loss exposed, and a hidden one that is known. */
-const KNOWN_MINES = "?I";
+const KNOWN_MINES = /[?I]/g;
+/** Beside a sign for hidden tiles, these can stand for 0. */
+const BLANKS = [" ", ".", "-", "_"];
 
-export function isPosition(text: string): boolean {
-  // A layout may have its size as a title.
-  const isLayoutRow = (line: string): boolean => line.includes("*") && !/[^*.\s]/.test(line);
-  return (HEADER.test(text) || BARE_ROW.test(text)) && !text.split("\n").some(isLayoutRow);
+/** A row of letters, such as "xxFx", is no title: words have more kinds of letter. */
+function isRow(text: string): boolean {
+  return !isProse(text) || new Set(text.toUpperCase().match(/[^\P{L}HFOI]/gu)).size < 3;
 }
 
-export function parseMine(text: string): Position {
-  const lines = text
-    .split("\n")
-    .map((line, index) => ({ number: index + 1, text: line.trimEnd() }))
-    .filter((line) => line.text !== "");
-  const at = lines.findIndex((line) => HEADER.test(line.text));
-  if (at < 0) throw new InputError("a position starts with its size and mines, such as 9x9x10");
+/** Whether some line is a header, or a row with a number or an H in it. */
+export function hasNumberedRows(lines: readonly Line[]): boolean {
+  return lines.some(({ text }) => /[\dH]/i.test(text) && isRow(text));
+}
+
+export function readNumbered(lines: readonly Line[]): NumberedPicture {
+  const at = lines.findIndex(({ text }) => HEADER.test(text));
+  if (at < 0) return readBare(betweenRows(lines, isRow));
   const bounds = within(`line ${lines[at].number}`, () => readHeader(lines[at].text));
-  const rows = lines.slice(at + 1);
+  const rows = lines.slice(at + 1).filter(({ text }) => text !== "");
   while (rows.length > bounds.height && isCaption(rows[rows.length - 1].text)) rows.pop();
-  if (rows.length !== bounds.height) {
-    const problem = `the height is given as ${bounds.height}, but there ${rows.length === 1 ? "is" : "are"} ${counted(rows.length, "row")}`;
-    throw new InputError(problem, { line: lines[at].number });
-  }
-  const knownMines: Point[] = [];
-  const tiles = rows.map((row, y) =>
-    [...readRow(row, bounds.width)].map((sign, x): Tile => {
-      if (!KNOWN_MINES.includes(sign)) return TILES[sign] ?? Number(sign);
-      knownMines.push({ x, y });
-      return "hidden";
-    }),
-  );
-  return { ...bounds, tiles, ...(knownMines.length > 0 && { knownMines }) };
+  const picture = rows.length > 0 ? readPicture(rows, bounds) : undefined;
+  if (picture?.height === bounds.height) return { ...picture, ...bounds };
+  const height = picture?.height ?? 0;
+  const problem = `the height is given as ${bounds.height}, but there ${height === 1 ? "is" : "are"} ${counted(height, "row")}`;
+  throw new InputError(problem, { line: lines[at].number });
 }
 
-export function formatPosition({ width, height, mineCount }: Bounds, view: Sight): string {
+/** With no width to go by, a blank that stands for a tile would be lost without a trace. */
+function readBare(rows: readonly Line[]): Picture {
+  const picture = readPicture(rows);
+  const gapped = rows.find(
+    ({ text }) => !/[,;\t]|^[\d ]+$/.test(text) && /\S +\S/.test(text) && /\S\S/.test(text),
+  );
+  if (!gapped) return picture;
+  throw new InputError(
+    "a blank between some tiles may be a gap, or an open tile; write 0 for each open blank",
+    { line: gapped.number },
+  );
+}
+
+export function positionOf(picture: NumberedPicture, mineCount: Range | undefined): Position {
+  const { width, height } = picture;
+  const signs = inMineSigns(picture);
+  if (!mineCount) {
+    throw new InputError(
+      `a position starts with its size and mines, such as ${width}x${height}x10; add that line, or analyze it with \`mines\``,
+    );
+  }
+  const tileOf = (sign: string): Tile =>
+    /\d/.test(sign) ? Number(sign) : sign === "F" ? "marked" : "hidden";
+  const tiles = allCells(height).map((y) =>
+    [...signs.slice(y * width, (y + 1) * width)].map(tileOf),
+  );
+  const knownMines = [...signs.matchAll(KNOWN_MINES)].map(({ index }) => toPoint(picture, index));
+  return { width, height, mineCount, tiles, ...(knownMines.length > 0 && { knownMines }) };
+}
+
+/** With a secret count, it also says how the game began. */
+export function formatPosition({ width, height, mineCount, first }: Bounds, view: Sight): string {
   const signOf = (tile: Tile): string => (typeof tile === "number" ? String(tile) : SIGNS[tile]);
   const rows = view.tiles.map((row) => row.map(signOf));
   for (const { x, y } of view.knownMines ?? []) rows[y][x] = "?";
   const lines = [`${width}x${height}x${describeRange(mineCount)}`, ...rows.map((r) => r.join(""))];
-  return `${lines.join("\n")}\n`;
+  const rule = first && mineCount.min < mineCount.max ? `First move: ${first}\n` : "";
+  return `${lines.join("\n")}\n${rule && rule + formatStart({ start: view.firstOpened })}`;
+}
+
+/** The picture's signs, with its own for hidden tiles and blanks as `.mine` has them: H and 0. */
+function inMineSigns(picture: NumberedPicture): string {
+  // Elsewhere ?, I and O may be the sign for hidden tiles.
+  const mostMines = picture.mineCount?.max ?? -1;
+  const isMineFile =
+    picture.signs.includes("H") || (picture.signs.match(KNOWN_MINES)?.length ?? 0) <= mostMines;
+  const signs = isMineFile ? picture.signs.replaceAll("O", "F") : picture.signs;
+  const others = [...new Set(signs.match(isMineFile ? /[^0-8F?I]/g : /[^0-8F]/g))];
+  const blank = others.length > 1 ? BLANKS.find((sign) => others.includes(sign)) : undefined;
+  const candidates = others.filter((sign) => sign !== blank);
+  const hidden = candidates.includes("H") ? "H" : (candidates[0] ?? "H");
+  const stray = candidates.find((sign) => sign !== hidden || sign === "9");
+  if (stray !== undefined) {
+    const problem = `unexpected ${quote(stray)}; a position has 0 to 8, F for a flag, and one sign for hidden tiles, here ${quote(hidden)}`;
+    throw new InputError(problem, picture.find(stray));
+  }
+  const read = signs.replaceAll(hidden, "H");
+  return blank ? read.replaceAll(blank, meaningOfBlank(picture, blank, hidden)) : read;
+}
+
+/** Play opens all the tiles around a blank, so a sign that touches a hidden tile is no blank. */
+function meaningOfBlank(picture: Picture, blank: string, hidden: string): "0" | "H" {
+  const { signs } = picture;
+  const cells = allCells(signs.length).filter((cell) => signs[cell] === blank);
+  const touching = cells.filter((cell) =>
+    cellsAround(picture, cell).some((other) => signs[other] === hidden),
+  );
+  const eitherWay = blank !== " " && BLANKS.includes(hidden);
+  if (touching.length === 0 && !eitherWay) return "0";
+  // A `.mine` file may have both H and a dot for hidden.
+  if (touching.length === cells.length && blank + hidden === ".H") return "H";
+  throw new InputError(
+    `beside ${quote(hidden)}, ${quote(blank)} may be an open blank, or a hidden tile; write 0 for each blank and H for each hidden tile`,
+    picture.find(blank),
+  );
 }
 
 function readHeader(text: string): Bounds {
@@ -79,16 +143,4 @@ function readHeader(text: string): Bounds {
 
 function isCaption(text: string): boolean {
   return isProse(text) && /[^0-8HFOI?.\s]/i.test(text);
-}
-
-function readRow({ text, number }: Line, width: number): string {
-  const stray = /[^0-8HFOI?.\s]/iu.exec(text);
-  if (stray) {
-    const problem = `unexpected ${quote(stray[0])}; a position has 0 to 8, H for hidden and F for a flag`;
-    throw new InputError(problem, { line: number, column: stray.index + 1 });
-  }
-  const signs = text.replace(/\s/g, "").toUpperCase();
-  if (signs.length === width) return signs;
-  const problem = `this row has ${counted(signs.length, "cell")}, but the width is given as ${width}`;
-  throw new InputError(problem, { line: number });
 }

@@ -18,7 +18,7 @@ import {
 } from "../rules/types.js";
 import { TileView } from "../rules/view.js";
 import { study } from "../solver/odds.js";
-import { parseMine } from "./position.js";
+import { parsePosition } from "./files.js";
 import { describeRange } from "./words.js";
 
 export interface SketchOptions {
@@ -29,7 +29,7 @@ export interface SketchOptions {
 
 export function fromDrawing(drawing: string, options: SketchOptions = {}): Sketch<MinesTypes> {
   checkSketchOptions(options, ["mines", "win"]);
-  const position = parseMine(withHeader(withoutMargin(drawing), options.mines));
+  const position = parsePosition(withHeader(withoutMargin(drawing), options.mines));
   // It refuses numbers that no layout fits, which no bot could ever meet.
   study(position, position);
 

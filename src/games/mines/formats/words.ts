@@ -2,6 +2,8 @@
 import type { Range } from "../../../core/values/checks.js";
 import type { Point } from "../rules/geometry.js";
 
+export { percent } from "../../../core/values/text.js";
+
 /** How a tile is called in words. */
 export type TileNamer = (point: Point) => string;
 
@@ -17,13 +19,6 @@ export function listed<T>(items: readonly T[], name: (item: T) => string): strin
   if (shown < items.length) names.push(`${items.length - shown} more`);
   const last = names.pop() ?? "";
   return names.length === 0 ? last : `${names.join(", ")} and ${last}`;
-}
-
-/** To one decimal, and never rounded to a certainty. */
-export function percent(chance: number): string {
-  const text = String(Number((100 * chance).toFixed(1)));
-  if (text === "0" && chance > 0) return "under 0.1%";
-  return text === "100" && chance < 1 ? "over 99.9%" : `${text}%`;
 }
 
 export function describeRange({ min, max }: Range): string {

@@ -15,8 +15,7 @@ import {
   type Size,
 } from "../../../core/values/checks.js";
 import { checkShape, count } from "../../../core/values/shape.js";
-import { counted } from "../../../core/values/text.js";
-import { checkLayout } from "../formats/layout.js";
+import { checkLayout, checkMineCount } from "../formats/layout.js";
 import { describeRange } from "../formats/words.js";
 import { noGuessLayout, noGuessStart } from "../solver/no-guess.js";
 import { sparesNeeded } from "./first-move.js";
@@ -72,15 +71,10 @@ export function generateBoard(options: Options, random: Random): Board {
 
 export function checkBoard(data: unknown): Board {
   const board = checkShape(BOARD, data);
-  const { mines, mineCount } = board;
   checkMinefield(board);
   checkLayout(board);
   checkSpares(board);
-  if (mines.length < mineCount.min || mines.length > mineCount.max) {
-    throw new InputError(
-      `the layout has ${counted(mines.length, "mine")}, but the count is given as ${describeRange(mineCount)}`,
-    );
-  }
+  checkMineCount(board, board.mineCount);
   return board;
 }
 

@@ -63,6 +63,8 @@ export interface View {
   readonly tiles: readonly (readonly Tile[])[];
   /** The tiles that the last move changed; before any move, those that the start opened. */
   readonly changed: readonly Point[];
+  /** Where the first move was made, once it has been, if it was promised an `opening`. */
+  readonly firstOpened?: Point;
   copy(): View;
 }
 

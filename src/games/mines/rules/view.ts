@@ -5,6 +5,7 @@ import type { Tile, View } from "./types.js";
 export class TileView implements View {
   readonly tiles: Tile[][];
   changed: Point[];
+  declare firstOpened?: Point;
 
   constructor(tiles: Tile[][], changed: Point[]) {
     this.tiles = tiles;
@@ -12,9 +13,11 @@ export class TileView implements View {
   }
 
   copy(): View {
-    return new TileView(
+    const copy = new TileView(
       this.tiles.map((row) => [...row]),
       this.changed.map((point) => ({ ...point })),
     );
+    if (this.firstOpened) copy.firstOpened = { ...this.firstOpened };
+    return copy;
   }
 }

@@ -7,9 +7,9 @@ import {
   worstFirst,
 } from "../../../catalogue/review.js";
 import type { Replay } from "../../../core/replay.js";
-import { counted } from "../../../core/values/text.js";
+import { counted, percent } from "../../../core/values/text.js";
 import { TOLERANCE } from "../bots/strategy/types.js";
-import { percent, type TileNamer } from "../formats/words.js";
+import type { TileNamer } from "../formats/words.js";
 import { mines } from "../rules/game.js";
 import { cellsAround, toCell, toPoint } from "../rules/geometry.js";
 import type { MinesState } from "../rules/state.js";

@@ -19,6 +19,8 @@ export interface Sight {
   readonly tiles: readonly (readonly Tile[])[];
   /** Tiles to take as mines without proof, such as one that a loss exposed. */
   readonly knownMines?: readonly Point[];
+  /** Where a first move that was an opening was made. Without it, any open blank is as likely. */
+  readonly firstOpened?: Point;
 }
 
 export interface Odds {
@@ -60,7 +62,8 @@ export function oddsOf({ known, survey, risks }: Study): Odds {
 }
 
 /** What is in sight, with nothing deduced yet. */
-export function knowledgeOf(field: Bounds, { tiles, knownMines = [] }: Sight): Knowledge {
+export function knowledgeOf(field: Bounds, view: Sight): Knowledge {
+  const { tiles, knownMines = [] } = view;
   const { width, height, mineCount } = field;
   checkSize(field);
   checkInteger("the mine count", mineCount.min, 0, width * height);
@@ -77,7 +80,19 @@ export function knowledgeOf(field: Bounds, { tiles, knownMines = [] }: Sight): K
     });
   });
   for (const point of knownMines) known.proveMine(toCell(field, point));
+  if (field.first === "opening" && mineCount.min < mineCount.max) {
+    known.firstCells = placesOfOpening(field, view);
+  }
   return known;
+}
+
+function placesOfOpening(field: Bounds, { tiles, firstOpened }: Sight): number[] {
+  const shown = tiles.flat();
+  const places = firstOpened ? [toCell(field, firstOpened)] : allCells(shown.length);
+  const blanks = places.filter((cell) => shown[cell] === 0);
+  if (blanks.length > 0 || shown.every((tile) => typeof tile !== "number")) return blanks;
+  const fault = firstOpened ? `${columnAndRow(firstOpened)} is no blank` : "no blank is open";
+  throw new InputError(`the first move cannot have been an opening: ${fault}`);
 }
 
 /** "the 2 at 3,4" */

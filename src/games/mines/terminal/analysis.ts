@@ -6,7 +6,7 @@ import { readMinesFile } from "../formats/files.js";
 import type { Position } from "../formats/position.js";
 import { columnAndRow, describeRange, fitted, listed } from "../formats/words.js";
 import type { Point } from "../rules/geometry.js";
-import type { Layout } from "../rules/types.js";
+import { FIRST_MOVES, type Layout } from "../rules/types.js";
 import { Adviser } from "../solver/hints/adviser.js";
 import { oddsOf, study } from "../solver/odds.js";
 import { bbbv } from "../solver/review.js";
@@ -14,13 +14,14 @@ import { drawHeatMap } from "./heat-map.js";
 
 export function analyzer(flags: Flags, screen: Screen): (file: InputFile) => Analysis {
   const mineCount = flags.range("mines");
+  const first = flags.choice("first", FIRST_MOVES);
   return (file) => {
-    const read = readMinesFile(file);
+    const read = readMinesFile(file, mineCount);
     if ("tiles" in read) {
-      const position = { ...read, mineCount: mineCount ?? read.mineCount };
+      const position = { ...read, first: first ?? read.first };
       return analyzePosition(flags.has("trust-flags") ? trustingFlags(position) : position, screen);
     }
-    const needless = ["mines", "trust-flags"].find((flag) => flags.has(flag));
+    const needless = ["mines", "first", "trust-flags"].find((flag) => flags.has(flag));
     if (needless) throw new InputError(`--${needless} is for a position, and this is a layout`);
     return analyzeLayout(read);
   };
@@ -54,6 +55,7 @@ function analyzePosition(position: Position, screen: Screen): Analysis {
   const lines = [
     `Size: ${width}x${height}`,
     `Mines: ${describeRange(mineCount)}`,
+    ...(mineCount.min < mineCount.max ? [`First move: ${position.first}`] : []),
     ...(exact ? [] : ["These odds are estimates: the position is past the work limit."]),
     "",
     drawHeatMap(position.tiles, probabilities, screen),

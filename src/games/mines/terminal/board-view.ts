@@ -11,7 +11,8 @@ import {
   steering,
 } from "../../../catalogue/full-screen.js";
 import type { Size } from "../../../core/values/checks.js";
-import { columnAndRow, describeRange, percent } from "../formats/words.js";
+import { percent } from "../../../core/values/text.js";
+import { columnAndRow, describeRange } from "../formats/words.js";
 import { contains, type Point, pointsAround } from "../rules/geometry.js";
 import type { MinesState } from "../rules/state.js";
 import type { Action, Minefield, MinesTypes } from "../rules/types.js";

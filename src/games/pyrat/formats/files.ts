@@ -11,6 +11,7 @@ import type { Board, FixedMaze } from "../rules/types.js";
 import { isDict, passagesFromDict, passagesFromMatrix } from "./fixed-maze.js";
 import { isOldMaze, parseOldMaze } from "./old-maze.js";
 import { parsePythonLiteral } from "./python-literal.js";
+import { mazeInScript } from "./script.js";
 
 const CELLS = v.array(count);
 
@@ -33,7 +34,7 @@ interface Contents {
 export function parseMazeFile(text: string): FixedMaze {
   const { passages, cheese, starts } = isOldMaze(text)
     ? fromOldMaze(text)
-    : interpret(parsePythonLiteral(withoutTitle(text)));
+    : interpret(mazeInScript(text) ?? parsePythonLiteral(withoutTitle(text)));
   for (const start of starts ?? []) checkStart(passages, start);
   if (cheese) checkCheese(passages, cheese, starts ?? []);
   return Object.assign(layoutOf(passages), { cheese, starts });
@@ -53,9 +54,12 @@ function interpret(data: unknown): Contents {
     return "maze" in data ? fromBoardFile(data) : { passages: passagesFromDict(data) };
   if (!Array.isArray(data))
     throw new InputError("no maze here; give a dict such as {0: {1: 1}, 1: {0: 1}}, or a matrix");
-  if (data.length !== 2 || !isDict(data[0])) return { passages: passagesFromMatrix(data) };
   // The maze builder on PyRat's site saves a tuple of the maze and its cheese.
-  return fromBoardFile({ maze: data[0], cheese: data[1] });
+  const [maze, cheese] = data;
+  const isPair = data.length === 2 && (isDict(maze) || Array.isArray(maze?.[0]));
+  if (!isPair) return { passages: passagesFromMatrix(data) };
+  const { cheese: cells } = checkShape(BOARD_FILE, { maze, cheese });
+  return { ...interpret(maze), cheese: cells?.length ? cells : undefined };
 }
 
 function fromBoardFile(data: unknown): Contents {

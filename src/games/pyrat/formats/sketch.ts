@@ -2,7 +2,7 @@
  * A moment of PyRat, drawn as line mode draws it. A cell is three characters wide, with one more
  * between cells, and there is a line between rows.
  */
-import type { Line } from "../../../catalogue/decode.js";
+import type { Line } from "../../../catalogue/grid-text.js";
 import {
   askAt,
   type BotUnderTest,

@@ -2,7 +2,7 @@ import { capitalized } from "../../../core/values/text.js";
 import { minesEntry } from "../../../games/mines/entry.js";
 import { readMinesFile } from "../../../games/mines/formats/files.js";
 import { isLink } from "../../../games/mines/formats/link.js";
-import { isPosition } from "../../../games/mines/formats/position.js";
+import { isTathamId } from "../../../games/mines/formats/tatham.js";
 import { describeRange } from "../../../games/mines/formats/words.js";
 import { minesAfterFirstMove } from "../../../games/mines/rules/first-move.js";
 import { toCell, toPoint } from "../../../games/mines/rules/geometry.js";
@@ -16,6 +16,8 @@ import { PositionScreen } from "./position-screen.js";
 
 /** A maze may be drawn with * and . too, but has a start. */
 const LAYOUT_ROW = /^[ \t*]*\.[ \t*.]*$/m;
+/** The header of a position, or a row with both a number and a hidden tile or a mine. */
+const NUMBERED_ROW = /^\s*\d+ *x *\d+ *x|^(?=.*[0-8])(?=.*[Hx?*.])[0-8HFx?*., \t]+$/im;
 const MAZE_ROW = /^[*. ]+[sf][*. sf]*$/im;
 
 const presets = PRESET_NAMES.map((preset): Option => {
@@ -92,10 +94,11 @@ export const webMines: WebGame<MinesTypes> = {
   sizeOf: (board) => board,
 
   resembles: (name, text) =>
-    /\.(mbf|abf|mine)$/i.test(name) ||
+    /\.(mbf|abf|mine|avf|evf|mvf|rawvf|rmv)$/i.test(name) ||
     text.includes('"mines"') ||
     (LAYOUT_ROW.test(text) && !MAZE_ROW.test(text)) ||
-    isPosition(text) ||
+    NUMBERED_ROW.test(text) ||
+    isTathamId(text) ||
     isLink(text),
 
   study(file) {

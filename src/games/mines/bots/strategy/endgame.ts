@@ -1,6 +1,7 @@
 /** Perfect play, when the layouts are few enough to list: tries every guess against all of them. */
 import type { Knowledge } from "../../solver/counting/knowledge.js";
 import type { Mines } from "../../solver/counting/layouts.js";
+import { logLayoutWeights } from "../../solver/counting/mine-count.js";
 import type { Work } from "../../solver/counting/work.js";
 import { TOLERANCE } from "./types.js";
 
@@ -181,16 +182,16 @@ function tabulate(
   return shows;
 }
 
-/** With a secret count, a layout of k mines weighs 1 / C(cells, k). The heaviest gets 1. */
+/** With a secret count, a layout's weight depends on its mines. One with the fewest gets 1. */
 function weightsOf(known: Knowledge, layouts: readonly Mines[]): number[] {
+  const logs = logLayoutWeights(known);
+  const logOf = (mines: number): number =>
+    logs[known.mines.length + mines - known.bounds.mineCount.min];
   const fewest = layouts.reduce((least, { length }) => Math.min(least, length), Infinity);
-  return layouts.map(({ length }) => {
-    let weight = 1;
-    for (let k = known.mines.length + fewest; k < known.mines.length + length; k++) {
-      weight *= (k + 1) / (known.cellCount - k);
-    }
-    return weight;
-  });
+  // A pocket's layouts leave out the mines elsewhere, but all have the same number.
+  return layouts.map(({ length }) =>
+    length === fewest ? 1 : Math.exp(logOf(length) - logOf(fewest)),
+  );
 }
 
 /** 40 scrambled bits, so that thousands of tags add up exactly, and two sums all but never meet. */

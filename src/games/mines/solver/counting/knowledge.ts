@@ -1,9 +1,14 @@
 import type { Range, Size } from "../../../../core/values/checks.js";
+import type { Point } from "../../rules/geometry.js";
 import { Neighbors } from "../../rules/neighbors.js";
+import type { FirstMove } from "../../rules/types.js";
 
 /** The size of a board and what is known of its mine count: all that the solver is told. */
 export interface Bounds extends Size {
   readonly mineCount: Range;
+  /** What the first move was promised, if anything. The odds of a secret count depend on it. */
+  readonly first?: FirstMove;
+  readonly start?: Point;
 }
 
 /** So many of these cells are mines. */
@@ -29,6 +34,8 @@ export class Knowledge {
   unknownCount: number;
   /** An open cell whose number cannot be met, if `deduce` has found one. */
   brokenClue?: number;
+  /** Where the first move may have been. Unless that is set, it is the cell that was seen first. */
+  firstCells: readonly number[] = [];
 
   readonly #states: Uint8Array;
   /** By cell: its number, if it is open, less the proved mines around it. */
@@ -85,6 +92,7 @@ export class Knowledge {
 
   see(cell: number, number: number): void {
     if (this.#states[cell] === UNKNOWN) this.#settle(cell, SAFE);
+    if (this.firstCells.length === 0) this.firstCells = [cell];
     this.#states[cell] = OPEN;
     this.#needed[cell] += number;
     this.#clueCells.push(cell);

@@ -10,6 +10,10 @@ export function fromLog(log: number): number {
   return log > -Infinity ? Math.max(Math.exp(log), TINY) : 0;
 }
 
+export function logOfSum(first: number, second: number): number {
+  return Math.max(first, second) + Math.log1p(Math.exp(-Math.abs(first - second)));
+}
+
 export function largest(values: readonly number[]): number {
   let top = -Infinity;
   for (const value of values) if (value > top) top = value;

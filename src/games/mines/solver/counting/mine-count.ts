@@ -2,7 +2,7 @@
 import type { Range } from "../../../../core/values/checks.js";
 import { share } from "./diagram.js";
 import type { Knowledge } from "./knowledge.js";
-import { fromLog, largest, logChooseRow, TINY } from "./logarithms.js";
+import { fromLog, largest, logChooseRow, logOfSum, TINY } from "./logarithms.js";
 import type { Work } from "./work.js";
 
 /** With less weight than this in all, raising the smallest to TINY may have moved the odds. */
@@ -42,6 +42,33 @@ export function spreadOf(least: number, counts: readonly number[], odds: number)
   return { least, weights: logs.map((log) => fromLog(log - logScale)), logScale };
 }
 
+/**
+ * The logarithm of one layout's weight, by its mines beyond the fewest. Each count is as likely as
+ * any other, and shares its weight among the layouts that the first move allows.
+ */
+export function logLayoutWeights(known: Knowledge): number[] {
+  const { min, max } = known.bounds.mineCount;
+  if (min === max) return [0];
+  const rows = [...clearedByFirstMove(known)].map(([cleared, places]) =>
+    logChooseRow(known.cellCount - cleared, min, max).map((log) => Math.log(places) - log),
+  );
+  const logs = rows.reduce((sums, row) => sums.map((sum, more) => logOfSum(sum, row[more])));
+  return logs.map((log) => log - logs[0]);
+}
+
+/** By the number of cells that it kept clear of mines: in how many places it may have been. */
+function clearedByFirstMove({ bounds, firstCells, neighbors }: Knowledge): Map<number, number> {
+  const first = bounds.start ? "safe" : (bounds.first ?? "any");
+  if (first === "any" || firstCells.length === 0) return new Map([[0, 1]]);
+  if (first === "safe") return new Map([[1, 1]]);
+  const places = new Map<number, number>();
+  for (const cell of firstCells) {
+    const cleared = 1 + neighbors.steps(cell).length;
+    places.set(cleared, (places.get(cleared) ?? 0) + 1);
+  }
+  return places;
+}
+
 /** The weight of all that lies outside the regions, by the number of mines inside them. */
 export class Outside {
   readonly cells: number;
@@ -60,8 +87,7 @@ export class Outside {
     const proved = known.mines.length;
     const fewest = Math.max(0, min - proved - most);
     const logWays = logChooseRow(cells, fewest, Math.min(cells, max - proved - least));
-    // Each count is as likely as any other, so it shares its weight among its layouts.
-    const logLayouts = min < max ? logChooseRow(known.cellCount, min, max) : [0];
+    const logShares = logLayoutWeights(known);
     const logOdds = Math.log(odds);
     work.spend((most - least + 1) * (max - min + 1));
 
@@ -70,7 +96,7 @@ export class Outside {
       const from = Math.max(0, min - proved - inside);
       const terms: number[] = [];
       for (let mines = from; mines <= Math.min(cells, max - proved - inside); mines++) {
-        const logShare = logLayouts[0] - logLayouts[proved + inside + mines - min];
+        const logShare = logShares[proved + inside + mines - min];
         terms.push(logWays[mines - fewest] + logShare);
       }
       const top = largest(terms);

@@ -1,5 +1,5 @@
 import type { Point } from "../../rules/geometry.js";
-import type { Action, FirstMove, WinRule } from "../../rules/types.js";
+import type { Action, WinRule } from "../../rules/types.js";
 import type { Bounds } from "../counting/knowledge.js";
 
 export interface Hint {
@@ -39,6 +39,5 @@ export interface Hint {
 
 /** A Minefield will do. */
 export interface HintField extends Bounds {
-  readonly first?: FirstMove;
   readonly win?: WinRule;
 }

@@ -1,0 +1,101 @@
+/** What all grids drawn in text have in common: titles, a line with the size, and separators. */
+import { InputError } from "../core/errors.js";
+import type { Size } from "../core/values/checks.js";
+import { isProse } from "./decode.js";
+
+/** A line of a file, with its number for error messages. */
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** Without trailing blanks. */
+export function linesOf(text: string): Line[] {
+  return text.split("\n").map((line, index) => ({ number: index + 1, text: line.trimEnd() }));
+}
+
+/** From the first row to the last, so without any title or caption. */
+export function betweenRows(lines: readonly Line[], isRow: (text: string) => boolean): Line[] {
+  const counts = ({ text }: Line): boolean => text !== "" && isRow(text);
+  const first = lines.findIndex(counts);
+  return first < 0 ? [] : lines.slice(first, lines.findLastIndex(counts) + 1);
+}
+
+/** The lines of a grid that is drawn mostly in signs other than letters. */
+export function gridLines(lines: readonly Line[]): Line[] {
+  const width = lines.find(({ text }) => text !== "" && !isProse(text))?.text.length;
+  // A line as wide as the grid, with a grid's signs in it, may be a mistyped row: never drop it.
+  const mayBeRow = (text: string): boolean =>
+    text.length === width && /^(\S*[*#%.]\S*|[xo]+)$/i.test(text);
+  return betweenRows(lines, (text) => !isProse(text) || mayBeRow(text));
+}
+
+/** A list of lists, as a program holds a grid, becomes one row a line. Other text stays as it is. */
+export function withoutBrackets(text: string): string {
+  if (!/\[\s*\[/.test(text)) return text;
+  return text
+    .replace(/^[\w :]{1,100}= *(?=\[)/m, "")
+    .replace(/\][ ,]*\[/g, "\n")
+    .replace(/\[|\][,;]?/g, "");
+}
+
+/** Commas, semicolons and tabs can hold an empty cell between them. Blanks cannot. */
+const TABLE_SEPARATORS = [",", ";", "\t"];
+
+/** If the lines are a table of one sign a cell: the signs alone, with a blank for an empty cell. */
+export function tableSigns(lines: readonly Line[]): Line[] | undefined {
+  const separator = TABLE_SEPARATORS.find((sign) => lines.some(({ text }) => text.includes(sign)));
+  if (separator === undefined) return undefined;
+  const rows: Line[] = [];
+  for (const { number, text } of lines) {
+    const cells = text.split(separator).map((cell) => cell.replace(/["'\s]/g, "") || " ");
+    if (cells.some((cell) => cell.length > 1)) return undefined;
+    rows.push({ number, text: cells.join("") });
+  }
+  return rows;
+}
+
+/** What a line such as `7 11` says. Authors put the rows first, or the columns. */
+export interface StatedSize {
+  readonly line: number;
+  readonly sides: readonly [number, number];
+}
+
+const SIZE_LINE = /^\s*(\d{1,5})(?:(?: *[x×,;] *|\s+)(\d{1,5})(?:[,;\s]+\d+)?)?[,;]*$/i;
+
+/** Parts a grid from the line above it that gives its size, if it has one. */
+export function splitSizeLine(lines: readonly Line[]): { stated?: StatedSize; rows: Line[] } {
+  const rows = betweenRows(lines.slice(1), () => true);
+  const [, first, second] = SIZE_LINE.exec(lines[0]?.text ?? "") ?? [];
+  // A grid of digits may be only two or three wide, and one number alone is the side of a square.
+  const isSize =
+    first !== undefined &&
+    rows.length > 0 &&
+    (second ? !isRowLike(lines[0], rows[0]) : first === String(rows.length));
+  if (!isSize) return { rows: [...lines] };
+  const sides = [Number(first), Number(second ?? first)] as const;
+  return { stated: { line: lines[0].number, sides }, rows };
+}
+
+/** Whether two lines have as many cells, of one sign each. */
+function isRowLike(line: Line, row: Line): boolean {
+  const [cells, others] = [line, row].map(({ text }) => text.match(/[^,;\s]+/g) ?? []);
+  return cells.length === others.length && cells.every((cell) => cell.length === 1);
+}
+
+/** `size` is the grid's, and `others` are further ways to count it. */
+export function checkStatedSize(
+  stated: StatedSize | undefined,
+  size: Size,
+  ...others: Size[]
+): void {
+  if (!stated) return;
+  const [first, second] = stated.sides;
+  const fits = ({ width, height }: Size): boolean =>
+    (width === first && height === second) || (width === second && height === first);
+  if ([size, ...others].some(fits)) return;
+  throw new InputError(
+    `the size is given as ${first} by ${second}, but the grid is ${size.height} tall and ${size.width} wide; mend one of them`,
+    { line: stated.line },
+  );
+}
