@@ -14,8 +14,8 @@ import { parseMaze } from "../src/games/minotaur/formats/files.js";
 import { DEFAULT_MAZE } from "../src/games/minotaur/rules/default-maze.js";
 import { minotaur } from "../src/games/minotaur/rules/game.js";
 import { generateMaze } from "../src/games/minotaur/rules/generator.js";
+import type { MinotaurTypes } from "../src/games/minotaur/rules/state.js";
 import { LEVELS } from "../src/games/minotaur/rules/steps.js";
-import type { MinotaurTypes } from "../src/games/minotaur/rules/types.js";
 import { floorCells, type Puzzle } from "../src/games/minotaur/solver/model.js";
 import { solveMaze } from "../src/games/minotaur/solver/solution.js";
 

@@ -14,12 +14,12 @@ export { askBot, fromDrawing, type SketchOptions } from "../games/mines/formats/
 export { mines } from "../games/mines/rules/game.js";
 export { type Point, pointsAround } from "../games/mines/rules/geometry.js";
 export { Player } from "../games/mines/rules/player.js";
+export type { MinesTypes } from "../games/mines/rules/state.js";
 export type {
   Action,
   Board,
   Layout,
   Minefield,
-  MinesTypes,
   Options,
   Tile,
   View,

@@ -7,14 +7,14 @@ export { askBot, fromDrawing, type SketchOptions } from "../games/minotaur/forma
 export { minotaur } from "../games/minotaur/rules/game.js";
 export { DIRECTIONS, neighbor, type Position, tileAt } from "../games/minotaur/rules/grid.js";
 export { Player } from "../games/minotaur/rules/player.js";
+export type { MinotaurTypes } from "../games/minotaur/rules/state.js";
 export type { Level } from "../games/minotaur/rules/steps.js";
 export type {
   Action,
   Board,
+  Difficulty,
   Maze,
-  MinotaurTypes,
   Options,
   View,
 } from "../games/minotaur/rules/types.js";
-export type { Difficulty } from "../games/minotaur/solver/difficulty.js";
 export { type Solution, solveMaze } from "../games/minotaur/solver/solution.js";

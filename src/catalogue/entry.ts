@@ -6,9 +6,11 @@ import type { PlayerClass } from "../core/player.js";
 import type { Replay } from "../core/replay.js";
 import type { BotKit } from "./bot-kit.js";
 import type { FlagHelp, Flags, InputFile } from "./flags.js";
-import type { FullScreen } from "./full-screen.js";
+import type { FullScreen, Screen } from "./full-screen.js";
 import type { Reviewer } from "./review.js";
 import type { Sketch } from "./sketch.js";
+
+export type { Screen };
 
 export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -58,14 +60,6 @@ export interface Analysis {
   readonly data: object;
   /** The same facts, for a person. */
   readonly text: string;
-}
-
-/** What the output can show. A pipe has no edge, so its sizes are Infinity. */
-export interface Screen {
-  readonly columns: number;
-  readonly rows: number;
-  readonly unicode: boolean;
-  readonly color: boolean;
 }
 
 /** A game in line mode. Apart from the prompt and the help, each text ends its own line. */

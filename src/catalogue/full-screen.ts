@@ -5,8 +5,15 @@
 
 import type { GameTypes } from "../core/game.js";
 import type { Size } from "../core/values/checks.js";
-import type { Screen } from "./entry.js";
 import type { Flags } from "./flags.js";
+
+/** What the output can show. A pipe has no edge, so its sizes are Infinity. */
+export interface Screen {
+  readonly columns: number;
+  readonly rows: number;
+  readonly unicode: boolean;
+  readonly color: boolean;
+}
 
 export interface FullScreen<T extends GameTypes = GameTypes> {
   /** For the menu: one line about the game, the ways to start it, and a small picture. */

@@ -24,6 +24,7 @@ test.each(CASES)("$file: $note", ({ file, command: [, game, , flag, value], righ
 test.each([
   ["analyze mines game.AVF", "game.AVF: .AVF files are replays from other Minesweeper programs"],
   ["play mines --board game.evf", "game.evf: .evf files are replays"],
+  ["replay game.evf", "game.evf: .evf files are replays"],
   ["analyze mines bare.txt", "add that line, or analyze it with --mines"],
 ])("%s is refused", (command, message) => {
   const cwd = folderWith({ "game.AVF": "*.", "game.evf": "*.", "bare.txt": "1H\nHH\n" });

@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findHint, mineOdds } from "../../src/api/mines.js";
-import { allLayouts, lattice, position, smallPosition, weightOf } from "./support.js";
+import { findHint, mineOdds, mines } from "../../src/api/mines.js";
+import { folderWith, json } from "../support/command.js";
+import {
+  allLayouts,
+  around,
+  generate,
+  lattice,
+  position,
+  smallPosition,
+  weightOf,
+} from "./support.js";
 
 const oddsOf = (field) => mineOdds(field, field);
 
@@ -86,4 +95,72 @@ test("a count that forces every region to its rarest layout is still met", () =>
       .map((risk) => risk.toFixed(3)),
   ).toEqual(["0.000", "0.000", "0.333"]);
   expect(hint.kind).toBe("safe");
+});
+
+/** Deals every count, and every layout that spares the first move, as the generator would. */
+function trueOdds({ width, height, mineCount, first }, tiles, firstCell) {
+  const field = { width, height };
+  const zone = { any: [], safe: [firstCell], opening: [firstCell, ...around(field, firstCell)] };
+  const allowed = [...tiles.keys()].filter((cell) => !zone[first].includes(cell));
+  const byCount = [];
+  for (let bits = 0; bits < 2 ** allowed.length; bits++) {
+    const mined = allowed.filter((_, index) => bits & (1 << index));
+    byCount[mined.length] ??= [];
+    byCount[mined.length].push(mined);
+  }
+  const clues = [...tiles.keys()].filter((cell) => typeof tiles[cell] === "number");
+  const touching = clues.map((cell) => around(field, cell));
+  const risks = tiles.map(() => 0);
+  let total = 0;
+  for (const layouts of byCount.slice(mineCount.min, mineCount.max + 1)) {
+    for (const mined of layouts) {
+      const isMet = (cell, index) =>
+        !mined.includes(cell) &&
+        touching[index].filter((other) => mined.includes(other)).length === tiles[cell];
+      if (!clues.every(isMet)) continue;
+      total += 1 / layouts.length;
+      for (const cell of mined) risks[cell] += 1 / layouts.length;
+    }
+  }
+  return risks.map((risk, cell) => (clues.includes(cell) ? null : risk / total));
+}
+
+const closeTo = (risks) => risks.map((risk) => (risk === null ? null : expect.closeTo(risk, 10)));
+
+test.each([
+  ["any", 4, 3],
+  ["safe", 4, 3],
+  ["opening", 6, 3],
+])(
+  "a secret count's odds after a first move that is %s match brute force",
+  (first, width, height) => {
+    let checked = 0;
+    for (let seed = 0; seed < 18; seed++) {
+      const board = generate({ size: { width, height }, mines: { min: 2, max: 5 }, first }, seed);
+      const [field, state] = [mines.setting(board), mines.start(board)];
+      const cell = seed % (width * height);
+      state.step([{ type: "open", x: cell % width, y: Math.floor(cell / width) }]);
+      for (let move = 0; move < 2 && !state.over; move++) {
+        const view = state.view().copy();
+        const odds = mineOdds(field, view).probabilities.flat();
+        expect(odds).toEqual(closeTo(trueOdds(field, view.tiles.flat(), cell)));
+        checked++;
+        state.step([findHint(field, view).action]);
+      }
+    }
+    expect(checked).toBeGreaterThan(18);
+  },
+);
+
+test("analyze takes a secret count's first move to be safe, unless it is told otherwise", () => {
+  const cwd = folderWith({ "a.mine": "4x3x2-5\n01HH\n12HH\nHHHH\n" });
+  const field = { width: 4, height: 3, mineCount: { min: 2, max: 5 } };
+  const tiles = position("01HH/12HH/HHHH", "2-5").tiles.flat();
+  for (const [flags, first] of [
+    ["", "safe"],
+    [" --first opening", "opening"],
+  ]) {
+    const { probabilities } = json(`analyze mines a.mine${flags}`, { cwd });
+    expect(probabilities.flat()).toEqual(closeTo(trueOdds({ ...field, first }, tiles, 0)));
+  }
 });

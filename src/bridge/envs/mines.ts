@@ -1,6 +1,6 @@
 import { allCells } from "../../core/values/cells.js";
 import { toPoint } from "../../games/mines/rules/geometry.js";
-import type { MinesTypes } from "../../games/mines/rules/types.js";
+import type { MinesTypes } from "../../games/mines/rules/state.js";
 import type { Lens } from "./lens.js";
 
 /** A tile's byte, if it is not open. An open tile's is its number. */

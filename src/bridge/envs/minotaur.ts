@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../../games/minotaur/rules/grid.js";
-import type { MinotaurTypes } from "../../games/minotaur/rules/types.js";
+import type { MinotaurTypes } from "../../games/minotaur/rules/state.js";
 import type { Lens } from "./lens.js";
 
 /** Layer: the grid's characters. Numbers: the hero's cell, the minotaur's, its heading, the turn. */

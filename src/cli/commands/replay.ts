@@ -1,5 +1,7 @@
-import { readTextFile } from "../../arena/files/files.js";
+import { readFile } from "../../arena/files/files.js";
 import { verifyReplay } from "../../arena/play/replays.js";
+import { decodeText } from "../../catalogue/decode.js";
+import { refuseForeignReplay } from "../../catalogue/replay-file.js";
 import { Playback } from "../../core/playback.js";
 import { counted, printable } from "../../core/values/text.js";
 import { CATALOGUE, findEntry } from "../../games/index.js";
@@ -23,7 +25,10 @@ export const replay: Command = {
 
   async run({ operands: [path], flags }) {
     const delayMs = readDelay(flags);
-    const { replay, ...summary } = readTextFile(path, verifyReplay);
+    const { replay, ...summary } = readFile(path, ({ name, bytes }) => {
+      refuseForeignReplay(name);
+      return verifyReplay(decodeText(bytes));
+    });
     const { logs = [], drawings = [] } = replay;
     if (flags.has("json")) return printJson({ verified: true, ...summary, logs, drawings });
 

@@ -1,4 +1,4 @@
-import { type Point, toPoint } from "../rules/geometry.js";
+import { type Point, toCell, toPoint } from "../rules/geometry.js";
 import { Player } from "../rules/player.js";
 import type { Action, Minefield, Tile, View } from "../rules/types.js";
 import { Knowledge } from "../solver/counting/knowledge.js";
@@ -27,6 +27,7 @@ export class ChampionBot extends Player {
 
   turn(field: Minefield, view: View): Action {
     for (const { x, y } of view.changed) this.#see(field, x, y, view.tiles[y][x]);
+    if (view.firstOpened) this.#known.firstCells = [toCell(field, view.firstOpened)];
     if (!this.#begun && field.first !== "any")
       return this.#open(firstMove(field, field.first), view);
     return this.#plan.pop() ?? this.#think(field, view);

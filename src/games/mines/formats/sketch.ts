@@ -9,13 +9,8 @@ import {
 import { InputError } from "../../../core/errors.js";
 import { checkChoice, type Range } from "../../../core/values/checks.js";
 import { DEFAULT_MAX_TURNS } from "../../../core/values/limits.js";
-import {
-  type Action,
-  type Minefield,
-  type MinesTypes,
-  WIN_RULES,
-  type WinRule,
-} from "../rules/types.js";
+import type { MinesTypes } from "../rules/state.js";
+import { type Action, type Minefield, WIN_RULES, type WinRule } from "../rules/types.js";
 import { TileView } from "../rules/view.js";
 import { study } from "../solver/odds.js";
 import { parsePosition } from "./files.js";

@@ -1,8 +1,8 @@
 import type { Game } from "../../../core/game.js";
 import { findInGrid } from "../../../core/values/cells.js";
 import { checkBoard, generateBoard } from "./board.js";
+import type { MinesTypes } from "./state.js";
 import { MinesState } from "./state.js";
-import type { MinesTypes } from "./types.js";
 
 export const mines: Game<MinesTypes> = {
   id: "mines",

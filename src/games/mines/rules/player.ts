@@ -1,5 +1,5 @@
 import { Player as AnyPlayer } from "../../../core/player.js";
-import type { MinesTypes } from "./types.js";
+import type { MinesTypes } from "./state.js";
 
 /** The base class of a Mines bot. */
 export abstract class Player extends AnyPlayer<MinesTypes> {}

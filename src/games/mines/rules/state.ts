@@ -1,17 +1,18 @@
 import { InputError, quote } from "../../../core/errors.js";
-import type { State } from "../../../core/game.js";
+import type { GameTypes, State } from "../../../core/game.js";
+import type { SoloStats } from "../../../core/solo-state.js";
 import { SoloState } from "../../../core/solo-state.js";
 import { allCells } from "../../../core/values/cells.js";
 import { Field } from "./field.js";
 import { minesAfterFirstMove } from "./first-move.js";
 import { cellsAround, contains, type Point, toCell, toPoint } from "./geometry.js";
+import type { Options } from "./types.js";
 import {
   ACTION_TYPES,
   type Action,
   type Board,
   type Layout,
   type Minefield,
-  type MinesTypes,
   type Tile,
   type View,
 } from "./types.js";
@@ -23,12 +24,30 @@ export type Obstacle = "marked" | "open" | "not-open" | "marks-differ" | "nothin
 /** What lay under a tile, shown once the game is over. */
 export type Underneath = "mine" | "exploded" | number;
 
+export interface BeforeLoss extends Pick<View, "tiles" | "firstOpened"> {
+  readonly field: Minefield;
+  readonly action: Action;
+  readonly exploded: Point[];
+}
+
+export interface MinesTypes extends GameTypes {
+  options: Options;
+  board: Board;
+  setting: Minefield;
+  view: View;
+  action: Action;
+  stats: SoloStats;
+  state: MinesState;
+}
+
 export class MinesState extends SoloState<MinesTypes> implements State<MinesTypes> {
   readonly #board: Board;
   readonly #field: Field;
   #begun = false;
   #exploded: readonly number[] = [];
   #lastOpening?: Action;
+  /** Kept only under the `opening` rule, where the odds of a secret count depend on it. */
+  #firstOpened?: Point;
   /** The cells that the last move changed. */
   #changed: readonly number[] = [];
   #view?: TileView;
@@ -43,6 +62,7 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
       this.#begun = original.#begun;
       this.#exploded = original.#exploded;
       this.#lastOpening = original.#lastOpening;
+      this.#firstOpened = original.#firstOpened;
       this.#changed = original.#changed;
     } else {
       this.#field = Field.of(board);
@@ -98,13 +118,13 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
   }
 
   /** @internal What the player saw before the fatal move, that move, and the mines that it set off. */
-  beforeLoss(): { field: Minefield; tiles: Tile[][]; action: Action; exploded: Point[] } {
+  beforeLoss(): BeforeLoss {
     const action = this.#lastOpening;
     if (!this.lost || !action) throw new Error("No mine has gone off");
     const tiles = this.#allTiles();
     for (const { x, y } of this.#changedPoints()) tiles[y][x] = "hidden";
     const exploded = this.#exploded.map((cell) => toPoint(this.#board, cell));
-    return { field: this.#board, tiles, action, exploded };
+    return { field: this.#board, tiles, firstOpened: this.#firstOpened, action, exploded };
   }
 
   /** The actions that would change something. Any other is allowed too, and only costs a turn. */
@@ -145,6 +165,7 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
       this.#view.changed = this.#changedPoints();
       for (const point of this.#view.changed) this.#view.tiles[point.y][point.x] = this.tile(point);
     }
+    if (this.#firstOpened) this.#view.firstOpened ??= { ...this.#firstOpened };
     this.#viewTurn = this.turn;
     return this.#view;
   }
@@ -170,6 +191,7 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
       this.#changed = [cell];
     } else {
       if (!this.#begun) this.#field.layMines(minesAfterFirstMove(this.#board, cell));
+      if (this.#board.first === "opening") this.#firstOpened ??= toPoint(this.#board, cell);
       this.#begun = true;
       this.#lastOpening = action;
       const targets = action.type === "chord" ? this.#around(cell, "hidden") : [cell];

@@ -1,9 +1,7 @@
-import type { CommonOptions, GameTypes } from "../../../core/game.js";
-import type { SoloStats } from "../../../core/solo-state.js";
+import type { CommonOptions } from "../../../core/game.js";
 import type { Range, Size } from "../../../core/values/checks.js";
 import type { Point } from "./geometry.js";
 import type { Preset } from "./presets.js";
-import type { MinesState } from "./state.js";
 
 /** What the first opening is promised: nothing, no mine, or no mine around it either. */
 export const FIRST_MOVES = ["any", "safe", "opening"] as const;
@@ -66,14 +64,4 @@ export interface View {
   /** Where the first move was made, once it has been, if it was promised an `opening`. */
   readonly firstOpened?: Point;
   copy(): View;
-}
-
-export interface MinesTypes extends GameTypes {
-  options: Options;
-  board: Board;
-  setting: Minefield;
-  view: View;
-  action: Action;
-  stats: SoloStats;
-  state: MinesState;
 }

@@ -12,11 +12,11 @@ import { TOLERANCE } from "../bots/strategy/types.js";
 import type { TileNamer } from "../formats/words.js";
 import { mines } from "../rules/game.js";
 import { cellsAround, toCell, toPoint } from "../rules/geometry.js";
-import type { MinesState } from "../rules/state.js";
-import type { Action, Minefield, MinesTypes, View } from "../rules/types.js";
+import type { MinesState, MinesTypes } from "../rules/state.js";
+import type { Action, Minefield, View } from "../rules/types.js";
 import { Knowledge } from "./counting/knowledge.js";
 import { findHint } from "./hints/hint.js";
-import { knowledgeOf } from "./odds.js";
+import { knowledgeOf, type Sight } from "./odds.js";
 import {
   type Gamble,
   hasSafeCell,
@@ -74,10 +74,10 @@ function review(replay: Replay<MinesTypes>): Review<MinesTypes> {
 /** A loss with no mine, by a forfeit or the turn limit, is never bad luck. */
 function wasAvoidable(state: MinesState): boolean {
   if (!state.lost) return true;
-  const { field, tiles, action } = state.beforeLoss();
-  const known = knowledgeOf(field, { tiles });
+  const { field, action, ...sight } = state.beforeLoss();
+  const known = knowledgeOf(field, sight);
   known.deduce();
-  return hasSafeCell(known) || typeof judge(field, { tiles }, known, action) === "object";
+  return hasSafeCell(known) || typeof judge(field, sight, known, action) === "object";
 }
 
 function catchUp(known: Knowledge, { tiles, changed }: View): void {
@@ -90,7 +90,7 @@ function catchUp(known: Knowledge, { tiles, changed }: View): void {
 
 function judge(
   field: Minefield,
-  { tiles }: Pick<View, "tiles">,
+  sight: Sight,
   known: Knowledge,
   action: Action,
 ): Gamble | "sound" | "too hard" {
@@ -100,11 +100,11 @@ function judge(
   known.deduce();
   const doubtful = cellsAround(field, cell).filter((other) => {
     const { x, y } = toPoint(field, other);
-    return tiles[y][x] === "hidden" && (known.isUnknown(other) || known.isMine(other));
+    return sight.tiles[y][x] === "hidden" && (known.isUnknown(other) || known.isMine(other));
   });
   if (doubtful.length === 0) return "sound";
   if (doubtful.length === 1) return judgeOpening(known, doubtful[0]);
-  const risk = riskOfAny(knowledgeOf(field, { tiles }), doubtful);
+  const risk = riskOfAny(knowledgeOf(field, sight), doubtful);
   if (risk === undefined) return "too hard";
   const least = leastRisk(known, surveyOf(known));
   return risk > least.needed + TOLERANCE ? { risk, ...least } : "sound";

@@ -2,7 +2,7 @@
 import { type FullScreen, POSTER_ROOM, usesUnicode } from "../../../catalogue/full-screen.js";
 import { unseededRandom } from "../../../core/randomness/random.js";
 import { mines } from "../rules/game.js";
-import type { MinesTypes } from "../rules/types.js";
+import type { MinesTypes } from "../rules/state.js";
 import { MinesView } from "./board-view.js";
 import { glyphsFor } from "./faces.js";
 import { checkMarkKey, DEFAULT_MARK_KEY } from "./typed-moves.js";

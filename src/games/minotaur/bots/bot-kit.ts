@@ -2,7 +2,8 @@
 import { type BotKit, plainBotKit, type Receiver } from "../../../catalogue/bot-kit.js";
 import { createRandom } from "../../../core/randomness/random.js";
 import { minotaur } from "../rules/game.js";
-import type { Maze, MinotaurTypes, View } from "../rules/types.js";
+import type { MinotaurTypes } from "../rules/state.js";
+import type { Maze, View } from "../rules/types.js";
 
 export const botKit: BotKit<MinotaurTypes> = {
   // The whole view is as small as an update would be.

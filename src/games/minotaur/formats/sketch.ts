@@ -12,8 +12,9 @@ import { checkChoice, checkInteger } from "../../../core/values/checks.js";
 import { DEFAULT_MAX_TURNS } from "../../../core/values/limits.js";
 import { minotaur } from "../rules/game.js";
 import { DIRECTIONS, type Direction, findAll, MINOTAUR, START } from "../rules/grid.js";
+import type { MinotaurTypes } from "../rules/state.js";
 import { DEFAULT_LEVEL, LEVELS, type Level } from "../rules/steps.js";
-import type { Action, MinotaurTypes } from "../rules/types.js";
+import type { Action } from "../rules/types.js";
 import { parseMaze } from "./files.js";
 
 export interface SketchOptions {

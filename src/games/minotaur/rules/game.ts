@@ -11,13 +11,15 @@ import {
 } from "../../../core/values/checks.js";
 import { checkShape, count } from "../../../core/values/shape.js";
 import { checkGrid, parseMaze } from "../formats/files.js";
-import { DIFFICULTIES, generateGradedMaze } from "../solver/difficulty.js";
+import { generateGradedMaze } from "../solver/difficulty.js";
 import { DEFAULT_MAZE, DEFAULT_SIZE } from "./default-maze.js";
 import { generateMaze } from "./generator.js";
 import { EXIT, findAll, START, samePosition } from "./grid.js";
+import type { MinotaurTypes } from "./state.js";
 import { MinotaurState } from "./state.js";
 import { aim, DEFAULT_LEVEL, LEVELS, type Level, minotaurStarts, placeMinotaur } from "./steps.js";
-import type { Board, Maze, MinotaurTypes, Options, View } from "./types.js";
+import type { Board, Maze, Options, View } from "./types.js";
+import { DIFFICULTIES } from "./types.js";
 
 const BOARD = v.object({
   grid: v.array(v.string()),

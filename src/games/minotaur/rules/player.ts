@@ -1,5 +1,5 @@
 import { Player as AnyPlayer } from "../../../core/player.js";
-import type { MinotaurTypes } from "./types.js";
+import type { MinotaurTypes } from "./state.js";
 
 /** The base class of a Minotaur's Maze bot. */
 export abstract class Player extends AnyPlayer<MinotaurTypes> {}

@@ -1,10 +1,21 @@
-import type { State } from "../../../core/game.js";
+import type { GameTypes, State } from "../../../core/game.js";
 import type { Chance } from "../../../core/randomness/random.js";
+import type { SoloStats } from "../../../core/solo-state.js";
 import { SoloState } from "../../../core/solo-state.js";
 import { checkChoice } from "../../../core/values/checks.js";
 import { DIRECTIONS, type Direction, type Position, samePosition } from "./grid.js";
 import { aim, aimsOnTurn, heroStep, minotaurStep } from "./steps.js";
-import type { Action, Maze, MinotaurTypes, Situation, View } from "./types.js";
+import type { Action, Board, Maze, Options, Situation, View } from "./types.js";
+
+export interface MinotaurTypes extends GameTypes {
+  options: Options;
+  board: Board;
+  setting: Maze;
+  view: View;
+  action: Action;
+  stats: SoloStats;
+  state: MinotaurState;
+}
 
 export class MinotaurState extends SoloState<MinotaurTypes> implements State<MinotaurTypes> {
   readonly #maze: Maze;

@@ -1,10 +1,10 @@
-import type { CommonOptions, GameTypes } from "../../../core/game.js";
-import type { SoloStats } from "../../../core/solo-state.js";
+import type { CommonOptions } from "../../../core/game.js";
 import type { Size } from "../../../core/values/checks.js";
-import type { Difficulty } from "../solver/difficulty.js";
 import type { Direction, Position } from "./grid.js";
-import type { MinotaurState } from "./state.js";
 import type { Level } from "./steps.js";
+
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export interface Options extends CommonOptions {
   /** A maze file's text, in any notation, or a board's grid, which is played as it is. */
@@ -50,13 +50,3 @@ export interface View extends Situation {
 }
 
 export type Action = Direction;
-
-export interface MinotaurTypes extends GameTypes {
-  options: Options;
-  board: Board;
-  setting: Maze;
-  view: View;
-  action: Action;
-  stats: SoloStats;
-  state: MinotaurState;
-}

@@ -8,10 +8,8 @@ import type { Random } from "../../../core/randomness/random.js";
 import { checkSize, type Size } from "../../../core/values/checks.js";
 import { generateMaze, type Loops, USUAL_LOOPS } from "../rules/generator.js";
 import type { Level } from "../rules/steps.js";
+import type { Difficulty } from "../rules/types.js";
 import { solveMaze } from "./solution.js";
-
-export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 interface Recipe {
   readonly loops: Loops;

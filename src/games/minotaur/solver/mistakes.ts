@@ -12,8 +12,9 @@ import type { Replay } from "../../../core/replay.js";
 import { percent } from "../../../core/values/text.js";
 import { minotaur } from "../rules/game.js";
 import { distancesFrom, neighbor, type Position, samePosition } from "../rules/grid.js";
+import type { MinotaurTypes } from "../rules/state.js";
 import { aimsOnTurn, heroStep, minotaurStep } from "../rules/steps.js";
-import type { Action, Maze, MinotaurTypes, Situation } from "../rules/types.js";
+import type { Action, Maze, Situation } from "../rules/types.js";
 import { SOLVER_LIMIT, type Solution, solveMaze } from "./solution.js";
 
 /** Best play gives up about this much to end a game sooner, so less is no mistake. */

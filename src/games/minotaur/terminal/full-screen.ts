@@ -19,8 +19,9 @@ import type { Size } from "../../../core/values/checks.js";
 import { percent } from "../../../core/values/text.js";
 import { minotaur as game } from "../rules/game.js";
 import { DIRECTIONS, type Direction, HERO, MINOTAUR, samePosition, WALL } from "../rules/grid.js";
+import type { MinotaurTypes } from "../rules/state.js";
 import { aimsOnTurn, heroStep, minotaurStep } from "../rules/steps.js";
-import type { Board, Maze, MinotaurTypes, Situation } from "../rules/types.js";
+import type { Board, Maze, Situation } from "../rules/types.js";
 import { type Advice, adviser } from "../solver/advice.js";
 
 const UNICODE = { wall: "█", exit: "⚑", up: "↑", down: "↓", left: "←", right: "→" };

@@ -11,9 +11,9 @@ import {
   START,
   samePosition,
 } from "../rules/grid.js";
-import type { MinotaurState } from "../rules/state.js";
+import type { MinotaurState, MinotaurTypes } from "../rules/state.js";
 import { heroStep } from "../rules/steps.js";
-import type { Board, MinotaurTypes } from "../rules/types.js";
+import type { Board } from "../rules/types.js";
 import { type Advice, adviser } from "../solver/advice.js";
 
 export const PROMPT = "Choose a Direction (WASD): ";

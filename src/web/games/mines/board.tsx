@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { toCell } from "../../../games/mines/rules/geometry.js";
-import type { MinesTypes } from "../../../games/mines/rules/types.js";
+import type { MinesTypes } from "../../../games/mines/rules/state.js";
 import { Sprite } from "../../art/sprite.js";
 import { Gauge } from "../../ui/gauge.js";
 import type { Scene } from "../web-game.js";

@@ -7,7 +7,7 @@ import { describeRange } from "../../../games/mines/formats/words.js";
 import { minesAfterFirstMove } from "../../../games/mines/rules/first-move.js";
 import { toCell, toPoint } from "../../../games/mines/rules/geometry.js";
 import { PRESET_NAMES, PRESETS } from "../../../games/mines/rules/presets.js";
-import type { MinesTypes } from "../../../games/mines/rules/types.js";
+import type { MinesTypes } from "../../../games/mines/rules/state.js";
 import type { Choice, Option } from "../../play/setup.js";
 import { checkDrawable, type WebGame } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";

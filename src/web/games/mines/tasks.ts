@@ -1,6 +1,6 @@
 /** The solver's work, for the worker. It is given only what the player can see. */
 import { mines } from "../../../games/mines/rules/game.js";
-import type { MinesTypes } from "../../../games/mines/rules/types.js";
+import type { MinesTypes } from "../../../games/mines/rules/state.js";
 import { findHint, type Hint, type HintField } from "../../../games/mines/solver/hints/hint.js";
 import { mineOdds, type Odds, type Sight } from "../../../games/mines/solver/odds.js";
 import { type Review, reviewGame } from "../../../games/mines/solver/review.js";

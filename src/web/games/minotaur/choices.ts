@@ -1,6 +1,6 @@
 import { capitalized } from "../../../core/values/text.js";
 import { DEFAULT_LEVEL, LEVELS, type Level } from "../../../games/minotaur/rules/steps.js";
-import { DIFFICULTIES, type Difficulty } from "../../../games/minotaur/solver/difficulty.js";
+import { DIFFICULTIES, type Difficulty } from "../../../games/minotaur/rules/types.js";
 import type { Choice } from "../../play/setup.js";
 
 const MAZE_NOTES: Record<Difficulty, string> = {

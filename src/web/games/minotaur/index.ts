@@ -2,7 +2,7 @@ import { decodeText } from "../../../catalogue/decode.js";
 import { capitalized } from "../../../core/values/text.js";
 import { minotaurEntry } from "../../../games/minotaur/entry.js";
 import { parseMazeFile } from "../../../games/minotaur/formats/files.js";
-import type { MinotaurTypes } from "../../../games/minotaur/rules/types.js";
+import type { MinotaurTypes } from "../../../games/minotaur/rules/state.js";
 import type { FlagValues } from "../../play/setup.js";
 import type { WebGame } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";

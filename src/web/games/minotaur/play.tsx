@@ -8,8 +8,8 @@ import {
   type Position,
   samePosition,
 } from "../../../games/minotaur/rules/grid.js";
+import type { MinotaurTypes } from "../../../games/minotaur/rules/state.js";
 import { heroStep } from "../../../games/minotaur/rules/steps.js";
-import type { MinotaurTypes } from "../../../games/minotaur/rules/types.js";
 import type { Advice } from "../../../games/minotaur/solver/advice.js";
 import { type Answer, useTask } from "../../background/use-task.js";
 import { PlayLayout } from "../../play/play-layout.js";

@@ -1,6 +1,7 @@
 /** Turns a player's gestures into moves, with what the rules know nothing of: clock and doubts. */
 import { cellsAround, toPoint } from "../../../../games/mines/rules/geometry.js";
-import type { Action, MinesTypes } from "../../../../games/mines/rules/types.js";
+import type { MinesTypes } from "../../../../games/mines/rules/state.js";
+import type { Action } from "../../../../games/mines/rules/types.js";
 import type { Session } from "../../../play/session.js";
 import type { Gesture } from "./mouse.js";
 
