@@ -6,11 +6,11 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { checkChoice, checkInteger } from "../src/core/values/checks.js";
 import { measureMaze, measureScaling, measureStep } from "./speed/engine.js";
-import { measureMemory, measureSim } from "./speed/sim.js";
+import { measureMemory, measureReplayMemory, measureSim } from "./speed/sim.js";
 import { measureStart } from "./speed/start.js";
 
 const USUAL_PARTS = ["sim", "step", "maze", "start", "scaling"] as const;
-const PARTS = [...USUAL_PARTS, "memory"] as const;
+const PARTS = [...USUAL_PARTS, "memory", "replay"] as const;
 
 const { values, positionals } = parseArgs({
   options: {
@@ -34,4 +34,5 @@ for (const part of parts.length > 0 ? parts : USUAL_PARTS) {
   if (part === "start") await measureStart();
   if (part === "scaling") await measureScaling();
   if (part === "memory") await measureMemory();
+  if (part === "replay") await measureReplayMemory();
 }

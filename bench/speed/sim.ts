@@ -83,3 +83,25 @@ export async function measureMemory(): Promise<void> {
     `${spell(many)} MB, ${spell(growth)} times ${against(growth, "at most", 1.2)}`,
   );
 }
+
+export async function measureReplayMemory(): Promise<void> {
+  console.log("Peak memory of replay --verify");
+  const turns = 5_000_000;
+  const folder = mkdtempSync(join(tmpdir(), "gridarena-bench-"));
+  try {
+    const path = join(folder, "long.json");
+    const flags = `--size 4x3 --cheese 1 --max-turns ${turns} --seed 1 --json --save`.split(" ");
+    await runCommand(["watch", "pyrat", "--bot", "greedy", ...flags, path]);
+    // The same board, on which a player stands still to the end.
+    const moves = new Array(turns).fill(["nothing"]);
+    const outcome = [{ result: "loss", score: 0 }];
+    writeFileSync(
+      path,
+      JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), moves, outcome }),
+    );
+    const { megabytes } = await runCommand(["replay", path, "--verify"]);
+    show(`${spell(turns)} turns`, `${spell(megabytes)} MB ${against(megabytes, "at most", 400)}`);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

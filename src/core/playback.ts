@@ -14,12 +14,16 @@ export class Playback<T extends GameTypes = GameTypes> {
   readonly #chance: ReplayingChance;
   readonly #seats: readonly Seat<T>[];
 
-  constructor(game: Game<T>, replay: Replay) {
+  constructor(game: Game<T>, replay: Replay, { unrecorded = false } = {}) {
     checkRulesVersion(game, replay.rulesVersion);
     const board = within("board", () => game.checkBoard(replay.board));
     this.#replay = replay;
     this.#chance = new ReplayingChance(replay.chance);
-    this.match = new Match(game, board, { chance: this.#chance, soloName: replay.players[0] });
+    this.match = new Match(game, board, {
+      chance: this.#chance,
+      soloName: replay.players[0],
+      unrecorded,
+    });
     this.#seats = this.match.names.map((_, seat) => ({
       act: () => this.match.state.checkAction(this.nextMove[seat]),
     }));

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { InputError } from "./errors.js";
 import { type GameTypes, MISS_CAUSES, type Miss, RESULTS, type SeatOutcome } from "./game.js";
+import { STAND_IN, splitOffMoves } from "./moves-text.js";
 import type { Drawing } from "./notes/draw.js";
 import type { LogLine } from "./notes/notes.js";
 import { checkName } from "./values/checks.js";
@@ -40,6 +41,9 @@ export interface Replay<T extends GameTypes = GameTypes> {
   readonly drawings?: readonly Drawing[];
 }
 
+/** In characters. Parsed whole, a replay takes some twenty times its size in memory. */
+const LONG_TEXT = 1_000_000;
+
 const HEADER = v.object({ format: v.literal(REPLAY_FORMAT), version: count });
 
 const DRAWING = v.object({
@@ -70,7 +74,16 @@ const REPLAY = v.object({
 
 /** Checks the form of a replay. Only playing it back checks its board and moves. */
 export function parseReplay(text: string): Replay {
-  const data = parseJson(jsonObjectIn(text) ?? text);
+  const json = jsonObjectIn(text) ?? text;
+  const split = json.length > LONG_TEXT ? splitOffMoves(json) : undefined;
+  const short = split && checkReplay(parseJson(split.rest));
+  const isWhole = short?.moves.length === 1 && short.moves[0][0] === STAND_IN;
+  return split && short && isWhole
+    ? { ...short, moves: split.moves }
+    : checkReplay(parseJson(json));
+}
+
+function checkReplay(data: unknown): Replay {
   if (!v.is(HEADER, data)) throw new InputError("not a gridarena replay");
   if (data.version > REPLAY_VERSION) {
     throw new InputError(

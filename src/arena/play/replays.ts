@@ -11,6 +11,6 @@ export interface VerifiedReplay extends GameSummary {
 /** Reads a replay's text, and throws an InputError unless its moves give the result that it states. */
 export function verifyReplay(text: string): VerifiedReplay {
   const replay = readReplay(text);
-  const match = new Playback(findEntry(replay.game).game, replay).verify();
+  const match = new Playback(findEntry(replay.game).game, replay, { unrecorded: true }).verify();
   return { ...summarize(match), replay: { ...replay, board: match.board } };
 }
