@@ -17,7 +17,10 @@ const CSV_HEADINGS = ["game", "bot", "seat", "result", "score", "turns", "misses
 
 /** A row for each bot in each game. */
 export function csvOutput(path: string, names: readonly string[]): BatchOutput {
-  const file = new DraftFile(path, CSV_HEADINGS.join(","));
+  const file = new DraftFile(path, {
+    name: "a table from sim",
+    opening: new RegExp(`^${CSV_HEADINGS.join(",")}\\r?\\n`),
+  });
   file.write(formatCsv([CSV_HEADINGS]));
   return {
     add({ round, records }) {
@@ -34,7 +37,7 @@ export function csvOutput(path: string, names: readonly string[]): BatchOutput {
 const MAX_LOG_FILE_LENGTH = 64 * 1024 * 1024;
 
 export function logOutput(path: string, names: readonly string[]): BatchOutput {
-  const file = new DraftFile(path, "[game ");
+  const file = new DraftFile(path, { name: "a log from sim", opening: /^\[game / });
   let room = MAX_LOG_FILE_LENGTH;
   return {
     add({ round, records }) {

@@ -1,15 +1,7 @@
-import {
-  closeSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { InputError, within } from "../../core/errors.js";
+import { closeSync, existsSync, openSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import { within } from "../../core/errors.js";
 import { removeWhenGone } from "../hosting/process/cleanup.js";
-import { draftPath, explained } from "./files.js";
+import { checkOutputPath, draftPath, explained, type OutputKind } from "./files.js";
 
 /** A long file that is written in pieces, and takes its place only when it is whole. */
 export class DraftFile {
@@ -17,15 +9,9 @@ export class DraftFile {
   readonly #draft: string;
   readonly #file: number;
 
-  /** It replaces only an earlier file of its own kind: one that is empty, or starts with `opening`. */
-  constructor(path: string, opening: string) {
-    const existing = attempt(path, () => statSync(path, { throwIfNoEntry: false }));
-    if (existing && !(existing.isFile() && attempt(path, () => startsWith(path, opening)))) {
-      throw new InputError(
-        `${path}: exists and is not from sim, so it is left alone; choose another name`,
-      );
-    }
-    this.#path = existing ? realpathSync(path) : path;
+  constructor(path: string, kind: OutputKind) {
+    checkOutputPath(path, kind);
+    this.#path = existsSync(path) ? realpathSync(path) : path;
     this.#draft = draftPath(this.#path);
     this.#file = attempt(path, () => openSync(this.#draft, "w"));
     removeWhenGone(this.#draft);
@@ -45,14 +31,4 @@ export class DraftFile {
 
 function attempt<T>(path: string, act: () => T): T {
   return within(path, () => explained(act));
-}
-
-function startsWith(path: string, opening: string): boolean {
-  const file = openSync(path, "r");
-  try {
-    const start = Buffer.alloc(opening.length);
-    return readSync(file, start) === 0 || start.toString() === opening;
-  } finally {
-    closeSync(file);
-  }
 }

@@ -21,6 +21,7 @@ import { formatReplay, REPLAY_FORMAT, type Replay } from "../../core/replay.js";
 import { MAX_FILE_BYTES } from "../../core/values/limits.js";
 
 const CHUNK_BYTES = 1024 * 1024;
+const OPENING_BYTES = 4096;
 
 const TOO_LARGE = `larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;
 
@@ -62,16 +63,34 @@ export function makeFolder(path: string): void {
   within(path, () => explained(() => mkdirSync(path, { recursive: true })));
 }
 
-/** Called before a game, so that nobody plays one that cannot be saved. */
+/** A kind of file that a command writes, and so may write over. */
+export interface OutputKind {
+  /** As in "it is not a replay". */
+  readonly name: string;
+  /** How its text begins. */
+  readonly opening: RegExp;
+}
+
+/**
+ * Called before the work, so that nobody waits for a result that cannot be saved. A file that is
+ * there must be empty, or of the same kind: any other may be someone's work.
+ */
+export function checkOutputPath(path: string, { name, opening }: OutputKind): void {
+  if (path === "") throw new InputError(`a file name is needed to save ${name}`);
+  const check = (): void => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    const start = existing?.isFile() ? readOpening(path) : undefined;
+    if (existing && (start === undefined || (start.trim() !== "" && !opening.test(start)))) {
+      throw new InputError(`exists and is not ${name}, so it is left alone; choose another name`);
+    }
+    accessSync(dirname(path), constants.W_OK);
+  };
+  within(path, () => explained(check));
+}
+
 export function checkReplayPath(path: string): void {
-  if (path === "") throw new InputError("--save needs a file name");
-  const existing = within(path, () => explained(() => statSync(path, { throwIfNoEntry: false })));
-  if (existing && !(existing.isFile() && readTextFile(path, isReplaceable))) {
-    throw new InputError(
-      `${path}: exists and is not a replay, so it is left alone; choose another name`,
-    );
-  }
-  within(path, () => explained(() => accessSync(dirname(path), constants.W_OK)));
+  const opening = new RegExp(`^\\s*\\{\\s*"format":\\s*"${REPLAY_FORMAT}"`);
+  checkOutputPath(path, { name: "a replay", opening });
 }
 
 export function saveReplay(path: string, replay: Replay): void {
@@ -84,11 +103,13 @@ export function saveReplay(path: string, replay: Replay): void {
   });
 }
 
-function isReplaceable(text: string): boolean {
+function readOpening(path: string): string {
+  const file = openSync(path, "r");
   try {
-    return JSON.parse(text)?.format === REPLAY_FORMAT;
-  } catch {
-    return text.trim() === "";
+    const buffer = Buffer.alloc(OPENING_BYTES);
+    return new TextDecoder().decode(buffer.subarray(0, readSync(file, buffer)));
+  } finally {
+    closeSync(file);
   }
 }
 

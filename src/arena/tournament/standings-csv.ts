@@ -1,9 +1,7 @@
 /** The standings for a spreadsheet: one row a bot, those that did not play included. */
-import { statSync } from "node:fs";
-import { InputError } from "../../core/errors.js";
 import { printable } from "../../core/values/text.js";
 import { type CsvRow, formatCsv } from "../files/csv.js";
-import { readFile, saveFile } from "../files/files.js";
+import { checkOutputPath, saveFile } from "../files/files.js";
 import type { Report } from "./report.js";
 
 const FIGURES = "rating,low,high,games,wins,draws,losses,forfeits,misses,meanScore".split(",");
@@ -13,17 +11,8 @@ const HEADINGS = [...FIRST_HEADINGS, "meanTurns"];
 
 /** It replaces earlier standings, but not a file of marks, say, or standings with columns added. */
 export function checkCsvPath(path: string): void {
-  if (path === "") throw new InputError("--csv needs a file name");
-  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
-  const firstLine = readFile(
-    path,
-    ({ bytes }) => new TextDecoder().decode(bytes).split(/\r?\n/, 1)[0],
-  );
-  if (![FIRST_HEADINGS.join(","), HEADINGS.join(",")].includes(firstLine)) {
-    throw new InputError(
-      `${path}: exists and is not a table of standings, so it is left alone; choose another name`,
-    );
-  }
+  const opening = new RegExp(`^${HEADINGS.join(",")}\\r?\\n`);
+  checkOutputPath(path, { name: "a table of standings", opening });
 }
 
 export function saveCsv(path: string, { standings, rejected, withdrawn }: Report): void {
