@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { simulate } from "../../src/api/gridarena.js";
-import { Greedy, pyrat, Random2, Random3 } from "../../src/api/pyrat.js";
+import { Greedy, Player, pyrat, Random2, Random3 } from "../../src/api/pyrat.js";
 import { expandBot } from "../../src/arena/hosting/loading/bot-source.js";
 import { BatchTally } from "../../src/arena/measure/batch-tally.js";
 import { studentFactor } from "../../src/arena/measure/statistics.js";
@@ -76,6 +76,16 @@ describe("against rivals", () => {
     const duels = [Greedy, Random2].map((bot) => simulate({ ...request, bots: [bot, Random3] }));
     expect(report.players).toEqual((await Promise.all(duels)).map(({ players }) => players[0]));
     expect(report.comparisons).toMatchObject([{ boards: 10, better: "Greedy" }]);
+  });
+
+  test("a rival's forfeits are told", async () => {
+    class Broken extends Player {
+      turn() {
+        throw new Error("oops");
+      }
+    }
+    const { players } = await simulate({ ...request, bots: [Random2], against: [Broken] });
+    expect(players[0].rivalForfeits).toEqual({ games: 20, firstReason: "turn failed: oops" });
   });
 
   test("the command lists only the bots that it measures", () => {

@@ -61,7 +61,7 @@ export class BatchTally {
     checkInteger("--games", games, 1, MAX_GAMES);
     this.#plan = plan;
     this.#alone = seatsPerGame(lineup) === 1;
-    this.#tallies = bots.map(({ name }) => new Tally(name));
+    this.#tallies = bots.map(({ name }) => new Tally(name, Boolean(lineup.rivals)));
     this.#frequencies = new Frequencies(bots.length);
     const teams = bots.map(({ name, team }) => (lineup.rivals ? name : (team ?? name)));
     this.#teams = teams;

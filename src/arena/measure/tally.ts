@@ -21,6 +21,8 @@ export interface PlayerReport {
   readonly turns: { readonly total: number; readonly mean: number; readonly sd: number };
   /** Its first error, and in which of its games, from 1. */
   readonly firstFault: (Fault & { readonly game: number }) | null;
+  /** Present if rivals that the report does not list forfeited to it. */
+  readonly rivalForfeits?: { readonly games: number; readonly firstReason: string };
 }
 
 /** One bot's results so far. It keeps sums, not games, so memory stays flat. */
@@ -32,18 +34,26 @@ export class Tally {
   #forfeits = 0;
   #misses = 0;
   #firstFault: PlayerReport["firstFault"] = null;
+  #rivalForfeits: PlayerReport["rivalForfeits"];
+  readonly #rivalsUnlisted: boolean;
 
-  constructor(name: string) {
+  constructor(name: string, rivalsUnlisted = false) {
+    this.#rivalsUnlisted = rivalsUnlisted;
     this.#name = name;
   }
 
-  add(round: number, { result, score, turns, misses, fault, forfeit }: SeatRecord): void {
+  add(round: number, record: SeatRecord): void {
+    const { result, score, turns, misses, fault, forfeit, rivalForfeit } = record;
     this.#results[result]++;
     this.#scores.add(score);
     this.#turns.add(turns);
     this.#misses += misses ?? 0;
     if (forfeit) this.#forfeits++;
     if (fault) this.#firstFault ??= { game: round + 1, ...fault };
+    if (rivalForfeit && this.#rivalsUnlisted) {
+      const { games = 0, firstReason = rivalForfeit } = this.#rivalForfeits ?? {};
+      this.#rivalForfeits = { games: games + 1, firstReason };
+    }
   }
 
   report(): PlayerReport {
@@ -61,6 +71,7 @@ export class Tally {
       meanScore: this.#scores.mean,
       turns: { total, mean, sd },
       firstFault: this.#firstFault,
+      ...(this.#rivalForfeits && { rivalForfeits: this.#rivalForfeits }),
     };
   }
 }

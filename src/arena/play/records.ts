@@ -22,6 +22,8 @@ export interface SeatRecord {
   readonly forfeit?: string;
   /** For a loss that was judged: whether it was bad play, rather than bad luck. */
   avoidable?: boolean;
+  /** The reason, if someone else in the game forfeited. */
+  readonly rivalForfeit?: string;
   /** Absent if the game was not timed. */
   readonly thinking?: Thinking;
   /** Whether it printed anything; and what, if that was asked for. */
@@ -56,6 +58,7 @@ export function recordSeat({ played: { match, seats }, seat }: Appearance<Table>
     misses: misses.length || undefined,
     fault: seats[seat].firstFault ?? undefined,
     forfeit: match.forfeits.find((forfeit) => forfeit.seat === seat)?.reason,
+    rivalForfeit: match.forfeits.find((forfeit) => forfeit.seat !== seat)?.reason,
     thinking:
       preprocessingDuration === null ? undefined : sumUp(preprocessingDuration, turnDurations),
   };

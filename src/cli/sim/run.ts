@@ -19,7 +19,7 @@ import { describeThinkTime, formatSimulation } from "../../terminal/reports/sim-
 import type { Invocation } from "../command.js";
 import { type ChosenBot, printJson, readBoards, readSeed } from "../common-flags.js";
 import { readLimits } from "../hosting-flags.js";
-import { adviceOnDraws, describeConduct, watchCommand } from "./notes.js";
+import { adviceOnDraws, describeConduct, describeRivals, watchCommand } from "./notes.js";
 import {
   openOutputs,
   readGames,
@@ -107,6 +107,7 @@ class Sim {
     );
     const notes = [
       ...report.players.flatMap((player, bot) => describeConduct(player, commands[bot])),
+      ...report.players.flatMap(describeRivals),
       ...adviceOnDraws(this.#entry, this.#batch.boards[0], report),
     ];
     const asides = [
