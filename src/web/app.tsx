@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../core/errors.js";
 import { WEB_GAMES } from "./games/index.js";
-import type { WebGame } from "./games/web-game.js";
+import type { PlayableGame } from "./games/playable-game.js";
 import { DropTarget } from "./screens/drop-target.js";
 import { Home } from "./screens/home.js";
 import { OpenedScreen } from "./screens/opened-screen.js";
@@ -47,7 +47,7 @@ export function App(): VNode {
   );
 }
 
-function screenFor(page: string, webGame?: WebGame, code?: string): [title: string, VNode] {
+function screenFor(page: string, webGame?: PlayableGame, code?: string): [title: string, VNode] {
   if (page === "opened") return ["Viewer", <OpenedScreen />];
   if (!webGame) return ["", <Home />];
   const { title } = webGame.entry;

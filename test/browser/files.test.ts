@@ -12,6 +12,7 @@ import {
   eventually,
   fixture,
   gauges,
+  heading,
   minesBoard,
   newPage,
   openFile,
@@ -20,8 +21,10 @@ import {
   savedReplay,
   sharedRoute,
   startLevel,
+  stored,
   testsInChromium,
   textOf,
+  tile,
   visit,
   visitBoard,
 } from "./support.js";
@@ -161,25 +164,103 @@ test("a bad file or link is refused by name, and the game in progress stays", as
   await boardOf(page, "mines").toMatchObject({ width: 3, mines: [0, 8] });
 });
 
-test("a link gives another browser the layout as it was played, with the sender's start open", async () => {
-  const page = await visit("play/mines");
-  await startLevel(page, ["Beginner", "Safe"]);
-  // Opening a mine first pushes it aside.
-  const [displaced] = (await savedReplay(page, "mines")).board.mines;
-  const open = (on) => on.locator(`[data-cell="${displaced}"]`).click();
-  await open(page);
+async function share(page) {
   await button(page, "Share").click();
   await button(page, "Make it practice").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  const other = await visit(link.replace(address(), ""));
-  await other.locator(".minefield .open").first().waitFor();
-  const { mines } = (await savedReplay(other, "mines")).board;
-  expect(mines).toHaveLength(10);
-  expect(mines).not.toContain(displaced);
-  const tiles = (on) => on.locator("[data-cell]").allTextContents();
-  expect(await tiles(other)).toEqual(await tiles(page));
-
+  const file = await downloadBy(page, "Save a file");
   await press(page, "Escape");
+  return { link, file };
+}
+
+test("a file shared before the first click is the sender's game, and keeps its count secret", async () => {
+  const page = await visit("play/mines");
+  await startLevel(page, ["Small", "Safe"]);
+  const { board } = await savedReplay(page, "mines");
+  const { file } = await share(page);
+  await openFile(page, file.name, file.text);
+  await heading(page).toBe("mines-board.json Practice");
+  await boardOf(page, "mines").toEqual(board);
+  await gauges(page).toContain("Mines 4 to 8");
+  await tile(page, board.mines[0]).click();
+  await tile(page, board.mines[0]).and(page.locator(".open")).waitFor();
+});
+
+test("after the first click, a link, a file and Same board all begin at the sender's start", async () => {
+  const page = await visit("play/mines");
+  await startLevel(page, ["Custom", "Safe"], { Size: "6x6", Mines: "20" });
+  // Opening a mine first pushes it aside.
+  const [displaced] = (await savedReplay(page, "mines")).board.mines;
+  await tile(page, displaced).click();
+  const { link, file } = await share(page);
+  const tiles = () => page.locator("[data-cell]").allTextContents();
+  const sent = await tiles();
   await button(page, "Replay").click();
   expect(verifyReplay((await downloadBy(page, "Save replay")).text).turns).toBe(1);
+  await page.reload();
+  await page.getByRole("link", { name: "Your game" }).click();
+
+  const ways = [
+    [() => button(page, "Same board").click(), "6x6/20 · Safe start"],
+    [() => page.goto(link), "A shared board"],
+    [() => openFile(page, file.name, file.text), file.name],
+  ];
+  for (const [open, title] of ways) {
+    await open();
+    await heading(page).toContain(title);
+    const { board, moves } = await savedReplay(page, "mines");
+    expect(moves).toEqual([]);
+    expect(board.mines).toHaveLength(20);
+    expect(board.mines).not.toContain(displaced);
+    await eventually(tiles).toEqual(sent);
+  }
+});
+
+test("a board that names the hunter has it, in play and in the heading, whatever was picked", async () => {
+  const page = await visit("play/minotaur");
+  await startLevel(page, ["Classic", "Hunter"]);
+  const { board } = await savedReplay(page, "minotaur");
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const { name, text } = await downloadBy(page, "Save a file");
+  await press(page, "Escape");
+  await startLevel(page, ["Wanderer"]);
+  await openFile(page, name, text);
+  await heading(page).toBe("minotaur-board.json · Hunter Practice");
+  await boardOf(page, "minotaur").toEqual(board);
+  await page.goto(link);
+  await heading(page).toBe("A shared board · Hunter Practice");
+});
+
+test("New game on a maze from a file offers another go at it, or a new board", async () => {
+  const page = await visit();
+  await openFile(page, "mine.txt", "s      f\n");
+  await heading(page).toBe("mine.txt · Tracker Practice");
+  await press(page, "w");
+  await button(page, "New game").click();
+  await button(page, "Another go").click();
+  await gauges(page).toContain("Moves 0");
+  await boardOf(page, "minotaur").toMatchObject({ grid: ["s      f"] });
+  await press(page, "n");
+  await button(page, "A new board").click();
+  await heading(page).toBe("Classic · Tracker ");
+});
+
+test("the links of the first release open, whole", async () => {
+  const page = await visit();
+  for (const line of fixture("browser-links-1.jsonl").trim().split("\n")) {
+    const { route, game, board, seed, bots } = JSON.parse(line);
+    await page.goto(address(route));
+    await page.waitForURL(address(`play/${game}`));
+    expect((await savedReplay(page, game)).board).toEqual(board);
+    expect((await stored(page)).games[game]).toMatchObject({ seed, bots });
+  }
+});
+
+test("a player with no team is called by its name alone", async () => {
+  const page = await visit();
+  const game = `game_config = {'fixed_maze': {0: {1: 1}, 1: {0: 1}}, 'fixed_cheese': [1]}
+player_descriptions = [{'name': 'Random3', 'team': '', 'location': 0, 'actions': [Action.EAST]}]`;
+  await openFile(page, "game.py", game);
+  await gauges(page).toBe("Random3 0\nLeft 1");
 });

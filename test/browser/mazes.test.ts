@@ -1,16 +1,21 @@
 import { expect } from "vitest";
 import { folderWith, json } from "../support/command.js";
 import {
+  address,
   button,
   downloadBy,
   eventually,
+  fixture,
   gauges,
+  heading,
+  newPage,
   openFile,
   PHONE,
   press,
   result,
   savedReplay,
   startLevel,
+  stored,
   storeText,
   testsInChromium,
   textOf,
@@ -157,4 +162,58 @@ test("the editor shows the odds that analyze gives for the file that it saves", 
   await button(page, "Play it").click();
   await page.getByText("Your maze ·").waitFor();
   expect((await savedReplay(page, "minotaur")).board.grid).toEqual(text.trimEnd().split("\n"));
+});
+
+const withMaze = (maze) =>
+  JSON.stringify({ ...JSON.parse(fixture("browser-store-1.json")), games: {}, maze });
+
+test("a maze whose last row and column are all floor is saved whole", async () => {
+  const grid = ["****** ", "*s     ", "* ***  ", "*   f* ", "       "];
+  const page = await visit("edit/minotaur", { store: withMaze(grid) });
+  const { name, text } = await downloadBy(page, "Save");
+  const { levels } = json(["analyze", "minotaur", name], { cwd: folderWith({ [name]: text }) });
+  const chance = `${Number((levels.wanderer.escapeProbability * 100).toFixed(1))}%`;
+  await textOf(page.locator(".maze-verdict td").first()).toBe(chance);
+  await openFile(page, name, text);
+  await heading(page).toContain(name);
+  expect((await savedReplay(page, "minotaur")).board.grid).toEqual(grid);
+});
+
+test("Play it starts while the solver has yet to answer", async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (request.task === "mazeOdds") window.solving = true;
+      else post.call(this, request);
+    };
+  });
+  await page.goto(address("edit/minotaur"));
+  await page.waitForFunction(() => window.solving);
+  await button(page, "Play it").click();
+  await heading(page).toContain("Your maze");
+});
+
+test("after a click on a button, or a dialog, Space and the arrows go to the game", async () => {
+  const page = await visitBoard("pyrat", PANTRY, { bots: ["greedy"] });
+  const turns = () => eventually(async () => (await savedReplay(page, "pyrat")).moves.length);
+  await page.getByText("How to play").click();
+  await press(page, "Space");
+  await turns().toBe(1);
+  await button(page, "Records").press("Enter");
+  await button(page, "Close").click();
+  await press(page, "Space");
+  await turns().toBe(2);
+
+  await page.goto(address("edit/minotaur"));
+  await page.getByRole("radio", { name: "Exit" }).click();
+  await button(page, "Add a row").click();
+  await press(page, "ArrowRight Space");
+  await eventually(async () => (await stored(page)).maze[1]).toMatch(/^\*sf/);
+  await page.getByText("15 rows").waitFor();
+
+  // A control that was reached by the keyboard keeps its keys.
+  await button(page, "Add a row").focus();
+  await press(page, "Space Space");
+  await page.getByText("17 rows").waitFor();
 });

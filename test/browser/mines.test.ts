@@ -248,3 +248,15 @@ test("a level that cannot be dealt is refused with its limit, and the game goes 
   await press(page, "Escape");
   await nameOf(page, NUMBER).toBe("Row 2, column 2: 1");
 });
+
+test("with a secret count, a loss for want of flags says so, and tells the count", async () => {
+  const board = { ...minesBoard("**.."), mineCount: { min: 1, max: 3 }, win: "marks" };
+  const page = await visitBoard("mines", board);
+  await tile(page, 3).click();
+  await textOf(page.locator(".advice")).toBe(
+    "To win, open every safe tile and also flag every mine.",
+  );
+  await tile(page, 0).click();
+  await result(page).toMatch(/needs every mine flagged\. Flagging all .* would have won.*Mines2/);
+  await result(page).toMatch(/3BV is the fewest clicks.*IOE is your efficiency/);
+});

@@ -28,25 +28,31 @@ const FLAGS = [
   ]}`,
 ];
 
-const executablePath =
-  process.env.GRIDARENA_CHROMIUM ??
-  ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
-    .find((path) => existsSync(path));
-
 let browser: Browser;
 let server: Server;
 /** By their options. Starting a profile costs more than most tests do. */
 const idlePages = new Map<string, Page>();
 
-/** Gives the `test` to use. With no Chromium it skips, unless everything is required. */
+/** The browser's program. Without one, its tests are left out, unless everything is required. */
+export function findBrowser(title, names, subject) {
+  const setting = `GRIDARENA_${title.toUpperCase()}`;
+  const found =
+    process.env[setting] ??
+    names
+      .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
+      .find((path) => existsSync(path));
+  if (found) return found;
+  const lack = `the browser tests of ${subject}, since no ${title} was found on PATH or in ${setting}`;
+  if (process.env.GRIDARENA_REQUIRE_ALL === "1") throw new Error(`Cannot run ${lack}`);
+  process.stderr.write(`Left out: ${lack}.\n`);
+  return undefined;
+}
+
+/** Gives the `test` to use, which skips if there is no Chromium. */
 export function testsInChromium(subject) {
-  if (!executablePath) {
-    const lack = `the browser tests of ${subject}, since no Chromium was found on PATH or in GRIDARENA_CHROMIUM`;
-    if (process.env.GRIDARENA_REQUIRE_ALL === "1") throw new Error(`Cannot run ${lack}`);
-    process.stderr.write(`Left out: ${lack}.\n`);
-    return test.skip;
-  }
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const executablePath = findBrowser("Chromium", names, subject);
+  if (!executablePath) return test.skip;
   beforeAll(async () => {
     server = await serveFolder(SITE, 0);
     browser = await chromium.launch({ executablePath, args: FLAGS });
@@ -131,6 +137,26 @@ export function minesBoard(layout) {
   };
 }
 
+/** Plays a move in a new ranked game of Mines, on a field where no click opens two tiles. */
+export async function beginRanked(page) {
+  await startLevel(page, ["Custom", "Safe"], { Size: "3x3", Mines: "6" });
+  await tile(page, 4).click();
+  const { mines, spares } = (await savedReplay(page, "mines")).board;
+  const laid = [...mines, ...spares].filter((cell) => cell !== 4).slice(0, 6);
+  return { mines: laid, safe: [0, 1, 2, 3, 5, 6, 7, 8].filter((cell) => !laid.includes(cell)) };
+}
+
+/** Another tab of the same browser. */
+export async function secondTab(page, route) {
+  const tab = await page.context().newPage();
+  onTestFinished(() => tab.close());
+  await tab.goto(address(route));
+  return tab;
+}
+
+export const stored = async (page) => JSON.parse(await storeText(page));
+export const heading = (page) => textOf(page.locator(".side-title p"));
+export const sourceOf = (page) => textOf(page.getByRole("textbox", { name: "Bot source" }));
 export const tile = (page, cell) => page.locator(`[data-cell="${cell}"]`);
 export const eventually = (read) => expect.poll(read, PATIENCE);
 export const textOf = (locator) =>

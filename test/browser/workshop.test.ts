@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished } from "vitest";
@@ -11,6 +12,7 @@ import {
   eventually,
   openFile,
   setSource,
+  sourceOf,
   storeText,
   testsInChromium,
   textOf,
@@ -34,14 +36,20 @@ async function watch(page, source) {
   await button(page, "Watch").click();
 }
 
+/** Runs the command that the page shows, as a shell would split it. */
+async function runShown(code, files) {
+  const split = spawnSync("sh", ["-c", `printf '%s\\n' ${await code.textContent()}`]);
+  return json(String(split.stdout).trimEnd().split("\n").slice(1), { cwd: folderWith(files) });
+}
+
 /** Measures the draft, and checks each bot's figures against `sim` on the downloaded file. */
 async function expectSameAsSim(page) {
   await page.getByLabel("Games", { exact: true }).and(page.locator("select")).selectOption("20");
   await button(page, "Measure").click();
   await page.getByText("Played 20 games.").waitFor();
   const { name, text } = await downloadBy(page, "Download");
-  const command = (await page.locator(".command-line code").textContent()).trim().split(" ");
-  const { players } = json(command.slice(1), { cwd: folderWith({ [name]: text }) });
+  const { players, verdict } = await runShown(page.locator(".command-line code"), { [name]: text });
+  await textOf(page.locator(".verdict")).toBe(verdict);
   expect(players).toHaveLength(2);
   for (const player of players) {
     const shown = page.getByRole("region", { name: player.name }).locator("dd");
@@ -60,13 +68,24 @@ test.each(GAME_IDS)("the %s starter plays, and measures as it does in a terminal
   await expectSameAsSim(page);
 });
 
-test("Math.random is seeded as it is in a terminal", async () => {
+test("Math.random is seeded as in a terminal, whatever the seed, and a lost game opens", async () => {
   const page = await visit("workshop/minotaur");
   await setSource(
     page,
     botThat('return ["up", "down", "left", "right"][Math.floor(Math.random() * 4)];'),
   );
+  await page.getByLabel("Seed").fill("it's $two words");
   await expectSameAsSim(page);
+
+  expect(await page.getByRole("radio", { name: "Lost" }).isChecked()).toBe(true);
+  const lost = page.getByRole("button", { name: /^Game \d+$/ }).last();
+  await lost.click();
+  const opened = page.getByRole("region", { name: await lost.textContent() });
+  await button(opened, "Last turn").click();
+  const { text } = await downloadBy(page, "Download");
+  const { turns } = await runShown(opened.locator(".command-line code"), { "MyBot.ts": text });
+  await textOf(opened.locator(".viewer-ending")).toBe(`MyBot lost after ${turns} turns.`);
+  await alertOf(page).toBe("");
 });
 
 test("output and errors are shown as text, with the line at fault", async () => {
@@ -77,6 +96,7 @@ test("output and errors are shown as text, with the line at fault", async () => 
   );
   await output(page).toBe("turn 1 <b>hi</b> [1]");
   await alertOf(page).toBe("On turn 1: turn failed: <i>oops\n  at MyBot.ts, line 6");
+  await textOf(page.locator(".faulty-line")).toContain("throw new Error");
 
   const faults = [
     [botThat("return 1 +;"), /Unexpected token\n {2}at MyBot.ts, line 5/],
@@ -92,11 +112,16 @@ test("output and errors are shown as text, with the line at fault", async () => 
 
 test("an endless loop costs one click, and not the page or the code", async () => {
   const page = await visit("workshop/minotaur");
-  const source = botThat('while (true) console.log("still here");');
+  const source = botThat(
+    'while (true) {\nfor (const word of ["still", "here"]) console.log(word);\n}',
+  );
   await watch(page, source);
   await output(page).toContain("Only the first 2000 lines are shown.");
+  await page.getByText("in the loop at line 5").waitFor();
   await button(page, "Stop").click();
-  await page.getByText("Stopped.").waitFor();
+  await alertOf(page).toBe(
+    "On turn 1: still in this loop when it was stopped\n  at MyBot.ts, line 5",
+  );
   await eventually(() => page.frames().length + page.workers().length).toBe(1);
 
   await page.reload();
@@ -142,10 +167,35 @@ test("a bot's file opens as a new draft, and replaces none", async () => {
   await setSource(page, botThat('return "up";'));
   await openFile(page, "MyBot.ts", botThat('return "down";'));
   await textOf(page.getByLabel("Draft").locator("option")).toBe("MyBot.ts\nMyBot2.ts");
+  await page
+    .getByText("Opened MyBot.ts as MyBot2.ts, since you have a MyBot.ts already.")
+    .waitFor();
   await textOf(page.getByRole("textbox", { name: "Bot source" })).toContain('"down"');
 
   await button(page, "Delete this bot").click();
   await button(page, "Delete").click();
   await textOf(page.getByRole("textbox", { name: "Bot source" })).toContain('"up"');
   expect(JSON.parse(await storeText(page)).drafts).toHaveLength(1);
+});
+
+test("a Python bot is answered with the command that runs it", async () => {
+  const page = await visit();
+  await openFile(page, "my bot.py", "from pyrat import Player\n");
+  await alertOf(page).toMatch(
+    /cannot run Python.*\ngridarena watch pyrat --bot 'my bot.py' --web$/,
+  );
+});
+
+test("names are completed with their docs, and imported if need be", async () => {
+  const page = await visit("workshop/mines");
+  await setSource(page, 'import type { View } from "gridarena/mines";\n(view: View) => view.');
+  await page.getByRole("option", { name: "tiles" }).waitFor();
+  await textOf(page.locator(".code-docs")).toMatch(
+    /View\.changed.*The tiles that the last move changed/,
+  );
+  await page.keyboard.insertText("tiles && pointsAr");
+  await page.getByRole("option", { name: "pointsAround" }).click();
+  await sourceOf(page).toMatch(
+    /^import {.*pointsAround.*} from "gridarena\/mines";.*&& pointsAround$/,
+  );
 });

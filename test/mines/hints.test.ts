@@ -185,6 +185,22 @@ describe("after a game", () => {
     });
   });
 
+  test.each([2, { min: 1, max: 2 }])(
+    "or that only marks were lacking, with a count of %j",
+    (count) => {
+      const state = mines.start(
+        generate({ layout: parseLayout("**.."), mines: count, win: "marks" }),
+      );
+      for (const x of [3, 0]) state.step([{ type: "open", x, y: 0 }]);
+      expect(reviewGame(state).loss).toMatchObject({
+        hadSafeMove: true,
+        text: expect.stringMatching(
+          /^Every safe tile was open already.* 1,1 included, would have won/,
+        ),
+      });
+    },
+  );
+
   test("the figures count solved 3BV and every click", () => {
     const won = played("..*..", ["open", 0, 0], ["mark", 2, 0], ["open", 4, 0]);
     expect(describeFigures(reviewGame(won), 4)).toBe(

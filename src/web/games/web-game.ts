@@ -6,7 +6,6 @@ import { within } from "../../core/errors.js";
 import type { GameTypes } from "../../core/game.js";
 import type { Replay } from "../../core/replay.js";
 import { checkSize, type Size } from "../../core/values/checks.js";
-import type { Session } from "../play/session.js";
 import type { Choice, FlagValues } from "../play/setup.js";
 
 /** One moment of a game. */
@@ -26,9 +25,8 @@ export interface WebGame<T extends GameTypes = GameTypes> {
   readonly poster: Pick<Scene<T>, "board" | "moves">;
   /** What a player picks before a game. */
   readonly choices: readonly Choice[];
-  /** The flag that names a board file, and how such a file's name ends. */
+  /** The flag that names a board file. */
   readonly fileFlag: string;
-  readonly boardFileType: string;
   /** The speed of a replay. */
   readonly turnsPerSecond: number;
   /** Present if a board hides something from its player, which a link or a replay gives away. */
@@ -48,17 +46,13 @@ export interface WebGame<T extends GameTypes = GameTypes> {
   /** Present if play can alter a board: the board to share, or to play again. */
   boardAsPlayed?(replay: Replay<T>): T["board"];
   /** Present if a win is ranked by more than its turns. Lower figures are better. */
-  feats?(session: Session<T>): Record<string, number>;
+  feats?(scene: Scene<T>, milliseconds: number): Record<string, number>;
 
   Emblem(): VNode;
   /** Its children lie over it, in a picture whose unit is a cell. */
   Board(props: Scene<T> & { readonly children?: ComponentChildren }): VNode;
   /** The gauges above the board. */
   Status(scene: Scene<T>): VNode;
-  /** Turns a human's keys, clicks and touches into moves. */
-  Play(props: { session: Session<T> }): VNode;
-  /** Present if the player can draw boards. */
-  Editor?(props: { webGame: WebGame }): VNode;
 }
 
 export function checkDrawable({ maxCells }: WebGame, size: Size): void {

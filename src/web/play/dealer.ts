@@ -1,4 +1,5 @@
 import { chooseSeed } from "../../arena/play/seed.js";
+import { decodeText } from "../../catalogue/decode.js";
 import type { InputFile } from "../../catalogue/flags.js";
 import { InputError, messageOf, within } from "../../core/errors.js";
 import { Match } from "../../core/match.js";
@@ -34,6 +35,16 @@ export function wasBrought({ level }: Session): boolean {
   return level.id === "file" || level.id === "link";
 }
 
+/** A file from Share also holds what a deal leaves to chance: where the minotaur starts, say. */
+function wholeBoardIn({ entry: { game } }: WebGame, { bytes }: InputFile): unknown {
+  try {
+    // A contest's board names its players, who may not be these.
+    return game.contest ? undefined : game.checkBoard(JSON.parse(decodeText(bytes)));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Starts games. The store holds the one in progress of each kind, so every tab has the same. */
 class Dealer extends Observable {
   readonly #sessions = new Map<WebGame, Session>();
@@ -61,7 +72,8 @@ class Dealer extends Observable {
     const { flags: picked, bots } = setupFrom(choices, savedPicks(webGame, "play"));
     const supplied = within(file.name, () => webGame.flagsForFile?.(file));
     const flags = { ...picked, ...supplied, [webGame.fileFlag]: file.name };
-    const { board, seed } = await this.#generate(webGame, { flags, bots }, file);
+    const { board: dealt, seed } = await this.#generate(webGame, { flags, bots }, file);
+    const board = wholeBoardIn(webGame, file) ?? dealt;
     const level = broughtLevel(webGame, file.name, board, bots);
     within(file.name, () =>
       this.start(webGame, board, { seed, bots, level, standing: "practice" }),

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { chooseSeed } from "../../arena/play/seed.js";
 import { Recording } from "../replay/recording.js";
 import { opened } from "../screens/opened.js";
 import { Button } from "../ui/button.js";
 import { useKeys } from "../ui/keys.js";
 import { useObserved } from "../ui/observable.js";
-import { ask } from "../ui/question.js";
+import { ask, dropQuestion } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
 import { dealer, wasBrought } from "./dealer.js";
 import { setupFor } from "./picks.js";
@@ -23,10 +23,12 @@ export function GameMenu({ session }: { session: Session }): VNode {
   const [dialog, setDialog] = useState<"level" | "records">();
   const [link, setLink] = useState<string>();
   const close = (): void => setDialog(undefined);
-  const newGame = (): void => (wasBrought(session) ? askWhichBoard(session) : deal(session));
+  const newGame = (): void => playAnother(session);
   const name = `${match.game.id}-${session.seed}.json`;
   const begun = match.state.turn > 0;
   useKeys({ n: newGame, f2: newGame, r: again, l: () => setDialog("level") });
+  // A question about this game is void once another tab has played on.
+  useLayoutEffect(() => dropQuestion, []);
 
   function again(): void {
     if (begun)
@@ -77,6 +79,11 @@ export function GameMenu({ session }: { session: Session }): VNode {
       {link && <ShareDialog session={session} link={link} onClose={() => setLink(undefined)} />}
     </>
   );
+}
+
+export function playAnother(session: Session): void {
+  if (wasBrought(session)) askWhichBoard(session);
+  else deal(session);
 }
 
 function deal({ webGame }: Session): void {

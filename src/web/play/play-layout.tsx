@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Lettering } from "../art/lettering.js";
-import { GameMenu } from "./game-menu.js";
+import { Button } from "../ui/button.js";
+import { GameMenu, playAnother } from "./game-menu.js";
 import type { Session } from "./session.js";
 import { Victory } from "./victory.js";
 import { WayBack } from "./way-back.js";
@@ -26,11 +27,16 @@ interface Props {
 export function PlayLayout(props: Props): VNode {
   const { session, ending, advice } = props;
   const { webGame, level, standing } = session;
+  const stage = useRef<HTMLDivElement>(null);
+  // On a phone, the buttons that start a game lie below its board.
+  useEffect(() => {
+    stage.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const side = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => keepFromShrinking(side.current), []);
   return (
     <div class="screen">
-      <div class="stage">
+      <div class="stage" ref={stage}>
         <div class="gauges">
           <webGame.Status {...session.scene} />
           {props.gauges}
@@ -54,9 +60,17 @@ export function PlayLayout(props: Props): VNode {
         <div class="messages" role="status">
           {ending && (
             <section class={session.won ? "card ending won" : "card ending"} aria-label="Result">
-              <h2>
-                <Lettering text={ending.headline} />
-              </h2>
+              <header>
+                <h2>
+                  <Lettering text={ending.headline} />
+                </h2>
+                <Button
+                  look="primary"
+                  icon="dice"
+                  label="Another"
+                  onClick={() => playAnother(session)}
+                />
+              </header>
               {session.newBests.length > 0 && <span class="badge">New record</span>}
               {ending.details}
             </section>

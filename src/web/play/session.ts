@@ -142,7 +142,9 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
     if (state.turn > 0) clearShelf(data, game.id);
     if (!state.over) return;
     this.standing = "counted";
-    const feats = this.won ? (this.webGame.feats?.(this) ?? { turns: state.turn }) : undefined;
+    const feats = this.won
+      ? (this.webGame.feats?.(this.scene, this.stopwatch.milliseconds) ?? { turns: state.turn })
+      : undefined;
     this.newBests = countGame(data, game.id, this.level, feats);
   }
 }

@@ -6,11 +6,9 @@ import { Problem } from "../ui/fields.js";
 import { download } from "../ui/files.js";
 import { toast } from "../ui/toast.js";
 import type { Session } from "./session.js";
-import { flagsFrom } from "./setup.js";
 
 export function ShareDialog(props: { session: Session; link: string; onClose(): void }): VNode {
   const { session, link, onClose } = props;
-  const { entry, boardFileType } = session.webGame;
   const [refused, setRefused] = useState(false);
 
   async function copy(): Promise<void> {
@@ -23,9 +21,9 @@ export function ShareDialog(props: { session: Session; link: string; onClose(): 
     }
   }
 
+  /** As `generate --json` prints it: the one format that holds all of a board. */
   function saveBoard(): void {
-    const contents = entry.formatBoard(session.boardAsPlayed, flagsFrom({}));
-    download(`${entry.game.id}-board.${boardFileType}`, contents);
+    download(`${session.match.game.id}-board.json`, `${JSON.stringify(session.boardAsPlayed)}\n`);
   }
 
   return (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { InputError, messageOf } from "../../core/errors.js";
+import type { PlayableGame } from "../games/playable-game.js";
 import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
 import { setupFor } from "../play/picks.js";
@@ -11,7 +12,7 @@ import { useObserved } from "../ui/observable.js";
 import { toast } from "../ui/toast.js";
 
 /** Shows the board in a link's `code`, or else the game in progress, or else a new one. */
-export function PlayScreen({ webGame, code }: { webGame: WebGame; code?: string }): VNode {
+export function PlayScreen({ webGame, code }: { webGame: PlayableGame; code?: string }): VNode {
   useObserved(store);
   const session = useObserved(dealer).current(webGame);
   const [problem, setProblem] = useState<string>();

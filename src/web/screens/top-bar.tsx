@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/icon.js";
 import { Lettering } from "../art/lettering.js";
 import { WEB_GAMES } from "../games/index.js";
-import type { WebGame } from "../games/web-game.js";
+import type { PlayableGame } from "../games/playable-game.js";
 import { usePreference } from "../store/store.js";
 import { Button } from "../ui/button.js";
 import { pickFile } from "./open-file.js";
@@ -15,12 +15,12 @@ const MODES: readonly { page: string; label: string; icon: IconName }[] = [
   { page: "edit", label: "Editor", icon: "pencil" },
 ];
 
-function modesOf({ Editor }: WebGame): typeof MODES {
+function modesOf({ Editor }: PlayableGame): typeof MODES {
   return MODES.filter(({ page }) => page !== "edit" || Editor);
 }
 
-export function TopBar({ page, webGame }: { page: string; webGame?: WebGame }): VNode {
-  const pageIn = (other: WebGame): string =>
+export function TopBar({ page, webGame }: { page: string; webGame?: PlayableGame }): VNode {
+  const pageIn = (other: PlayableGame): string =>
     modesOf(other).some((mode) => mode.page === page) ? page : "play";
   return (
     <header class="top-bar">

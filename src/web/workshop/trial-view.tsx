@@ -76,11 +76,12 @@ function gamesOf({ wins, draws, losses }: Standing): number {
   return wins + draws + losses;
 }
 
-function describeProgress({ job, status, standings }: Trial): string {
+function describeProgress({ job, status, standings, loop }: Trial): string {
   const played = standings?.[0] ? gamesOf(standings[0]) : 0;
   if (status === "done") return `Played ${counted(played, "game")}.`;
   const progress = job.games ? ` ${played} of ${job.games} games played.` : "";
-  return `${status === "running" ? "Running…" : "Stopped."}${progress}`;
+  if (status === "stopped") return `Stopped.${progress}`;
+  return `Running…${progress}${loop ? ` It is in the loop at line ${loop.line}.` : ""}`;
 }
 
 function commandFor({ game, name, rival, games, gameNumber, flags, seed }: Trial["job"]): string[] {

@@ -91,8 +91,16 @@ function reviewLoss(state: MinesState, name: TileNamer): Loss {
   if (hint?.kind === "safe") {
     return { risk, hint, hadSafeMove: true, text: `There was a safe move. ${hint.text}` };
   }
+  const opened = tiles.flat().filter((tile) => typeof tile === "number").length;
+  if (opened + state.layout().mines.length === field.width * field.height) {
+    const text = `Every safe tile was open already, but this game also needs every mine marked. Marking all that was left, ${name(fatal)} included, would have won at no risk.`;
+    return { risk, ...(hint?.kind === "mine" && { hint }), hadSafeMove: true, text };
+  }
   const lead = exact ? "There was no safe move" : "No safe move was found within the work limit";
   const differs = hint && Math.abs(hint.risk - risk) > 1e-9;
-  const best = differs ? `; the best guess was ${name(hint.action)}, at ${percent(hint.risk)}` : "";
+  const promise = hint && hint.risk > risk ? ": riskier, but more promising" : "";
+  const best = differs
+    ? `; the best guess was ${name(hint.action)}, at ${percent(hint.risk)}${promise}`
+    : "";
   return { risk, hint, hadSafeMove: exact ? false : null, text: `${lead}: ${taken}${best}.` };
 }

@@ -26,8 +26,15 @@ export function lettersOf(size: Size, text = ""): Map<number, string> {
   return new Map(mentions.map((tile) => [toCell(size, tile), tile.letter]));
 }
 
+/** The solver speaks of marks, as the original does. Here they are flags. */
+function inFlags(text: string): string {
+  return text.replace(/\b([Mm])ark(ed|ing)?\b/g, (_, initial, ending) => {
+    return `${initial === "M" ? "F" : "f"}lag${ending ? `g${ending}` : ""}`;
+  });
+}
+
 export function Explanation({ text }: { text: string }): VNode {
-  const pieces = readMentions(text).map((piece) =>
+  const pieces = readMentions(inFlags(text)).map((piece) =>
     typeof piece === "string" ? (
       piece
     ) : (

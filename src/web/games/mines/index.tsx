@@ -9,7 +9,8 @@ import { toCell, toPoint } from "../../../games/mines/rules/geometry.js";
 import { PRESET_NAMES, PRESETS } from "../../../games/mines/rules/presets.js";
 import type { MinesTypes } from "../../../games/mines/rules/state.js";
 import type { Choice, Option } from "../../play/setup.js";
-import { checkDrawable, type WebGame } from "../web-game.js";
+import type { PlayableGame } from "../playable-game.js";
+import { checkDrawable } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { Play } from "./play/play.js";
 import { PositionScreen } from "./position-screen.js";
@@ -68,7 +69,7 @@ const CHOICES: readonly Choice[] = [
   },
 ];
 
-export const webMines: WebGame<MinesTypes> = {
+export const webMines: PlayableGame<MinesTypes> = {
   entry: minesEntry,
   tagline: "Read the numbers, flag the mines, and clear the field.",
   accent: "#62cfa0",
@@ -87,7 +88,6 @@ export const webMines: WebGame<MinesTypes> = {
   },
   choices: CHOICES,
   fileFlag: "board",
-  boardFileType: "txt",
   turnsPerSecond: 4,
   secret: "mines",
   maxCells: 10_000,
@@ -120,8 +120,8 @@ export const webMines: WebGame<MinesTypes> = {
     return minesEntry.game.start(played).score < 1 ? played : board;
   },
 
-  feats({ stopwatch: { milliseconds }, scene }): Record<string, number> {
-    const flagged = scene.moves.flat().some((action) => action?.type === "mark");
+  feats({ moves }, milliseconds): Record<string, number> {
+    const flagged = moves.flat().some((action) => action?.type === "mark");
     return { time: milliseconds, ...(!flagged && { timeWithoutFlags: milliseconds }) };
   },
 

@@ -4,14 +4,14 @@ import { minotaurEntry } from "../../../games/minotaur/entry.js";
 import { parseMazeFile } from "../../../games/minotaur/formats/files.js";
 import type { MinotaurTypes } from "../../../games/minotaur/rules/state.js";
 import type { FlagValues } from "../../play/setup.js";
-import type { WebGame } from "../web-game.js";
+import type { PlayableGame } from "../playable-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { MAZE_CHOICE, MINOTAUR_CHOICE } from "./choices.js";
 import { Editor } from "./editor/editor.js";
 import { sizeOfGrid } from "./editor/sketch.js";
 import { Play } from "./play.js";
 
-export const webMinotaur: WebGame<MinotaurTypes> = {
+export const webMinotaur: PlayableGame<MinotaurTypes> = {
   entry: minotaurEntry,
   tagline: "Find the way out before the minotaur finds you.",
   accent: "#f58f62",
@@ -26,7 +26,6 @@ export const webMinotaur: WebGame<MinotaurTypes> = {
   },
   choices: [MAZE_CHOICE, MINOTAUR_CHOICE],
   fileFlag: "maze",
-  boardFileType: "txt",
   turnsPerSecond: 5,
   maxCells: 40_000,
   sizeOf: ({ grid }) => sizeOfGrid(grid),

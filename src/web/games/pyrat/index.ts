@@ -4,7 +4,7 @@ import { parseMazeFile } from "../../../games/pyrat/formats/files.js";
 import { DEFAULT_CHEESE } from "../../../games/pyrat/rules/board.js";
 import type { Board as PyRatBoard, PyRatTypes } from "../../../games/pyrat/rules/types.js";
 import type { FlagValues } from "../../play/setup.js";
-import type { WebGame } from "../web-game.js";
+import type { PlayableGame } from "../playable-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { Play } from "./play.js";
 
@@ -37,7 +37,7 @@ const POSTER: PyRatBoard = {
   ],
 };
 
-export const webPyRat: WebGame<PyRatTypes> = {
+export const webPyRat: PlayableGame<PyRatTypes> = {
   entry: pyratEntry,
   tagline: "Race a rival through walls and mud, and eat the most cheese.",
   accent: "#ffc83d",
@@ -83,7 +83,6 @@ export const webPyRat: WebGame<PyRatTypes> = {
     },
   ],
   fileFlag: "maze",
-  boardFileType: "json",
   turnsPerSecond: 7,
   maxCells: 10_000,
   sizeOf: (board) => board,

@@ -90,7 +90,7 @@ export function Play({ session }: { session: MinesSession }): VNode {
       ending={
         over ? { headline, details: <Result session={session} review={review} /> } : undefined
       }
-      advice={advice}
+      advice={advice || cautionFor(session)}
       narration={narrate(session)}
       help={<Help needsFlags={board.win === "marks"} />}
     >
@@ -105,6 +105,20 @@ export function Play({ session }: { session: MinesSession }): VNode {
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </PlayLayout>
   );
+}
+
+/** What is not as in the usual game, for as long as it matters. */
+function cautionFor({ match: { board, state } }: MinesSession): VNode | undefined {
+  const cautions = [
+    !state.begun &&
+      board.first === "any" &&
+      !board.start &&
+      "This board is fixed: even your first tile may be a mine.",
+    !state.over &&
+      board.win === "marks" &&
+      "To win, open every safe tile and also flag every mine.",
+  ].filter(Boolean);
+  return cautions.length > 0 ? <p class="aside">{cautions.join(" ")}</p> : undefined;
 }
 
 function narrate({ match: { board, state } }: MinesSession): string {

@@ -8,6 +8,8 @@ import type { MinesSession } from "./moves.js";
 export function Result({ session, review }: { session: MinesSession; review?: Review }): VNode {
   const { milliseconds } = session.stopwatch;
   const figures: [string, string][] = [["Time", seconds(milliseconds)]];
+  const { mines, mineCount } = session.match.board;
+  if (mineCount.min < mineCount.max) figures.push(["Mines", String(mines.length)]);
   if (review) {
     const { bbbv, solvedBbbv } = review;
     figures.push(
@@ -22,8 +24,8 @@ export function Result({ session, review }: { session: MinesSession; review?: Re
   }
   return (
     <>
-      <Figures figures={figures} />
       {review?.loss && <Explanation text={review.loss.text} />}
+      <Figures figures={figures} />
       <details class="help">
         <summary>What are 3BV and IOE?</summary>
         <p>

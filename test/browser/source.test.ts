@@ -1,0 +1,72 @@
+/** How the workshop reads a draft. These need no browser. */
+import { runInThisContext } from "node:vm";
+import { expect, test } from "vitest";
+import { LoopWatch } from "../../src/web/workshop/runner/loop-watch.js";
+import { linesIn } from "../../src/web/workshop/runner/output.js";
+import { compile } from "../../src/web/workshop/source/compile.js";
+import { lineAt, syntaxFaults } from "../../src/web/workshop/source/syntax.js";
+
+const withLine5 = (line) => `import { Player } from "gridarena/minotaur";
+
+export default class MyBot extends Player {
+  turn(maze: unknown): string {
+    ${line}
+    return "({[up";
+  }
+
+  other(depth: number) {
+    return depth;
+  }
+}
+`;
+
+test.each([
+  ...["const a = 1; const a = 2;", "const a;", "1 = 2;", "break;", "await maze;", "let a = 08;"],
+  ...['const a = "up;', "const a = `up;", "/* open", "const a = /(/;", "const a = “up”;"],
+  ...["if (maze) {", "}", "Math.max(1, 2", "const a = [1, 2", "const a = { x: 1", "Math.abs(1));"],
+  ...["if maze {}", "else {}", "if (maze and maze) {}", "def f():", "const a = { x: 1 y: 2 };"],
+  ...["let class = 1;", "const a: = 3;", "this.#a = 1;", 'import a from "b";', "return 1 +;"],
+])("the first line that is pointed at for %s is its own", (line) => {
+  const source = withLine5(line);
+  expect(lineAt(source, syntaxFaults(source)[0].at)).toBe(5);
+});
+
+function run(source, loops) {
+  const exported = {};
+  runInThisContext(`(exports, $loops) => {${compile(source)}\n}`)(exported, loops);
+  return exported;
+}
+
+test("watched loops of every kind do what they did, on the lines where they were", () => {
+  const source = `export const seen: unknown[] = []
+    outer: inner: for (let a = 0; a < 3; a++) for (const b of [0, 1]) { if (b) continue outer; seen.push(a) }
+    if (seen.length > 9) while (true) {} else do seen.push("do"); while (false)
+    for (var key in { x: 1 });for (;;) break
+    seen.push(key)`;
+  const lines = new Set();
+  const { seen } = run(source, { now: 0, goRound: (_, line) => lines.add(line) });
+  expect(seen).toEqual([0, 1, 2, "do", "x"]);
+  expect([...lines]).toEqual([2, 3, 4]);
+  expect(compile(source).split("\n")).toHaveLength(5);
+});
+
+test.each([
+  ["inside a finite one", "for (const a of [1])\nwhile (true);", 2],
+  ["round a finite one", "while (true)\nfor (let a = 0; a < 3; a++);", 1],
+])("an endless loop %s is the one that is reported", (_, source, line) => {
+  const loops = new LoopWatch((reported) => {
+    throw new Error(`line ${reported}`);
+  });
+  expect(() => run(source, loops)).toThrow(`line ${line}`);
+});
+
+test.each([
+  [
+    "Chromium",
+    "Error: at 3\n    at far (blob:null/b:9:5)\n    at MyBot.turn (blob:null/b:6:11)\n    at x (blob:null/a:1:2)",
+  ],
+  ["Firefox", "far@blob:null/b:9:5\nturn@blob:null/b:6:11\nasync*x@blob:null/a:1:2\n"],
+  ["WebKit", "far@blob:null/b:9:5\nmap@[native code]\nturn@blob:null/b:6:11\n@blob:null/a:1:2"],
+])("the bot's lines are found in a stack trace of %s", (_, stack) => {
+  expect(linesIn("blob:null/b", stack)).toEqual([9, 6]);
+});
