@@ -2,6 +2,7 @@
 import { within } from "../../core/errors.js";
 import { counted } from "../../core/values/text.js";
 import { WEB_GAMES } from "../games/index.js";
+import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
 import { Session } from "../play/session.js";
 import { addDraft, draftsOf } from "../store/drafts.js";
@@ -19,7 +20,7 @@ export function restore(text: string): string {
     const saved: (SavedGame | undefined)[] = [found.shelved[game.id], found.games[game.id]];
     return saved.flatMap((one) => (one ? within(title, () => new Session(webGame, one)) : []));
   });
-  const busy = WEB_GAMES.filter(
+  const busy: readonly WebGame[] = WEB_GAMES.filter(
     (webGame) => dealer.current(webGame)?.underWay || webGame.entry.game.id in store.data.shelved,
   );
   const games = sessions.filter(({ underWay }) => underWay);
