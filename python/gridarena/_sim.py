@@ -12,6 +12,8 @@ from typing import Any
 from gridarena import _bridge
 from gridarena._engine_files import command_environment
 from gridarena._errors import EngineError, InputError
+from gridarena._player import BasePlayer
+from gridarena._runner.loading import choose_player
 
 # These flags take several things as one value. For any other, a list repeats the flag.
 SEPARATORS = {
@@ -86,10 +88,9 @@ def _file_of(bot: type) -> str:
     path = getattr(inspect.getmodule(bot), "__file__", None)
     if bot.__module__ == "__main__" or not isinstance(path, str):
         raise InputError(f"sim loads bots from files: move {bot.__name__} to {bot.__name__}.py")
-    from gridarena._runner.loading import _candidates, _choose
-
-    classes = _candidates(getattr(bot, "_game", ""), sys.modules[bot.__module__])
-    chosen = _choose(classes, os.path.basename(path))
+    if not issubclass(bot, BasePlayer):
+        raise InputError(f"{bot.__name__} does not extend gridarena's Player; give its file")
+    chosen = choose_player(bot._game, sys.modules[bot.__module__], path)
     if chosen is not bot:
         raise InputError(f"{path} would play {chosen.__name__}; give {bot.__name__} its own file")
     return path

@@ -5,7 +5,8 @@ import sys
 from importlib import import_module
 from types import FrameType
 
-from gridarena._runner.faults import OURS, is_installed
+from gridarena._runner.faults import OURS
+from gridarena._runner.workspace import put_before_installed_packages
 
 # The name that PyRat gives it, so that one of the two replaces the other.
 PATH_FILE = "pyrat_workspace_path.pth"
@@ -23,7 +24,7 @@ def init_workspace(target_directory: StrPath = USUAL_NAME) -> None:
     workspace = os.path.abspath(target_directory)
     if not os.path.exists(workspace) or not is_valid_directory(workspace):
         _copy_samples(workspace)
-    _put_on_path(workspace)
+    put_before_installed_packages([workspace])
     path_file = os.path.join(sysconfig.get_paths()["purelib"], PATH_FILE)
     try:
         with open(path_file, "w", encoding="locale") as file:
@@ -65,8 +66,7 @@ def generate_documentation(workspace_directory: StrPath) -> None:
 
     workspace = Path(workspace_directory).resolve()
     names = sorted(name[:-3] for name in os.listdir(workspace / "players") if name.endswith(".py"))
-    _put_on_path(str(workspace))
-    _put_on_path(str(workspace / "players"))
+    put_before_installed_packages([str(workspace), str(workspace / "players")])
     (workspace / "doc").mkdir(exist_ok=True)
     writer = pydoc.HTMLDoc()
     for name in ["pyrat", *names]:
@@ -86,16 +86,10 @@ def offer_workspace_of_importer(frame: FrameType | None) -> None:
     folder = os.path.dirname(os.path.abspath(script)) if script else os.getcwd()
     for _ in range(MOST_LEVELS):
         if os.path.isdir(os.path.join(folder, "players")):
-            _put_on_path(folder)
+            # So it comes before any other workspace, which init_workspace may have added.
+            put_before_installed_packages([folder])
             return
         folder = os.path.dirname(folder)
-
-
-def _put_on_path(folder: str) -> None:
-    """After the standard library, and before any other workspace that init_workspace has added."""
-    at = next((index for index, place in enumerate(sys.path) if is_installed(place)), len(sys.path))
-    if folder not in sys.path[:at]:
-        sys.path.insert(at, folder)
 
 
 def _copy_samples(workspace: str) -> None:

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from types import ModuleType
+from typing import Any
 
 from gridarena._player import BasePlayer
 from gridarena._runner.faults import BotError
@@ -46,6 +47,10 @@ def _find_player_class(game: str, path: str) -> PlayerClass:
     else:
         module = import_bot(path)
 
+    return choose_player(game, module, path)
+
+
+def choose_player(game: str, module: ModuleType, path: str) -> PlayerClass:
     return _choose(_candidates(game, module), os.path.basename(path))
 
 
@@ -55,8 +60,9 @@ def create_player(
     """Makes a bot whose name is right even inside its constructor, whatever it calls itself."""
     player = player_class.__new__(player_class)
     player._seat_name = name
-    arguments = {"name": name} if "name" in _required_arguments(player_class) else {}
-    player_class.__init__(player, **{**arguments, **(options or {})})
+    named = {"name": name} if "name" in _required_arguments(player_class) else {}
+    arguments: dict[str, Any] = {**named, **(options or {})}
+    player_class.__init__(player, **arguments)
     vars(player).pop("name", None)
     return player
 

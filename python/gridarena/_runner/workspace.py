@@ -53,10 +53,10 @@ def _arrange_path(folder: str, workspace: str | None) -> None:
     others = _take_other_workspaces()
     if workspace:
         own = [folder, workspace, *(os.path.join(workspace, name) for name in PACKAGES)]
-        _put_before_installed_packages(own)
+        put_before_installed_packages(own)
     else:
         own = [folder, os.path.dirname(folder)]
-        _put_before_installed_packages([folder])
+        put_before_installed_packages([folder])
         sys.path.append(os.path.dirname(folder))
     sys.path += [*others, FALLBACKS]
 
@@ -88,9 +88,11 @@ def _take_other_workspaces() -> list[str]:
     return [place for place in others if place in map(os.path.abspath, filter(None, named))]
 
 
-def _put_before_installed_packages(folders: list[str]) -> None:
+def put_before_installed_packages(folders: list[str]) -> None:
     """But after the standard library, which a file called queue.py must not hide."""
-    at = next((index for index, place in enumerate(sys.path) if is_installed(place)), len(sys.path))
+    # Not is_installed: a wheel's runner lies deep inside site-packages, and is first on the path.
+    installed = (index for index, place in enumerate(sys.path) if place.endswith("-packages"))
+    at = next(installed, len(sys.path))
     sys.path[at:at] = folders
 
 

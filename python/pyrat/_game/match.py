@@ -35,6 +35,8 @@ class Match:
         self.maze = setup.maze()
         self.entrants = list(entrants)
         self._kit = PyRatKit(layout)
+        # It learns the players' names from a view.
+        self.state()
         # By seat, for the players that live here. Each may change its own maze.
         self._mazes = {
             seat: self.maze._copy()

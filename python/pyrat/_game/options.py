@@ -78,6 +78,10 @@ def _check_values(given: dict[str, Any]) -> None:
     for name in ("random_seed", *PART_SEEDS):
         if name in given:
             check_seed(name, given[name])
+    for name in PERCENTAGES:
+        # JSON could not carry it to the engine.
+        if not math.isfinite(given.get(name, 0)):
+            raise InputError(f"{name} must be a number, not {given[name]!r}")
     for name in (*TIMES, "trace_length"):
         if not given.get(name, 0) >= 0:
             raise InputError(f"{name} must be 0 or more, not {given[name]!r}")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gridarena._bridge import Handle
+from gridarena._drawing import draw_on
 from gridarena._errors import InputError
 from pyrat._game.match import OUTCOMES, Match, PlayerError
 from pyrat._game.setup import Setup
@@ -29,7 +30,7 @@ def run_game(setup: Setup, entrants: list[Entrant]) -> tuple[Handle | None, dict
 
     show.begin(match)
     try:
-        with _seeded(options["random_seed"]):
+        with _seeded(options["random_seed"]), _drawing_on(match):
             stats = match.play(show.update, say)
     except PlayerError as error:
         show.end(str(error))
@@ -71,6 +72,15 @@ def _seeded(seed: int | None) -> Iterator[None]:
                 afterwards.callback(generator.set_state, generator.get_state())
                 generator.seed(random.Random(int(seed)).getrandbits(32))
         yield
+
+
+@contextmanager
+def _drawing_on(match: Match) -> Iterator[None]:
+    before = draw_on(match.draw)
+    try:
+        yield
+    finally:
+        draw_on(before)
 
 
 def _save(match: Match, folder: Path) -> None:

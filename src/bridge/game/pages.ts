@@ -15,6 +15,7 @@ export interface ShowOrder {
 /** The longest that a script waits for a browser, which may have to start first. */
 const PATIENCE_MS = 10_000;
 const INLINE_HEIGHT_PX = 640;
+const INLINE_STYLE = "body{margin:0} .viewer{--room:400px} .viewer-stage{flex-basis:28rem}";
 
 let viewer: LiveViewer | undefined;
 let gamesShown = 0;
@@ -41,7 +42,7 @@ export function inlinePage(replay: Replay, { look }: ShowOrder): string {
     JSON.stringify(value).replaceAll("<", "\\u003c"),
   );
   const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>PyRat</title>
-<style>${style} body { margin: 0 } .viewer { --room: 400px }</style><body>
+<style>${style}${INLINE_STYLE}</style><body>
 <script>${viewerScript}</script>
 <script>gridarenaViewer.mount(document.body, ${game}, ${options})</script>`;
   const source = page.replaceAll("&", "&amp;").replaceAll('"', "&quot;");

@@ -6,7 +6,8 @@ const PLAY = `    game = Game(**game_config)
     for each in player_descriptions:
         player = FixedPlayer(each["actions"], each["name"], each["skin"])
         game.add_player(player, each["team"], each["location"])
-    pprint.pprint(game.start())`;
+    stats = game.start()
+    pprint.pprint(stats)`;
 
 /** `skins` is by seat. A text in JSON is one in Python too. */
 export function formatSavedGame(replay: Replay<PyRatTypes>, skins: readonly string[]): string {
