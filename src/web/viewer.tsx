@@ -1,6 +1,8 @@
 /** viewer.js: the replay viewer as a classic script, for other pages to embed. */
 import { render, type VNode } from "preact";
+import type { Look } from "../arena/viewing/showing.js";
 import { messageOf } from "../core/errors.js";
+import { Looking } from "./games/look.js";
 import { readRecording } from "./replay/read-recording.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";
 import { reviewInPage } from "./replay/use-review.js";
@@ -11,6 +13,8 @@ interface Options {
   readonly seat?: number;
   /** Opens just before this turn, or before that seat's worst mistake. */
   readonly turn?: number | "worst";
+  readonly autoplay?: boolean;
+  readonly look?: Look;
 }
 
 /** Shows a replay in `element`, or else what is wrong with it. Returns the way to remove it. */
@@ -25,15 +29,18 @@ function mount(element: Element, replayText: string, options: Options = {}): () 
   };
 }
 
-function contents(replayText: string, { seat, turn = 1 }: Options): VNode {
+function contents(replayText: string, { seat, turn = 1, autoplay, look }: Options): VNode {
   try {
     return (
-      <ReplayViewer
-        recording={readRecording(replayText)}
-        seat={seat}
-        startAt={turn === "worst" ? turn : Math.max(turn - 1, 0)}
-        findReview={reviewInPage}
-      />
+      <Looking look={look}>
+        <ReplayViewer
+          autoplay={autoplay}
+          recording={readRecording(replayText)}
+          seat={seat}
+          startAt={turn === "worst" ? turn : Math.max(turn - 1, 0)}
+          findReview={reviewInPage}
+        />
+      </Looking>
     );
   } catch (error) {
     return (

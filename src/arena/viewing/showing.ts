@@ -27,6 +27,6 @@ export interface Look {
   readonly trace?: number;
   /** Leaves out all that is not needed to follow the game. */
   readonly simplified?: boolean;
-  /** Gives the board the whole page, and a click gives that the whole screen. */
+  /** Gives the board the whole page, and offers that the whole screen. */
   readonly fullscreen?: boolean;
 }

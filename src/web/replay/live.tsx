@@ -1,15 +1,16 @@
-/** live.js: a page that shows each game that its server sends, as for `watch --web`. */
+/** live.js: a page that shows each game that its server sends, for `watch --web` or a Python script. */
 import { render, type VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Showing } from "../../arena/viewing/showing.js";
+import { useEffect, useMemo } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
 import { findWebGame } from "../games/index.js";
+import { Looking } from "../games/look.js";
 import { Button } from "../ui/button.js";
 import { download } from "../ui/files.js";
 import { Recording } from "./recording.js";
 import { ReplayViewer } from "./replay-viewer.js";
 import { reviewInPage } from "./use-review.js";
+import { type Series, useSeries } from "./use-series.js";
 
 /** The address holds the turn at which the viewer was stopped, so that a reload comes back to it. */
 const keptTurn = /^#turn=(\d+)$/.exec(location.hash)?.[1];
@@ -19,7 +20,8 @@ function keepTurn(turn: number): void {
 }
 
 function LivePage(): VNode {
-  const { replay, caption, problem, seat, status } = useShowing();
+  const series = useSeries();
+  const { replay, caption, problem, seat, status, look, number } = series.games[series.at] ?? {};
   const { recording, refusal } = useMemo(() => open(replay), [replay]);
   const title = recording?.webGame.entry.title ?? "gridarena";
   useEffect(() => {
@@ -32,6 +34,8 @@ function LivePage(): VNode {
         <h1>{title}</h1>
         <p>{caption}</p>
         <p role="status">{status ?? (replay || problem ? "" : "Waiting for the game…")}</p>
+        {series.games.length > 1 && <GamePicker {...series} />}
+        {look?.fullscreen && <FullScreenButton />}
         {replay && (
           <Button
             icon="save"
@@ -46,32 +50,43 @@ function LivePage(): VNode {
         </pre>
       )}
       {recording && (
-        <ReplayViewer
-          recording={recording}
-          seat={seat}
-          startAt={keptTurn === undefined ? undefined : Number(keptTurn)}
-          autoplay={keptTurn === undefined}
-          findReview={reviewInPage}
-          onStop={keepTurn}
-          ownsPage
-        />
+        <Looking key={number} look={look}>
+          <ReplayViewer
+            recording={recording}
+            seat={seat}
+            startAt={keptTurn === undefined ? undefined : Number(keptTurn)}
+            autoplay={keptTurn === undefined}
+            findReview={reviewInPage}
+            onStop={number === undefined ? keepTurn : series.onStop}
+            ownsPage
+          />
+        </Looking>
       )}
     </main>
   );
 }
 
-/** A browser tries again by itself when the server goes, so a page outlives a restart. */
-function useShowing(): Showing {
-  const [showing, setShowing] = useState<Showing>({});
-  useEffect(() => {
-    const games = new EventSource("games");
-    games.onmessage = ({ data }: MessageEvent<string>) => {
-      const next: Showing = JSON.parse(data);
-      setShowing(({ replay, seat }) => ({ replay, seat, ...next }));
-    };
-    return () => games.close();
-  }, []);
-  return showing;
+function GamePicker({ games, at, pick }: Series): VNode {
+  return (
+    <select
+      aria-label="Game"
+      value={at}
+      onChange={(event) => pick(Number(event.currentTarget.value))}
+    >
+      {games.map(({ number, replay }, index) => (
+        <option
+          key={number}
+          value={index}
+        >{`Game ${number}: ${replay?.players.join(" v ")}`}</option>
+      ))}
+    </select>
+  );
+}
+
+/** A page may take the whole screen only when it is clicked. */
+function FullScreenButton(): VNode {
+  const fill = (): void => void document.documentElement.requestFullscreen();
+  return <Button label="Full screen" onClick={fill} />;
 }
 
 function open(replay?: Replay): { recording?: Recording; refusal?: string } {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Mistake } from "../../catalogue/review.js";
+import { useLook } from "../games/look.js";
 import { Button } from "../ui/button.js";
 import type { Transport } from "./use-transport.js";
 
@@ -17,6 +18,7 @@ interface Props {
 /** The buttons, and a timeline with the worst mistakes marked on it. */
 export function TransportBar({ transport, mistakes, describe }: Props): VNode {
   const { turn, length, playing, speed, seek, toggle, setSpeed } = transport;
+  const speeds = [...new Set([...SPEEDS, useLook().speed ?? 1])].sort((a, b) => a - b);
   return (
     <div class="transport">
       <div class="transport-buttons">
@@ -35,7 +37,7 @@ export function TransportBar({ transport, mistakes, describe }: Props): VNode {
           value={speed}
           onChange={(event) => setSpeed(Number(event.currentTarget.value))}
         >
-          {SPEEDS.map((factor) => (
+          {speeds.map((factor) => (
             <option key={factor} value={factor}>{`${factor}×`}</option>
           ))}
         </select>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useLook } from "../games/look.js";
 
 const SHORTEST_FRAME_MS = 30;
 
@@ -25,7 +26,7 @@ export function useTransport(length: number, turnsPerSecond: number, start: Star
   // It may lie past the end of a shorter game, and is then kept for the next one.
   const [wantedTurn, setWantedTurn] = useState(start.turn);
   const [wantsToPlay, setWantsToPlay] = useState(start.playing);
-  const [speed, setSpeed] = useState(1);
+  const [speed, setSpeed] = useState(useLook().speed ?? 1);
   const turn = Math.min(wantedTurn, length);
   const playing = wantsToPlay && turn < length;
   const turnMs = 1000 / (turnsPerSecond * speed);

@@ -5,9 +5,11 @@ import type { Layout, PyRatTypes } from "../../../games/pyrat/rules/types.js";
 import { Piece, Sprite } from "../../art/sprite.js";
 import { BoardFrame } from "../../ui/board-frame.js";
 import { Gauge } from "../../ui/gauge.js";
+import { useLook } from "../look.js";
 import type { Scene } from "../web-game.js";
-import { Cheese, Rat } from "./art.js";
-import { cellAt, Scenery } from "./scenery.js";
+import { Cheese, Racer } from "./art.js";
+import { CellNumbers, cellAt, Scenery } from "./scenery.js";
+import { Traces } from "./traces.js";
 
 /** Room for the outer walls, in cells. */
 const MARGIN = 0.2;
@@ -22,11 +24,15 @@ export function Board({ children, ...scene }: Props): VNode {
   const rows = board.height + 2 * MARGIN;
   const places = board.players.map(({ name }) => placeOf(board, view, name));
   const results = state.over ? state.outcome() : [];
+  // Only a script gives skins, and only its author has a use for the cells' numbers.
+  const { skins, trace = 0 } = useLook();
   const left = new Set(view.cheese);
   return (
     <BoardFrame columns={columns} rows={rows} label={describeRace(scene)} follow={places[0]}>
       <svg class="board" viewBox={`${-MARGIN} ${-MARGIN} ${columns} ${rows}`} aria-hidden="true">
         <Scenery layout={board} />
+        {skins && <CellNumbers layout={board} />}
+        {trace > 0 && <Traces scene={scene} length={trace} />}
         {board.cheese.map((cell) => (
           <Piece
             key={cell}
@@ -44,7 +50,7 @@ export function Board({ children, ...scene }: Props): VNode {
             return (
               <Piece key={name} {...apart(places, seat)} mood={mood}>
                 <g class={seat === 0 ? "own-piece" : undefined}>
-                  <Rat seat={seat} />
+                  <Racer seat={seat} />
                 </g>
               </Piece>
             );
@@ -86,7 +92,7 @@ export function Status({ board, state }: Scene<PyRatTypes>): VNode {
 export function Emblem({ seat = 0 }: { seat?: number } = {}): VNode {
   return (
     <Sprite>
-      <Rat seat={seat} />
+      <Racer seat={seat} />
     </Sprite>
   );
 }

@@ -30,6 +30,25 @@ export function Scenery({ layout }: { layout: Layout }): VNode {
   }, [layout]);
 }
 
+/** What a script's author sees in prints and in a debugger. */
+export function CellNumbers({ layout }: { layout: Layout }): VNode {
+  return useMemo(() => {
+    const numbers = Object.keys(layout.maze).map((cell) => {
+      const { x, y } = cellAt(layout, Number(cell));
+      return (
+        <text key={cell} x={100 * x + 11} y={100 * y + 24}>
+          {cell}
+        </text>
+      );
+    });
+    return (
+      <g class="cell-numbers" transform="scale(.01)">
+        {numbers}
+      </g>
+    );
+  }, [layout]);
+}
+
 function wallsRound(layout: Layout, cell: number): string {
   const { x, y } = cellAt(layout, cell);
   const exits = Object.keys(layout.maze[cell]).map((other) => cellAt(layout, Number(other)));

@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Showing } from "../../arena/viewing/showing.js";
+
+/** How long the end of one game stays up before the next begins. */
+const BETWEEN_GAMES_MS = 2000;
+
+/** What the server has sent: one game, or all the games of a script. */
+export interface Series {
+  readonly games: readonly Showing[];
+  /** Which of them is on show. */
+  readonly at: number;
+  pick(at: number): void;
+  /** To be told of each turn at which the game stands still. */
+  onStop(turn: number): void;
+}
+
+/** Games follow one another by themselves, until the reader pauses one or picks one. */
+export function useSeries(): Series {
+  const games = useGames();
+  const [at, setAt] = useState(0);
+  const [following, setFollowing] = useState(true);
+  const [stoppedAt, setStoppedAt] = useState<number>();
+  const length = games[at]?.replay?.moves.length ?? 0;
+  const movesOn = following && stoppedAt === length && at + 1 < games.length;
+
+  function show(game: number): void {
+    setAt(game);
+    setStoppedAt(undefined);
+  }
+
+  useEffect(() => {
+    const timer = movesOn ? setTimeout(show, BETWEEN_GAMES_MS, at + 1) : undefined;
+    return () => clearTimeout(timer);
+  }, [movesOn, at]);
+
+  return {
+    games,
+    at,
+    pick(game) {
+      setFollowing(false);
+      show(game);
+    },
+    onStop(turn) {
+      setStoppedAt(turn);
+      if (turn < length) setFollowing(false);
+    },
+  };
+}
+
+/** A browser tries again by itself when the server goes, so a page outlives a restart. */
+function useGames(): readonly Showing[] {
+  const [games, setGames] = useState<readonly Showing[]>([]);
+  useEffect(() => {
+    const source = new EventSource("games");
+    source.onmessage = ({ data }: MessageEvent<string>) => {
+      const next: Showing = JSON.parse(data);
+      setGames((earlier) => {
+        const last = earlier.at(-1);
+        if (!last || last.number !== next.number) return [...earlier, next];
+        return earlier.with(-1, { replay: last.replay, seat: last.seat, ...next });
+      });
+    };
+    return () => source.close();
+  }, []);
+  return games;
+}
