@@ -76,18 +76,17 @@ test.each([
 test("in any folder of a static host, the first page is under 150 kB and nothing is asked elsewhere", async () => {
   const page = await newPage();
   const folder = new URL("/class/games/", address()).href;
+  const fileOf = (url) => join(SITE, url.slice(folder.length).split("?")[0]);
   const asked = [];
   await page.context().route(/^http/, (route) => {
     const url = route.request().url();
     asked.push(url);
     if (!url.startsWith(folder)) return route.abort();
-    return route.fulfill({ path: join(SITE, url.slice(folder.length)) });
+    return route.fulfill({ path: fileOf(url) });
   });
   await page.goto(`${folder}index.html`);
   await page.locator(".game-card").first().waitFor();
-  const sizes = [...new Set(asked)].map(
-    (url) => gzipSync(readFileSync(join(SITE, url.slice(folder.length)))).length,
-  );
+  const sizes = [...new Set(asked)].map((url) => gzipSync(readFileSync(fileOf(url))).length);
   expect(sizes.length).toBeGreaterThan(2);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
 

@@ -10,6 +10,7 @@ import {
   button,
   downloadBy,
   eventually,
+  heading,
   openFile,
   setSource,
   sourceOf,
@@ -178,12 +179,14 @@ test("a bot's file opens as a new draft, and replaces none", async () => {
   expect(JSON.parse(await storeText(page)).drafts).toHaveLength(1);
 });
 
-test("a Python bot is answered with the command that runs it", async () => {
+test("a Python bot is answered with the command that runs it, and a Python maze opens", async () => {
   const page = await visit();
-  await openFile(page, "my bot.py", "from pyrat import Player\n");
+  await openFile(page, "my bot.py", "from pyrat import Player\nclass Mine(Player): ...\n");
   await alertOf(page).toMatch(
     /cannot run Python.*\ngridarena watch pyrat --bot 'my bot.py' --web$/,
   );
+  await openFile(page, "maze.py", "maze = {0: {1: 1}, 1: {0: 1, 2: 1}, 2: {1: 1}}\n");
+  await heading(page).toContain("maze.py");
 });
 
 test("names are completed with their docs, and imported if need be", async () => {

@@ -41,7 +41,9 @@ async function open(file: InputFile): Promise<void> {
   if (text.includes(`"${STORE_FORMAT}"`)) return toast.tell(within(name, () => restore(text)));
   const recording = within(name, () => recordingIn(text));
   if (recording) return opened.show({ name, recording });
-  if (/\.py$/i.test(name)) throw new InputError(howToRunPython(name, text));
+  // A Python file with no function in it may be a maze.
+  if (/\.py$/i.test(name) && /^\s*(def|class) /m.test(text))
+    throw new InputError(howToRunPython(name, text));
 
   // Any game may read it. If none does, the likeliest says why: a maze's format is the loosest.
   const likely = WEB_GAMES.filter((game) => game.resembles(name, text)).reverse();

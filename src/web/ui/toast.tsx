@@ -1,7 +1,7 @@
 /** A short message at the foot of the page. News fades; a problem stays until it is dismissed. */
 import type { VNode } from "preact";
-import { messageOf } from "../../core/errors.js";
-import { capitalized } from "../../core/values/text.js";
+import { messageOf, respellOptions } from "../../core/errors.js";
+import { capitalized, inWords } from "../../core/values/text.js";
 import { Button } from "./button.js";
 import { Observable, useObserved } from "./observable.js";
 
@@ -20,7 +20,7 @@ class Toast extends Observable {
   /** Work that was called off is no problem. */
   complain(error: unknown): void {
     if (error instanceof DOMException && error.name === "AbortError") return;
-    this.#show("", messageOf(error));
+    this.#show("", respellOptions(messageOf(error), inWords));
   }
 
   /** News is left, since it may be about the screen that is being opened. */

@@ -27,8 +27,9 @@ export function Board({ board, state, moves, children }: Props): VNode {
 
 /** Mines minus flags, which may go negative. A secret count shows as its range. */
 export function Status({ board, state }: Scene<MinesTypes>): VNode {
-  const least = board.mineCount.min - state.markCount;
   const most = board.mineCount.max - state.markCount;
+  // Only too many flags for any count can make it negative.
+  const least = Math.max(board.mineCount.min - state.markCount, Math.min(most, 0));
   const left = least === most ? least : `${least} to ${most}`;
   return (
     <Gauge label="Mines" picture={<Emblem />}>
