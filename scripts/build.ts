@@ -38,7 +38,12 @@ rmSync(quick ? "dist/chunks" : "dist", { recursive: true, force: true });
 // The entry points and the programs that serve bots and Python share chunks, and so their classes.
 const library = await build({
   ...BUNDLE,
-  entryPoints: ["src/api/*.ts", "src/arena/programs/*.ts", "src/bridge/bridge.ts"],
+  entryPoints: [
+    "src/api/*.ts",
+    "src/arena/programs/*.ts",
+    "src/classroom/lab/driver/lab-driver.ts",
+    "src/bridge/bridge.ts",
+  ],
   entryNames: "[name]",
   outdir: "dist",
   splitting: true,

@@ -42,7 +42,8 @@ const RULES: IForbiddenRuleType[] = [
   },
   {
     name: "games-are-known-through-the-catalogue",
-    from: { path: "^src/(arena|classroom|terminal|cli)/" },
+    // The lab is set on one game.
+    from: { path: "^src/(arena|classroom|terminal|cli)/", pathNot: "^src/classroom/lab/" },
     to: { path: "^src/games/[^/]+/" },
   },
   {

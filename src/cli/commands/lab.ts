@@ -1,3 +1,4 @@
+import { packagePath } from "../../arena/files/package-path.js";
 import { main } from "../../lab/main.js";
 import { Maze } from "../../lab/maze.js";
 import type { Command } from "../command.js";
@@ -6,9 +7,13 @@ import { announceSeed, readSeed, SEED_FLAG } from "../common-flags.js";
 export const lab: Command = {
   usage: "lab",
   summary: "run the Minotaur lab's own program, on ./minomaze.txt if there is one",
-  flags: SEED_FLAG,
+  flags: {
+    ...SEED_FLAG,
+    "--source": "print the folder that holds its four files, the model answer",
+  },
 
   async run({ flags }) {
+    if (flags.has("source")) return console.log(packagePath("src/lab"));
     const seed = readSeed(flags);
     // Fills the singleton now, so that a bad maze file is refused before anything else is said.
     new Maze();

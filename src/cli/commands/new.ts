@@ -9,8 +9,10 @@ import {
   starterUses,
 } from "../../catalogue/bot-kit.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
+import type { Flags } from "../../catalogue/flags.js";
 import { InputError, quote } from "../../core/errors.js";
 import { checkName } from "../../core/values/checks.js";
+import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG, printJson } from "../common-flags.js";
@@ -23,10 +25,14 @@ const KEYWORDS = ["None", "True", "False"];
 
 export const newBot: Command = {
   usage: "new <game> <name>",
-  summary: "write a working bot",
-  flags: { "--lang <language>": "ts (the default), js or py", ...JSON_FLAG },
+  summary: "write a working bot; or with lab for the game, the Minotaur lab's starter kit",
+  flags: {
+    "--lang <language>": "ts (the default), js or py; for the lab, py (the default) or ts",
+    ...JSON_FLAG,
+  },
 
-  run({ operands: [gameId, given], flags }) {
+  async run({ operands: [gameId, given], flags }) {
+    if (gameId.toLowerCase() === "lab") return newLab(given, flags);
     const entry = findEntry(gameId);
     const { name, language } = readName(given, flags.choice("lang", LANGUAGES));
     const file = `${name}.${language}`;
@@ -38,6 +44,16 @@ export const newBot: Command = {
     else console.log(`Wrote ${file}.\n\nWatch it:\n  ${watch}\nMeasure it:\n  ${sim}`);
   },
 };
+
+async function newLab(folder: string, flags: Flags): Promise<void> {
+  const { LAB_LANGUAGES, RUN_COMMANDS, writeKit } = await import("../../classroom/lab/kit.js");
+  const language = flags.choice("lang", LAB_LANGUAGES) ?? "py";
+  const files = writeKit(folder, language);
+  const [run, check] = [RUN_COMMANDS[language], "gridarena grade lab ."];
+  if (flags.has("json")) return printJson({ folder, files, run, check });
+  console.log(`Wrote ${files.join(", ")} in ${printable(folder)}. Start with README.md.`);
+  console.log(`\nIn that folder, play your game:\n  ${run}\nCheck your work:\n  ${check}`);
+}
 
 /** "Greedy.py" says as much as "Greedy --lang py". */
 function readName(given: string, asked?: Language): { name: string; language: Language } {

@@ -1,0 +1,42 @@
+"""Stand-ins for the maze file and the keyboard."""
+
+import builtins
+import io
+import os
+import re
+from collections.abc import Callable
+from typing import IO, Any
+
+MAZE_FILE = "minomaze.txt"
+
+
+class MazeFile:
+    """Gives `text` to whoever opens a file of the maze's name, in any folder."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self.path: str | None = None
+        self._real_open = io.open
+        builtins.open = io.open = self._open
+
+    def _open(self, file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
+        path = str(file)
+        if re.split(r"[\\/]", path)[-1].lower() != MAZE_FILE:
+            return self._real_open(file, mode, *rest, **options)
+        # A path built from __file__ is as good as the bare name.
+        is_here = os.path.abspath(path) == os.path.abspath(MAZE_FILE)
+        self.path = MAZE_FILE if is_here else path
+        contents: IO[Any] = (
+            io.BytesIO(self.text.encode()) if "b" in mode else io.StringIO(self.text)
+        )
+        return contents
+
+
+class Keyboard(io.TextIOBase):
+    """Standard input, whose lines come from `next_line`. With none, it is at its end."""
+
+    def __init__(self, next_line: Callable[[], str] | None = None) -> None:
+        self._next_line = next_line
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        return self._next_line() + "\n" if self._next_line else ""

@@ -1,0 +1,101 @@
+/** Checks a, b and c: the Maze class. Each returns what it saw, or throws a Finding. */
+import type { Size } from "../../../core/values/checks.js";
+import { DEFAULT_MAZE, DEFAULT_SIZE } from "../../../games/minotaur/rules/default-maze.js";
+import { HERO, MINOTAUR, tileAt } from "../../../games/minotaur/rules/grid.js";
+import { Finding, findingIn, type Rows, type StudentLab } from "../student-lab.js";
+import { differences, findMark, hall, inside, placeOf, shown, sideBySide } from "./mazes.js";
+
+const OTHER_SIZES: readonly Size[] = [
+  { width: 9, height: 7 },
+  { width: 11, height: 19 },
+  { width: 33, height: 20 },
+];
+const STARTS_IN_EACH_SIZE = 5;
+
+export async function checkSingleton(lab: StudentLab): Promise<string> {
+  const unmarked = await lab.open(DEFAULT_MAZE);
+  await lab.write([{ row: 1, col: 2 }], HERO);
+  // Its rows may be private, and only its own classes know how to mark them.
+  if (differences(unmarked, lab.grid).length === 0) await lab.construct("Hero");
+  const marked = lab.grid;
+  const { same } = await lab.examine();
+  if (!same) throw new Finding("A second Maze() gave another object than the first.");
+  if (differences(unmarked, marked).length === 0) {
+    throw new Finding("A mark that is written in maze[row][col] does not stay there.");
+  }
+  if (differences(marked, lab.grid).length > 0) {
+    throw new Finding(
+      "A second Maze() wiped a mark from the grid: fill it only the first time.",
+      sideBySide(marked, lab.grid),
+    );
+  }
+  return "A second Maze() was the same object, and kept its marks.";
+}
+
+export async function checkGrid(lab: StudentLab): Promise<string> {
+  await compareWithFile(lab, DEFAULT_MAZE, "");
+  const mirrored = DEFAULT_MAZE.map((row) => [...row].reverse().join(""));
+  await compareWithFile(lab, mirrored, "\n");
+  const { drawing = "" } = await lab.examine();
+  if (drawing.split("\n").length < mirrored.length) {
+    throw new Finding("Printing the maze does not show its rows.", drawing);
+  }
+  return "The grid matched two files, cell for cell.";
+}
+
+export async function checkSizes(lab: StudentLab): Promise<string> {
+  for (const size of OTHER_SIZES) await inSize(size, () => compareWithFile(lab, hall(size)));
+  // What fails in the usual size too is another check's to report.
+  for (const attempt of [crossHall, startMinotaurs]) {
+    if (await findingIn(() => attempt(lab, DEFAULT_SIZE))) continue;
+    for (const size of OTHER_SIZES) await inSize(size, () => attempt(lab, size));
+  }
+  return "Smaller, taller and larger mazes worked as the usual size does.";
+}
+
+async function inSize({ width, height }: Size, attempt: () => Promise<void>): Promise<void> {
+  const finding = await findingIn(attempt);
+  if (!finding) return;
+  throw new Finding(
+    `In a maze of ${height} rows and ${width} columns: ${finding.message}`,
+    finding.evidence,
+  );
+}
+
+async function compareWithFile(lab: StudentLab, rows: Rows, ending?: string): Promise<void> {
+  const loaded = await (ending === undefined
+    ? lab.open(rows)
+    : lab.openFile(rows.join("\n") + ending));
+  // A line end that is kept in the grid changes no game.
+  const grid = loaded.map((row) => row.replace(/\r?\n$/, ""));
+  const [cell] = differences(rows, grid);
+  if (cell) {
+    const [has, wanted] = [grid, rows].map((it) => shown(it[cell.row]?.[cell.col]));
+    throw new Finding(
+      `The grid has ${has} at ${placeOf(cell)}, where the file has ${wanted}.`,
+      sideBySide(rows, grid, ["The file", "The grid"]),
+    );
+  }
+  const { length } = await lab.examine();
+  if (length !== grid.length) {
+    throw new Finding(
+      `The maze gives its length as ${length ?? "nothing"}, and has ${grid.length} rows.`,
+    );
+  }
+}
+
+async function crossHall(lab: StudentLab, size: Size): Promise<void> {
+  const { width, height } = inside(size);
+  await lab.open(hall(size), "Hero");
+  for (let step = 1; step < width; step++) await lab.move("right");
+  for (let step = 1; step < height; step++) await lab.move("down");
+  if (tileAt(lab.grid, { row: height, col: width }) !== HERO) {
+    throw new Finding("The hero cannot walk to the far corner.", lab.grid.join("\n"));
+  }
+}
+
+async function startMinotaurs(lab: StudentLab, size: Size): Promise<void> {
+  for (let start = 0; start < STARTS_IN_EACH_SIZE; start++) {
+    findMark(await lab.open(hall(size), "Hero", "Minotaur"), MINOTAUR);
+  }
+}

@@ -1,0 +1,168 @@
+/** Carries out the checks' orders on a student's bundled lab. Usage: lab-driver BUNDLE MAIN_FILE */
+import fs from "node:fs";
+import { dirname } from "node:path";
+import { StringDecoder } from "node:string_decoder";
+import { pathToFileURL } from "node:url";
+import { captureOutput } from "../../../arena/hosting/loading/load-guest.js";
+import { ownFrames, placeOfError } from "../../../arena/hosting/loading/stack.js";
+import { LineSplitter } from "../../../arena/hosting/process/lines.js";
+import { type BotMessage, PROTOCOL_VERSION } from "../../../arena/hosting/process/protocol.js";
+import { describeError } from "../../../core/faults.js";
+import { randomFromKey } from "../../../core/randomness/random.js";
+import type { Order, Part, Sight, Walker } from "../orders.js";
+import { outlineOf } from "./outline.js";
+import { readSourceMap } from "./source-map.js";
+import { Keyboard, MazeFile, skipPauses } from "./surroundings.js";
+
+/** Nothing is known of a student's modules and objects. */
+type Unknown = Record<string | number, unknown>;
+
+/** A Maze that gives a row for any number must not be read for ever. */
+const MOST_ROWS = 100;
+const KEPT_OUTPUT = 2000;
+
+const [bundle, mainFile] = process.argv.slice(2);
+// Taken before the stand-ins replace them.
+const { readSync, writeSync } = fs;
+const exit = process.exit.bind(process);
+const mazeFile = new MazeFile(dirname(mainFile));
+const keyboard = new Keyboard();
+const requests = readRequests();
+
+let requestId = 0;
+let loads = 0;
+let parts: Partial<Record<Part, () => Promise<Unknown>>> = {};
+let objects: Partial<Record<"Maze" | Walker, Unknown>> = {};
+
+/** Blocking reads leave the event loop to the student's program. */
+function* readRequests(): Generator<{ id: number; view: Order }, never> {
+  const lines: string[] = [];
+  const splitter = new LineSplitter((line) => lines.push(line));
+  const decoder = new StringDecoder();
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let length = readSync(0, buffer); length > 0; length = readSync(0, buffer)) {
+    splitter.add(decoder.write(buffer.subarray(0, length)));
+    for (const line of lines.splice(0)) yield JSON.parse(line);
+  }
+  return exit();
+}
+
+function nextOrder(): Order {
+  const { id, view } = requests.next().value;
+  requestId = id;
+  return view;
+}
+
+function send(message: BotMessage): void {
+  const bytes = Buffer.from(`\n${JSON.stringify(message)}\n`);
+  for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);
+}
+
+function answer(sight: Sight): void {
+  const grid: string[] = [];
+  for (let row = rowAt(0); row && grid.length < MOST_ROWS; row = rowAt(grid.length)) {
+    grid.push(Array.from(row).join(""));
+  }
+  send({ id: requestId, action: { grid, ...sight } });
+}
+
+/** A Maze may refuse a row past its last. */
+function rowAt(row: number): string[] | undefined {
+  try {
+    return objects.Maze?.[row] as string[] | undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function load(part: Part): Promise<Unknown> {
+  return parts[part]?.() ?? Promise.reject(new Error(`there is no ${part}.ts`));
+}
+
+async function construct(name: "Maze" | Walker): Promise<Unknown> {
+  const module = await load(name.toLowerCase() as Part);
+  const found = module[name] ?? module.default;
+  if (typeof found !== "function") throw new Error(`its file does not export the class ${name}`);
+  return Reflect.construct(found, []);
+}
+
+async function open(text: string, seed: string): Promise<Sight> {
+  const random = randomFromKey(seed);
+  Math.random = () => random.float();
+  process.env.GRIDARENA_SEED = seed;
+  mazeFile.fill(text);
+  keyboard.reset();
+  objects = {};
+  // Another address gives another instance of the module.
+  parts = await import(`${pathToFileURL(bundle)}?${loads++}`);
+  objects.Maze = await construct("Maze");
+  return { path: mazeFile.path };
+}
+
+async function examine(maze?: Unknown): Promise<Sight> {
+  const same = (await construct("Maze")) === maze;
+  const length = typeof maze?.length === "function" ? maze.length() : maze?.length;
+  return { same, length: typeof length === "number" ? length : undefined, drawing: String(maze) };
+}
+
+/** A program starts as it is loaded, or else exports a `main` for someone to call. */
+async function run(): Promise<boolean> {
+  let hasRead = false;
+  keyboard.reset(() => {
+    hasRead = true;
+    answer({ waiting: true });
+    const order = nextOrder();
+    return order.do === "type" ? order.line : "";
+  });
+  process.argv = [process.execPath, mainFile];
+  const loading = load("main");
+  const waiting = await keyboard.settle(loading);
+  if (waiting || hasRead) return waiting;
+  return keyboard.settle(
+    loading.then(({ main, default: other }) =>
+      ((main ?? other) as (() => unknown) | undefined)?.(),
+    ),
+  );
+}
+
+async function perform(order: Order): Promise<Sight> {
+  switch (order.do) {
+    case "open":
+      return open(order.text, order.seed);
+    case "examine":
+      return examine(objects.Maze);
+    case "write":
+      for (const { row, col } of order.cells) Reflect.set(Object(rowAt(row)), col, order.mark);
+      return {};
+    case "construct":
+      objects[order.who] = await construct(order.who);
+      return {};
+    case "call": {
+      const method = objects[order.who]?.[order.method];
+      if (typeof method !== "function") throw new Error(`${order.who} has no such method`);
+      await method.call(objects[order.who]);
+      return {};
+    }
+    case "run":
+      return { waiting: await run() };
+    case "type":
+      keyboard.type(order.line);
+      return { waiting: await keyboard.settle() };
+    case "outline":
+      return { outline: outlineOf(order.source) };
+  }
+}
+
+const withSourcePlaces = await readSourceMap(bundle);
+skipPauses();
+captureOutput((text) => send({ type: "log", text: text.slice(-KEPT_OUTPUT) }));
+send({ type: "ready", protocol: PROTOCOL_VERSION });
+for (;;) {
+  try {
+    answer(await perform(nextOrder()));
+  } catch (error) {
+    const { problem, detail = "" } = describeError(error);
+    const stack = withSourcePlaces(detail);
+    send({ id: requestId, error: problem + placeOfError(stack), detail: ownFrames(stack) });
+  }
+}

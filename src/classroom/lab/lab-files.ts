@@ -1,0 +1,106 @@
+/** Finds the lab's four files in a hand-in, and makes them ready to run. */
+import { realpathSync, writeFileSync } from "node:fs";
+import { basename, dirname, extname, join, sep } from "node:path";
+import { packagePath } from "../../arena/files/package-path.js";
+import { bundleBot } from "../../arena/hosting/loading/bundle.js";
+import { type Launch, launchProgram } from "../../arena/hosting/loading/launch.js";
+import { findPython } from "../../arena/hosting/loading/python.js";
+import type { Sandbox } from "../../arena/hosting/sandbox/sandbox.js";
+import { listFiles, stemOf } from "../../arena/tournament/bots/folders.js";
+import { findImports, isInside, readSource } from "../../arena/tournament/bots/imports.js";
+import { filesWithin } from "../../arena/tournament/bots/pack.js";
+import { packFiles, pathFrom, sealParcel, unpack } from "../../arena/tournament/bots/parcel.js";
+import { InputError } from "../../core/errors.js";
+import { MAZE_FILE, PARTS, type Part } from "./orders.js";
+
+/** By preference: JavaScript beside TypeScript was compiled from it. */
+const ENDINGS = [".py", ".ts", ".mts", ".js", ".mjs"];
+
+export interface LabFiles {
+  readonly language: "python" | "script";
+  readonly folder: string;
+  readonly parts: Readonly<Partial<Record<Part, string>>>;
+  /** All that lies in `folder`. */
+  readonly paths: readonly string[];
+  /** What follows the last row in the student's own maze file: a line end, or nothing. */
+  readonly mazeEnding: string;
+}
+
+/** The folder that has the most of the four, at any depth. */
+export function findLabFiles(handIn: string): LabFiles {
+  const root = realpathSync(handIn);
+  const paths = listFiles(root);
+  const found = new Map<
+    string,
+    { folder: string; ending: string; parts: Partial<Record<Part, string>> }
+  >();
+  for (const path of paths) {
+    const part = PARTS.find((name) => name === stemOf(path).toLowerCase());
+    const [folder, ending] = [dirname(path), extname(path).toLowerCase()];
+    if (!part || !ENDINGS.includes(ending)) continue;
+    const parts = { ...found.get(join(folder, ending))?.parts, [part]: path };
+    found.set(join(folder, ending), { folder, ending, parts });
+  }
+  const labs = [...found.values()].filter(({ parts }) => parts.maze);
+  const byMerit = (a: (typeof labs)[number], b: typeof a): number =>
+    Object.keys(b.parts).length - Object.keys(a.parts).length ||
+    ENDINGS.indexOf(a.ending) - ENDINGS.indexOf(b.ending) ||
+    a.folder.split(sep).length - b.folder.split(sep).length;
+  const [best, next] = labs.sort(byMerit);
+  if (!best) throw new InputError("there is no maze.py or maze.ts; hand in the lab's four files");
+  if (next && byMerit(best, next) === 0) {
+    const [one, other] = [best, next].map(({ folder }) => pathFrom(root, folder)).sort();
+    throw new InputError(`there is a lab in both ${one} and ${other}; hand in only one`);
+  }
+  return {
+    language: best.ending === ".py" ? "python" : "script",
+    folder: best.folder,
+    parts: best.parts,
+    paths: paths.filter((path) => isInside(best.folder, path)),
+    mazeEnding: readSource(join(best.folder, MAZE_FILE)).endsWith("\n") ? "\n" : "",
+  };
+}
+
+/** The driver runs in a copy, so that a program that writes files leaves the hand-in as it was. */
+export async function prepareDriver(
+  files: LabFiles,
+  workFolder: string,
+  sandbox?: Sandbox,
+): Promise<Launch> {
+  const home = realpathSync(workFolder);
+  const wanted = files.paths.filter((path) => /\.(py|txt|json)$/i.test(path));
+  const copies = packFiles(files.folder, wanted);
+  const cwd = unpack(
+    sealParcel({ kind: files.language, words: [], folder: "lab", files: copies }),
+    home,
+  );
+  // For a program that first asks whether it exists. The driver supplies what is read from it.
+  writeFileSync(join(cwd, MAZE_FILE), "");
+
+  const usual = launchProgram("lab-driver");
+  const names = PARTS.map((part) => basename(files.parts[part] ?? `${part}.py`));
+  const argv =
+    files.language === "python"
+      ? [findPython(), "-u", packagePath("python/run_lab.py"), ...names]
+      : [...usual.argv, await bundleLab(files, home, sandbox), files.parts.main ?? ""];
+  const launch = { argv, cwd, env: { ...usual.env, TMPDIR: home, TEMP: home } };
+  return sandbox?.confine(launch, home) ?? launch;
+}
+
+/** One module with a function for each part, which loads that part when it is called. */
+async function bundleLab(
+  { folder, parts }: LabFiles,
+  home: string,
+  sandbox?: Sandbox,
+): Promise<string> {
+  // The bundler runs outside any sandbox, and would copy in whatever file a lab names.
+  if (sandbox)
+    for (const path of Object.values(parts)) filesWithin(await findImports(path, folder));
+  const loaders = Object.entries(parts).map(
+    ([part, path]) => `export const ${part} = () => import(${JSON.stringify(path)});`,
+  );
+  const [entry, bundle] = [join(home, "parts.mjs"), join(home, "bundle.mjs")];
+  writeFileSync(entry, loaders.join("\n"));
+  await bundleBot("minotaur", entry, bundle);
+  return bundle;
+}

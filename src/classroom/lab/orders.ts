@@ -1,0 +1,45 @@
+/**
+ * What the checks ask of a driver: the program that holds one student's lab, in Python or in
+ * JavaScript. A driver judges nothing, so each check exists once. An order travels as a turn of the
+ * bot protocol, and what the driver saw comes back as the action.
+ */
+import type { Position } from "../../games/minotaur/rules/grid.js";
+
+export const MAZE_FILE = "minomaze.txt";
+export const PARTS = ["maze", "hero", "minotaur", "main"] as const;
+export type Part = (typeof PARTS)[number];
+export type Walker = "Hero" | "Minotaur";
+
+export type Order =
+  /** Loads the student's code afresh, and constructs a Maze from a file that holds `text`. */
+  | { do: "open"; text: string; seed: string }
+  /** Constructs a Maze again, and says if it is the `same`, with its `length` and its `drawing`. */
+  | { do: "examine" }
+  | { do: "write"; cells: readonly Position[]; mark: string }
+  | { do: "construct"; who: Walker }
+  | { do: "call"; who: Walker; method: string }
+  /** These two let the main program run until it is `waiting` for a line, or has ended. */
+  | { do: "run" }
+  | { do: "type"; line: string }
+  | { do: "outline"; source: string };
+
+/** What one source file defines. */
+export interface Outline {
+  /** Whether it opens with a comment. */
+  readonly header: boolean;
+  /** Classes, functions, and methods as `Class.method`. */
+  readonly definitions: readonly { readonly name: string; readonly documented: boolean }[];
+  readonly globals: readonly string[];
+}
+
+export interface Sight {
+  /** The first Maze's rows, after the order. */
+  readonly grid?: readonly string[];
+  /** The path by which the student opened the maze file. */
+  readonly path?: string;
+  readonly same?: boolean;
+  readonly length?: number;
+  readonly drawing?: string;
+  readonly waiting?: boolean;
+  readonly outline?: Outline;
+}

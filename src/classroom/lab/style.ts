@@ -1,0 +1,65 @@
+/** What the lab asks of the code itself. It is reported, and changes no mark. */
+import { basename } from "node:path";
+import { readSource } from "../../arena/tournament/bots/imports.js";
+import type { LabFiles } from "./lab-files.js";
+import { MAZE_FILE, type Outline, PARTS } from "./orders.js";
+import { findingIn, type StudentLab } from "./student-lab.js";
+
+/** In either language's spelling. Some terms' handouts have `search_maze` for `find_start`. */
+const ASKED_FOR = new Set([
+  ..."new init constructor getitem len length str tostring findstart searchmaze"
+    .split(" ")
+    .map((name) => `maze.${name}`),
+  ..."init constructor goup godown goleft goright".split(" ").map((name) => `hero.${name}`),
+  ..."init constructor getsearchdir moveminotaur".split(" ").map((name) => `minotaur.${name}`),
+]);
+
+export async function remarkOnStyle(lab: StudentLab, files: LabFiles): Promise<string[]> {
+  const found = { undocumented: [] as string[], extra: [] as string[], globals: [] as string[] };
+  const remarks: string[] = [];
+  for (const part of PARTS) {
+    const path = files.parts[part];
+    if (!path) continue;
+    const [file, source] = [basename(path), readSource(path)];
+    if (/["']gridarena\/lab["']/.test(source)) remarks.push(`${file} imports the model answer.`);
+    const outline = await outlineOf(lab, source);
+    if (!outline) continue;
+    if (part === "main" && !outline.header)
+      remarks.push(`${file} does not open with a header comment.`);
+    for (const { name, documented } of outline.definitions) {
+      if (!documented) found.undocumented.push(name);
+      if (isExtraMethod(name)) found.extra.push(name);
+    }
+    found.globals.push(...outline.globals.map((name) => `${name} in ${file}`));
+  }
+  const docs = files.language === "python" ? "docstrings" : "documentation comments";
+  return [
+    ...remarks,
+    ...listed(`Missing ${docs}`, found.undocumented),
+    ...listed("Extra methods", found.extra),
+    ...listed("Globals", found.globals),
+  ];
+}
+
+/** The checks give the lab its mazes wherever it looks, but nobody else's machine would. */
+export function remarkOnPath(path = MAZE_FILE): string[] {
+  if (path.replace(/^\.[\\/]/, "") === MAZE_FILE) return [];
+  return [`The maze is opened as ${path}; it should be ${MAZE_FILE}, in the current folder.`];
+}
+
+/** Nothing for a file that does not parse: the checks have said so. */
+async function outlineOf(lab: StudentLab, source: string): Promise<Outline | undefined> {
+  let outline: Outline | undefined;
+  await findingIn(async () => {
+    outline = await lab.outline(source);
+  });
+  return outline;
+}
+
+function isExtraMethod(name: string): boolean {
+  return name.includes(".") && !ASKED_FOR.has(name.replace(/[_#]/g, "").toLowerCase());
+}
+
+function listed(title: string, names: readonly string[]): string[] {
+  return names.length === 0 ? [] : [`${title}: ${[...new Set(names)].join(", ")}.`];
+}

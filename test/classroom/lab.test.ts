@@ -1,0 +1,184 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { Sandbox } from "../../src/arena/hosting/sandbox/sandbox.js";
+import { markLab } from "../../src/classroom/lab/mark-lab.js";
+import { folderWith, gridarena, json, ROOT } from "../support/command.js";
+import { testUnless } from "../support/lacks.js";
+import { LACKS_SANDBOX } from "../tournament/class.js";
+
+/** A correct lab's files, with each [file, old, new] of `changes` made. */
+function labFiles(style, ...changes) {
+  const folder = join(ROOT, "test/fixtures/labs", style);
+  const files = Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+  );
+  for (const [name, old, replacement] of changes) {
+    expect(files[name]).toContain(old);
+    files[name] = files[name].replaceAll(old, replacement);
+  }
+  return files;
+}
+
+const inFolder = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+
+async function mark(folder, sandbox = undefined) {
+  const signal = new AbortController().signal;
+  const marks = await markLab(folder, { workFolder: folderWith(), seed: 1, signal, sandbox });
+  expect(marks.checks.map(({ id }) => id).join("")).toBe("abcdefghij");
+  const failed = marks.checks.filter(({ passed }) => !passed);
+  return { ...marks, failed: Object.fromEntries(failed.map(({ id, reason }) => [id, reason])) };
+}
+
+test("a lab that keeps to the handout passes all ten, with no remark", async () => {
+  const marks = await mark(folderWith(inFolder("Lab 10/final", labFiles("plain"))));
+  expect([marks.failed, marks.remarks]).toEqual([{}, []]);
+});
+
+test("a lab in quite another style passes too, and its style is remarked on", async () => {
+  expect(await mark(folderWith(labFiles("wanderer")))).toMatchObject({
+    checks: Array(10).fill({ passed: true }),
+    remarks: [
+      "main.py does not open with a header comment.",
+      expect.stringMatching(/^Missing docstrings: Maze, Maze.__new__, .* play\.$/),
+      "Extra methods: Maze.shift.",
+      "Globals: WAYS in minotaur.py.",
+    ],
+  });
+});
+
+test("the model answer passes all ten", async () => {
+  expect((await mark(gridarena("lab --source").stdout.trim())).failed).toEqual({});
+});
+
+test.each([
+  [
+    "a",
+    "another object",
+    ["maze.py", "        return cls._instance\n", "        return super().__new__(cls)\n"],
+    ["maze.py", "self._grid = ", "Maze._grid = "],
+  ],
+  ["b", "does not show its rows", ["maze.py", '"\\n".join', '"".join']],
+  [
+    "c",
+    "7 rows and 9 columns: Minotaur() failed: IndexError",
+    ["minotaur.py", "randrange(len(maze))", "randrange(14)"],
+  ],
+  ["d", "put its H at [1][1], and the s is at [3][10]", ["hero.py", "Maze().find_start()", "1, 1"]],
+  ["e", "move_minotaur() stepped on the exit", ["minotaur.py", '"*f"', '"*"']],
+  ["e", "no wall round it: go_up() jumped from [0][9] to [13][9]", ["hero.py", "row >= 0", "True"]],
+  ["f", "go_left() did not take the hero", ["hero.py", "col >= 0", "False"]],
+  ["f", "the key a does not move the hero left", ["main.py", "hero.go_left", "hero.go_up"]],
+  [
+    "g",
+    "in all of 60 runs",
+    ["minotaur.py", "while True:", "for cell in range(9999, 0, -1):"],
+    ["minotaur.py", "random.randrange(len(maze))", "cell % len(maze)"],
+    ["minotaur.py", "random.randrange(len(maze[0]))", "cell // len(maze) % len(maze[0])"],
+  ],
+  ["g", "which is not floor", ["minotaur.py", '== " ":', 'in " f":']],
+  ["h", 'left "." behind', ["minotaur.py", '[self._col] = " "', '[self._col] = "."']],
+  ["i", "on turns 2, 3, 4, 5", ["minotaur.py", "% 3", "% 1"]],
+  ["i", "on turns 6, 12.", ["minotaur.py", "% 3", "% 6"]],
+  [
+    "j",
+    "went on after the hero reached the exit",
+    ["main.py", 'exit!")\n            break', 'exit!")'],
+  ],
+  ["j", "went on after the minotaur caught the hero", ["main.py", '() == "H"', '() == "h"']],
+])("check %s alone fails, saying: %s", async (id, reason, ...changes) => {
+  const { failed } = await mark(folderWith(labFiles("plain", ...changes)));
+  expect(failed).toEqual({ [id]: expect.stringContaining(reason) });
+});
+
+test("a Maze that is filled again at each call fails check a, and a lost row fails check b", async () => {
+  const refilled = await mark(
+    folderWith(labFiles("plain", ["maze.py", "_filled = True", "_filled = False"])),
+  );
+  expect(refilled.failed.a).toContain("wiped a mark");
+  const short = await mark(folderWith(labFiles("plain", ["maze.py", "in file]", "in file][:-1]"])));
+  expect(short.failed.b).toBe('The grid has nothing at [13][0], where the file has "*".');
+});
+
+test("an endless loop costs its own check, and a path of the student's is only remarked on", async () => {
+  const stall = [
+    "main.py",
+    "    moves = {",
+    "    if 'f' in maze[1]: __import__('threading').Event().wait()\n    moves = {",
+  ];
+  const marks = await mark(
+    folderWith(labFiles("plain", stall, ["maze.py", '"minomaze', '"Lab10\\\\minomaze'])),
+  );
+  expect(marks.failed).toEqual({
+    j: "The program gave no answer in 3 s: look for an endless loop.",
+  });
+  expect(marks.remarks).toEqual([expect.stringContaining("opened as Lab10\\minomaze.txt")]);
+});
+
+test("a TypeScript lab is marked in the same way", async () => {
+  const marks = await mark(folderWith(labFiles("script", ["main.ts", "keyboard.close();", ""])));
+  expect(marks.failed).toEqual({
+    j: expect.stringContaining("The program went on after"),
+  });
+  expect(marks.remarks).toEqual([
+    "main.ts does not open with a header comment.",
+    expect.stringMatching(/^Missing documentation comments: Maze, .*findStart, Hero.constructor, /),
+    "Extra methods: Hero.#go.",
+    "Globals: turns in minotaur.ts.",
+  ]);
+});
+
+testUnless(LACKS_SANDBOX)(
+  "in the sandbox, labs in both languages pass, and see no other file",
+  async () => {
+    const sandbox = Sandbox.open("");
+    const secret = JSON.stringify(join(folderWith({ "marks.txt": "" }), "marks.txt"));
+    const nosy = await mark(
+      folderWith(labFiles("plain", ["main.py", "def main", `open(${secret})\ndef main`])),
+      sandbox,
+    );
+    expect(nosy.failed).toEqual({ j: expect.stringContaining("FileNotFoundError") });
+    // This one blocks as it reads, and ends by a call.
+    const blocking = [
+      ["main.ts", 'createInterface } from "node:readline/promises"', 'readSync } from "node:fs"'],
+      [
+        "main.ts",
+        "createInterface({ input: process.stdin, output: process.stdout })",
+        "{ close: () => process.exit(), question: (_, line = Buffer.alloc(9)) => line.toString('utf8', 0, readSync(0, line)).trim() }",
+      ],
+    ];
+    expect((await mark(folderWith(labFiles("script", ...blocking)), sandbox)).failed).toEqual({});
+  },
+);
+
+test.each([
+  ["there is no maze.py or maze.ts", { "Lab10.docx": "" }],
+  ["a lab in both new and old", { "old/maze.py": "", "new/maze.py": "" }],
+  ["SyntaxError: invalid syntax (maze.py, line 2)", { "maze.py": "\nclass = 1" }],
+  ["run: maze.ts: line 1", { "maze.ts": "let = ;;(" }],
+])("a lab that cannot be run is told why: %s", async (reason, files) => {
+  const { failed } = await mark(folderWith(files));
+  expect(Object.values(failed)).toEqual(Array(10).fill(expect.stringContaining(reason)));
+});
+
+test.each(["py", "ts"])(
+  "the %s kit earns no mark and no remark, and says what to write first",
+  async (language) => {
+    const cwd = folderWith();
+    const { files } = json(`new lab mine --lang ${language}`, { cwd });
+    expect(files).toEqual(
+      expect.arrayContaining([`maze.${language}`, "minomaze.txt", "README.md"]),
+    );
+    expect(files.every((name) => existsSync(join(cwd, "mine", name)))).toBe(true);
+    const marks = await mark(join(cwd, "mine"));
+    expect(Object.values(marks.failed)).toEqual(
+      Array(10).fill(expect.stringMatching(`write Maze.*\\(maze.${language}, line`)),
+    );
+    expect(marks.remarks).toEqual([]);
+    expect(gridarena("new lab mine", { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("is not empty"),
+    });
+  },
+);
