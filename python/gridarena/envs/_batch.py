@@ -114,7 +114,10 @@ class Batch:
                 raise ResetNeeded("reset all the environments before resetting only some")
             if not (self._handle and self._handle.alive):
                 self._handle = _bridge.call("openEnvs", self._order)
-            seeds = {at: int(random.integers(2**62)) if seed is None else seed for at, seed in seeds.items()}
+            seeds = {
+                at: int(random.integers(2**62)) if seed is None else seed
+                for at, seed in seeds.items()
+            }
         # As text, which JSON carries whole however large the number is.
         listed = [(at, None if seed is None else str(seed)) for at, seed in seeds.items()]
         return self._exchange("reset", listed)
