@@ -22,6 +22,7 @@ from gridarena._errors import EngineError, InputError
 
 # The sizes of a frame's JSON and of its payload.
 HEADER = struct.Struct("<II")
+PIPE_BYTES = 2**18
 LEAVING_SECONDS = 1
 LONGEST_LAST_WORDS = 2000
 
@@ -47,6 +48,7 @@ class Bridge:
         self._process = _start_apart(command, self._last_words.fileno())
         self._requests = cast(io.FileIO, self._process.stdin)
         self._replies = io.BufferedReader(cast(io.FileIO, self._process.stdout))
+        _widen(self._replies.fileno())
         self._lock = threading.Lock()
         self.released: deque[int] = deque()
         self.why_stopped: str | None = None
@@ -172,6 +174,15 @@ def _start_apart(command: list[str], stderr: int) -> "subprocess.Popen[bytes]":
         start_new_session=True,
         creationflags=flags,
     )
+
+
+def _widen(pipe: int) -> None:
+    """A batch of environments then replies in one piece, where the system allows it."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
 
 
 @atexit.register

@@ -1,9 +1,9 @@
 """A batch of environments in the engine. The three kinds of environment are thin faces of it."""
 
 import os
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from importlib import import_module
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,16 +13,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from gridarena import _bridge
 from gridarena._errors import EngineError, InputError
-from gridarena._planes import Bytes, Encoder, Mask
+from gridarena._planes import Bytes, Encoder, Mask, mines, minotaur, pyrat
 from gridarena.envs._pictures import paint
 
 Flags = NDArray[np.bool_]
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
-DEFAULT_RIVAL = "greedy"
+ENCODERS: dict[str, Encoder] = {"mines": mines, "minotaur": minotaur, "pyrat": pyrat}
+DEFAULT_RIVAL = "random3"
 MOST_ENVIRONMENTS = 65_536
-# Bits of a row's status. src/bridge/envs/rows.ts lays the rows out.
-TERMINATED, TRUNCATED, WON = 1, 2, 4
 
 
 class Reply(NamedTuple):
@@ -67,12 +66,14 @@ class Batch:
             "swapSeats": has_rival and bool(keywords.pop("swap_seats", True)),
             "keywords": keywords,
             "folder": os.getcwd(),
+            "python": os.environ.get("GRIDARENA_PYTHON") or sys.executable,
             "count": count,
             "learners": list(learners),
             "maxSteps": max_steps,
             "resetsAtOnce": resets_at_once,
         }
         self._game = game
+        self._encode = ENCODERS[game].encode
         self._count = count
         self._row_count = count * len(learners)
         self._render_mode = render_mode
@@ -82,26 +83,24 @@ class Batch:
         self._describe(self._handle.info if self._handle else {})
 
     def _describe(self, info: dict[str, Any]) -> None:
+        """src/bridge/envs/rows.ts lays the rows out."""
+        numbers, layers = (info["numberCount"],), tuple(info["layers"])
         self._row_type = np.dtype(
             {
-                "names": ["reward", "status", "numbers", "layers"],
-                "formats": ["f8", "i4", f"({info['numberCount']},)i4", f"{(*info['layers'],)}u1"],
+                "names": ["reward", "terminated", "truncated", "won", "gap", "numbers", "layers"],
+                "formats": ["<f8", "?", "?", "?", "u1", f"{numbers}i4", f"{layers}u1"],
                 "itemsize": info["rowSize"],
             }
         )
-        highs = np.array(list(self._encoder.PLANES.values()), np.uint8)[:, None, None]
-        high = np.broadcast_to(highs, (len(highs), *info["layers"][1:]))
+        highs = np.array(list(ENCODERS[self._game].PLANES.values()), np.uint8)[:, None, None]
+        high = np.broadcast_to(highs, (len(highs), *layers[1:]))
         self.observation_space = spaces.Box(0, high, dtype=np.uint8)
         self.action_count: int = info["actionCount"]
-        self.planes = tuple(self._encoder.PLANES)
+        self.planes = tuple(ENCODERS[self._game].PLANES)
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy, made for another process say, has the same options and awaits its first reset."""
         return {**vars(self), "_handle": None, "_rows": None}
-
-    @property
-    def _encoder(self) -> Encoder:
-        return import_module(f"gridarena._planes.{self._game}")
 
     @property
     def is_running(self) -> bool:
@@ -129,18 +128,16 @@ class Batch:
         if given.shape != (self._row_count,):
             wanted = "one action" if self._row_count == 1 else f"{self._row_count} actions"
             raise InputError(f"step takes {wanted}, not {actions!r}")
-        if given.dtype.kind not in "iu" or given.min() < 0 or given.max() >= self.action_count:
-            bad = [each for each in given.tolist() if each not in range(self.action_count)]
-            raise InputError(
-                f"an action is an integer from 0 to {self.action_count - 1}, "
-                f"not {(bad or given.tolist())[0]!r}"
+        if given.dtype.kind not in "iu":
+            raise self._not_an_action(
+                next((a for a in given.tolist() if type(a) is not int), actions)
             )
-        return self._exchange("step", None, given.astype(np.int32).tobytes())
+        return self._exchange("step", None, given.astype(np.float64).tobytes())
 
     def look(self) -> tuple[Bytes, Mask]:
         """The observations and masks as they stand."""
         rows = self._running()[1][: self._row_count]
-        return self._encoder.encode(rows["layers"], rows["numbers"])
+        return self._encode(rows["layers"], rows["numbers"])
 
     def render(self) -> list[Any]:
         """A frame for each environment."""
@@ -168,19 +165,26 @@ class Batch:
             raise ResetNeeded("no episode is under way; call reset first")
         return self._handle, self._rows
 
+    def _not_an_action(self, value: object) -> InputError:
+        return InputError(
+            f"an action is an integer from 0 to {self.action_count - 1}, not {value!r}"
+        )
+
     def _exchange(self, name: str, request: object, payload: bytes = b"") -> Reply:
         assert self._handle
         # If this fails, some environments may have moved and others not.
-        self._rows = None
-        rows = np.frombuffer(self._handle.exchange(name, request, payload)[1], self._row_type)
-        self._rows = rows
-        status = rows["status"]
+        before, self._rows = self._rows, None
+        bad_action, data = self._handle.exchange(name, request, payload)
+        if bad_action is not None:
+            self._rows = before
+            raise self._not_an_action(bad_action)
+        rows = self._rows = np.frombuffer(data, self._row_type)
         return Reply(
-            *self._encoder.encode(rows["layers"], rows["numbers"]),
+            *self._encode(rows["layers"], rows["numbers"]),
             rewards=rows["reward"].copy(),
-            terminated=status & TERMINATED != 0,
-            truncated=status & TRUNCATED != 0,
-            won=status & WON != 0,
+            terminated=rows["terminated"].copy(),
+            truncated=rows["truncated"].copy(),
+            won=rows["won"].copy(),
         )
 
 

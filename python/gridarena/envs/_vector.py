@@ -38,6 +38,7 @@ class GameVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
             resets_at_once=self.autoreset_mode is AutoresetMode.SAME_STEP,
         )
         self._has_ended = np.zeros(num_envs, bool)
+        self._everyone = np.ones(num_envs, bool)
         self.metadata = {**METADATA, "autoreset_mode": self.autoreset_mode}
         self.num_envs = num_envs
         self.render_mode = render_mode
@@ -56,7 +57,7 @@ class GameVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         listed = {int(index): seeds[index] for index in np.flatnonzero(chosen)}
         reply = self._batch.reset(listed, self.np_random)
         self._has_ended[chosen] = False
-        return reply.observations, _info(reply.masks, reply.won, chosen)
+        return reply.observations, _info(reply.masks, ~self._everyone, chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Bytes, NDArray[np.float64], Flags, Flags, Info]:
         if self.autoreset_mode is AutoresetMode.DISABLED and self._has_ended.any():
@@ -64,13 +65,15 @@ class GameVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
                 f"the episodes of environments {np.flatnonzero(self._has_ended)} have ended; "
                 'call reset(options={"reset_mask": terminated | truncated})'
             )
-        whole = self._batch.step(actions)
-        reply = whole.part(slice(self.num_envs))
-        self._has_ended = reply.terminated | reply.truncated
-        info = _info(reply.masks, reply.won, np.ones(self.num_envs, bool))
-        if len(whole.rewards) > self.num_envs:
-            info |= self._finals(whole.part(slice(self.num_envs, None)))
-            info["is_success"] = np.zeros(self.num_envs, bool)
+        reply = self._batch.step(actions)
+        if len(reply.rewards) == self.num_envs:
+            info = _info(reply.masks, reply.won, self._everyone)
+        else:
+            reply, last = reply.part(slice(self.num_envs)), reply.part(slice(self.num_envs, None))
+            info = _info(reply.masks, ~self._everyone, self._everyone)
+            info |= self._finals(last, reply.terminated | reply.truncated)
+        if self.autoreset_mode is AutoresetMode.DISABLED:
+            self._has_ended = reply.terminated | reply.truncated
         return reply.observations, reply.rewards, reply.terminated, reply.truncated, info
 
     def render(self) -> tuple[Any, ...]:
@@ -102,14 +105,13 @@ class GameVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
     def _chosen(self, options: Info) -> Flags:
         if others := options.keys() - {"reset_mask"}:
             raise InputError(f"reset takes only reset_mask; give {', '.join(others)} to make_vec")
-        chosen = np.array(options.get("reset_mask", [True] * self.num_envs))
+        chosen = np.array(options.get("reset_mask", self._everyone))
         if chosen.shape != (self.num_envs,) or chosen.dtype != bool:
             raise InputError(f"reset_mask must be an array of {self.num_envs} booleans")
         return chosen
 
-    def _finals(self, last: Reply) -> Info:
+    def _finals(self, last: Reply, ended: Flags) -> Info:
         """What the episodes that were at once replaced had last shown."""
-        ended = self._has_ended
         observations = np.full(self.num_envs, None, object)
         for index, observation in zip(np.flatnonzero(ended), last.observations, strict=True):
             observations[index] = observation

@@ -62,9 +62,17 @@ export class Table<T extends GameTypes = GameTypes> {
     }
   }
 
+  /** `play` with no audience and no promise, for speed. No seat may think elsewhere. */
+  playAtOnce(): void {
+    while (!(this.match.over || this.needsAction)) playTurn(this.match, this.seats);
+  }
+
   /** Whether the next turn waits for a seat to be given its action. */
   get needsAction(): boolean {
-    return this.seats.some((seat, index) => seat.needsAction && this.match.isToMove(index));
+    for (let seat = 0; seat < this.seats.length; seat++) {
+      if (this.seats[seat].needsAction && this.match.isToMove(seat)) return true;
+    }
+    return false;
   }
 
   /** Runs the bots' postprocessing. Call it once, when the match is over. */

@@ -3,7 +3,9 @@ import { checkReplayPath, saveReplay } from "../../arena/files/files.js";
 import type { CatalogueEntry, Screen } from "../../catalogue/entry.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { WithPayload } from "../transport/routes.js";
-import type { Environment } from "./environment.js";
+import type { Environment, Wait } from "./environment.js";
+import { replayOf } from "./episode.js";
+
 import { NO_FLAGS } from "./options.js";
 import type { Rows } from "./rows.js";
 
@@ -16,45 +18,53 @@ export interface Parts {
   readonly rows: Rows;
   /** A new episode starts in the step that ends the last, rather than in place of the next step. */
   readonly resetsAtOnce: boolean;
+  readonly actionCount: number;
   stopRivals(): void;
 }
 
 export class Batch {
   readonly #parts: Parts;
-  readonly #actions: Int32Array;
-  readonly #learnersEach: number;
+  /** By row. As floats, which no wrong number can wrap round into a right one. */
+  readonly #choices: Float64Array;
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    this.#actions = new Int32Array(parts.rows.list.length);
-    this.#learnersEach = parts.rows.list.length / parts.environments.length;
+    this.#choices = new Float64Array(parts.rows.list.length);
   }
 
   /** Resets the environments that are listed. A null seed goes on to its last seed's next board. */
-  async reset(
-    seeds: readonly (readonly [index: number, seed: Seed | null])[],
-  ): Promise<WithPayload> {
-    await this.#all(seeds.map(([index, seed]) => this.#restart(index, seed)));
-    return new WithPayload(null, this.#parts.rows.reply());
+  async reset(seeds: readonly [index: number, seed: Seed | null][]): Promise<WithPayload> {
+    const { environments, rows } = this.#parts;
+    await this.#all(seeds.map(([index, seed]) => environments[index].reset(seed)));
+    return new WithPayload(null, rows.reply());
   }
 
-  /** `payload` has an action for each row. If it resets at once, the rows that were replaced follow. */
-  async step(_request: null, payload: Buffer): Promise<WithPayload> {
-    const { environments, rows, resetsAtOnce } = this.#parts;
-    // A payload may start at any byte, where an Int32Array cannot.
-    payload.copy(new Uint8Array(this.#actions.buffer));
-    await this.#all(
-      environments.map((environment, index) =>
-        environment.done
-          ? this.#restart(index, null)
-          : environment.step(this.#actions, index * this.#learnersEach),
-      ),
-    );
+  /**
+   * `payload` has an action for each row. If one is out of range, the answer is that action, and
+   * nothing has moved. If the batch resets at once, the rows that were replaced end the reply.
+   */
+  async step(_request: null, payload: Buffer): Promise<WithPayload | number> {
+    const { environments, rows, resetsAtOnce, actionCount } = this.#parts;
+    const choices = this.#choices;
+    // A payload may start at any byte, where a Float64Array cannot.
+    payload.copy(new Uint8Array(choices.buffer));
+    const bad = choices.find((choice) => choice < 0 || choice >= actionCount);
+    if (bad !== undefined) return bad;
+
+    await this.#all(this.#stepEach());
     if (resetsAtOnce) {
-      const ended = [...environments.keys()].filter((index) => environments[index].done);
-      for (const index of ended) rows.keep(index);
-      await this.#all(ended.map((index) => environments[index].reset()));
+      const waits: Wait[] = [];
+      for (let index = 0; index < environments.length; index++) {
+        if (!environments[index].done) continue;
+        rows.keep(index);
+        waits.push(environments[index].next());
+      }
+      await this.#all(waits);
     }
+    // Once the reply has gone, while Python is busy with it.
+    setImmediate(() => {
+      for (const environment of environments) environment.dealAhead();
+    });
     return new WithPayload(null, rows.reply());
   }
 
@@ -66,26 +76,31 @@ export class Batch {
     );
   }
 
-  saveReplay({ index, path }: { index: number; path: string }): void {
+  async saveReplay({ index, path }: { index: number; path: string }): Promise<void> {
     checkReplayPath(path);
-    saveReplay(path, this.#parts.environments[index].lastPlayed.replay());
+    saveReplay(path, await replayOf(this.#parts.environments[index].lastPlayed));
   }
 
   release(): void {
     this.#parts.stopRivals();
   }
 
-  #restart(index: number, seed: Seed | null): Promise<void> {
-    const { rows, environments } = this.#parts;
-    for (let row = index * this.#learnersEach; row < (index + 1) * this.#learnersEach; row++) {
-      rows.list[row].reward[0] = 0;
-      rows.list[row].status[0] = 0;
+  #stepEach(): Wait[] {
+    const { environments } = this.#parts;
+    const learnersEach = this.#choices.length / environments.length;
+    const waits: Wait[] = [];
+    for (let index = 0; index < environments.length; index++) {
+      const each = environments[index];
+      const wait = each.done ? each.reset() : each.step(this.#choices, index * learnersEach);
+      if (wait) waits.push(wait);
     }
-    return environments[index].reset(seed);
+    return waits;
   }
 
-  async #all(moves: readonly Promise<void>[]): Promise<void> {
-    await Promise.all(moves);
+  async #all(waits: readonly Wait[]): Promise<void> {
+    if (waits.length === 0) return;
+    await Promise.all(waits);
+    // A forfeit ends a game, and the end of a game is waited for.
     for (const environment of this.#parts.environments) environment.checkRival();
   }
 }

@@ -1,13 +1,14 @@
 /** One environment: episode after episode, each a game at a table where learners have seats. */
-import { type Participant, setTable } from "../../arena/play/deal.js";
+import { dealMatch, type Participant, setTable } from "../../arena/play/deal.js";
 import type { Table } from "../../arena/play/table.js";
 import { InputError } from "../../core/errors.js";
 import type { CommonOptions, Game } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
 import type { Seed } from "../../core/randomness/random.js";
-import type { ManualSeat } from "../../core/seat.js";
+import { mapSteadily } from "../../core/values/lists.js";
+import { give, type Script } from "./episode.js";
 import type { Lens, Watcher } from "./lens.js";
-import { type Row, TERMINATED, TRUNCATED, WON } from "./rows.js";
+import type { Row } from "./rows.js";
 
 /** A no-guess board can be cleared by its own opening, and is then no episode. */
 const MOST_BOARDS_PASSED_OVER = 100;
@@ -19,6 +20,8 @@ export interface Terms {
   readonly actions: readonly unknown[];
   /** Two players change seats on every other episode. */
   readonly swapSeats: boolean;
+  /** The rival runs in another process, and must be waited for. */
+  readonly hasHostedRival: boolean;
   readonly maxSteps: number;
 }
 
@@ -29,6 +32,14 @@ interface Learner {
   points: number;
 }
 
+interface Dealt {
+  readonly match: Match;
+  readonly script: Script;
+}
+
+/** A promise for each of a million steps would be slow, so there is one only for a real wait. */
+export type Wait = Promise<void> | undefined;
+
 export class Environment {
   /** Whether the episode has ended. */
   done = false;
@@ -38,9 +49,12 @@ export class Environment {
   /** By learner. */
   readonly #rows: readonly Row[];
   #seed: Seed = 0;
+  /** Of the next board to deal. */
   #boardNumber = 0;
   #table!: Table;
-  #previous?: Match;
+  #script!: Script;
+  #previous?: Script;
+  #ahead?: Dealt;
   #learners: Learner[] = [];
   #steps = 0;
 
@@ -54,43 +68,51 @@ export class Environment {
     return this.#table.match;
   }
 
-  /** The game under way or, if that has had no move yet, the one before. */
-  get lastPlayed(): Match {
-    return this.#steps === 0 && this.#previous ? this.#previous : this.match;
+  /** The episode under way or, if that has had no step yet, the one before. */
+  get lastPlayed(): Script {
+    return this.#steps === 0 && this.#previous ? this.#previous : this.#script;
   }
 
-  /** Deals the first board of `seed` or, without one, the next board. */
-  async reset(seed?: Seed | null): Promise<void> {
-    if (this.#steps > 0) this.#previous = this.match;
-    if (seed !== undefined && seed !== null) {
+  /** As `next`, with no reward or ending left to report. With a seed, it deals that seed's first. */
+  reset(seed: Seed | null = null): Wait {
+    if (seed !== null) {
       this.#seed = seed;
       this.#boardNumber = 0;
+      this.#ahead = undefined;
     }
-    const isSwapped = this.#deal();
-    const { match } = this;
-    const setting = match.game.setting(match.board);
-    this.#learners = this.#rows.map((row, index) => {
-      const seat = isSwapped ? 1 - index : index;
-      const watcher = this.#terms.lens.watch(setting, seat, row);
-      return { seat, row, watcher, points: watcher.look(match.state.view(seat)) };
+    for (const row of this.#rows) row.report(0, false, false, false);
+    return this.next();
+  }
+
+  /** Starts an episode on the next board. */
+  next(): Wait {
+    const { match, script } = this.#ahead ?? this.#deal();
+    this.#ahead = undefined;
+    if (this.#steps > 0) this.#previous = this.#script;
+    this.#script = script;
+    this.#table = setTable(script.deal, script.seated, match);
+    this.#learners = mapSteadily(this.#rows, (row, index) => {
+      const seat = script.seats[index];
+      const watcher = this.#terms.lens.watch(match, seat, row);
+      return { seat, row, watcher, points: watcher.look() };
     });
     this.#steps = 0;
     this.done = false;
-    await this.#table.prepare();
+    return this.#table.prepare();
   }
 
-  /** Plays until a learner must choose again. `actions` holds each one's number, from `first` on. */
-  async step(actions: Int32Array, first: number): Promise<void> {
+  /** Plays until a learner must choose again. `choices` holds each one's, from `first` on. */
+  step(choices: Float64Array, first: number): Wait {
     const table = this.#table;
-    const { match, seats } = table;
-    for (const { seat } of this.#learners) {
-      const action = this.#terms.actions[actions[first++]];
-      if (match.isToMove(seat)) (seats[seat] as ManualSeat).give(action);
+    const learners = this.#learners;
+    for (let index = 0; index < learners.length; index++) {
+      const action = this.#terms.actions[choices[first + index]];
+      this.#script.actions.push(action);
+      give(table, learners[index].seat, action);
     }
-    await table.play();
-    this.done = ++this.#steps >= this.#terms.maxSteps || match.over;
-    for (const learner of this.#learners) this.#report(learner);
-    if (match.over) await table.finish();
+    if (this.#terms.hasHostedRival) return table.play().then(() => this.#conclude());
+    table.playAtOnce();
+    return this.#conclude();
   }
 
   /** A win by forfeit would teach a learner nothing, and hide the rival's fault. */
@@ -101,35 +123,48 @@ export class Environment {
     throw new InputError(`the rival ${names[seat]} forfeits on turn ${turn}: ${reason}`);
   }
 
-  /** Says whether the players have changed seats. */
-  #deal(): boolean {
-    const { game, options, swapSeats } = this.#terms;
-    for (let tries = 0; tries < MOST_BOARDS_PASSED_OVER; tries++) {
-      const boardNumber = this.#boardNumber++;
+  /** Deals the next board before it is needed. If that fails, it will fail again when it is. */
+  dealAhead(): void {
+    try {
+      this.#ahead ??= this.#deal();
+    } catch {}
+  }
+
+  #deal(): Dealt {
+    const { game, options, swapSeats, hasHostedRival } = this.#terms;
+    for (let passed = 0; passed < MOST_BOARDS_PASSED_OVER; passed++) {
+      const boardNumber = this.#boardNumber + passed;
+      const deal = { game, options, seed: this.#seed, boardNumber, unrecorded: !hasHostedRival };
       const isSwapped = swapSeats && boardNumber % 2 === 1;
       const seated = isSwapped ? this.#players.toReversed() : this.#players;
-      this.#table = setTable({ game, options, seed: this.#seed, boardNumber }, seated);
-      if (!this.match.over) return isSwapped;
+      const match = dealMatch(deal, seated);
+      if (match.over) continue;
+      this.#boardNumber = boardNumber + 1;
+      const seats = mapSteadily(this.#rows, (_, learner) => (isSwapped ? 1 - learner : learner));
+      const recorded = hasHostedRival ? match : undefined;
+      return { match, script: { deal, seated, seats, actions: [], recorded } };
     }
     throw new InputError("these boards are over before the first move; choose harder ones");
   }
 
-  #report(learner: Learner): void {
-    const { match } = this;
-    const { lens } = this.#terms;
-    const points = learner.watcher.look(match.state.view(learner.seat));
-    let reward = points - learner.points;
-    let status = this.done ? TRUNCATED : 0;
-    learner.points = points;
-    if (match.over) {
-      const won = match.outcome()[learner.seat].result === "win";
-      if (!lens.ranOutOfTurns(match.state)) {
-        status = TERMINATED;
-        reward += won ? lens.stake : -lens.stake;
-      }
-      if (won) status |= WON;
+  #conclude(): Wait {
+    const { match } = this.#table;
+    const { lens, maxSteps } = this.#terms;
+    const isOver = match.over;
+    const terminated = isOver && !lens.ranOutOfTurns(match.state);
+    this.done = ++this.#steps >= maxSteps || isOver;
+    for (const learner of this.#learners) {
+      const points = learner.watcher.look();
+      const won = isOver && match.outcome()[learner.seat].result === "win";
+      const stake = terminated ? (won ? lens.stake : -lens.stake) : 0;
+      learner.row.report(
+        points - learner.points + stake,
+        terminated,
+        this.done && !terminated,
+        won,
+      );
+      learner.points = points;
     }
-    learner.row.reward[0] = reward;
-    learner.row.status[0] = status;
+    return isOver ? this.#table.finish() : undefined;
   }
 }

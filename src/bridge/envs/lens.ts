@@ -1,5 +1,6 @@
 /** How a learner meets one game: what it can do, what it is shown, and what it is paid. */
 import type { GameTypes } from "../../core/game.js";
+import type { Match } from "../../core/match.js";
 import type { Size } from "../../core/values/checks.js";
 
 /** What a player sees, as numbers. python/gridarena/_planes makes the observation of them. */
@@ -9,12 +10,9 @@ export interface Sight {
   readonly numbers: Int32Array;
 }
 
-export interface Watcher<T extends GameTypes = GameTypes> {
-  /**
-   * Writes a view to the sight, and returns the player's points so far. It must be shown each view
-   * on which the player acts, and the last.
-   */
-  look(view: T["view"]): number;
+export interface Watcher {
+  /** Writes what the player now sees, and returns its points so far. Call it after every step. */
+  look(): number;
 }
 
 export interface Lens<T extends GameTypes = GameTypes> {
@@ -26,8 +24,8 @@ export interface Lens<T extends GameTypes = GameTypes> {
   size(setting: T["setting"]): Size;
   /** By the number that a learner gives. */
   actions(setting: T["setting"]): readonly T["action"][];
-  /** Starts on a game, of which it sees only what the player does. */
-  watch(setting: T["setting"], seat: number, sight: Sight): Watcher<T>;
+  /** Starts on a game. It must write nothing to `sight` that the player's view does not hold. */
+  watch(match: Match<T>, seat: number, sight: Sight): Watcher;
   /** Of a game that is over: whether only the turn limit ended it. */
   ranOutOfTurns(state: T["state"]): boolean;
 }

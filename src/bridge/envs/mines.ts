@@ -17,22 +17,23 @@ export const minesLens: Lens<MinesTypes> = {
   actions(field) {
     const points = allCells(field.width * field.height).map((cell) => toPoint(field, cell));
     const types = field.win === "marks" ? (["open", "mark"] as const) : (["open"] as const);
-    return types.flatMap((type) => points.map((point) => ({ type, ...point })));
+    return types.flatMap((type) => points.map(({ x, y }) => ({ type, x, y })));
   },
 
-  watch({ width, height, win }, _seat, { layers, numbers }) {
+  watch({ board, state }, _seat, { layers, numbers }) {
     layers.fill(HIDDEN);
-    numbers[0] = Number(win === "marks");
+    numbers[0] = Number(board.win === "marks");
     // Not the game's score, which would give away a secret mine count.
     let open = 0;
     return {
-      look({ tiles, changed }) {
-        for (const { x, y } of changed) {
-          const tile = tiles[y][x];
+      look() {
+        for (const { x, y } of state.view().changed) {
+          const cell = y * board.width + x;
+          const tile = state.tile({ x, y });
           if (typeof tile === "number") open++;
-          layers[y * width + x] = tile === "hidden" ? HIDDEN : tile === "marked" ? MARKED : tile;
+          layers[cell] = tile === "hidden" ? HIDDEN : tile === "marked" ? MARKED : tile;
         }
-        return open / (width * height);
+        return open / layers.length;
       },
     };
   },

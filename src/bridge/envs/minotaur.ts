@@ -10,12 +10,14 @@ export const minotaurLens: Lens<MinotaurTypes> = {
   size: ({ rows, cols }) => ({ width: cols, height: rows }),
   actions: () => DIRECTIONS,
 
-  watch({ grid, rows, cols }, _seat, { layers, numbers }) {
-    for (let row = 0; row < rows; row++) {
+  watch({ board: { grid }, state }, _seat, { layers, numbers }) {
+    const cols = grid[0].length;
+    for (let row = 0; row < grid.length; row++) {
       for (let col = 0; col < cols; col++) layers[row * cols + col] = grid[row].charCodeAt(col);
     }
     return {
-      look({ hero, minotaur, heading, turn }) {
+      look() {
+        const { hero, minotaur, heading, turn } = state.view();
         numbers[0] = hero.row * cols + hero.col;
         numbers[1] = minotaur.row * cols + minotaur.col;
         numbers[2] = heading ? DIRECTIONS.indexOf(heading) : -1;

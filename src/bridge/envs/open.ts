@@ -11,7 +11,7 @@ import { Environment } from "./environment.js";
 import type { Lens } from "./lens.js";
 import { minesLens } from "./mines.js";
 import { minotaurLens } from "./minotaur.js";
-import { readKeywords } from "./options.js";
+import { readKeywords, respell } from "./options.js";
 import { pyratLens } from "./pyrat.js";
 import { hostRivals } from "./rivals.js";
 import { Rows } from "./rows.js";
@@ -30,6 +30,8 @@ export interface Order {
   readonly keywords: object;
   /** Python's working folder, which paths start from. */
   readonly folder: string;
+  /** Runs a rival in Python, which then finds the packages that the learner does. */
+  readonly python: string;
   readonly count: number;
   readonly learners: readonly string[];
   /** As `--bot` takes it. */
@@ -39,9 +41,16 @@ export interface Order {
   readonly resetsAtOnce: boolean;
 }
 
-export async function openBatch(order: Order): Promise<Held> {
+export function openBatch(order: Order): Promise<Held> {
+  return open(order).catch((error) => {
+    throw error instanceof InputError ? new InputError(respell(error.message)) : error;
+  });
+}
+
+async function open(order: Order): Promise<Held> {
   const { count, learners, resetsAtOnce } = order;
   process.chdir(order.folder);
+  process.env.GRIDARENA_PYTHON = order.python;
   const entry = findEntry(order.game);
   const { game } = entry;
   const lens = LENSES[game.id];
@@ -63,6 +72,7 @@ export async function openBatch(order: Order): Promise<Held> {
     lens,
     actions: lens.actions(setting),
     swapSeats: order.swapSeats && entrants.length === 2,
+    hasHostedRival: source !== undefined && source.kind !== "built-in",
     maxSteps: order.maxSteps ?? Infinity,
   };
 
@@ -75,10 +85,11 @@ export async function openBatch(order: Order): Promise<Held> {
     return new Environment(terms, rivals ? [...seated, rivals.bots[index]] : seated, own);
   });
   const stopRivals = (): void => rivals?.stop();
-  return new Held(new Batch({ entry, environments, rows, resetsAtOnce, stopRivals }), {
+  const actionCount = terms.actions.length;
+  return new Held(new Batch({ entry, environments, rows, resetsAtOnce, actionCount, stopRivals }), {
     layers: [layerCount, height, width],
     numberCount,
     rowSize: rows.rowSize,
-    actionCount: terms.actions.length,
+    actionCount,
   });
 }

@@ -2,7 +2,7 @@
 import { readFile } from "../../arena/files/files.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { type FileReader, Flags } from "../../catalogue/flags.js";
-import { InputError, quote } from "../../core/errors.js";
+import { InputError, quote, respellOptions } from "../../core/errors.js";
 import type { CommonOptions } from "../../core/game.js";
 
 export const NO_FLAGS = new Flags(new Map(), readFile);
@@ -42,6 +42,14 @@ export function readKeywords(entry: CatalogueEntry, keywords: object): CommonOpt
       : readFile(name, use);
   const flags = new Flags(values, read);
   return { ...entry.readOptions(flags), maxTurns: flags.number("max-turns") };
+}
+
+/** A message that names options or flags, with them spelled as keywords. */
+export function respell(message: string): string {
+  const keyword = (name: string): string => name.replace(/-|(?=[A-Z])/g, "_").toLowerCase();
+  return respellOptions(message, keyword).replace(/(?<=^|\s)--([a-z-]+)/g, (_, flag: string) =>
+    flag === "bot" ? "rival" : keyword(flag),
+  );
 }
 
 function isPath(value: unknown): boolean {

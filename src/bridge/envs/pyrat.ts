@@ -1,7 +1,10 @@
-import type { Maze } from "../../games/pyrat/graph/maze.js";
+import { EAST, NONE, SOUTH } from "../../games/pyrat/graph/geometry.js";
+import { passagesOf } from "../../games/pyrat/graph/layout.js";
+import type { Passages } from "../../games/pyrat/graph/passages.js";
 import { ACTIONS } from "../../games/pyrat/rules/actions.js";
-import { type GameState, seatsOf } from "../../games/pyrat/rules/game-state.js";
+import { seatsOf } from "../../games/pyrat/rules/game-state.js";
 import { Scoreboard } from "../../games/pyrat/rules/scoreboard.js";
+import type { PyRatState } from "../../games/pyrat/rules/state.js";
 import type { PyRatTypes } from "../../games/pyrat/rules/types.js";
 import type { Lens } from "./lens.js";
 
@@ -21,22 +24,22 @@ export const pyratLens: Lens<PyRatTypes> = {
   size: (maze) => maze,
   actions: () => ACTIONS,
 
-  watch(maze, seat, { layers, numbers }) {
-    const cellCount = maze.width * maze.height;
-    const cheeseLayer = layers.subarray(CHEESE_LAYER * cellCount);
+  watch({ board, state }, seat, { layers, numbers }) {
+    const maze = passagesOf(board);
+    const cheeseLayer = layers.subarray(CHEESE_LAYER * maze.cellCount);
     let cheeseCount = -1;
     writePassages(maze, layers);
-    numbers.set([-1, -1, 0, 0], NUMBERS_A_PLAYER);
+    numbers.set([NONE, NONE, 0, 0], NUMBERS_A_PLAYER);
     return {
-      look(view) {
-        if (view.cheese.length !== cheeseCount) {
-          cheeseCount = view.cheese.length;
+      look() {
+        if (state.cheese.length !== cheeseCount) {
+          cheeseCount = state.cheese.length;
           cheeseLayer.fill(0);
-          for (const cell of view.cheese) cheeseLayer[cell] = 1;
+          for (const cell of state.cheese) cheeseLayer[cell] = 1;
         }
-        const score = writePlayer(view, seat, numbers, 0);
-        if (view.players.length === 1) return score;
-        return score - writePlayer(view, 1 - seat, numbers, NUMBERS_A_PLAYER);
+        const score = writePlayer(state, seat, numbers, 0);
+        if (state.rats.length === 1) return score;
+        return score - writePlayer(state, 1 - seat, numbers, NUMBERS_A_PLAYER);
       },
     };
   },
@@ -47,26 +50,21 @@ export const pyratLens: Lens<PyRatTypes> = {
   },
 };
 
-function writePassages(maze: Maze, layers: Uint8Array): void {
-  const { width, height } = maze;
-  layers.fill(0);
-  for (const cell of maze.getVertices()) {
-    for (const beyond of maze.getNeighbors(cell)) {
-      if (beyond < cell) continue;
-      const layer = beyond === cell + width ? SOUTH_LAYER : EAST_LAYER;
-      layers[layer * width * height + cell] = Math.min(maze.getWeight(cell, beyond), LARGEST_BYTE);
-    }
+function writePassages(maze: Passages, layers: Uint8Array): void {
+  const { cellCount } = maze;
+  for (let cell = 0; cell < cellCount; cell++) {
+    layers[SOUTH_LAYER * cellCount + cell] = Math.min(maze.weight(cell, SOUTH), LARGEST_BYTE);
+    layers[EAST_LAYER * cellCount + cell] = Math.min(maze.weight(cell, EAST), LARGEST_BYTE);
   }
 }
 
 /** Returns its score. */
-function writePlayer(view: GameState, seat: number, numbers: Int32Array, at: number): number {
-  const name = view.players[seat];
-  const { target, count } = view.muds[name];
-  const score = view.scorePerPlayer[name];
-  numbers[at] = view.playerLocations[name];
-  numbers[at + 1] = target ?? -1;
-  numbers[at + 2] = count;
+function writePlayer(state: PyRatState, seat: number, numbers: Int32Array, at: number): number {
+  const { cell, target, mudCount } = state.rats[seat];
+  const score = state.scores[seat];
+  numbers[at] = cell;
+  numbers[at + 1] = target;
+  numbers[at + 2] = mudCount;
   numbers[at + 3] = 2 * score;
   return score;
 }

@@ -1,18 +1,28 @@
 /** A batch's reply: a row of bytes for each learner. python/gridarena/envs/_batch.py reads them. */
 import type { Sight } from "./lens.js";
 
-/** Bits of a row's status. */
-export const TERMINATED = 1;
-export const TRUNCATED = 2;
-export const WON = 4;
-
-/** A row holds a reward, a status, the numbers and the layers, each at a multiple of its size. */
-const STATUS_AT = 8;
+/** A row holds a reward, three flags, the numbers and the layers, each at a multiple of its size. */
+const FLAGS_AT = 8;
 const NUMBERS_AT = 12;
 
-export interface Row extends Sight {
-  readonly reward: Float64Array;
-  readonly status: Int32Array;
+export class Row implements Sight {
+  readonly numbers: Int32Array;
+  readonly layers: Uint8Array;
+  readonly #whole: DataView;
+  readonly #at: number;
+
+  constructor(whole: DataView, at: number, numberCount: number, layerBytes: number) {
+    this.#whole = whole;
+    this.#at = at;
+    this.numbers = new Int32Array(whole.buffer, at + NUMBERS_AT, numberCount);
+    this.layers = new Uint8Array(whole.buffer, at + NUMBERS_AT + 4 * numberCount, layerBytes);
+  }
+
+  report(reward: number, terminated: boolean, truncated: boolean, won: boolean): void {
+    const flags = Number(terminated) | (Number(truncated) << 8) | (Number(won) << 16);
+    this.#whole.setFloat64(this.#at, reward, true);
+    this.#whole.setUint32(this.#at + FLAGS_AT, flags, true);
+  }
 }
 
 export class Rows {
@@ -23,20 +33,14 @@ export class Rows {
   #used: number;
 
   constructor(count: number, numberCount: number, layerBytes: number) {
-    const layersAt = NUMBERS_AT + 4 * numberCount;
-    this.rowSize = 8 * Math.ceil((layersAt + layerBytes) / 8);
+    this.rowSize = 8 * Math.ceil((NUMBERS_AT + 4 * numberCount + layerBytes) / 8);
     this.#bytes = new Uint8Array(2 * count * this.rowSize);
     this.#used = count * this.rowSize;
-    const { buffer } = this.#bytes;
-    this.list = Array.from({ length: count }, (_, index) => {
-      const at = index * this.rowSize;
-      return {
-        reward: new Float64Array(buffer, at, 1),
-        status: new Int32Array(buffer, at + STATUS_AT, 1),
-        numbers: new Int32Array(buffer, at + NUMBERS_AT, numberCount),
-        layers: new Uint8Array(buffer, at + layersAt, layerBytes),
-      };
-    });
+    const whole = new DataView(this.#bytes.buffer);
+    this.list = Array.from(
+      { length: count },
+      (_, index) => new Row(whole, index * this.rowSize, numberCount, layerBytes),
+    );
   }
 
   /** Adds a copy of a row, as it is now, to the end of the next reply. */

@@ -1,3 +1,4 @@
+import { zeroBytes } from "../../../core/values/bytes.js";
 import type { Size } from "../../../core/values/checks.js";
 import { Neighbors } from "./neighbors.js";
 import type { Layout, Tile } from "./types.js";
@@ -8,7 +9,7 @@ const MARKED = -2;
 /** The mines and the tiles over them. A tile is hidden, marked or open: three states, never two. */
 export class Field {
   readonly #neighbors: Neighbors;
-  readonly #mines: Uint8Array;
+  readonly #mines: Int8Array;
   /** HIDDEN, MARKED, or an open tile's number. */
   readonly #tiles: Int8Array;
   #openCount = 0;
@@ -16,8 +17,8 @@ export class Field {
 
   constructor(size: Size) {
     this.#neighbors = Neighbors.of(size);
-    this.#mines = new Uint8Array(size.width * size.height);
-    this.#tiles = new Int8Array(size.width * size.height).fill(HIDDEN);
+    this.#mines = zeroBytes(size.width * size.height);
+    this.#tiles = zeroBytes(size.width * size.height).fill(HIDDEN);
   }
 
   static of(layout: Layout): Field {

@@ -51,6 +51,21 @@ export class PyRatState implements State<PyRatTypes> {
     return this.#over;
   }
 
+  /** @internal With `cheese` and `scores`, a quicker way than `view` to follow the play. */
+  get rats(): readonly Readonly<Rat>[] {
+    return this.#rats;
+  }
+
+  /** @internal */
+  get cheese(): readonly number[] {
+    return this.#cheese;
+  }
+
+  /** @internal By seat. */
+  get scores(): readonly number[] {
+    return this.#scoreboard.scores;
+  }
+
   /** A player in mud is not asked. */
   isToMove(seat: number): boolean {
     return !this.#over && !this.#rats[seat].inMud;

@@ -1,0 +1,39 @@
+/** What is kept of an episode, and how that becomes a replay. */
+import { type Deal, type Participant, setTable } from "../../arena/play/deal.js";
+import type { Table } from "../../arena/play/table.js";
+import type { Match } from "../../core/match.js";
+import type { Replay } from "../../core/replay.js";
+import type { ManualSeat } from "../../core/seat.js";
+
+/**
+ * All that it takes to play an episode again. Keeping this costs far less than recording a match,
+ * and few episodes are ever saved.
+ */
+export interface Script {
+  readonly deal: Deal;
+  readonly seated: readonly Participant[];
+  /** By learner. */
+  readonly seats: readonly number[];
+  /** Step after step, each learner's action. */
+  readonly actions: unknown[];
+  /** Present if it was recorded after all: a user's bot might play otherwise a second time. */
+  readonly recorded?: Match;
+}
+
+export async function replayOf(script: Script): Promise<Replay> {
+  const { deal, seated, seats, actions, recorded } = script;
+  if (recorded) return recorded.replay();
+  const table = setTable({ ...deal, unrecorded: false }, seated);
+  await table.prepare();
+  for (const [index, action] of actions.entries()) {
+    const learner = index % seats.length;
+    give(table, seats[learner], action);
+    if (learner === seats.length - 1) table.playAtOnce();
+  }
+  return table.match.replay();
+}
+
+/** A learner in mud has no move to make, though its partner has. */
+export function give({ match, seats }: Table, seat: number, action: unknown): void {
+  if (match.isToMove(seat)) (seats[seat] as ManualSeat).give(action);
+}
