@@ -106,6 +106,10 @@ PyRat([{"name": "Me", "turn_function": turn}]).start()`;
 
 test.each([
   ["imports its turn", { "a.py": "from b import *", "b.py": `def turn(${NINE}): return "R"` }],
+  [
+    "imports from above AIs",
+    { "AIs/old/a.py": `from b import EAST\ndef turn(${NINE}): return EAST`, "b.py": "EAST = 'R'" },
+  ],
   ["is from before memory", { "a.py": `def turn(${ELEVEN.slice(0, -8)}): return "east"` }],
   [
     "wraps an old turn in a class",

@@ -45,7 +45,7 @@ class Adapter(VecEnv):  # type: ignore[misc]
         for index in np.flatnonzero(ended):
             infos[index] |= {
                 "terminal_observation": info["final_obs"][index],
-                "TimeLimit.truncated": bool(truncated[index]),
+                "TimeLimit.truncated": not terminated[index],
                 "is_success": bool(info["final_info"]["is_success"][index]),
             }
         return observations, rewards.astype(np.float32), ended, infos

@@ -152,17 +152,13 @@ export class Environment {
     const { lens, maxSteps } = this.#terms;
     const isOver = match.over;
     const terminated = isOver && !lens.ranOutOfTurns(match.state);
-    this.done = ++this.#steps >= maxSteps || isOver;
+    const truncated = ++this.#steps >= maxSteps || (isOver && !terminated);
+    this.done = terminated || truncated;
     for (const learner of this.#learners) {
       const points = learner.watcher.look();
       const won = isOver && match.outcome()[learner.seat].result === "win";
       const stake = terminated ? (won ? lens.stake : -lens.stake) : 0;
-      learner.row.report(
-        points - learner.points + stake,
-        terminated,
-        this.done && !terminated,
-        won,
-      );
+      learner.row.report(points - learner.points + stake, terminated, truncated, won);
       learner.points = points;
     }
     return isOver ? this.#table.finish() : undefined;

@@ -27,9 +27,8 @@ export const minesLens: Lens<MinesTypes> = {
     let open = 0;
     return {
       look() {
-        for (const { x, y } of state.view().changed) {
-          const cell = y * board.width + x;
-          const tile = state.tile({ x, y });
+        for (const cell of state.changedCells) {
+          const tile = state.tileAt(cell);
           if (typeof tile === "number") open++;
           layers[cell] = tile === "hidden" ? HIDDEN : tile === "marked" ? MARKED : tile;
         }

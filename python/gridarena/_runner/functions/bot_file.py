@@ -18,7 +18,9 @@ class BotFile:
     def __init__(self, path: str) -> None:
         add_names_of_2023()
         self._path = path
-        self._search_path = sys.path.copy()
+        # Up to 2022, a bot anywhere under AIs could import from the folder that holds it.
+        above, is_under, _ = path.rpartition(f"{os.sep}AIs{os.sep}")
+        self._search_path = [*sys.path, above] if is_under else sys.path.copy()
         self._modules_before = set(sys.modules)
 
     def load(self) -> ModuleType:

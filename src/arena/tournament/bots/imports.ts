@@ -11,9 +11,15 @@ const PYTHON_IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]*(\(
 
 /** Where a PyRat course workspace keeps its bots. */
 const PLAYERS = "players";
+/** PyRat up to 2022 had another name for it. */
+const BOT_FOLDERS = [PLAYERS, "AIs"];
+
+/** The name of a file of weights, in quotes. */
+const WEIGHTS_FILE =
+  /["']([^"'\\/\n]{1,200}\.(?:npz|npy|pt|pth|zip|onnx|safetensors|keras|h5|pkl))["']/g;
 
 export interface Imports {
-  /** The file itself, and all in its folder that it imports, directly or not. */
+  /** The file itself, and all in its folder that it imports, directly or not, or loads as weights. */
   readonly files: readonly string[];
   /** A file that it asks for from outside the folder. It has not been read. */
   readonly outside?: string;
@@ -29,7 +35,9 @@ export async function findImports(file: string, folder: string): Promise<Imports
 /** The folder that a file with no folder of its own may import from. */
 export function folderAround(file: string): string {
   const folder = dirname(file);
-  return kindOfFile(file) === "python" && basename(folder) === PLAYERS ? dirname(folder) : folder;
+  return kindOfFile(file) === "python" && BOT_FOLDERS.includes(basename(folder))
+    ? dirname(folder)
+    : folder;
 }
 
 export function isInside(folder: string, path: string): boolean {
@@ -92,15 +100,19 @@ function configsAbove(path: string, folder: string): string[] {
 
 function pythonImports(file: string, folder: string): string[] {
   const files = new Set([file]);
+  const weights = new Set<string>();
   // A loop over a set also visits what is added to it on the way.
   for (const importer of files) {
-    for (const module of modulesNamedIn(readSource(importer))) {
+    const source = readSource(importer);
+    for (const [, name] of source.matchAll(WEIGHTS_FILE))
+      weights.add(join(dirname(importer), name));
+    for (const module of modulesNamedIn(source)) {
       for (const path of placesOf(module, importer, folder)) {
         if (isInside(folder, path) && isOwnFile(path)) files.add(path);
       }
     }
   }
-  return [...files];
+  return [...files, ...[...weights].filter(isOwnFile)];
 }
 
 /** In `from a import b`, b may be a module too. */

@@ -66,7 +66,8 @@ export function generateBoard(options: Options, random: Random): Board {
     allCells(size.width * size.height),
     total + sparesNeeded(size, field.first),
   );
-  return { ...field, mines: cells.slice(0, total), spares: cells.slice(total) };
+  // Spreading the field would give each board a shape that is new to V8, and slow every move.
+  return Object.assign(field, { mines: cells.slice(0, total), spares: cells.slice(total) });
 }
 
 export function checkBoard(data: unknown): Board {

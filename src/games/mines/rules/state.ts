@@ -101,6 +101,16 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
     return this.#field.tile(toCell(this.#board, point));
   }
 
+  /** @internal With `changedCells`, a quicker way than `view` to follow the play. */
+  tileAt(cell: number): Tile {
+    return this.#field.tile(cell);
+  }
+
+  /** @internal */
+  get changedCells(): readonly number[] {
+    return this.#changed;
+  }
+
   /** @internal */
   underneath(point: Point): Underneath {
     this.#checkOver();
