@@ -1,5 +1,9 @@
-"""Serves one Python bot over gridarena's protocol: python -u run_bot.py GAME FILE [--warm]"""
+"""Serves one Python bot over gridarena's protocol.
 
+Usage: python -u run_bot.py GAME FILE [--options=JSON] [--warm]
+"""
+
+import json
 import os
 import sys
 
@@ -11,7 +15,7 @@ def main() -> None:
     if sys.hexversion < 0x030A0000:
         print(TOO_OLD % sys.version_info[:2])
         sys.exit(1)
-    if len(sys.argv) not in (3, 4):
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
 
     # First, so that this folder's pyrat wins over an installed one.
@@ -19,11 +23,12 @@ def main() -> None:
     from gridarena._runner.server import serve
 
     game, path = sys.argv[1], os.path.abspath(sys.argv[2])
-    if "--warm" in sys.argv:
+    flags = dict(word.partition("=")[::2] for word in sys.argv[3:])
+    if "--warm" in flags:
         from gridarena._runner.warm.parent import fork_for_each_game
 
         fork_for_each_game(game, path)
-    sys.exit(serve(game, path))
+    sys.exit(serve(game, path, json.loads(flags.get("--options", "{}"))))
 
 
 if __name__ == "__main__":

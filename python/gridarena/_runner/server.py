@@ -2,21 +2,23 @@
 
 from typing import Any
 
+from gridarena._drawing import draw_on
 from gridarena._player import BasePlayer
 from gridarena._runner.channel import Channel
 from gridarena._runner.faults import BotError, describe, hint_on_name
 from gridarena._runner.kit import Kit, find_kit
-from gridarena._runner.loading import PlayerClass, create_player, load_player_class
+from gridarena._runner.loading import Options, PlayerClass, create_player, load_player_class
 from gridarena._runner.seeding import Seeder
 
 PROTOCOL = 1
 
 
-def serve(game: str, path: str) -> int:
+def serve(game: str, path: str, options: Options) -> int:
     """Returns the exit status."""
     channel = Channel()
+    draw_on(lambda drawing: channel.send({"type": "draw", **drawing}))
     try:
-        seat = Seat(game, path)
+        seat = Seat(game, path, options)
     except BaseException as error:
         message, detail = describe(error)
         channel.send({"type": "error", "message": message, "detail": detail})
@@ -42,10 +44,11 @@ class Seat:
     _kit: Kit
     _player: BasePlayer | None = None
 
-    def __init__(self, game: str, path: str) -> None:
+    def __init__(self, game: str, path: str, options: Options) -> None:
+        self._options = options
         self._kit_class = find_kit(game)
         self._seeder = Seeder()
-        self._player_class: PlayerClass = load_player_class(game, path)
+        self._player_class: PlayerClass = load_player_class(game, path, options)
 
     def answer(self, request: dict[str, Any]) -> str:
         """Runs the phase that is asked for, and returns the line to reply with."""
@@ -75,5 +78,5 @@ class Seat:
         self._kit = self._kit_class(request["setting"])
         view = self._kit.view(request["view"])
         self._seeder.seed(request["seed"])
-        self._player = create_player(self._player_class, request["name"])
+        self._player = create_player(self._player_class, request["name"], self._options)
         self._player.preprocessing(self._kit.setting, view)

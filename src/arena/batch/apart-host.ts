@@ -21,4 +21,8 @@ export class ApartHost implements Host {
     seated.forEach(refuseIfUnloadable);
     return table;
   }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#bots.map(({ process }) => process?.close()));
+  }
 }

@@ -5,4 +5,6 @@ import type { Table } from "../play/table.js";
 export interface Host {
   /** `botNumbers` has, for each seat, the bot's place in the roster. */
   play(deal: Deal, botNumbers: readonly number[]): Promise<Table>;
+  /** Gives the bots their time to exit. */
+  close?(): Promise<void>;
 }

@@ -1,16 +1,21 @@
-/** Plays a batch's games at full speed, with the bots in this process. Only a worker uses it. */
+/** Plays a batch's games at full speed, in a worker that gives each user's bot a realm. */
 
 import type { CatalogueEntry } from "../../catalogue/entry.js";
-import { printForBot } from "../../core/bot-seat.js";
+import { BotSeat, printForBot } from "../../core/bot-seat.js";
+import { type DrawingStyle, draw } from "../../core/notes/draw.js";
+import { randomFromKey } from "../../core/randomness/random.js";
+import { botKey } from "../../core/randomness/streams.js";
 import { mapSteadily } from "../../core/values/lists.js";
-import { captureOutput, loadBotClass } from "../hosting/loading/load-guest.js";
-import { ownFrames } from "../hosting/loading/stack.js";
-import { tellsOfNoMemory } from "../hosting/process/child.js";
+import type { Bundle } from "../hosting/loading/bundle.js";
+import { isFailedAllocation } from "../hosting/process/memory.js";
+import { captureOutput } from "../hosting/realm/furnishing.js";
+import { Program } from "../hosting/realm/program.js";
+import { Realm } from "../hosting/realm/realm.js";
+import { RealmBot } from "../hosting/realm/realm-bot.js";
 import type { RosterBot } from "../hosting/roster.js";
 import { secondsNow } from "../play/clock.js";
 import { type Deal, localBot, type Participant, setTable } from "../play/deal.js";
-import { Guest } from "../play/guest.js";
-import { builtInBot, type NamedBot } from "../play/lineup.js";
+import { builtInBot } from "../play/lineup.js";
 import { pauseEvery } from "../play/pauses.js";
 import { SECONDS_BETWEEN_PAUSES } from "../play/play-game.js";
 import type { Audience, Table } from "../play/table.js";
@@ -34,8 +39,8 @@ export class TogetherHost implements Host {
   ): Promise<Host> {
     const bots: Participant[] = [];
     const host = new TogetherHost(bots, onAlive);
-    for (const [copy, bot] of roster.entries()) {
-      bots.push(localBot({ ...bot, create: await loadBot(entry, bot, copy) }));
+    for (const bot of roster) {
+      bots.push(await loadBot(entry, bot));
       onAlive();
     }
     return host;
@@ -46,6 +51,8 @@ export class TogetherHost implements Host {
     this.#onAlive = onAlive;
     this.#audience = { observer: pauseEvery(SECONDS_BETWEEN_PAUSES, onAlive) };
     captureOutput(printForBot);
+    // A bot's stray promise belongs to no turn, and must not end another bot's game.
+    process.on("unhandledRejection", () => {});
   }
 
   async play(deal: Deal, botNumbers: readonly number[]): Promise<Table> {
@@ -57,11 +64,9 @@ export class TogetherHost implements Host {
     if (timed && secondsNow() - started < QUICK_TURN_SECONDS * table.match.state.turn) {
       this.#gamesUntilTimed = QUICK_GAMES_PER_TIMED_ONE;
     }
-    for (const seat of table.seats) {
-      const fault = seat.firstFault;
+    for (const { firstFault } of table.seats) {
       // The bot that found no memory left may not be the one that took it.
-      if (fault && tellsOfNoMemory(fault.reason)) process.exit(1);
-      if (fault) seat.firstFault = { ...fault, detail: ownFrames(fault.detail) };
+      if (firstFault && isFailedAllocation(firstFault.reason)) process.exit(1);
     }
     return table;
   }
@@ -72,13 +77,26 @@ export class TogetherHost implements Host {
   };
 }
 
-async function loadBot(
-  entry: CatalogueEntry,
-  { source, launch }: RosterBot,
-  copy: number,
-): Promise<NamedBot["create"]> {
-  if (source.kind === "built-in") return builtInBot(entry, source.id).create;
+async function loadBot(entry: CatalogueEntry, bot: RosterBot): Promise<Participant> {
+  const { name, team, source, launch } = bot;
+  if (source.kind === "built-in") return localBot({ ...builtInBot(entry, source.id), name, team });
+  const program = new Program(launch.bundle as Bundle);
+  const outlet = { print: printForBot, draw: drawForBot };
+  const realm = new Realm(entry.game.id, program, outlet, { alone: false });
   // The round is then played apart, which tells what is wrong with the bot.
-  const botClass = await loadBotClass(launch.bundle ?? "", copy).catch(() => process.exit(1));
-  return () => new Guest(botClass);
+  const home = await realm.load(source.options).catch(() => process.exit(1));
+  return {
+    name,
+    team,
+    sit(match, seat, deal) {
+      const seed = botKey(deal.seed, seat, deal.boardNumber, deal.rotation);
+      const create = (): RealmBot => new RealmBot(home, entry.botKit, seed);
+      return new BotSeat(match, seat, { create, random: randomFromKey(seed) }, deal);
+    },
+  };
+}
+
+function drawForBot(request: unknown): void {
+  const { cells, ...style } = request as DrawingStyle & { cells: unknown };
+  draw(cells, style);
 }

@@ -3,6 +3,7 @@ import type { ChildProcess, StdioOptions } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/errors.js";
+import { EXIT_GRACE_MS, LAST_ANSWER_MS } from "../hosting/limits.js";
 import { launchProgram } from "../hosting/loading/launch.js";
 import { killChild, startChild } from "../hosting/process/child.js";
 import { setDeadline } from "../hosting/process/timer.js";
@@ -12,19 +13,22 @@ import type { HostedBatch, Notice, Order, Span } from "./orders.js";
 
 /** Half of the default forfeit limit, so that finding a hang and proving it take under 10 s. */
 const LONGEST_SILENCE_MS = 2500;
-/** Time for a worker to stop its bots' processes itself. */
-const LEAVING_MS = 300;
+/** Time for a worker to see its bots out. */
+const LEAVING_MS = LAST_ANSWER_MS + EXIT_GRACE_MS + 500;
 
 export class WorkerProcess {
   /** How it hosts the bots. */
   readonly apart: boolean;
   readonly #child: ChildProcess;
   readonly #journal: string;
+  readonly #mayHaveExitHandlers: boolean;
   readonly #ended: Promise<void>;
   /** Undefined if no bot can hang the worker. */
   readonly #silenceMs?: number;
   #onNotice: (notice: Notice) => void = () => {};
   #alive = true;
+  #playing = false;
+  #stopped?: Promise<void>;
 
   constructor(batch: HostedBatch, journal: string, apart: boolean) {
     const hasGuests = !apart && batch.bots.some(({ source }) => source.kind === "script");
@@ -32,6 +36,7 @@ export class WorkerProcess {
     const memoryMb = hasGuests ? batch.limits.memoryMb : undefined;
     if (hasGuests) this.#silenceMs = Math.min(LONGEST_SILENCE_MS, batch.limits.forfeitMs);
     this.apart = apart;
+    this.#mayHaveExitHandlers = apart || batch.bots.some(({ launch }) => launch.bundle?.usesNode);
     this.#journal = journal;
     writeFileSync(journal, "");
 
@@ -57,15 +62,25 @@ export class WorkerProcess {
   async play(span: Span): Promise<RoundRecord[]> {
     if (!this.#alive) return [];
     this.#order({ type: "play", span });
+    this.#playing = true;
     const notice = await this.#lastNotice(this.#silenceMs);
+    this.#playing = false;
     if (notice.type === "failed") throw new (notice.badInput ? InputError : Error)(notice.message);
     return takeFromJournal(this.#journal);
   }
 
-  async stop(): Promise<void> {
-    if (this.apart && this.#child.connected) {
+  stop(): Promise<void> {
+    // A second call must not cut short the time that the first gave.
+    this.#stopped ??= this.#stop();
+    return this.#stopped;
+  }
+
+  async #stop(): Promise<void> {
+    if (this.#mayHaveExitHandlers && this.#child.connected) {
       this.#child.disconnect();
-      await Promise.race([this.#ended, sleep(LEAVING_MS, undefined, { ref: false })]);
+      // A bot that hangs in the worker itself keeps it from hearing.
+      const ms = this.#playing && !this.apart ? LAST_ANSWER_MS : LEAVING_MS;
+      await Promise.race([this.#ended, sleep(ms, undefined, { ref: false })]);
     }
     killChild(this.#child);
     await this.#ended;

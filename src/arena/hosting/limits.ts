@@ -19,6 +19,11 @@ export interface Limits {
 export const MATCH_DEADLINES: Deadlines = { preprocessingMs: 3000, turnMs: 100 };
 export const DEFAULT_LIMITS: Limits = { forfeitMs: 5000, startupMs: 5000, memoryMb: 1024 };
 
+/** For a bot to exit after its last game, which is when Python runs its `atexit` handlers. */
+export const EXIT_GRACE_MS = 2000;
+/** A bot that is thinking when its command ends has this long to come to a stop, and earn that. */
+export const LAST_ANSWER_MS = 300;
+
 /** In characters: of one line from a bot. */
 export const MAX_LINE_LENGTH = 1024 * 1024;
 /** Of an error's stack trace. */

@@ -38,7 +38,7 @@ export async function withTable<T>(game: OneGame, use: (table: Table) => Promise
     try {
       return await play(players, () => bots.forEach(refuseIfUnloadable));
     } finally {
-      for (const { process } of bots) process?.stop();
+      await Promise.all(bots.map(({ process }) => process?.close()));
     }
   });
 }

@@ -1,96 +1,124 @@
-/** Serves one JavaScript bot over the protocol. Usage: bot-runner GAME BUNDLE_OR_BUILT_IN */
-
+/**
+ * Serves one JavaScript bot over the protocol.
+ * Usage: bot-runner GAME BUILT_IN
+ *        bot-runner GAME --bundle PATH [--options JSON] [--uses-node | --warm]
+ */
 import { readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
-import type { Receiver } from "../../catalogue/bot-kit.js";
-import { describeError, refusePromise } from "../../core/faults.js";
-import { drawOn } from "../../core/notes/draw.js";
-import { createPlayer, type Player, type PlayerClass } from "../../core/player.js";
-import { randomFromKey } from "../../core/randomness/random.js";
-import { findEntry } from "../../games/index.js";
-import { captureOutput, loadBotClass } from "../hosting/loading/load-guest.js";
-import { ownFrames, placeOfError } from "../hosting/loading/stack.js";
+import { setImmediate } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { describeError } from "../../core/faults.js";
+import { placeOfError } from "../hosting/loading/stack.js";
 import { LineSplitter } from "../hosting/process/lines.js";
+import { isFailedAllocation } from "../hosting/process/memory.js";
 import {
   type BotMessage,
   type NumberedRequest,
   PROTOCOL_VERSION,
 } from "../hosting/process/protocol.js";
-import { Guest } from "../play/guest.js";
+import { CONTROL, type WarmOrder } from "../hosting/process/warm.js";
+import { captureOutput } from "../hosting/realm/furnishing.js";
+import { freezeHost } from "../hosting/realm/hardening.js";
+import { Program } from "../hosting/realm/program.js";
+import { type Home, Realm } from "../hosting/realm/realm.js";
+import type { Tenant } from "../hosting/realm/tenant.js";
 
 const STDIN = 0;
 const STDOUT = 1;
 /** Short enough that a piece, escaped as JSON, is within the limit on a line. */
 const LOG_PIECE_LENGTH = 16_000;
+/** A warm process that has grown past this ends, so that no game pays for another's garbage. */
+const MAX_IDLE_BYTES = 128 * 2 ** 20;
 
-const [gameId, botId] = process.argv.slice(2);
-const entry = findEntry(gameId);
+const { values: flags, positionals } = parseArgs({
+  options: {
+    bundle: { type: "string" },
+    "uses-node": { type: "boolean", default: false },
+    options: { type: "string" },
+    warm: { type: "boolean" },
+  },
+  allowPositionals: true,
+});
+const [gameId, builtInId] = positionals;
+const program = flags.bundle && new Program({ path: flags.bundle, usesNode: flags["uses-node"] });
+const options = flags.options && JSON.parse(flags.options);
+const input = readInput();
 
-let game: { bot: Player; setting: unknown; receiver: Receiver };
+/** Blocking reads answer sooner than the event loop does, and there is nothing else to do. */
+function* readInput(): Generator<NumberedRequest | WarmOrder, undefined> {
+  const lines: string[] = [];
+  const splitter = new LineSplitter((line) => lines.push(line));
+  const decoder = new StringDecoder();
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let length = readSync(STDIN, buffer); length > 0; length = readSync(STDIN, buffer)) {
+    splitter.add(decoder.write(buffer.subarray(0, length)));
+    for (const line of lines.splice(0)) yield JSON.parse(line);
+  }
+}
 
 /** The first line end parts the message from anything that the bot wrote past the console. */
-function send(message: BotMessage | string): void {
-  const bytes = Buffer.from(
-    `\n${typeof message === "string" ? message : JSON.stringify(message)}\n`,
-  );
+function send(message: BotMessage): void {
+  const bytes = Buffer.from(`\n${JSON.stringify(message)}\n`);
   for (let sent = 0; sent < bytes.length; ) sent += writeSync(STDOUT, bytes, sent);
 }
 
-function sendOutput(text: string): void {
+function print(text: string): void {
   for (let at = 0; at < text.length; at += LOG_PIECE_LENGTH) {
     send({ type: "log", text: text.slice(at, at + LOG_PIECE_LENGTH) });
   }
 }
 
-function perform(botClass: PlayerClass, request: NumberedRequest): unknown {
-  if (request.type === "start") {
-    const receiver = entry.botKit.receiver();
-    const identity = { name: request.name, random: randomFromKey(request.seed) };
-    const bot = createPlayer(() => new Guest(botClass), identity);
-    game = { bot, receiver, setting: receiver.setting(request.setting) };
-  }
-  const { bot, setting, receiver } = game;
-  const view = receiver.view(request.view);
-  if (request.type === "turn") return bot.turn(setting, view);
-  if (request.type === "start") return bot.preprocessing(setting, view);
-  return bot.postprocessing(setting, view, request.stats);
+function draw(request: unknown): void {
+  send({ ...(request as object), type: "draw" });
 }
 
-function reply(botClass: PlayerClass, request: NumberedRequest): string {
-  const { id, type } = request;
+async function load(): Promise<Home | undefined> {
   try {
-    const answer = perform(botClass, request);
-    refusePromise(answer);
-    return JSON.stringify(type === "turn" ? { id, action: answer } : { id });
-  } catch (error) {
-    const { problem, detail } = describeError(error);
-    return JSON.stringify({ id, error: problem, detail: detail && ownFrames(detail) });
-  }
-}
-
-/** Blocking reads answer sooner than the event loop does, and there is nothing else to do. */
-function serve(botClass: PlayerClass): void {
-  const lines = new LineSplitter((line) => send(reply(botClass, JSON.parse(line))));
-  const decoder = new StringDecoder();
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  send({ type: "ready", protocol: PROTOCOL_VERSION });
-  for (let length = readSync(STDIN, buffer); length > 0; length = readSync(STDIN, buffer)) {
-    lines.add(decoder.write(buffer.subarray(0, length)));
-  }
-}
-
-async function load(): Promise<PlayerClass | undefined> {
-  try {
-    return Object.hasOwn(entry.bots, botId) ? entry.bots[botId] : await loadBotClass(botId);
+    const home = program
+      ? await new Realm(gameId, program, { print, draw }, { alone: true }).load(options)
+      : (await import("../hosting/realm/built-in.js")).builtInHome(gameId, builtInId, draw);
+    send({ type: "ready", protocol: PROTOCOL_VERSION });
+    return home;
   } catch (error) {
     const { problem, detail = "" } = describeError(error);
-    send({ type: "error", message: problem + placeOfError(detail), detail: ownFrames(detail) });
+    send({ type: "error", message: problem + placeOfError(detail), detail });
     return undefined;
   }
 }
 
-captureOutput(sendOutput);
-drawOn({ draw: (request) => send({ ...(request as object), type: "draw" }) });
-const botClass = await load();
-if (botClass) serve(botClass);
+/** Answers until the end of input, or until the host has the bot leave. */
+function serve(home: Home): void {
+  let tenant: Tenant | undefined;
+  for (let request = input.next().value; request && "id" in request; request = input.next().value) {
+    const { id } = request;
+    try {
+      if (request.type === "start") tenant = home.start(request);
+      if (request.type === "end") tenant?.end(request.view, request.stats);
+      send(request.type === "turn" ? { id, action: tenant?.turn(request.view) } : { id });
+    } catch (thrown) {
+      const { message, stack } = home.explain(thrown);
+      send({ id, error: message, detail: stack, outOfMemory: isFailedAllocation(message) });
+    }
+  }
+}
+
+/** Says whether there is another game. */
+async function rest(): Promise<boolean> {
+  // Node lets go of a realm only when its event loop turns.
+  await setImmediate();
+  if (process.memoryUsage.rss() > MAX_IDLE_BYTES) return false;
+  writeSync(CONTROL, "idle\n");
+  return input.next().value?.type === "load";
+}
+
+captureOutput((text) => print(program ? program.inOwnFiles(text) : text));
+// A bot's stray promise belongs to no turn.
+process.on("unhandledRejection", () => {});
+if (flags.warm) freezeHost();
+
+for (let home = await load(); home; home = await load()) {
+  serve(home);
+  home.close();
+  if (!(flags.warm && (await rest()))) break;
+}
 process.exit();

@@ -21,6 +21,7 @@ class Worker {
   readonly #rounds: RoundPlayer;
   readonly #journal: Journal;
   #host?: Host;
+  #closing = false;
 
   constructor({ batch, journal, apart }: Order & { type: "batch" }) {
     this.#entry = findEntry(batch.gameId);
@@ -34,9 +35,17 @@ class Worker {
   async play({ from, count }: Span): Promise<void> {
     this.#host ??= await TogetherHost.create(this.#entry, this.#batch.bots, beat);
     for (let round = from; round < from + count; round++) {
-      this.#journal.add(await this.#rounds.play(this.#host, round));
+      const record = await this.#rounds.play(this.#host, round);
+      // A bot that was told to exit has not forfeited.
+      if (this.#closing) return;
+      this.#journal.add(record);
     }
     this.#journal.flush();
+  }
+
+  async close(): Promise<void> {
+    this.#closing = true;
+    await this.#host?.close?.();
   }
 }
 
@@ -52,15 +61,18 @@ function tell(notice: Notice): void {
   if (process.connected) process.send?.(notice);
 }
 
-let worker: Worker;
+let worker: Worker | undefined;
 
 tuneCollector();
-process.on("disconnect", () => process.exit());
+process.on("disconnect", async () => {
+  await worker?.close();
+  process.exit();
+});
 process.on("message", async (order: Order) => {
   try {
     tell({ type: "alive" });
     if (order.type === "batch") worker = new Worker(order);
-    else await worker.play(order.span).then(() => tell({ type: "done" }));
+    else await worker?.play(order.span).then(() => tell({ type: "done" }));
   } catch (error) {
     const badInput = error instanceof InputError;
     tell({

@@ -1,105 +1,146 @@
-/** Turns a TypeScript or JavaScript bot, with all that it imports, into one module. */
-import { basename, dirname } from "node:path";
+/** Turns a TypeScript or JavaScript bot, with all that it imports, into one script for a realm. */
+import { writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { BuildFailure, Plugin } from "esbuild";
+import type { BuildFailure, OnResolveResult, Plugin } from "esbuild";
 import manifest from "../../../../package.json" with { type: "json" };
 import { describePlace, InputError } from "../../../core/errors.js";
 import { GAME_IDS } from "../../../games/index.js";
-import { readTextFile } from "../../files/files.js";
 import { packagePath } from "../../files/package-path.js";
+import type { Inside } from "../realm/inside.js";
+import { runLibrary } from "../realm/library.js";
+import { usesNode } from "./node-use.js";
+import { OWN_SOURCES, placeOfModule } from "./sources.js";
 
-/** Lets a CommonJS package that the bot imports call `require`. */
-const BANNER =
+export interface Bundle {
+  readonly path: string;
+  /** It needs more than the language and gridarena: a module of Node's, say, or `process`. */
+  readonly usesNode: boolean;
+}
+
+/** A module with no imports or exports is the body of a function: realm/inside.ts's `Program`. */
+const OPENING = '(async (require, gridarenaImport, gridarenaExport) => { "use strict";\n';
+const CLOSING = "})\n";
+
+/** Lets a CommonJS package in an ES module call `require`. */
+const REQUIRE =
   'import { createRequire as gridarenaRequire } from "node:module"; const require = gridarenaRequire(import.meta.url);';
 
-export async function bundleBot(gameId: string, path: string, outfile: string): Promise<void> {
+/** Of our own exports, the lab reads files, and whole games need timers. */
+const OURS_THAT_USE_NODE = /gridarenaImport\("gridarena(\/lab"|", "(playGame|simulate)")/;
+
+const SETTINGS = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  sourcemap: "inline",
+  sourcesContent: false,
+  logLevel: "silent",
+} as const;
+
+export async function bundleBot(gameId: string, path: string, outfile: string): Promise<Bundle> {
   const { build } = await import("esbuild");
   const imported = new Set<string>();
-  await build({
-    entryPoints: [path],
+  const standIn = (entryPoint: string): OnResolveResult => {
+    imported.add(entryPoint);
+    return { path: entryPoint, namespace: "gridarena" };
+  };
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import * as bot from ${JSON.stringify(path)}; gridarenaExport(bot);`,
+      resolveDir: dirname(path),
+      sourcefile: "gridarena:entry",
+    },
+    ...SETTINGS,
     outfile,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    target: "node20",
-    sourcemap: "inline",
-    sourcesContent: false,
-    logLevel: "silent",
-    banner: { js: BANNER },
-    plugins: [ownPackage(imported), DECODED_SOURCES],
+    write: false,
+    // A line for OPENING to take, so that the source map stays true.
+    banner: { js: ";" },
+    define: { "import.meta": placeOfModule(outfile)["import.meta"] },
+    plugins: [ownPackage(standIn), NODE_MODULES, OWN_SOURCES],
   }).catch(explainFailure);
 
-  const games = GAME_IDS.filter((id) => imported.has(`./${id}`));
+  const games = GAME_IDS.filter((id) => imported.has(`gridarena/${id}`));
   if (games.length > 0 && !games.includes(gameId)) {
     throw new InputError(`${path}: this is a bot for ${games[0]}, not for ${gameId}`);
   }
+  const { text } = outputFiles[0];
+  const mapAt = text.lastIndexOf("//# sourceMappingURL=");
+  const body = text.slice(";\n".length, mapAt);
+  writeFileSync(outfile, OPENING + body + CLOSING + text.slice(mapAt));
+  return { path: outfile, usesNode: OURS_THAT_USE_NODE.test(body) || (await usesNode(body)) };
 }
 
-/** `gridarena` is always this copy, so that nothing need be installed beside the bot. */
-function ownPackage(imported: Set<string>): Plugin {
+/** An ordinary ES module, for a program that is no bot. */
+export async function bundleModule(path: string, outfile: string): Promise<void> {
+  const { build } = await import("esbuild");
+  const builtFile = (_: string, file: string): OnResolveResult => ({
+    path: pathToFileURL(packagePath(file)).href,
+    external: true,
+  });
+  await build({
+    ...SETTINGS,
+    entryPoints: [path],
+    outfile,
+    banner: { js: REQUIRE },
+    plugins: [ownPackage(builtFile), OWN_SOURCES],
+  }).catch(explainFailure);
+}
+
+/** `gridarena` is always this copy, so that nothing need be installed beside the user's files. */
+function ownPackage(resolve: (entryPoint: string, file: string) => OnResolveResult): Plugin {
   const entryPoints: Record<string, string | { default: string }> = manifest.exports;
   return {
     name: "gridarena",
     setup(build) {
-      build.onResolve({ filter: /^gridarena(\/|$)/ }, ({ path, kind }) => {
-        // Our entry points are ES modules, which `require` reaches only through one of the bundle's.
-        if (kind === "require-call") return { path, namespace: "required" };
-        const subpath = path.replace("gridarena", ".");
-        const target = entryPoints[subpath];
-        if (typeof target !== "object") {
-          const known = GAME_IDS.map((id) => `gridarena/${id}`).join(", ");
-          return { errors: [{ text: `there is no "${path}"; import one of ${known}` }] };
-        }
-        imported.add(subpath);
-        return { path: pathToFileURL(packagePath(target.default)).href, external: true };
+      build.onResolve({ filter: /^gridarena(\/|$)/ }, ({ path }) => {
+        const target = entryPoints[path.replace("gridarena", ".")];
+        if (typeof target === "object") return resolve(path, target.default);
+        const known = GAME_IDS.map((id) => `gridarena/${id}`).join(", ");
+        return { errors: [{ text: `there is no "${path}"; import one of ${known}` }] };
       });
-      build.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
-        contents: `export * from ${JSON.stringify(path)};`,
+      build.onLoad({ filter: /./, namespace: "gridarena" }, ({ path }) => ({
+        contents: standInFor(path),
       }));
     },
   };
 }
 
-/** The bundler reads only UTF-8, and some editors save UTF-16. */
-const DECODED_SOURCES: Plugin = {
-  name: "decoded-sources",
+let library: Inside | undefined;
+
+/** A name at a time, so that the bundler refuses a misspelt one, and drops those that are unused. */
+function standInFor(entryPoint: string): string {
+  library ??= runLibrary();
+  return Object.keys(library.exportsOf(entryPoint))
+    .map(
+      (name) =>
+        `export const ${name} = /* @__PURE__ */ gridarenaImport("${entryPoint}", "${name}");`,
+    )
+    .join("\n");
+}
+
+/** A script cannot import, so Node's modules come through `require`. */
+const NODE_MODULES: Plugin = {
+  name: "node-modules",
   setup(build) {
-    build.onLoad({ filter: /\.m?[jt]s$/ }, async ({ path }) => {
-      if (path.includes("node_modules")) return undefined;
-      const loader = path.endsWith("ts") ? "ts" : "js";
-      const contents = readTextFile(path, (text) => text);
-      if (!/import\.meta|__dirname|__filename/.test(contents)) return { contents, loader };
-      const { code } = await build.esbuild.transform(contents, {
-        loader,
-        target: "node20",
-        define: placeOfModule(path),
-        sourcefile: basename(path),
-        sourcemap: "inline",
-      });
-      return { contents: code, loader: "js" };
+    build.onResolve({ filter: /^(node:)?[\w/]+$/ }, ({ path, namespace }) => {
+      if (!isBuiltin(path)) return undefined;
+      return namespace === "node" ? { path, external: true } : { path, namespace: "node" };
     });
+    build.onLoad({ filter: /./, namespace: "node" }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
   },
 };
-
-/** A module that opens a file beside itself must not look beside the bundle. */
-function placeOfModule(path: string): Record<string, string> {
-  const [url, folder, file] = [pathToFileURL(path).href, dirname(path), path].map((text) =>
-    JSON.stringify(text),
-  );
-  return {
-    "import.meta.url": url,
-    "import.meta.dirname": folder,
-    "import.meta.filename": file,
-    __dirname: folder,
-    __filename: file,
-  };
-}
 
 function explainFailure(failure: BuildFailure): never {
   const first = failure.errors?.[0];
   if (!first) throw failure;
   if (first.detail instanceof InputError) throw first.detail;
-  if (!first.location) throw new InputError(first.text);
+  const text = first.text.replace('"gridarena:gridarena', '"gridarena');
+  if (!first.location) throw new InputError(text);
   const { file, line, column } = first.location;
-  throw new InputError(`${file}: ${describePlace({ line, column: column + 1 })}: ${first.text}`);
+  throw new InputError(`${file}: ${describePlace({ line, column: column + 1 })}: ${text}`);
 }

@@ -4,8 +4,9 @@ import { delimiter, join, resolve } from "node:path";
 import type { CatalogueEntry } from "../../../catalogue/entry.js";
 import { InputError, quote } from "../../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
+import type { Warmth } from "../process/warm.js";
 import { type BotSource, isFile } from "./bot-source.js";
-import { bundleBot } from "./bundle.js";
+import { type Bundle, bundleBot } from "./bundle.js";
 import { findPython } from "./python.js";
 
 /** Plain JSON, so that it can be handed to another process, or wrapped in a sandbox. */
@@ -13,8 +14,10 @@ export interface Launch {
   readonly argv: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
-  /** The bundled module of a TypeScript or JavaScript bot. */
-  readonly bundle?: string;
+  /** The bundled script of a TypeScript or JavaScript bot. */
+  readonly bundle?: Bundle;
+  /** How the process serves game after game, and yet keeps nothing of any. */
+  readonly warm?: Warmth;
 }
 
 /** What programs need in order to find their libraries. Keys and tokens stay behind. */
@@ -27,19 +30,43 @@ export async function prepareLaunch(
   source: BotSource,
   workFolder: string,
 ): Promise<Launch> {
+  const options = source.options ? [`--options=${JSON.stringify(source.options)}`] : [];
   switch (source.kind) {
     case "built-in":
       return launchProgram("bot-runner", [game.id, source.id]);
     case "script": {
-      const bundle = join(realpathSync(mkdtempSync(join(workFolder, "bot-"))), "bundle.mjs");
-      await bundleBot(game.id, source.path, bundle);
-      return { ...launchProgram("bot-runner", [game.id, bundle]), bundle };
+      const folder = realpathSync(mkdtempSync(join(workFolder, "bot-")));
+      const bundle = await bundleBot(game.id, source.path, join(folder, "bundle.js"));
+      const args = [game.id, "--bundle", bundle.path, ...(bundle.usesNode ? ["--uses-node"] : [])];
+      return { ...launchProgram("bot-runner", [...args, ...options]), bundle };
     }
     case "python":
-      return launch([findPython(), "-u", packagePath("python/run_bot.py"), game.id, source.path]);
+      return launch([
+        findPython(),
+        "-u",
+        packagePath("python/run_bot.py"),
+        game.id,
+        source.path,
+        ...options,
+      ]);
     case "command":
       return launch([findProgram(source.argv[0]), ...source.argv.slice(1)]);
   }
+}
+
+/** The same bot in a warm process, if it and this system allow one. */
+export function keptWarm(launch: Launch, { kind }: BotSource): Launch {
+  const [program, ...args] = launch.argv;
+  // Only Linux lets a parent see every process that a game has left behind.
+  if (kind === "python" && process.platform === "linux") {
+    return { ...launch, argv: [program, ...args, "--warm"], warm: "forks" };
+  }
+  if (launch.bundle && !launch.bundle.usesNode) {
+    // For the host's realm alone: realm/hardening.ts says why.
+    const argv = [program, "--disallow-code-generation-from-strings", ...args, "--warm"];
+    return { ...launch, argv, warm: "realms" };
+  }
+  return launch;
 }
 
 /** One of src/arena/programs. */

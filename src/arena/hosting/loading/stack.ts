@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { packagePath } from "../../files/package-path.js";
 
 const DIST = packagePath("dist");
-const OUR_PATHS = [DIST, pathToFileURL(DIST).href, "node:"];
+const OUR_PATHS = [DIST, pathToFileURL(DIST).href, "node:", "gridarena:bundle"];
 
 const isFrame = (line: string): boolean => /^\s+at /.test(line);
 

@@ -44,8 +44,3 @@ export function killChild(child: ChildProcess): void {
   if (child.pid !== undefined) killGroup(child.pid);
   child.kill("SIGKILL");
 }
-
-/** Whether an error's text is a runtime's way of saying that memory ran out. */
-export function tellsOfNoMemory(text: string): boolean {
-  return /out of memory|allocation failed|MemoryError|bad_alloc|invalid size error/i.test(text);
-}

@@ -2,14 +2,16 @@
 import type { ChildProcess } from "node:child_process";
 import { MAX_DETAIL_LENGTH, MAX_LINE_LENGTH } from "../limits.js";
 import type { Launch } from "../loading/launch.js";
-import { killChild, startChild, tellsOfNoMemory, withoutJavaNotice } from "./child.js";
+import { killChild, startChild, withoutJavaNotice } from "./child.js";
 import { LineSplitter } from "./lines.js";
+import { MemoryAlarm } from "./memory.js";
 import {
   type BotMessage,
   type NumberedRequest,
   parseMessage,
   startOfBuriedReply,
 } from "./protocol.js";
+import { CONTROL, type WarmOrder } from "./warm.js";
 
 /** A process that left its group can hold the pipes open after the bot has gone. */
 const LAST_WORDS_MS = 200;
@@ -18,6 +20,8 @@ export interface Listener {
   /** Says whether the message was expected. If not, it counts as printed text. */
   onMessage(message: BotMessage): boolean;
   onOutput(text: string): void;
+  /** A warm process has done with its bot. */
+  onIdle(): void;
   /** `lastWords` is the end of what it wrote on stderr. */
   onEnd(cause: string, lastWords: string): void;
 }
@@ -26,14 +30,15 @@ export class Connection {
   readonly #child: ChildProcess;
   readonly #memoryMb: number;
   readonly #lines = new LineSplitter((line) => this.#read(line), MAX_LINE_LENGTH);
+  readonly #alarm = new MemoryAlarm();
   #listener?: Listener;
   #lastWords = "";
-  #outOfMemory = false;
 
   constructor(launch: Launch, memoryMb: number, listener: Listener) {
     this.#listener = listener;
     this.#memoryMb = memoryMb;
-    this.#child = startChild(launch, "pipe", memoryMb)
+    const pipes = new Array<"pipe">(launch.warm ? CONTROL + 1 : CONTROL).fill("pipe");
+    this.#child = startChild(launch, pipes, memoryMb)
       .on("error", (error) => this.#end(`could not be started: ${error.message}`))
       .on("exit", () => setTimeout(() => this.#ended(), LAST_WORDS_MS).unref())
       .on("close", () => this.#ended());
@@ -43,10 +48,20 @@ export class Connection {
     this.#child.stderr
       ?.setEncoding("utf8")
       .on("data", (text: string) => this.#readStderr(withoutJavaNotice(text)));
+    // What the last game wrote is read before an immediate runs.
+    this.#child.stdio?.[CONTROL]?.on("data", () => setImmediate(() => this.#rest()));
   }
 
-  send(request: NumberedRequest): void {
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  send(request: NumberedRequest | WarmOrder): void {
     this.#child.stdin?.write(`${JSON.stringify(request)}\n`);
+  }
+
+  endInput(): void {
+    this.#child.stdin?.end();
   }
 
   /** Kills the process. The listener hears nothing more. */
@@ -73,15 +88,22 @@ export class Connection {
   }
 
   #readStderr(text: string): void {
-    this.#outOfMemory ||= tellsOfNoMemory(text);
+    this.#alarm.hear(text);
     this.#lastWords = (this.#lastWords + text).slice(-MAX_DETAIL_LENGTH);
     this.#listener?.onOutput(text);
+  }
+
+  #rest(): void {
+    this.#lines.flush();
+    this.#lastWords = "";
+    this.#listener?.onIdle();
   }
 
   #ended(): void {
     const { exitCode, signalCode } = this.#child;
     this.#lines.flush();
-    if (this.#outOfMemory) this.#end(`ran out of memory (the limit is ${this.#memoryMb} MB)`, "");
+    if (this.#alarm.explains(exitCode))
+      this.#end(`ran out of memory (the limit is ${this.#memoryMb} MB)`, "");
     else if (signalCode) this.#end(`was ended by ${signalCode}`);
     else this.#end(`exited with code ${exitCode}`);
   }

@@ -20,7 +20,10 @@ export type NumberedRequest = Request & { id: number };
 
 /** Every field that a bot's message can have. A bot may send anything, so none is trusted. */
 export type BotMessage = Partial<
-  Record<"type" | "protocol" | "message" | "text" | "id" | "action" | "error" | "detail", unknown>
+  Record<
+    "type" | "protocol" | "message" | "text" | "id" | "action" | "error" | "detail" | "outOfMemory",
+    unknown
+  >
 >;
 
 /** The message on a line, or nothing if the line is only something that the bot printed. */

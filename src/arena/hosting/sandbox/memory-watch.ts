@@ -14,6 +14,12 @@ export class MemoryWatch {
   readonly #timer = setInterval(() => this.#look(), LOOK_EVERY_MS).unref();
   /** For each process on the machine: the child of ours that it stems from, or else 0. */
   readonly #roots = new Map<number, number>();
+  readonly #idlePids: () => readonly (number | undefined)[];
+
+  /** `idlePids` gives the sandboxes that hold no bot for now, and so need no look. */
+  constructor(idlePids: () => readonly (number | undefined)[] = () => []) {
+    this.#idlePids = idlePids;
+  }
 
   static explain(reason: string): string {
     return reason.replace(`was ended by ${SIGNAL}`, "ran out of memory, over all its processes");
@@ -36,6 +42,7 @@ export class MemoryWatch {
       const root = this.#rootOf(pid);
       if (root) families.set(root, [...(families.get(root) ?? []), pid]);
     }
+    for (const pid of this.#idlePids()) families.delete(pid ?? 0);
     for (const [root, family] of families) {
       const limitMb = new RegExp(`${LABEL}=(\\d+)`).exec(readProc(root, "environ"))?.[1];
       if (limitMb && kilobytesOf(family) > Number(limitMb) * 1024) process.kill(root, SIGNAL);

@@ -23,15 +23,25 @@ const APART = words("--unshare-pid --unshare-net --unshare-ipc --unshare-uts --u
 
 /** The system exempts root from the cap on processes, so root's bots are run as nobody. */
 const IDENTITIES = {
-  user: { options: words("--unshare-user --disable-userns --cap-drop ALL"), before: [] },
+  user: {
+    options: words("--unshare-user --disable-userns --cap-drop ALL"),
+    before: [],
+    // Otherwise bubblewrap's own first process would outlive each game, within the bot's reach.
+    forForking: ["--as-pid-1"],
+  },
   root: {
     options: words("--cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID"),
     // A user namespace for each gives each bot a count of processes of its own.
     before: words(
       `setpriv --reuid=${NOBODY} --regid=${NOBODY} --clear-groups --inh-caps=-all unshare --user`,
     ),
+    forForking: [],
   },
 };
+
+function identity(): Record<"options" | "before" | "forForking", readonly string[]> {
+  return IDENTITIES[process.getuid?.() === 0 ? "root" : "user"];
+}
 
 /** Succeeds only if Node runs in the sandbox, and the cap on processes holds there. */
 const PROBE = '"$0" -e 0 && ! prlimit --nproc=1 sh -c "true & wait" 2>/dev/null';
@@ -62,12 +72,21 @@ export class Sandbox {
     openToAll(home);
     const own = ["--ro-bind", home, home, "--chdir", launch.cwd];
     const kept = Object.entries(launch.env).filter(([name]) => KEPT_VARIABLES.test(name));
-    const env = { ...Object.fromEntries(kept), PATH: runtimePath(), HOME: "/tmp" };
-    return { argv: this.#command(launch.argv, own), cwd: "/", env };
+    const env: Record<string, string> = {
+      ...Object.fromEntries(kept),
+      PATH: runtimePath(),
+      HOME: "/tmp",
+    };
+    if (launch.warm === "forks") {
+      // The parent gives the sandbox up if a game leaves anything there.
+      env.GRIDARENA_SCRATCH = SCRATCH_FOLDERS.join(":");
+      own.push(...identity().forForking);
+    }
+    return { argv: this.#command(launch.argv, own), cwd: "/", env, warm: launch.warm };
   }
 
   #command(argv: readonly string[], own: readonly string[]): string[] {
-    const { options, before } = IDENTITIES[process.getuid?.() === 0 ? "root" : "user"];
+    const { options, before } = identity();
     const mounts = [...this.#runtimes, ...own];
     return [
       ...[this.#bwrap, "--die-with-parent", ...APART, ...options, "--hostname", "sandbox"],

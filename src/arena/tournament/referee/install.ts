@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { CatalogueEntry } from "../../../catalogue/entry.js";
 import { InputError } from "../../../core/errors.js";
 import type { BotSource } from "../../hosting/loading/bot-source.js";
-import { type Launch, prepareLaunch } from "../../hosting/loading/launch.js";
+import { keptWarm, type Launch, prepareLaunch } from "../../hosting/loading/launch.js";
 import { findPython } from "../../hosting/loading/python.js";
 import type { Sandbox } from "../../hosting/sandbox/sandbox.js";
 import { findImports } from "../bots/imports.js";
@@ -14,6 +14,8 @@ import { type Parcel, pathIn, unpack } from "../bots/parcel.js";
 
 export interface Installed {
   readonly launch: Launch;
+  /** Only such a bot is known to remember nothing. */
+  readonly builtIn?: boolean;
   /** Takes the passing name of the bot's folder out of a message, to leave the author's own names. */
   tidy(text: string): string;
 }
@@ -44,8 +46,12 @@ export async function install(
     const source = sourceOf(parcel, folder);
     // The bundler runs outside any sandbox, and would copy in whatever file a bot names.
     if (source.kind === "script") filesWithin(await findImports(source.path, folder));
-    const launch = { ...(await prepareLaunch(entry, source, home)), cwd: folder };
-    return { launch: sandbox?.confine(launch, home) ?? launch, tidy };
+    const launch = { ...keptWarm(await prepareLaunch(entry, source, home), source), cwd: folder };
+    return {
+      launch: sandbox?.confine(launch, home) ?? launch,
+      builtIn: source.kind === "built-in",
+      tidy,
+    };
   } catch (error) {
     throw error instanceof InputError ? new UnfitBot(tidy(error.message)) : error;
   }

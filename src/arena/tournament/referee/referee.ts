@@ -4,7 +4,7 @@ import type { Match } from "../../../core/match.js";
 import { formatReplay } from "../../../core/replay.js";
 import { rounded } from "../../../core/values/text.js";
 import { findEntry } from "../../../games/index.js";
-import { BotProcess } from "../../hosting/process/bot-process.js";
+import type { BotProcess } from "../../hosting/process/bot-process.js";
 import { remoteBot } from "../../hosting/remote-seat.js";
 import { MemoryWatch } from "../../hosting/sandbox/memory-watch.js";
 import type { Sandbox } from "../../hosting/sandbox/sandbox.js";
@@ -16,30 +16,26 @@ import { hashOf } from "../hash.js";
 import type { Fixture, RefereedGame, Rules, SeatResult } from "../types.js";
 import type { GameRunner } from "./game-runner.js";
 import { type Installed, install, UnfitBot } from "./install.js";
-
-/** So many built-in bots may wait, between games, for their next one. */
-const MAX_SPARES = 16;
+import { ProcessPool } from "./process-pool.js";
 
 export class Referee implements GameRunner {
   readonly #workFolder: string;
   readonly #sandbox?: Sandbox;
-  readonly #memoryWatch?: MemoryWatch;
+  readonly #pool: ProcessPool;
   readonly #installed = new Map<string, Promise<Installed>>();
-  readonly #running = new Set<BotProcess>();
-  readonly #spares: { readonly key: string; readonly process: BotProcess }[] = [];
   #closed = false;
 
   constructor(workFolder: string, sandbox?: Sandbox) {
     this.#workFolder = workFolder;
     this.#sandbox = sandbox;
-    this.#memoryWatch = sandbox && new MemoryWatch();
+    this.#pool = new ProcessPool(sandbox !== undefined);
   }
 
   async check(rules: Rules, bot: Parcel): Promise<string | null> {
     try {
       const installed = await this.#install(rules, bot);
-      const process = this.#take(rules, bot, installed);
-      const failure = await process.start().finally(() => this.#release(rules, bot, process));
+      const process = this.#take(rules, installed);
+      const failure = await process.start().finally(() => this.#pool.release(process));
       this.#checkOpen();
       if (!failure) return null;
       const problem = failure.kind === "unloadable" ? failure.message : `it ${failure.message}`;
@@ -56,7 +52,7 @@ export class Referee implements GameRunner {
     const options = boards[fixture.board % boards.length];
     const entry = findEntry(rules.game);
     const installed = await Promise.all(bots.map((bot) => this.#install(rules, bot)));
-    const processes = bots.map((bot, seat) => this.#take(rules, bot, installed[seat]));
+    const processes = installed.map((bot) => this.#take(rules, bot));
     try {
       const which = {
         boardNumber: fixture.board,
@@ -71,15 +67,13 @@ export class Referee implements GameRunner {
       this.#checkOpen();
       return writeUp(fixture, table, installed);
     } finally {
-      for (const [seat, process] of processes.entries()) this.#release(rules, bots[seat], process);
+      await Promise.all(processes.map((process) => this.#pool.release(process)));
     }
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    this.#memoryWatch?.stop();
-    for (const process of this.#running) process.stop();
-    for (const { process } of this.#spares) process.stop();
+    await this.#pool.close();
     await Promise.allSettled(this.#installed.values());
   }
 
@@ -97,26 +91,9 @@ export class Referee implements GameRunner {
     return installed;
   }
 
-  #take(rules: Rules, bot: Parcel, { launch }: Installed): BotProcess {
+  #take({ limits }: Rules, bot: Installed): BotProcess {
     this.#checkOpen();
-    const wanted = spareKey(rules, bot);
-    const index = this.#spares.findIndex(({ key }) => key === wanted);
-    const limited = this.#memoryWatch?.label(launch, rules.limits.memoryMb) ?? launch;
-    const process =
-      index < 0 ? new BotProcess(limited, rules.limits) : this.#spares.splice(index, 1)[0].process;
-    this.#running.add(process);
-    return process;
-  }
-
-  /**
-   * Only a built-in bot is known to remember nothing. Any other could carry a board, or a rival's
-   * habits, into its next game, and results would then depend on the order of play.
-   */
-  #release(rules: Rules, bot: Parcel, process: BotProcess): void {
-    this.#running.delete(process);
-    if (bot.kind !== "built-in" || this.#closed) process.stop();
-    else this.#spares.push({ key: spareKey(rules, bot), process });
-    if (this.#spares.length > MAX_SPARES) this.#spares.shift()?.process.stop();
+    return this.#pool.take(bot, limits);
   }
 }
 
@@ -136,10 +113,6 @@ function timeLimit(gameMs = Infinity): Observer {
 /** Each pairing has random streams of its own, or a bot's luck would repeat against every rival. */
 function rotationOf({ seats }: Fixture): number {
   return seats.length === 1 ? 0 : Number.parseInt(hashOf(seats).slice(0, 12), 16);
-}
-
-function spareKey({ game, limits }: Rules, { fingerprint }: Parcel): string {
-  return JSON.stringify([game, limits, fingerprint]);
 }
 
 function writeUp(

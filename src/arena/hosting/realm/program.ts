@@ -1,0 +1,48 @@
+/** A bot's bundle, compiled once for any number of realms. */
+import { readFileSync } from "node:fs";
+import { SourceMap } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { constants, Script } from "node:vm";
+import type { Bundle } from "../loading/bundle.js";
+
+const INLINE_MAP = "//# sourceMappingURL=data:application/json;base64,";
+
+export class Program {
+  readonly bundle: Bundle;
+  readonly code: string;
+  readonly script: Script;
+  #sourceMap?: SourceMap;
+
+  constructor(bundle: Bundle) {
+    this.bundle = bundle;
+    this.code = readFileSync(bundle.path, "utf8");
+    this.script = new Script(this.code, {
+      filename: bundle.path,
+      importModuleDynamically: bundle.usesNode
+        ? constants?.USE_MAIN_CONTEXT_DEFAULT_LOADER
+        : undefined,
+    });
+  }
+
+  /** Turns each place in the bundle, as a stack trace gives it, into one in the author's files. */
+  inOwnFiles(text: string): string {
+    const [first, ...rest] = text.split(`${this.bundle.path}:`);
+    const place = (_: string, line: string, column: string): string =>
+      this.#origin(Number(line), Number(column));
+    return first + rest.map((after) => after.replace(/^(\d+):(\d+)/, place)).join("");
+  }
+
+  #origin(line: number, column: number): string {
+    this.#sourceMap ??= this.#readMap();
+    const entry = this.#sourceMap.findEntry(line - 1, column - 1);
+    if (!("originalSource" in entry) || !entry.originalSource) return "gridarena:bundle";
+    const source = new URL(entry.originalSource, pathToFileURL(this.bundle.path));
+    const file = source.protocol === "file:" ? fileURLToPath(source) : "gridarena:bundle";
+    return `${file}:${entry.originalLine + 1}:${entry.originalColumn + 1}`;
+  }
+
+  #readMap(): SourceMap {
+    const base64 = this.code.slice(this.code.lastIndexOf(INLINE_MAP) + INLINE_MAP.length);
+    return new SourceMap(JSON.parse(Buffer.from(base64, "base64").toString()));
+  }
+}
