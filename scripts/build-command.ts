@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { buildRealm } from "./build-realm.js";
 
 /** V8 compiles a function when it is first called, so the bytecode is saved after a short game. */
 const SAVE_BYTECODE = `
@@ -42,7 +41,6 @@ export async function buildCommand(options: BuildOptions): Promise<string[]> {
   const body = outputFiles[0].text.replace(/^#!.*/, "");
   writeFileSync("dist/command.js", `(async (require, launcherUrl) => {"use strict";${body}})\n`);
 
-  await buildRealm(options);
   await build({ ...options, entryPoints: ["scripts/launcher.ts"], outfile: "dist/cli.js" });
   chmodSync("dist/cli.js", 0o755);
   execFileSync(process.execPath, ["--input-type=module", "--eval", SAVE_BYTECODE], {

@@ -7,6 +7,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { buildCommand } from "./build-command.js";
+import { buildRealm } from "./build-realm.js";
 import { buildWeb } from "./build-web.js";
 
 /** Bundled libraries travel with their licences. */
@@ -50,6 +51,7 @@ const library = await build({
   chunkNames: "chunks/[hash]",
 });
 
+await buildRealm(BUNDLE);
 const commandInputs = await buildCommand(BUNDLE);
 
 if (!quick) {

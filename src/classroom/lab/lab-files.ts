@@ -2,7 +2,7 @@
 import { realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, sep } from "node:path";
 import { packagePath } from "../../arena/files/package-path.js";
-import { bundleBot } from "../../arena/hosting/loading/bundle.js";
+import { bundleModule } from "../../arena/hosting/loading/bundle.js";
 import { type Launch, launchProgram } from "../../arena/hosting/loading/launch.js";
 import { findPython } from "../../arena/hosting/loading/python.js";
 import type { Sandbox } from "../../arena/hosting/sandbox/sandbox.js";
@@ -101,6 +101,6 @@ async function bundleLab(
   );
   const [entry, bundle] = [join(home, "parts.mjs"), join(home, "bundle.mjs")];
   writeFileSync(entry, loaders.join("\n"));
-  await bundleBot("minotaur", entry, bundle);
+  await bundleModule(entry, bundle);
   return bundle;
 }
