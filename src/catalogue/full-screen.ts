@@ -45,6 +45,11 @@ export interface BoardView<T extends GameTypes = GameTypes> {
   draw(state: T["state"], room: Size, playing: boolean): Scene;
   /** Present if the game has something else to say after its verdict than line mode has. */
   afterword?(state: T["state"], seconds: number): string;
+  /**
+   * Present if moves can be typed out. It hears each key before `moves` does, and gives the moves
+   * to play now, perhaps none; or undefined, to pass the key on.
+   */
+  type?(state: T["state"], key: string): T["action"][] | undefined;
   /** Present if the mouse plays. It points into the picture that was drawn last. */
   point?(state: T["state"], mouse: Mouse): T["action"] | undefined;
 }

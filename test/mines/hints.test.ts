@@ -139,7 +139,7 @@ test("in a small position the guess is a best one, and a riskier guess gives bot
   expect(riskier).toBeGreaterThan(0);
 });
 
-test("a riskier guess by look-ahead shows both risks and the scores that decided it", () => {
+test("a riskier guess by look-ahead shows both risks, and what each tile may reveal", () => {
   for (let seed = 0; seed < 100; seed++) {
     const state = mines.start(generate({ preset: "expert", first: "opening" }, seed));
     const field = mines.setting(generate({ preset: "expert", first: "opening" }, seed));
@@ -151,7 +151,7 @@ test("a riskier guess by look-ahead shows both risks and the scores that decided
     if (state.over) continue;
     expect(next.safest.risk).toBeLessThan(next.risk);
     expect(next.text).toMatch(
-      /risk of [\d.]+%: it scores [\d.]+ .* risk of only [\d.]+%, but (scores [\d.]+|can reveal nothing)/,
+      /risk of [\d.]+%: if it is safe, .* another safe tile.* risk of only [\d.]+%, but (shows one only \d+%|cannot show one|can reveal nothing|tends to leave)/,
     );
     return;
   }
@@ -215,4 +215,20 @@ describe("after a game", () => {
   test("a game in play gives nothing away", () => {
     expect(() => reviewGame(played("..*.."))).toThrow("secret");
   });
+});
+test("a look-ahead hint gives the true chance that its tile shows another safe one", () => {
+  const field = position("1HHHH/HHHHH/HHHHH/HHHHH", 5);
+  const { reason, tiles, text } = findHint(field, field);
+  const cell = tiles[0].y * field.width + tiles[0].x;
+  const hidden = [...Array(20).keys()].filter((other) => other !== 0 && other !== cell);
+  const survived = allLayouts(field).filter(({ mined }) => !mined.has(cell));
+  const numberIn = ({ mined }) => around(field, cell).filter((other) => mined.has(other)).length;
+  let helpful = 0;
+  for (let number = 0; number <= 8; number++) {
+    const alike = survived.filter((layout) => numberIn(layout) === number);
+    if (hidden.some((other) => alike.every(({ mined }) => !mined.has(other))))
+      helpful += alike.length;
+  }
+  expect(reason).toBe("look-ahead");
+  expect(text).toContain(`safe tile ${Math.round((100 * helpful) / survived.length)}% of the time`);
 });

@@ -88,6 +88,22 @@ describe("Mines", () => {
     ]);
   });
 
+  test("the original's commands can be typed, and a wrong one plays nothing", async () => {
+    const { session, cwd } = await startMines("--save game.json");
+    session.type("21 77");
+    await session.shows("> 21 77_");
+    session.type("\r");
+    await session.shows("Invalid input");
+    session.type("21 23\x7f2\rm 11\rc21\r13 41 42 43\r");
+    await session.shows("All mines cleared!");
+    session.type("q");
+    await session.ended();
+    const moves = savedIn(cwd)
+      .moves.flat()
+      .map(({ type, x, y }) => `${type} ${x + 1}${y + 1}`);
+    expect(moves).toEqual(["open 21", "open 22", "mark 11", "chord 21", "open 13"]);
+  });
+
   test("keys alone: the clock runs by itself, odds and hints show, and a loss is explained", async () => {
     const { session, tile } = await startMines("--ascii", { NO_COLOR: "1" });
     session.type(" o");

@@ -89,12 +89,14 @@ export class PlayPage implements Page {
     const { match } = this.#game;
     const { view, reader } = this.#stage;
     const key = input.type === "key" ? input.key : "";
-    const move =
-      reader || match.over ? undefined : view.moves.find(({ keys }) => keys.includes(key));
+    const mayMove = input.type === "key" && !reader && !match.over;
+    const typed = mayMove ? view.type?.(match.state, key) : undefined;
+    const move = mayMove ? view.moves.find(({ keys }) => keys.includes(key)) : undefined;
     const repeated = key === this.#lastKey;
     this.#lastKey = key;
     this.#remark = undefined;
-    if (move) this.#play(move.press(match.state));
+    if (typed) this.#play(...typed);
+    else if (move) this.#play(move.press(match.state));
     else if (this.#stage.handle(input, match.state) || input.type === "wheel") return;
     else if (input.type === "key") this.#askForSequel(key, repeated);
     else if (!match.over) this.#play(view.point?.(match.state, this.#stage.inPicture(input)));
@@ -112,11 +114,18 @@ export class PlayPage implements Page {
     }
   }
 
-  #play(action: unknown): void {
-    if (action === undefined || this.#quitting.left.aborted) return;
-    const remark = this.#stage.words.remark?.(this.#game.match.state, HUMAN_SEAT, action);
-    this.#remark = remark?.text;
-    if (!remark?.pointless) this.#work(() => this.#playTurns(action));
+  /** The rest of a typed line is dropped when the game ends. */
+  #play(...actions: unknown[]): void {
+    if (actions[0] === undefined) return;
+    const { match } = this.#game;
+    this.#work(async () => {
+      for (const action of actions) {
+        if (match.over || this.#quitting.left.aborted) return;
+        const remark = this.#stage.words.remark?.(match.state, HUMAN_SEAT, action);
+        this.#remark = remark?.text ?? this.#remark;
+        if (!remark?.pointless) await this.#playTurns(action);
+      }
+    });
   }
 
   /** One move, and then any turns on which the human is not asked, at a pace that can be seen. */

@@ -2,8 +2,6 @@
 import type { Range } from "../../../core/values/checks.js";
 import type { Point } from "../rules/geometry.js";
 
-export { percent } from "../../../core/values/text.js";
-
 /** How a tile is called in words. */
 export type TileNamer = (point: Point) => string;
 

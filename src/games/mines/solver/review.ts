@@ -1,7 +1,7 @@
 /** What there is to say of a layout, and of a game once it is over. */
 import { allCells } from "../../../core/values/cells.js";
-import { counted } from "../../../core/values/text.js";
-import { columnAndRow, percent, type TileNamer } from "../formats/words.js";
+import { counted, percent } from "../../../core/values/text.js";
+import { columnAndRow, type TileNamer } from "../formats/words.js";
 import { Field } from "../rules/field.js";
 import { type Point, toCell, toPoint } from "../rules/geometry.js";
 import type { MinesState } from "../rules/state.js";
@@ -78,9 +78,9 @@ function clicksToClear(layout: Layout): number[] {
 }
 
 function reviewLoss(state: MinesState, name: TileNamer): Loss {
-  const { field, tiles, exploded } = state.beforeLoss();
-  const studied = study(field, { tiles });
-  const hint = new Adviser(field, { tiles }, studied, name).hint();
+  const { field, exploded, ...sight } = state.beforeLoss();
+  const studied = study(field, sight);
+  const hint = new Adviser(field, sight, studied, name).hint();
   const fatal: Point = exploded[0];
   const risk = studied.risks[toCell(field, fatal)];
   const exact = studied.survey.census !== undefined;
@@ -91,7 +91,7 @@ function reviewLoss(state: MinesState, name: TileNamer): Loss {
   if (hint?.kind === "safe") {
     return { risk, hint, hadSafeMove: true, text: `There was a safe move. ${hint.text}` };
   }
-  const opened = tiles.flat().filter((tile) => typeof tile === "number").length;
+  const opened = sight.tiles.flat().filter((tile) => typeof tile === "number").length;
   if (opened + state.layout().mines.length === field.width * field.height) {
     const text = `Every safe tile was open already, but this game also needs every mine marked. Marking all that was left, ${name(fatal)} included, would have won at no risk.`;
     return { risk, ...(hint?.kind === "mine" && { hint }), hadSafeMove: true, text };

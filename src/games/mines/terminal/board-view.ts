@@ -21,8 +21,9 @@ import { describeFigures, reviewGame } from "../solver/review.js";
 import { faceOf, type Glyphs, type Shade, sunken } from "./faces.js";
 import { HeatMap, heatOf } from "./heat.js";
 import { Buttons } from "./mouse.js";
+import { Prompt } from "./prompt.js";
 import { Tiling } from "./tiling.js";
-import { CHORD_KEY } from "./typed-moves.js";
+import { CHORD_KEY, spellPoint } from "./typed-moves.js";
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 const CURSOR_COLOR = 231;
@@ -40,6 +41,7 @@ export class MinesView implements BoardView<MinesTypes> {
   readonly #field: Minefield;
   readonly #glyphs: Glyphs;
   readonly #buttons = new Buttons();
+  readonly #prompt: Prompt;
   #tiling?: Tiling;
   #cursor: Point;
   /** Follows the keys and not the mouse, or the board would scroll away under a click. */
@@ -53,6 +55,7 @@ export class MinesView implements BoardView<MinesTypes> {
     this.#glyphs = glyphs;
     this.#cursor = field.start ?? { x: (field.width - 1) >> 1, y: (field.height - 1) >> 1 };
     this.#focus = this.#cursor;
+    this.#prompt = new Prompt(field, markKey.toLowerCase());
     this.moves = this.#moveControls(markKey.toLowerCase());
     this.aids = this.#aidControls();
   }
@@ -77,11 +80,22 @@ export class MinesView implements BoardView<MinesTypes> {
     return {
       picture: this.#tiling.picture(faceAt, focus, this.#glyphs.edge),
       status: this.#status(state, cursor, odds),
-      note: hint?.text ?? odds?.key,
+      note: this.#prompt.note ?? hint?.text ?? odds?.key,
     };
   }
 
+  type(state: MinesState, key: string): Action[] | undefined {
+    const moves = this.#prompt.type(key, (type) => {
+      const move = moveFor(state, { type, ...this.#cursor });
+      return move ? [move] : [];
+    });
+    if (moves?.length) this.#goTo(moves[moves.length - 1]);
+    else if (!moves && this.moves.some(({ keys }) => keys.includes(key))) this.#prompt.close();
+    return moves;
+  }
+
   point(state: MinesState, mouse: Mouse): Action | undefined {
+    this.#prompt.close();
     const tile = this.#tiling?.tileAt(mouse);
     if (tile) this.#cursor = tile;
     const action = this.#buttons.handle(mouse, tile);
@@ -100,6 +114,11 @@ export class MinesView implements BoardView<MinesTypes> {
       const next = { x: this.#cursor.x + STEPS[way][0], y: this.#cursor.y + STEPS[way][1] };
       if (contains(this.#field, next)) this.#goTo(next);
       return undefined;
+    });
+    const { width, height } = this.#field;
+    const example = spellPoint(this.#field, {
+      x: Math.min(2, width - 1),
+      y: Math.min(3, height - 1),
     });
     return [
       // A chosen mark key wins over the letter that it displaces.
@@ -122,6 +141,15 @@ export class MinesView implements BoardView<MinesTypes> {
           detail: "chord (or middle click, or both buttons)",
         },
         press: atCursor("chord"),
+      },
+      {
+        keys: [],
+        help: {
+          keys: example,
+          does: "type",
+          detail: `then Enter: open that column and row; ${markKey} ${example} marks it, and ${CHORD_KEY} ${example} chords`,
+        },
+        press: () => undefined,
       },
     ];
   }

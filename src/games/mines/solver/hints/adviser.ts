@@ -3,7 +3,10 @@ import { allCells } from "../../../../core/values/cells.js";
 import { chooseGuess, firstMove, saferThan } from "../../bots/strategy/guess.js";
 import type { TileNamer } from "../../formats/words.js";
 import { cellsAround, type Point, toCell, toPoint } from "../../rules/geometry.js";
+import type { Census } from "../counting/census.js";
 import type { Knowledge } from "../counting/knowledge.js";
+import { WORK_LIMIT } from "../counting/survey.js";
+import { unlessTooHard, Work } from "../counting/work.js";
 import { knowledgeOf, type Sight, type Study } from "../odds.js";
 import { deeperProof, type Proof, pairProof, singleProof } from "./proof.js";
 import type { Hint, HintField } from "./types.js";
@@ -101,8 +104,9 @@ export class Adviser {
     if (!guess) return undefined;
     const { cell, reason } = guess;
     const safest = saferThan(cell, [...(guess.among ?? []), ...known.unknownCells()], risks);
-    const text = survey.census
-      ? this.#wording.guess(guess, safest, risks)
+    const { census } = survey;
+    const text = census
+      ? this.#wording.guess(guess, safest, risks, (other) => chanceOfProgress(census, other))
       : this.#wording.estimate(cell, risks[cell]);
     return {
       kind: "guess",
@@ -132,6 +136,21 @@ export class Adviser {
     const { x, y } = toPoint(this.#field, cell);
     return this.#view.tiles[y][x] === "marked";
   }
+}
+
+/** The chance that `cell`, if it is safe, shows a number that proves another cell safe. */
+function chanceOfProgress(census: Census, cell: number): number | undefined {
+  const outcomes = unlessTooHard(() => census.outcomes(cell, new Work(WORK_LIMIT)));
+  let [helpful, all] = [0, 0];
+  for (const { chance, census: next } of outcomes ?? []) {
+    let frees = next.outsideCount > 0 && next.outsideRisk === 0;
+    next.forEachGroup((cells, risk) => {
+      frees ||= risk === 0 && cells.some((other) => other !== cell);
+    });
+    if (frees) helpful += chance;
+    all += chance;
+  }
+  return outcomes && helpful / all;
 }
 
 /** Proves the mines of each number that has no room to spare. Gives that number, by mine. */

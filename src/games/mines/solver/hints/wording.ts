@@ -1,7 +1,7 @@
 /** Puts proofs and guesses into words. */
-import { capitalized, counted } from "../../../../core/values/text.js";
+import { capitalized, counted, percent } from "../../../../core/values/text.js";
 import type { Guess } from "../../bots/strategy/types.js";
-import { listed, percent, type TileNamer } from "../../formats/words.js";
+import { listed, type TileNamer } from "../../formats/words.js";
 import { toPoint } from "../../rules/geometry.js";
 import type { FirstMove } from "../../rules/types.js";
 import type { Bounds, Clue } from "../counting/knowledge.js";
@@ -10,6 +10,12 @@ import { cellsOnlyIn, type Proof } from "./proof.js";
 
 /** Past this many, naming each number that shows a mine would bury the point. */
 const MOST_WITNESSES = 3;
+
+/** Two chances that differ by less could round to the same figure. */
+const LEAST_TELLING_GAP = 0.01;
+
+/** The chance that a cell, if it is safe, proves another safe. Undefined if that is too hard to count. */
+export type Progress = (cell: number) => number | undefined;
 
 export const MARK_THE_REST =
   "First mark every tile that is left: if all are mines, that wins at no risk. If not:";
@@ -64,13 +70,13 @@ export class Wording {
     return `This position is too hard to count exactly, and no safe tile was found. By estimate, ${this.#tile(cell)} is the safest, with a risk near ${percent(risk)}.`;
   }
 
-  guess(guess: Guess, safest: number | undefined, risks: Float64Array): string {
+  guess(guess: Guess, safest: number | undefined, risks: Float64Array, progress: Progress): string {
     const secret = this.#field.mineCount.min < this.#field.mineCount.max;
     const advice = `Try ${this.#tile(guess.cell)}, with a risk of ${percent(risks[guess.cell])}`;
-    const lead = `No tile is safe for certain, so you must guess. ${advice}: ${merit(guess, secret)}.`;
+    const lead = `No tile is safe for certain, so you must guess. ${advice}: ${merit(guess, secret, progress)}.`;
     if (safest === undefined) return lead;
     const other = `${this.#tile(safest)} has a risk of only ${percent(risks[safest])}`;
-    return `${lead} ${capitalized(other)}, but ${demerit(guess, safest)}.`;
+    return `${lead} ${capitalized(other)}, but ${demerit(guess, safest, progress)}.`;
   }
 
   #pair(first: Clue, second: Clue): string {
@@ -98,7 +104,7 @@ export class Wording {
 }
 
 /** With a secret count, one line of play can win several layouts, which the search leaves out. */
-function merit({ reason, figure }: Guess, secret: boolean): string {
+function merit({ cell, reason, figure }: Guess, secret: boolean, progress: Progress): string {
   switch (reason) {
     case "safest":
       return "no tile is safer";
@@ -109,20 +115,25 @@ function merit({ reason, figure }: Guess, secret: boolean): string {
     case "endgame":
       return `from there, best play wins ${secret ? "at least " : ""}${percent(figure)} of the time`;
     case "look-ahead":
-      return `it scores ${points(figure)} for safety and for what it may reveal`;
+      return promise(progress(cell));
   }
 }
 
-function demerit(guess: Guess, safest: number): string {
+function promise(chance: number | undefined): string {
+  if (!chance) return "its number is likely to make the next guess safer";
+  if (chance === 1) return "if it is safe, its number is sure to show you another safe tile";
+  return `if it is safe, its number shows you another safe tile ${percent(chance, 0)} of the time`;
+}
+
+function demerit(guess: Guess, safest: number, progress: Progress): string {
   if (guess.reason === "fifty-fifty" || guess.reason === "pocket") {
     return "this guess would still be left to make";
   }
   const figure = guess.figureFor?.(safest);
   if (figure === undefined || figure > guess.figure) return "is no better";
   if (figure === 0) return "can reveal nothing new";
-  return guess.reason === "endgame" ? `wins ${percent(figure)}` : `scores ${points(figure)}`;
-}
-
-function points(score: number): string {
-  return (100 * score).toFixed(1);
+  if (guess.reason === "endgame") return `wins ${percent(figure)}`;
+  const [chance = 1, chosen = 0] = [safest, guess.cell].map(progress);
+  if (chance > chosen - LEAST_TELLING_GAP) return "tends to leave harder guesses for later";
+  return chance === 0 ? "cannot show one" : `shows one only ${percent(chance, 0)} of the time`;
 }
