@@ -183,7 +183,7 @@ test("a Python bot is answered with the command that runs it, and a Python maze 
   const page = await visit();
   await openFile(page, "my bot.py", "from pyrat import Player\nclass Mine(Player): ...\n");
   await alertOf(page).toMatch(
-    /cannot run Python.*\ngridarena watch pyrat --bot 'my bot.py' --web$/,
+    /cannot run Python.*\ngridarena watch pyrat --bot "my bot.py" --web$/,
   );
   await openFile(page, "maze.py", "maze = {0: {1: 1}, 1: {0: 1, 2: 1}, 2: {1: 1}}\n");
   await heading(page).toContain("maze.py");

@@ -30,6 +30,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: "part of the path is not a folder; check the path",
   EISDIR: "this is a folder; name a file",
   EACCES: "permission denied",
+  EPERM: "not permitted; if another program has it open, close that",
+  EBUSY: "another program has it open; close that, and try again",
   ENAMETOOLONG: "the name is too long",
   ELOOP: "the path's links go round in a circle",
   EEXIST: "this is a file; name a folder",
@@ -52,7 +54,7 @@ export function saveFile(path: string, contents: string | Uint8Array): void {
 }
 
 /** Writes a file that must not exist yet. */
-export function saveNewFile(path: string, contents: string): void {
+export function saveNewFile(path: string, contents: string | Uint8Array): void {
   if (within(path, () => explained(() => lstatSync(path, { throwIfNoEntry: false })))) {
     throw new InputError(`${path}: exists, so it is left alone; choose another name`);
   }

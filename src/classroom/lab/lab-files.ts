@@ -16,13 +16,15 @@ import { MAZE_FILE, PARTS, type Part } from "./orders.js";
 /** By preference: JavaScript beside TypeScript was compiled from it. */
 const ENDINGS = [".py", ".ts", ".mts", ".js", ".mjs"];
 
+const LONGEST_ENDING = 10;
+
 export interface LabFiles {
   readonly language: "python" | "script";
   readonly folder: string;
   readonly parts: Readonly<Partial<Record<Part, string>>>;
   /** All that lies in `folder`. */
   readonly paths: readonly string[];
-  /** What follows the last row in the student's own maze file: a line end, or nothing. */
+  /** What follows the last row in the student's own maze file. Some labs work only with that. */
   readonly mazeEnding: string;
 }
 
@@ -52,12 +54,16 @@ export function findLabFiles(handIn: string): LabFiles {
     const [one, other] = [best, next].map(({ folder }) => pathFrom(root, folder)).sort();
     throw new InputError(`there is a lab in both ${one} and ${other}; hand in only one`);
   }
+  const ownMaze = readSource(join(best.folder, MAZE_FILE));
   return {
     language: best.ending === ".py" ? "python" : "script",
     folder: best.folder,
     parts: best.parts,
     paths: paths.filter((path) => isInside(best.folder, path)),
-    mazeEnding: readSource(join(best.folder, MAZE_FILE)).endsWith("\n") ? "\n" : "",
+    mazeEnding: ownMaze
+      .slice(ownMaze.trimEnd().length)
+      .replaceAll("\r", "")
+      .slice(0, LONGEST_ENDING),
   };
 }
 

@@ -46,6 +46,8 @@ export function capitalized(text: string): string {
 
 /** Words as a command that a shell splits back into the same words. */
 export function shellCommand(words: readonly string[]): string {
-  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  // Windows' cmd knows only double quotes, within which other shells still expand some characters.
+  const quoted = (word: string): string =>
+    /["$`!]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
   return words.map((word) => (/^[\w./:,=+@-]+$/.test(word) ? word : quoted(word))).join(" ");
 }

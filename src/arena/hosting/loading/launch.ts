@@ -5,6 +5,7 @@ import type { CatalogueEntry } from "../../../catalogue/entry.js";
 import { InputError, quote } from "../../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
 import type { Warmth } from "../process/warm.js";
+import { IS_WINDOWS, isBatchFile } from "../process/windows.js";
 import { type BotSource, isFile } from "./bot-source.js";
 import { type Bundle, bundleBot } from "./bundle.js";
 import { findPython } from "./python.js";
@@ -22,7 +23,9 @@ export interface Launch {
 
 /** What programs need in order to find their libraries. Keys and tokens stay behind. */
 const PASSED_ON =
-  /^(PATH|PATHEXT|HOME|USERPROFILE|(LOCAL)?APPDATA|SYSTEMROOT|TMP(DIR)?|TEMP|TZ|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|CLASSPATH|BOT_\w+)$/i;
+  /^(PATH|PATHEXT|HOME|USERPROFILE|(LOCAL)?APPDATA|SYSTEMROOT|COMSPEC|TMP(DIR)?|TEMP|TZ|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|CLASSPATH|BOT_\w+)$/i;
+
+const WINDOWS_PROGRAM = /\.(exe|com|cmd|bat)$/i;
 
 /** Does once what every game of this bot needs. A bundle goes into `workFolder`. */
 export async function prepareLaunch(
@@ -50,7 +53,7 @@ export async function prepareLaunch(
         ...options,
       ]);
     case "command":
-      return launch([findProgram(source.argv[0]), ...source.argv.slice(1)]);
+      return launchCommand(source.argv);
   }
 }
 
@@ -89,15 +92,29 @@ function launch(argv: readonly string[]): Launch {
   return { argv, cwd: process.cwd(), env };
 }
 
+function launchCommand([name, ...args]: readonly string[]): Launch {
+  const program = findProgram(name);
+  if (IS_WINDOWS && isBatchFile(program) && args.some((word) => word.includes('"'))) {
+    throw new InputError(`cmd: a batch file cannot be given a double quote; remove it`);
+  }
+  return launch([program, ...args]);
+}
+
 function findProgram(name: string): string {
   const folders = /[\\/]/.test(name) ? ["."] : (process.env.PATH ?? "").split(delimiter);
-  const endings = process.platform === "win32" ? [".exe", ""] : [""];
+  // Windows knows a program by its ending alone.
+  const endings = IS_WINDOWS && !WINDOWS_PROGRAM.test(name) ? [".exe", ".cmd", ".bat"] : [""];
   const path = folders
     .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
     .find(canRun);
   if (path) return path;
-  const mend = isFile(name) ? "make it executable, and start its path with ./" : "check its name";
-  throw new InputError(`cmd: cannot run ${quote(name)}; ${mend}`);
+  throw new InputError(`cmd: cannot run ${quote(name)}; ${mendFor(name)}`);
+}
+
+function mendFor(name: string): string {
+  if (!isFile(name)) return "check its name";
+  if (!IS_WINDOWS) return "make it executable, and start its path with ./";
+  return "Windows needs an .exe, .cmd or .bat file, such as run.cmd, with ./ before its path";
 }
 
 function canRun(path: string): boolean {

@@ -1,15 +1,15 @@
 /**
  * Leaves no process and no work folder behind. A process that is killed runs none of its own code,
- * so a small shell waits for our end of a pipe to close, and cleans up then. Windows needs none: it
- * ends a Node process's children with it.
+ * so a small shell waits for our end of a pipe to close, and cleans up then. Windows has no
+ * such shell: windows.ts ends the processes there, and a killed command leaves its folder.
  */
 import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-
-export const HAS_PROCESS_GROUPS = process.platform !== "win32";
+import { IS_WINDOWS } from "./windows.js";
 
 /** Each line lists the groups that are alive, so only the last one counts. */
 const KILL_LAST_LISTED =
@@ -21,7 +21,6 @@ let groupKiller: Socket | undefined;
 
 /** Ties the process group that `pid` leads to the life of this process. */
 export function adoptGroup(pid: number): void {
-  if (!HAS_PROCESS_GROUPS) return;
   if (!groupKiller) {
     groupKiller = runWhenGone(KILL_LAST_LISTED);
     process.on("exit", () => liveGroups.forEach(killGroup));
@@ -48,11 +47,13 @@ function listGroups(): void {
 /** Runs `use` with an empty folder that is removed afterwards. */
 export async function withWorkFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "gridarena-"));
-  const remover = HAS_PROCESS_GROUPS ? runWhenGone(REMOVE, folder) : undefined;
+  const remover = IS_WINDOWS ? undefined : runWhenGone(REMOVE, folder);
   try {
     return await use(folder);
   } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    // On Windows a bot holds its folder for a moment after its end, and so may a virus scanner.
+    // A folder that stays is no reason to lose the result.
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
     remover?.end();
   }
 }
@@ -60,7 +61,7 @@ export async function withWorkFolder<T>(use: (folder: string) => Promise<T>): Pr
 /** Removes a file when this process ends, if it is still there. */
 export function removeWhenGone(path: string): void {
   process.on("exit", () => rmSync(path, { force: true }));
-  if (HAS_PROCESS_GROUPS) runWhenGone(REMOVE, path);
+  if (!IS_WINDOWS) runWhenGone(REMOVE, path);
 }
 
 function runWhenGone(script: string, ...args: string[]): Socket {

@@ -3,6 +3,7 @@ import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from
 import { basename, dirname, extname, join } from "node:path";
 import { InputError } from "../../../core/errors.js";
 import { kindOfFile } from "../../hosting/loading/bot-source.js";
+import { IS_WINDOWS } from "../../hosting/process/windows.js";
 import { findImports, readSource } from "./imports.js";
 import { MAX_BOT_FILES, pathFrom, tooLarge } from "./parcel.js";
 
@@ -12,6 +13,8 @@ const LITTER =
 const NEVER_A_BOT = /^(__init__\.py|test_.*\.py|.*\.(d|test|spec)\.m?[jt]s)$/i;
 const MAIN_NAME = "bot";
 const PROGRAM_NAME = "run";
+/** By preference. */
+const WINDOWS_PROGRAM_NAMES = ["run.exe", "run.cmd", "run.bat"];
 const MOST_NAMES_SHOWN = 4;
 export const SEVERAL_FILES = "several files could be the bot";
 
@@ -43,6 +46,9 @@ export function looksLikeBot(path: string): boolean {
 
 /** Some disks mark every file as executable, so its first bytes must agree. */
 export function isProgram(path: string): boolean {
+  // Windows marks no file so, and goes by the name.
+  if (WINDOWS_PROGRAM_NAMES.includes(basename(path).toLowerCase())) return true;
+  if (IS_WINDOWS) return extname(path).toLowerCase() === ".exe";
   if ((statSync(path).mode & 0o100) === 0) return false;
   const start = Buffer.alloc(4);
   const file = openSync(path, "r");
@@ -87,11 +93,11 @@ export async function findMainFile(
   files: readonly string[],
   student = basename(folder),
 ): Promise<string> {
-  const program = join(folder, PROGRAM_NAME);
-  if (files.includes(program)) return program;
-
   const sources = files.filter((file) => mayBeBot(file) && !isCompiledFrom(files, file));
   const bots = sources.filter(looksLikeBot);
+  const program = findRunFile(folder, files, (IS_WINDOWS ? bots : sources).length > 0);
+  if (program) return program;
+
   const named = (among: readonly string[], stem: string): string[] =>
     among.filter((file) => stemOf(file).toLowerCase() === stem.toLowerCase());
   const shortlist = [
@@ -115,6 +121,25 @@ export async function findMainFile(
   ];
   throw new InputError(
     `${SEVERAL_FILES} (${shown.join(", ")}); name just one of them bot${extname(names[0])}`,
+  );
+}
+
+/** A folder may have one for each system. Beside a bot, a lone run.bat is only its author's shortcut. */
+function findRunFile(
+  folder: string,
+  files: readonly string[],
+  hasBot: boolean,
+): string | undefined {
+  const own = files.filter((file) => dirname(file) === folder);
+  const plain = own.find((file) => basename(file) === PROGRAM_NAME);
+  if (hasBot && !plain) return undefined;
+  const [forWindows] = WINDOWS_PROGRAM_NAMES.flatMap((name) =>
+    own.filter((file) => basename(file).toLowerCase() === name),
+  );
+  if (IS_WINDOWS) return forWindows ?? plain;
+  if (plain || !forWindows) return plain;
+  throw new InputError(
+    `${basename(forWindows)} runs only on Windows; add a program named ${PROGRAM_NAME} for this system`,
   );
 }
 

@@ -1,5 +1,6 @@
 import { rmSync, statSync } from "node:fs";
 import { InputError } from "../../../core/errors.js";
+import { IS_WINDOWS } from "../../hosting/process/windows.js";
 import { Sqlite, sqliteCode } from "./sqlite.js";
 
 /** Time for a command that was just killed to be gone. */
@@ -30,7 +31,19 @@ export async function lockDatabase(path: string): Promise<() => void> {
     return lockDatabase(path);
   }
   return () => {
-    rmSync(lockPath, { force: true });
+    // Removed while it is held, so that nobody locks a file that is about to go. Windows refuses to
+    // remove an open file: there it must be closed first, and the next holder is safe anyway.
+    if (!IS_WINDOWS) remove(lockPath);
     lock.close();
+    if (IS_WINDOWS) remove(lockPath);
   };
+}
+
+/** An empty file that stays does no harm. */
+function remove(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch {
+    // Another tournament has opened it.
+  }
 }

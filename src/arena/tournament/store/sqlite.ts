@@ -1,5 +1,6 @@
 /** The one module that knows the SQLite library, and keeps its traps from the rest. */
 import type Database from "libsql";
+import { messageOf } from "../../../core/errors.js";
 
 /** No boolean: binding one aborts the process. */
 export type Value = string | number | Buffer | null;
@@ -14,7 +15,7 @@ export class Sqlite {
 
   /** Give an absolute path: the library takes some others for the address of a server. */
   static async open(path: string, waitMs: number): Promise<Sqlite> {
-    const { default: Database } = await import("libsql");
+    const Database = await loadLibrary();
     const sqlite = new Sqlite(new Database(path));
     sqlite.exec(`PRAGMA busy_timeout = ${waitMs}`);
     return sqlite;
@@ -53,6 +54,23 @@ export class Sqlite {
     const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
+  }
+}
+
+/** Its compiled part is a package for each system, which npm leaves out without a word. */
+async function loadLibrary(): Promise<typeof Database> {
+  try {
+    return (await import("libsql")).default;
+  } catch (error) {
+    const system = `${process.platform} ${process.arch}`;
+    const mend =
+      system === "win32 arm64"
+        ? "It has none for this system, so install Node for x64, and then gridarena again"
+        : "Install gridarena again on this machine, with npm and without --omit=optional";
+    const [cause] = messageOf(error).split("\n");
+    throw new Error(
+      `cannot load the native part of libsql, the database library, on ${system} (${cause}). ${mend}. Commands with no database still work`,
+    );
   }
 }
 

@@ -66,8 +66,8 @@ async function compareWithFile(lab: StudentLab, rows: Rows, ending?: string): Pr
   const loaded = await (ending === undefined
     ? lab.open(rows)
     : lab.openFile(rows.join("\n") + ending));
-  // A line end that is kept in the grid changes no game.
-  const grid = loaded.map((row) => row.replace(/\r?\n$/, ""));
+  // Blanks and a line end that are kept past the last wall change no game.
+  const grid = loaded.map((row) => row.trimEnd());
   const [cell] = differences(rows, grid);
   if (cell) {
     const [has, wanted] = [grid, rows].map((it) => shown(it[cell.row]?.[cell.col]));

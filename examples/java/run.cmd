@@ -1,0 +1,2 @@
+@rem On Windows, a tournament starts this file.
+@java "%~dp0Nearest.java"
