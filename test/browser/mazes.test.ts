@@ -52,7 +52,7 @@ test("Minotaur's Maze is won by keyboard, across a reload", async () => {
   await page.reload();
   await gauges(page).toContain("Moves 2");
   await press(page, "d ArrowRight");
-  await result(page).toContain("Escaped!You found the exit in 4 moves.");
+  await result(page).toMatch(/^Escaped!.*You found the exit in 4 moves\./);
 });
 
 test("it is lost with the mouse, and the odds say so beforehand", async () => {
@@ -109,7 +109,7 @@ test("PyRat is won by keyboard against a bot, with mud crossed unasked, across a
   await press(page, "a");
   await eventually(async () => (await savedReplay(page, "pyrat")).moves.length).toBe(7);
   await press(page, "a");
-  await result(page).toContain("You win!Cheese: 2 to 0, in 8 turns.");
+  await result(page).toMatch(/^You win!.*Cheese: 2 to 0, in 8 turns\./);
   expect((await savedReplay(page, "pyrat")).moves[0]).toEqual(["nothing", "east"]);
 });
 

@@ -218,7 +218,7 @@ test("a hint explains itself, the odds are exact, and a loss shows what went wro
   await nameOf(page, 1).toMatch(/exploded mine/);
   await nameOf(page, 0).toMatch(/wrongly flagged/);
   await nameOf(page, 8).toMatch(/: mine/);
-  await result(page).toMatch(/3BV1 of 3.*On course for.*There was a safe move/);
+  await result(page).toMatch(/There was a safe move.*3BV1 of 3.*On course for/);
 });
 
 test("a no-guess board is cleared by its hints, which makes it practice", async () => {

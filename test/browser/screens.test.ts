@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { expect } from "vitest";
 import {
   address,
@@ -39,14 +39,22 @@ async function tour(page, check) {
   await page.goto(address("play/minotaur"));
   await button(page, "Odds").click();
   await stop("Minotaur's Maze", undefined, ".move-odds");
+  await press(page, "w n");
+  await stop("a way back", undefined, ".way-back");
   await stop("PyRat", "play/pyrat", ".pantry-floor");
   await stop("the editor", "edit/minotaur", "tr:last-child td + td");
   await stop("watching", "watch/minotaur", ".viewer");
   await openFile(page, "teams.json", fixture("replays/pyrat-teams.json"));
   await stop("a replay", undefined, ".viewer .pantry-floor");
   await page.goto(address("workshop/mines"));
+  await page.getByRole("combobox", { name: "Games" }).selectOption("20");
   await button(page, "Measure").click();
-  await stop("the workshop", undefined, "text=Played 200 games");
+  await page.getByText("Played 20 games").waitFor();
+  await page.locator(".game-numbers button").first().click();
+  await button(page, "Last turn").click();
+  await stop("the workshop", undefined, ".viewer");
+  await button(page, "Delete this bot").click();
+  await stop("a question", undefined, "dialog");
 }
 
 test.each([
@@ -58,10 +66,14 @@ test.each([
     const page = await visit("", options);
     // Over the faint dots of the background, axe would pass any contrast unjudged.
     await page.addStyleTag({ content: "body { background: none }" });
+    // The tour stays in one document, so axe is compiled only once.
+    await page.evaluate(axe.source);
     const findings = [];
     await tour(page, async (screen) => {
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-      for (const { id, impact, nodes } of (await axe.analyze()).violations) {
+      const { violations } = await page.evaluate(() =>
+        window.axe.run({ resultTypes: ["violations"] }),
+      );
+      for (const { id, impact, nodes } of violations) {
         if (impact === "serious" || impact === "critical")
           findings.push(`${screen}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
       }

@@ -1,10 +1,10 @@
-/** Runs the built app in Chromium. Each file shares one browser. */
+/** Runs the built app in Chromium. The files that one process runs share one browser. */
 import { existsSync, readFileSync } from "node:fs";
 import type { Server } from "node:http";
 import { delimiter, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { serveFolder } from "../../src/arena/viewing/web-server.js";
 import { ROOT } from "../support/command.js";
 
@@ -28,6 +28,7 @@ const FLAGS = [
   ]}`,
 ];
 
+let executablePath: string | undefined;
 let browser: Browser;
 let server: Server;
 /** By their options. Starting a profile costs more than most tests do. */
@@ -48,20 +49,28 @@ export function findBrowser(title, names, subject) {
   return undefined;
 }
 
+const testWithChromium = test.extend({
+  chromium: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads from it that nothing else is needed
+    async ({}, use) => {
+      server = await serveFolder(SITE, 0);
+      browser = await chromium.launch({ executablePath, args: FLAGS });
+      await use(browser);
+      await browser.close();
+      server.close().closeAllConnections();
+    },
+    { scope: "worker", auto: true },
+  ],
+});
+
 /** Gives the `test` to use, which skips if there is no Chromium. */
 export function testsInChromium(subject) {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const executablePath = findBrowser("Chromium", names, subject);
-  if (!executablePath) return test.skip;
-  beforeAll(async () => {
-    server = await serveFolder(SITE, 0);
-    browser = await chromium.launch({ executablePath, args: FLAGS });
-  }, 120_000);
-  afterAll(async () => {
-    await browser?.close();
-    server?.close().closeAllConnections();
-  }, 120_000);
-  return test;
+  executablePath = findBrowser(
+    "Chromium",
+    ["chromium", "chromium-browser", "google-chrome"],
+    subject,
+  );
+  return executablePath ? testWithChromium : test.skip;
 }
 
 export const address = (route = "") => `http://127.0.0.1:${server.address().port}/#/${route}`;

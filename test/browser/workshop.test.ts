@@ -167,10 +167,10 @@ test("a bot's file opens as a new draft, and replaces none", async () => {
   const page = await visit("workshop/minotaur");
   await setSource(page, botThat('return "up";'));
   await openFile(page, "MyBot.ts", botThat('return "down";'));
-  await textOf(page.getByLabel("Draft").locator("option")).toBe("MyBot.ts\nMyBot2.ts");
   await page
     .getByText("Opened MyBot.ts as MyBot2.ts, since you have a MyBot.ts already.")
     .waitFor();
+  await textOf(page.getByLabel("Draft").locator("option")).toBe("MyBot.ts\nMyBot2.ts");
   await textOf(page.getByRole("textbox", { name: "Bot source" })).toContain('"down"');
 
   await button(page, "Delete this bot").click();

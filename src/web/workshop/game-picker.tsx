@@ -23,7 +23,7 @@ export function GamePicker({ trial }: { trial: Trial }): VNode {
   }).filter(({ numbers }) => numbers.length > 0);
   const { id, numbers } = groups.find((group) => group.id === picked) ?? groups[0];
   return (
-    <section class="card stack game-picker" aria-label="Games">
+    <section class="card stack game-picker" aria-label="Measured games">
       <TilePicker label="Open a game" options={groups} value={id} onChange={setPicked} />
       <div class="game-numbers">
         {numbers.slice(0, shown).map((number) => (
