@@ -1,14 +1,13 @@
 /** Turns the commands into a parser for one command line. */
-import { Command as Commander, Option } from "commander";
+import { Command as Commander } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { readFile } from "../arena/files/files.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
-import { Flags } from "../catalogue/flags.js";
 import { printable } from "../core/values/text.js";
 import { CATALOGUE, findEntry, GAME_IDS } from "../games/index.js";
-import type { Command, Invocation } from "./command.js";
+import type { Command } from "./command.js";
 import { analyze } from "./commands/analyze.js";
 import { generate } from "./commands/generate.js";
+import { grade } from "./commands/grade.js";
 import { lab } from "./commands/lab.js";
 import { newBot } from "./commands/new.js";
 import { play } from "./commands/play.js";
@@ -19,6 +18,7 @@ import { tournament } from "./commands/tournament.js";
 import { watch } from "./commands/watch.js";
 import { web } from "./commands/web.js";
 import { worker } from "./commands/worker.js";
+import { addFlags, invocationOf } from "./parser.js";
 
 const COMMANDS: readonly Command[] = [
   play,
@@ -29,6 +29,7 @@ const COMMANDS: readonly Command[] = [
   sim,
   tournament,
   report,
+  grade,
   worker,
   generate,
   analyze,
@@ -44,6 +45,7 @@ Examples:
   gridarena new pyrat MyBot --lang py
   gridarena sim pyrat --bot MyBot.py --bot random3
   gridarena tournament pyrat bots/ --db class.db
+  gridarena grade pyrat class.zip --scheme shortest-path --csv marks.csv
   gridarena play pyrat --help`;
 
 export function buildProgram(args: readonly string[]): Commander {
@@ -64,7 +66,7 @@ function addCommand(program: Commander, command: Command, args: readonly string[
   const entry =
     command.gameFlags && args[0] === parser.name() ? namedGame(args.slice(1)) : undefined;
   const flags = { ...(entry && command.gameFlags?.(entry)), ...command.flags };
-  for (const [usage, help] of Object.entries(flags)) parser.addOption(plainOption(usage, help));
+  addFlags(parser, flags);
   if (command.gameFlags && !entry) {
     parser.addHelpText(
       "after",
@@ -72,14 +74,6 @@ function addCommand(program: Commander, command: Command, args: readonly string[
     );
   }
   parser.action(() => command.run(invocationOf(parser)));
-}
-
-/** To commander, `--no-guess` turns off a `--guess` that is on. To us it is a flag like any other. */
-function plainOption(usage: string, help: string): Option {
-  const option = Object.assign(new Option(usage, help), { negate: false });
-  if (!option.required) return option;
-  // Left to itself, commander drops all but the last value of a repeated flag.
-  return option.argParser((value, earlier: string[] = []) => [...earlier, value]);
 }
 
 /** Moves a game that follows `--bot greedy` to the front, where it is not taken for one more bot. */
@@ -96,18 +90,4 @@ export function gameFirst(args: readonly string[]): string[] {
 function namedGame(words: readonly string[]): CatalogueEntry | undefined {
   if (words.length > 0 && !words[0].startsWith("-")) return findEntry(words[0]);
   return CATALOGUE.find(({ game }) => words.includes(game.id));
-}
-
-function invocationOf(parser: Commander): Invocation {
-  const values = new Map<string, string | true | string[]>();
-  for (const option of parser.options) {
-    const value: unknown = parser.getOptionValue(option.attributeName());
-    if (value !== undefined)
-      values.set(option.name(), typeof value === "string" || Array.isArray(value) ? value : true);
-  }
-  return {
-    operands: parser.args,
-    flags: new Flags(values, readFile),
-    botIds: parser.getOptionValue("bot") ?? [],
-  };
 }

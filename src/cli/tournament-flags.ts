@@ -19,6 +19,14 @@ const MAX_GAME_MS = 24 * 3600 * 1000;
 const MAX_GAMES = 1_000_000;
 const MAX_POOLS = 256;
 
+export const GAME_TIME_FLAG: FlagHelp = {
+  "--game-time <ms>": `a bot that needs longer for one game forfeits (default: ${SOLO_GAME_MS})`,
+};
+
+export function readGameTime(flags: Flags): number {
+  return flags.count("game-time", MAX_GAME_MS) ?? SOLO_GAME_MS;
+}
+
 export function tournamentFlags(entry: CatalogueEntry): FlagHelp {
   const contest = {
     "--format <name>": "round-robin (the default), or pools and then a knockout",
@@ -29,7 +37,7 @@ export function tournamentFlags(entry: CatalogueEntry): FlagHelp {
   };
   const solo = {
     "--games <count>": `boards for each bot (default: ${DEFAULT_GAMES.solo})`,
-    "--game-time <ms>": `a bot that needs longer for one game forfeits (default: ${SOLO_GAME_MS})`,
+    ...GAME_TIME_FLAG,
     "--max-turns <count>": "a game is lost after so many turns",
   };
   return { ...(entry.game.contest ? contest : solo), ...entry.boardFlags, ...limitFlags(entry) };
@@ -49,7 +57,7 @@ export function readRequestedSettings(entry: CatalogueEntry, flags: Flags): Requ
     seed: flags.has("seed") ? readSeed(flags) : undefined,
     limits: readLimits(flags, contest && MATCH_DEADLINES),
     continueOnError: flags.has("continue-on-error"),
-    gameMs: contest ? undefined : (flags.count("game-time", MAX_GAME_MS) ?? SOLO_GAME_MS),
+    gameMs: contest ? undefined : readGameTime(flags),
     format,
     games: flags.count("games", mostGames),
     pools: flags.count("pools", MAX_POOLS),

@@ -7,3 +7,5 @@ export const CLASS_FLAGS: FlagHelp = {
   "--starter <path>": "code that the class was given, to leave out when hand-ins are compared",
   "--sandbox": "confine students' code with bubblewrap (Linux)",
 };
+
+export const JOURNAL_FILE = "gridarena-marks.db";

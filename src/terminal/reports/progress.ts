@@ -14,12 +14,14 @@ export function drawBar(share: number): string {
 export class ProgressBar {
   readonly #total: number;
   readonly #output: Output;
+  readonly #unit: string;
   readonly #started = secondsNow();
   #lastShown = this.#started;
 
-  constructor(total: number, output: Output) {
+  constructor(total: number, output: Output, unit = "games") {
     this.#total = total;
     this.#output = output;
+    this.#unit = unit;
   }
 
   update(done: number): void {
@@ -44,7 +46,7 @@ export class ProgressBar {
 
   #describe(done: number): string {
     const share = done / this.#total;
-    const counts = `${drawBar(share)} ${Math.floor(share * 100)}% ${done}/${this.#total} games`;
+    const counts = `${drawBar(share)} ${Math.floor(share * 100)}% ${done}/${this.#total} ${this.#unit}`;
     if (done === 0) return counts;
     return `${counts}, ${Math.ceil(((secondsNow() - this.#started) * (1 - share)) / share)} s left`;
   }

@@ -58,23 +58,32 @@ CREATE TABLE IF NOT EXISTS notes (
 const HEADER = { bytes: 100, magic: "SQLite format 3\0", format: 60, applicationId: 68 };
 
 /** Looks at a file without SQLite, which might write to it. An empty or absent file passes. */
+export function isDatabaseOf(applicationId: number, path: string): boolean {
+  const header = headerOf(path);
+  return (
+    header === undefined ||
+    (header.toString("latin1").startsWith(HEADER.magic) &&
+      header.readInt32BE(HEADER.applicationId) === applicationId)
+  );
+}
+
 export function checkHeader(path: string): void {
-  const file = statSync(path, { throwIfNoEntry: false });
-  if (file?.isDirectory()) throw new InputError("this is a folder; name a file");
-  if (!file || (file.isFile() && file.size === 0)) return;
-  const header = file.isFile() ? readHeader(path) : Buffer.alloc(HEADER.bytes);
-  const isOurs =
-    header.toString("latin1").startsWith(HEADER.magic) &&
-    header.readInt32BE(HEADER.applicationId) === APPLICATION_ID;
-  if (!isOurs) {
+  if (!isDatabaseOf(APPLICATION_ID, path)) {
     throw new InputError("not a gridarena tournament, so it is left alone; name another file");
   }
-  const format = header.readInt32BE(HEADER.format);
+  const format = headerOf(path)?.readInt32BE(HEADER.format) ?? FORMAT;
   if (format > FORMAT) {
     throw new InputError(
       `database format ${format} is newer than this gridarena reads (${FORMAT}), so it is left alone; upgrade gridarena`,
     );
   }
+}
+
+function headerOf(path: string): Buffer | undefined {
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (file?.isDirectory()) throw new InputError("this is a folder; name a file");
+  if (!file || (file.isFile() && file.size === 0)) return undefined;
+  return file.isFile() ? readHeader(path) : Buffer.alloc(HEADER.bytes);
 }
 
 function readHeader(path: string): Buffer {

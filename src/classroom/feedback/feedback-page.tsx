@@ -1,0 +1,135 @@
+/** One student's page: marks, reasons, worst games and logs. It is given nothing of any other's. */
+import { createHash } from "node:crypto";
+import type { VNode } from "preact";
+import { Card, Log, Page, Printout, Section, Viewer } from "../../arena/tournament/site/parts.js";
+import { InputError } from "../../core/errors.js";
+import { formatReplay, type Replay } from "../../core/replay.js";
+import { counted, printable, rounded } from "../../core/values/text.js";
+import { findEntry } from "../../games/index.js";
+import type { Check, Criterion } from "../marks/assessment.js";
+import { type MarkedStudent, markOf, outOf, type ShownGame } from "../marks/marks.js";
+
+export const GENERATOR = "gridarena grade";
+const VERDICTS = { win: "won", draw: "drawn", loss: "lost" };
+const MOST_MISTAKES = 3;
+
+/** What all of a class's pages have in them. */
+export interface Letterhead {
+  readonly title: string;
+  readonly criteria: readonly Criterion[];
+  readonly style: string;
+  readonly script: string;
+}
+
+export function feedbackPage(
+  { title, criteria, style, script }: Letterhead,
+  student: MarkedStudent,
+): VNode {
+  const { name, checks, remarks = [], printouts = [], games = [] } = student;
+  const scriptHash = createHash("sha256").update(script).digest("base64");
+  return (
+    <Page
+      title={`${name} - ${title}`}
+      scriptSources={`'sha256-${scriptHash}'`}
+      head={[
+        <meta name="generator" content={GENERATOR} />,
+        <style dangerouslySetInnerHTML={{ __html: style }} />,
+      ]}
+      above={title}
+      heading={[<bdi>{name}</bdi>, `: ${markOf(criteria, student)} out of ${outOf(criteria)}`]}
+      summary={`${checks.filter(({ passed }) => passed).length} of ${checks.length} passed`}
+    >
+      <Section id="marks" heading="Marks">
+        {criteria.map((criterion, index) => checkCard(criterion, checks[index]))}
+      </Section>
+      {remarks.length > 0 && (
+        <Section id="remarks" heading="Remarks" note="These change no mark.">
+          <ul>
+            {remarks.map((remark) => (
+              <li>{printable(remark)}</li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {printouts.length > 0 && (
+        <Section id="printouts" heading="Errors and output">
+          {printouts.map(({ title, text }) => (
+            <Card heading={title}>
+              <Printout text={text} />
+            </Card>
+          ))}
+        </Section>
+      )}
+      {games.length > 0 && (
+        <Section
+          id="games"
+          heading="Your worst games"
+          note="Each opens on its worst mistake, and its timeline marks the others."
+        >
+          {games.map(gameCard)}
+          <script dangerouslySetInnerHTML={{ __html: script }} />
+        </Section>
+      )}
+    </Page>
+  );
+}
+
+function checkCard({ id, points, demand }: Criterion, { passed, reason }: Check): VNode {
+  const earned = `${passed ? "passed" : "not passed"}, ${passed ? points : 0} of ${counted(points, "point")}`;
+  return (
+    <Card heading={[`${id}: `, <span class={passed ? undefined : "trouble"}>{earned}</span>]}>
+      <p class="aside">{demand}</p>
+      <p>{printable(reason)}</p>
+    </Card>
+  );
+}
+
+function gameCard({ criterion, round, seat, read }: ShownGame): VNode | undefined {
+  const game = read();
+  if (!game) return undefined;
+  const { turns, results } = game.result;
+  const { result, score, forfeit } = results[seat];
+  // The rival may be the teacher's own bot, whose output is not for students.
+  const logs = game.record.log.filter((line) => line.seat === seat);
+  const error = game.record.errors[seat];
+  const replay: Replay = JSON.parse(game.record.replay);
+  return (
+    <Card heading={`${criterion}, game ${round + 1}: ${forfeit ? "forfeited" : VERDICTS[result]}`}>
+      <p class="aside">
+        Score {rounded(score)}, in {counted(turns, "turn")}.
+      </p>
+      {forfeit && (
+        <p class="trouble">
+          Forfeit on turn {forfeit.turn}: {printable(forfeit.reason)}
+        </p>
+      )}
+      {error && error !== forfeit?.reason && <Printout text={error} />}
+      {mistakeList(replay, seat)}
+      <Viewer
+        replay={formatReplay({ ...replay, logs })}
+        file={`game-${round + 1}.json`}
+        seat={seat}
+      />
+      {logs.length > 0 && <p class="aside">What your bot printed, by turn:</p>}
+      <Log lines={logs} />
+    </Card>
+  );
+}
+
+function mistakeList(replay: Replay, seat: number): VNode | undefined {
+  const { reviewer } = findEntry(replay.game);
+  try {
+    const own = reviewer?.review(replay).mistakes.filter((mistake) => mistake.seat === seat) ?? [];
+    const items = own
+      .slice(0, MOST_MISTAKES)
+      .map(({ turn, cost, reason }) => (
+        <li>{`Turn ${turn} (${reviewer?.describeCost(cost)}): ${reason}`}</li>
+      ));
+    const more = own.length - items.length;
+    return own.length > 0 ? <ul>{[items, more > 0 && <li>And {more} more.</li>]}</ul> : undefined;
+  } catch (error) {
+    if (error instanceof InputError)
+      return <p class="aside">Its moves were not judged: {error.message}</p>;
+    throw error;
+  }
+}

@@ -1,0 +1,114 @@
+/** A class's marks, and the parts of marking that are the same for any assignment. */
+import type { ClassNotes } from "../../arena/tournament/class-notes.js";
+import { hashOf } from "../../arena/tournament/hash.js";
+import type { RefereedGame } from "../../arena/tournament/types.js";
+import type { Seed } from "../../core/randomness/random.js";
+import type { HandIn } from "../collect/hand-in.js";
+import type { Enrolled, Roster } from "../roster/read-roster.js";
+import type { Assessment, Check, Criterion } from "./assessment.js";
+import type { Journal } from "./journal.js";
+
+const SEED_LENGTH = 32;
+const LONGEST_REASON = 500;
+
+/** How a run of `grade` goes about its work. */
+export interface Marking {
+  readonly seed?: Seed;
+  readonly sandbox: boolean;
+  readonly jobs?: number;
+  readonly journal: Journal;
+  readonly signal: AbortSignal;
+  readonly watcher: {
+    /** One line for the teacher. It may quote a student. */
+    say(text: string): void;
+    show(done: number, total: number): void;
+  };
+}
+
+export interface ShownGame {
+  readonly criterion: string;
+  /** From 0. */
+  readonly round: number;
+  readonly seat: number;
+  /** Replays are bulky, so each is fetched only when its page is written. */
+  read(): RefereedGame | undefined;
+}
+
+export interface MarkedStudent extends Pick<HandIn, "name" | "account" | "late">, Assessment {
+  readonly enrolled?: Enrolled;
+  /** Why the hand-in could not be run at all. */
+  readonly problem?: string;
+  readonly games?: readonly ShownGame[];
+}
+
+export interface Marks {
+  /** A game's id, or "lab". */
+  readonly subject: string;
+  readonly title: string;
+  readonly seed: Seed;
+  readonly criteria: readonly Criterion[];
+  readonly students: readonly MarkedStudent[];
+  readonly roster?: Roster;
+  readonly missing: readonly Enrolled[];
+  readonly notes: ClassNotes;
+}
+
+/**
+ * Unless it is given, the seed comes from the first hand-ins that a journal sees. So the same
+ * download gives the same marks, and yet no student can know the boards beforehand.
+ */
+export function chooseSeed({ seed, journal, watcher }: Marking, handIns: unknown): Seed {
+  if (seed !== undefined) return seed;
+  const chosen = journal.read<string>("seed") ?? hashOf(handIns).slice(0, SEED_LENGTH);
+  journal.write("seed", chosen);
+  watcher.say(`Seed: ${chosen}`);
+  return chosen;
+}
+
+export function unmarkable(
+  criteria: readonly Criterion[],
+  problem: string,
+): Assessment & { problem: string } {
+  const cause = problem.split("\n")[0].slice(0, LONGEST_REASON);
+  const reason = `The hand-in could not be run: ${cause.replace(/\.$/, "")}.`;
+  return {
+    problem: cause,
+    checks: criteria.map(({ id }) => ({ id, passed: false, reason })),
+    printouts: cause === problem ? [] : [{ title: "The whole error", text: problem }],
+  };
+}
+
+/** What each check earns. */
+export function pointsFor(criteria: readonly Criterion[], checks: readonly Check[]): number[] {
+  return criteria.map(({ points }, index) => (checks[index].passed ? points : 0));
+}
+
+export function markOf(criteria: readonly Criterion[], { checks }: Assessment): number {
+  return total(pointsFor(criteria, checks));
+}
+
+export function outOf(criteria: readonly Criterion[]): number {
+  return total(criteria.map(({ points }) => points));
+}
+
+/** 0.1 and 0.2 make 0.3. */
+function total(points: readonly number[]): number {
+  return Number(points.reduce((sum, each) => sum + each, 0).toFixed(6));
+}
+
+/** What `--json` prints. */
+export function marksReport({ subject, seed, criteria, students, notes }: Marks): object {
+  return {
+    game: subject,
+    seed,
+    students: students.map((student) => ({
+      name: student.name,
+      mark: markOf(criteria, student),
+      outOf: outOf(criteria),
+      checks: student.checks.map((check) => ({ ...check, close: check.close ?? false })),
+      problem: student.problem ?? null,
+      remarks: student.remarks ?? [],
+    })),
+    ...notes,
+  };
+}

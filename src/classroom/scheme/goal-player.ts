@@ -1,0 +1,95 @@
+/** Plays one bot's games for one goal: those that `sim` would, but none that the journal has. */
+import manifest from "../../../package.json" with { type: "json" };
+import { WorstGames } from "../../arena/measure/worst-games.js";
+import { withDistinctNames } from "../../arena/play/lineup.js";
+import type { SeatRecord } from "../../arena/play/records.js";
+import { playRound, type Seating } from "../../arena/play/rounds.js";
+import { idOf } from "../../arena/tournament/bots/parcel.js";
+import { hashOf } from "../../arena/tournament/hash.js";
+import type { GameRunner } from "../../arena/tournament/referee/game-runner.js";
+import { seatRecordOf } from "../../arena/tournament/standings.js";
+import type { RefereedGame } from "../../arena/tournament/types.js";
+import type { Journal } from "../marks/journal.js";
+import { type Contestant, type Goal, isOutOfReach } from "./goal.js";
+
+/** A game that goes on so long, like one that a bot hangs in, is dear to play. */
+const LONG_GAME_TURNS = 2000;
+const GAMES_SHOWN = 2;
+
+export interface Playing {
+  readonly runner: GameRunner;
+  readonly journal: Journal;
+  readonly sandbox: boolean;
+  readonly signal: AbortSignal;
+  /** Told of games that are over, or that need not be played. */
+  advance(games: number): void;
+}
+
+export interface Attempt {
+  readonly records: readonly SeatRecord[];
+  /** Worst first. The journal has each under its key. */
+  readonly worst: readonly {
+    readonly round: number;
+    readonly seat: number;
+    readonly key: string;
+  }[];
+}
+
+/** In order, so that where it stops does not depend on how many others play at once. */
+export async function playGoal(
+  playing: Playing,
+  goal: Goal,
+  contestant: Contestant,
+  reference?: readonly SeatRecord[],
+): Promise<Attempt> {
+  const [bot, ...rivals] = withDistinctNames([contestant, ...goal.rivals]);
+  const records: SeatRecord[] = [];
+  const keys: string[] = [];
+  const worst = new WorstGames(GAMES_SHOWN);
+  let isDear = false;
+  for (let round = 0; round < goal.games; round++) {
+    const parts = await playRound({ bots: [bot], rivals }, round, (seating) =>
+      playOnce(playing, goal, seating),
+    );
+    if (!parts) break;
+    const [{ played, seat }] = parts;
+    const record = seatRecordOf(played.game.result, seat);
+    records.push(record);
+    keys.push(played.key);
+    worst.add({
+      round,
+      record: reference?.[round] ? relativeTo(record, reference[round]) : record,
+    });
+    isDear ||=
+      record.forfeit !== undefined || (record.turns >= LONG_GAME_TURNS && record.result !== "win");
+    if (isDear && reference && isOutOfReach(goal, records, reference)) break;
+  }
+  playing.advance(goal.games - records.length);
+  return {
+    records,
+    worst: worst.games.map(({ round, record }) => ({ round, seat: record.seat, key: keys[round] })),
+  };
+}
+
+/** In a race, the worst game is not the longest, but the one that is furthest behind. */
+function relativeTo(record: SeatRecord, reference: SeatRecord): SeatRecord {
+  return { ...record, turns: record.turns - reference.turns };
+}
+
+async function playOnce(
+  { runner, journal, sandbox, signal, advance }: Playing,
+  { rules }: Goal,
+  { seated, boardNumber, rotation }: Seating<Contestant>,
+): Promise<{ key: string; game: RefereedGame } | undefined> {
+  if (signal.aborted) return undefined;
+  const fixture = { board: boardNumber, rotation, seats: seated.map(({ name }) => name) };
+  const parcels = seated.map(({ parcel }) => parcel);
+  const key = hashOf([manifest.version, rules, fixture, parcels.map(idOf), sandbox]);
+  const saved = journal.read<RefereedGame>(key);
+  const game = saved ?? (await runner.play(rules, fixture, parcels));
+  // A bot may have been stopped by the same Ctrl-C, and that is no forfeit.
+  if (signal.aborted) return undefined;
+  if (!saved) journal.write(key, game);
+  advance(1);
+  return { key, game };
+}

@@ -1,0 +1,181 @@
+/** Marks a class's bots against the goals of a scheme. */
+import { usualJobs } from "../../arena/hosting/cores.js";
+import type { SeatRecord } from "../../arena/play/records.js";
+import { nameSubmissions, refuseBorrowers } from "../../arena/tournament/bots/submission.js";
+import { type Checker, findProblems } from "../../arena/tournament/enrol.js";
+import { warnIfUnconfined, withRunner } from "../../arena/tournament/host.js";
+import { inParallel } from "../../arena/tournament/in-parallel.js";
+import type { RefereedGame } from "../../arena/tournament/types.js";
+import { InputError, quote } from "../../core/errors.js";
+import type { Seed } from "../../core/randomness/random.js";
+import { counted } from "../../core/values/text.js";
+import type { ClassOfBots } from "../bots/class.js";
+import type { Assessment } from "../marks/assessment.js";
+import {
+  chooseSeed,
+  type MarkedStudent,
+  type Marking,
+  type Marks,
+  unmarkable,
+} from "../marks/marks.js";
+import { type Contestant, criterionOf, type Goal, judge } from "./goal.js";
+import { type Attempt, type Playing, playGoal } from "./goal-player.js";
+
+const MAX_TOTAL_GAMES = 1_000_000;
+
+/** By the bot's name, an attempt at each goal. */
+type Attempts = Map<string, Attempt[]>;
+
+/** `goalsFor` deals the goals' boards. Returns nothing if it was stopped. */
+export async function markBots(
+  marking: Marking,
+  { students, missing, notesOn }: ClassOfBots,
+  goalsFor: (seed: Seed) => readonly Goal[],
+): Promise<Omit<Marks, "subject" | "title"> | undefined> {
+  const named = nameSubmissions(students, []);
+  const bots = marking.sandbox ? refuseBorrowers(named) : named;
+  const seed = chooseSeed(marking, bots.map(({ parcel }) => parcel?.fingerprint).sort());
+  const goals = goalsFor(seed);
+  checkLength(goals, bots.length);
+  const criteria = goals.map(criterionOf);
+  const timed = goals.filter(({ rules }) => rules.limits.deadlines);
+  const jobs =
+    marking.jobs ?? usualJobs(1 + Math.max(0, ...timed.map(({ rivals }) => rivals.length)));
+
+  return withRunner(marking, async (runner) => {
+    const checker = { ...marking, runner, jobs };
+    await checkSchemeBots(checker, goals);
+    warnIfUnconfined(marking);
+    const problems = await findProblems(checker, mostLenient(goals).rules, bots);
+    const players = bots.flatMap(({ name, parcel }) =>
+      parcel && !problems.has(name) ? { name, parcel } : [],
+    );
+    const playing = { ...checker, advance: progressOf(marking, goals, players.length) };
+    const references = await playReferences(playing, goals);
+    const attempts = await playClass(playing, goals, players, references);
+    if (marking.signal.aborted) return undefined;
+
+    const marked = bots.map(({ name, account, late, enrolled, note }): MarkedStudent => {
+      const problem = problems.get(name);
+      const assessment =
+        problem === undefined
+          ? assess(marking, goals, attempts.get(name) ?? [], references)
+          : unmarkable(criteria, problem);
+      return {
+        name,
+        account,
+        late,
+        enrolled,
+        ...assessment,
+        remarks: note ? [`In the hand-in, ${note}.`] : [],
+      };
+    });
+    return { seed, criteria, students: marked, missing, notes: notesOn(bots) };
+  });
+}
+
+function checkLength(goals: readonly Goal[], students: number): void {
+  const games = students * goals.reduce((sum, goal) => sum + goal.games, 0);
+  if (games <= MAX_TOTAL_GAMES) return;
+  throw new InputError(
+    `that is ${games} games, past the limit of ${MAX_TOTAL_GAMES}; lower the goals' --games`,
+  );
+}
+
+/** A bot that starts within any goal's limits should get to play that goal. */
+function mostLenient(goals: readonly Goal[]): Goal {
+  const [goal] = goals;
+  const most = (limit: "startupMs" | "memoryMb"): number =>
+    Math.max(...goals.map(({ rules }) => rules.limits[limit]));
+  const limits = { ...goal.rules.limits, startupMs: most("startupMs"), memoryMb: most("memoryMb") };
+  return { ...goal, rules: { ...goal.rules, limits } };
+}
+
+/** A rival that cannot start would hand every student a win. */
+async function checkSchemeBots({ runner }: Checker, goals: readonly Goal[]): Promise<void> {
+  for (const { name, rules, rivals, reference } of goals) {
+    for (const bot of reference ? [...rivals, reference] : rivals) {
+      const problem = bot.parcel.kind === "built-in" ? null : await runner.check(rules, bot.parcel);
+      if (problem === null) continue;
+      throw new InputError(
+        `the goal ${quote(name)}: ${bot.name} does not start: ${problem.split("\n")[0]}`,
+      );
+    }
+  }
+}
+
+function progressOf(
+  { watcher, journal }: Marking,
+  goals: readonly Goal[],
+  players: number,
+): Playing["advance"] {
+  const total = goals.reduce(
+    (sum, { games, reference }) => sum + games * (players + (reference ? 1 : 0)),
+    0,
+  );
+  watcher.say(
+    `Playing ${counted(total, "game")}. Each is kept in ${journal.path}, and is not played twice.`,
+  );
+  let done = 0;
+  return (games) => {
+    done += games;
+    watcher.show(done, total);
+  };
+}
+
+/** By goal, the games of the bot whose turns are the measure. */
+async function playReferences(
+  playing: Playing,
+  goals: readonly Goal[],
+): Promise<(readonly SeatRecord[])[]> {
+  const references: (readonly SeatRecord[])[] = [];
+  for (const goal of goals) {
+    const records = goal.reference ? (await playGoal(playing, goal, goal.reference)).records : [];
+    if (
+      goal.reference &&
+      !playing.signal.aborted &&
+      !records.some(({ result }) => result === "win")
+    ) {
+      throw new InputError(
+        `the goal ${quote(goal.name)}: ${goal.reference.name} finishes no board, so its turns are no measure`,
+      );
+    }
+    references.push(records);
+  }
+  return references;
+}
+
+async function playClass(
+  playing: Playing & Checker,
+  goals: readonly Goal[],
+  players: readonly Contestant[],
+  references: readonly (readonly SeatRecord[])[],
+): Promise<Attempts> {
+  const attempts: Attempts = new Map(players.map(({ name }) => [name, []]));
+  await inParallel(
+    players.flatMap((player) => goals.map((goal, index) => ({ player, goal, index }))),
+    playing,
+    ({ player, goal, index }) => playGoal(playing, goal, player, references[index]),
+    (attempt, { player, index }) =>
+      Object.assign(attempts.get(player.name) ?? [], { [index]: attempt }),
+  );
+  return attempts;
+}
+
+function assess(
+  { journal }: Marking,
+  goals: readonly Goal[],
+  attempts: readonly Attempt[],
+  references: readonly (readonly SeatRecord[])[],
+): Assessment & Pick<MarkedStudent, "games"> {
+  const checks = goals.map((goal, index) =>
+    judge(goal, attempts[index].records, references[index]),
+  );
+  const games = checks.flatMap(({ id, passed }, index) =>
+    attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, seat, key }) => ({
+      ...{ criterion: id, round, seat },
+      read: () => journal.read<RefereedGame>(key),
+    })),
+  );
+  return { checks, games };
+}

@@ -1,0 +1,107 @@
+/** Reads a marking scheme: goals, each of them a `sim` and a threshold. */
+import * as v from "valibot";
+import { InputError, quote, within } from "../../core/errors.js";
+import { checkShape, jsonObjectIn, parseJson } from "../../core/values/shape.js";
+import { printable } from "../../core/values/text.js";
+
+const MAX_GOALS = 50;
+const LONGEST_NAME = 100;
+const THRESHOLDS = ["winRate", "turnsWithin", "meanScore"] as const;
+
+const GOAL = v.object({
+  name: v.string(),
+  points: v.number(),
+  sim: v.string(),
+  winRate: v.optional(v.number()),
+  turnsWithin: v.optional(v.number()),
+  of: v.optional(v.string()),
+  meanScore: v.optional(v.number()),
+});
+
+const SCHEME = v.object({
+  title: v.optional(v.string()),
+  game: v.optional(v.string()),
+  goals: v.array(v.unknown()),
+});
+
+export type Threshold =
+  | { readonly measure: "winRate" | "meanScore"; readonly value: number }
+  | { readonly measure: "turnsWithin"; readonly value: number; readonly of: string };
+
+export interface WrittenGoal {
+  readonly name: string;
+  readonly points: number;
+  /** Flags, as `sim` takes them. */
+  readonly sim: string;
+  readonly threshold: Threshold;
+}
+
+export interface Scheme {
+  readonly title?: string;
+  readonly goals: readonly WrittenGoal[];
+}
+
+export function readScheme(text: string, gameId: string): Scheme {
+  const {
+    title,
+    game = gameId,
+    goals,
+  } = checkFields(SCHEME, parseJson(jsonObjectIn(text) ?? text));
+  if (game !== gameId) throw new InputError(`this scheme is for ${quote(game)}, not ${gameId}`);
+  if (goals.length === 0 || goals.length > MAX_GOALS) {
+    throw new InputError(`"goals" should list from 1 to ${MAX_GOALS} goals, not ${goals.length}`);
+  }
+  const read = goals.map((goal, index) => within(`goal ${index + 1}`, () => readGoal(goal)));
+  const twice = read.find(
+    ({ name }, index) => read.findIndex((other) => other.name === name) < index,
+  );
+  if (twice) throw new InputError(`two goals are named ${quote(twice.name)}; rename one`);
+  return { title, goals: read };
+}
+
+function readGoal(data: unknown): WrittenGoal {
+  const goal = checkFields(GOAL, data);
+  const name = printable(goal.name.trim());
+  if (name === "" || name.length > LONGEST_NAME) {
+    throw new InputError(`its name should have from 1 to ${LONGEST_NAME} characters`);
+  }
+  if (!(goal.points >= 0 && Number.isFinite(goal.points))) {
+    throw new InputError(`points should be 0 or more, not ${goal.points}`);
+  }
+  return { name, points: goal.points, sim: goal.sim, threshold: thresholdOf(goal) };
+}
+
+function thresholdOf(goal: v.InferOutput<typeof GOAL>): Threshold {
+  const [measure, second] = THRESHOLDS.filter((name) => goal[name] !== undefined);
+  if (!measure || second) {
+    throw new InputError(`it needs exactly one threshold: ${THRESHOLDS.join(", ")}`);
+  }
+  const value = goal[measure] ?? 0;
+  if (!Number.isFinite(value) || (measure !== "meanScore" && value <= 0)) {
+    throw new InputError(`${measure} should be a number above 0, not ${value}`);
+  }
+  if (measure === "winRate" && value > 1) {
+    throw new InputError(`winRate is a share, such as 0.8 for 80%, so it cannot be ${value}`);
+  }
+  if (measure !== "turnsWithin") {
+    if (goal.of === undefined) return { measure, value };
+    throw new InputError('"of" goes with turnsWithin; name a rival with --against, in "sim"');
+  }
+  if (goal.of) return { measure, value, of: goal.of };
+  throw new InputError('turnsWithin needs a bot to compare with, as in "of": "greedy"');
+}
+
+/** A misspelled field would otherwise be a demand that nobody checks. */
+function checkFields<Schema extends typeof GOAL | typeof SCHEME>(
+  schema: Schema,
+  data: unknown,
+): v.InferOutput<Schema> {
+  if (typeof data !== "object" || data === null || Array.isArray(data)) {
+    throw new InputError(`it should be an object with ${Object.keys(schema.entries).join(", ")}`);
+  }
+  const unknown = Object.keys(data).find((key) => !Object.hasOwn(schema.entries, key));
+  if (unknown === undefined) return checkShape(schema, data);
+  throw new InputError(
+    `${quote(unknown)} is not a field; there are ${Object.keys(schema.entries).join(", ")}`,
+  );
+}

@@ -1,0 +1,134 @@
+/** Reads `--scheme`, and each goal's flags just as `sim` reads them. */
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { Command as Commander, CommanderError } from "commander";
+import { parseArgsStringToArgv } from "string-argv";
+import { readFile, readTextFile } from "../../arena/files/files.js";
+import { packagePath } from "../../arena/files/package-path.js";
+import { dealMatch } from "../../arena/play/deal.js";
+import { withDistinctNames } from "../../arena/play/lineup.js";
+import { hashOf } from "../../arena/tournament/hash.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import type { FlagHelp } from "../../catalogue/flags.js";
+import { singleBot } from "../../classroom/bots/discover.js";
+import type { Contestant, Goal } from "../../classroom/scheme/goal.js";
+import { readScheme, type WrittenGoal } from "../../classroom/scheme/read-scheme.js";
+import { InputError, quote } from "../../core/errors.js";
+import type { CommonOptions } from "../../core/game.js";
+import type { Seed } from "../../core/randomness/random.js";
+import { sim } from "../commands/sim.js";
+import { readBoards, readSeed, SEED_FLAG } from "../common-flags.js";
+import { readLimits } from "../hosting-flags.js";
+import { addFlags, invocationOf } from "../parser.js";
+import { DEFAULT_GAMES } from "../sim/defaults.js";
+import { GAME_TIME_FLAG, readGameTime } from "../tournament-flags.js";
+
+const SHIPPED = "examples/schemes";
+const MAX_GAMES = 100_000;
+/** The student's bot is the one bot, and has no team. */
+const NOT_IN_A_GOAL = /^--(bot|teams)\b/;
+
+export interface Goals {
+  readonly title: string;
+  /** A goal's own `--seed` comes before the class's. */
+  goalsFor(seed: Seed): Goal[];
+}
+
+/** Every fault that can be seen without playing is refused here. */
+export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise<Goals> {
+  const path = findScheme(entry, scheme);
+  const { title = entry.title, goals } = readTextFile(path, (text) =>
+    readScheme(text, entry.game.id),
+  );
+  const dealers: ((seed: Seed) => Goal)[] = [];
+  for (const goal of goals) {
+    try {
+      const dealer = await readGoal(entry, goal, dirname(path));
+      dealer(1);
+      dealers.push(dealer);
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof CommanderError)) throw error;
+      const cause = error.message.replace(/^error: /, "").replaceAll("\n", " ");
+      throw new InputError(`${scheme}: the goal ${quote(goal.name)}: ${cause}`);
+    }
+  }
+  return { title, goalsFor: (seed) => dealers.map((dealer) => dealer(seed)) };
+}
+
+function findScheme({ game }: CatalogueEntry, given?: string): string {
+  if (given && existsSync(given)) return given;
+  const names = readdirSync(packagePath(SHIPPED)).flatMap(
+    (file) => new RegExp(`^${game.id}-(.+)\\.json$`).exec(file)?.[1] ?? [],
+  );
+  if (given && names.includes(given)) return packagePath(`${SHIPPED}/${game.id}-${given}.json`);
+  const choices = `a JSON file of goals${names.length > 0 ? `, or one of ${names.join(", ")}` : ""}`;
+  throw new InputError(
+    given ? `${given}: no such file; --scheme takes ${choices}` : `add --scheme, with ${choices}`,
+  );
+}
+
+function goalFlags(entry: CatalogueEntry): FlagHelp {
+  const shared = Object.entries(sim.gameFlags?.(entry) ?? {}).filter(
+    ([usage]) => !NOT_IN_A_GOAL.test(usage),
+  );
+  return {
+    ...Object.fromEntries(shared),
+    ...{ "--games <count>": "", "--solo": "", ...GAME_TIME_FLAG, ...SEED_FLAG },
+  };
+}
+
+async function readGoal(
+  entry: CatalogueEntry,
+  goal: WrittenGoal,
+  folder: string,
+): Promise<(seed: Seed) => Goal> {
+  const { game } = entry;
+  // A file that a scheme names is looked for beside it first.
+  const locate = (path: string): string =>
+    existsSync(resolve(folder, path)) && !Object.hasOwn(entry.bots, path)
+      ? resolve(folder, path)
+      : path;
+  const parser = new Commander("sim")
+    .exitOverride()
+    .helpOption(false)
+    .configureOutput({ writeErr() {} });
+  addFlags(parser, goalFlags(entry));
+  parser.parse(parseArgsStringToArgv(goal.sim), { from: "user" });
+  const { flags } = invocationOf(parser, (path, read) => readFile(locate(path), read));
+
+  const against = flags.all("against");
+  const of = goal.threshold.measure === "turnsWithin" ? goal.threshold.of : undefined;
+  if (against.length > 0 && (flags.has("solo") || of)) {
+    throw new InputError(
+      `${of ? "turnsWithin" : "--solo"} is for a bot alone, so it cannot go with --against`,
+    );
+  }
+  const rivals: Contestant[] = [];
+  for (const spec of against) rivals.push(await contestantOf(entry, locate(spec)));
+  const reference = of === undefined ? undefined : await contestantOf(entry, locate(of));
+  const games = flags.count("games", MAX_GAMES) ?? DEFAULT_GAMES;
+  const boards = readBoards(entry, flags);
+  const rules = {
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    options: boards[0],
+    moreOptions: boards.slice(1),
+    limits: readLimits(flags),
+    continueOnError: flags.has("continue-on-error"),
+    gameMs: readGameTime(flags),
+  };
+  const players = withDistinctNames([{ name: "student" }, ...rivals.map(({ name }) => ({ name }))]);
+  return (classSeed) => {
+    const seed = flags.has("seed") ? readSeed(flags) : classSeed;
+    const deal = (options: CommonOptions, boardNumber: number): unknown =>
+      dealMatch({ game, options, seed, boardNumber }, players).replay().board;
+    const firstBoard = hashOf(boards.map(deal));
+    return { ...goal, games, rivals, reference, rules: { ...rules, seed, firstBoard } };
+  };
+}
+
+async function contestantOf(entry: CatalogueEntry, spec: string): Promise<Contestant> {
+  const { name, parcel, problem } = await singleBot({ entry, home: resolve() }, spec);
+  if (parcel) return { name, parcel };
+  throw new InputError(`${spec}: ${problem}`);
+}

@@ -1,0 +1,115 @@
+/** One run of `grade`: from its flags to marks, a gradebook and feedback. */
+import { resolve } from "node:path";
+import { checkOutputPath } from "../../arena/files/files.js";
+import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
+import type { Flags } from "../../catalogue/flags.js";
+import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
+import { checkFeedbackFolder, writeFeedback } from "../../classroom/feedback/write-feedback.js";
+import { GRADEBOOK, saveGradebook } from "../../classroom/marks/gradebook.js";
+import { Journal } from "../../classroom/marks/journal.js";
+import { type Marking, type Marks, marksReport } from "../../classroom/marks/marks.js";
+import { markBots } from "../../classroom/scheme/mark-bots.js";
+import { InputError } from "../../core/errors.js";
+import { counted, printable } from "../../core/values/text.js";
+import { findEntry } from "../../games/index.js";
+import { interruptible, outlastReader } from "../../terminal/interrupt.js";
+import { ProgressBar } from "../../terminal/reports/progress.js";
+import type { Invocation } from "../command.js";
+import { printJson, readSeed } from "../common-flags.js";
+import { readJobs } from "../tournament-flags.js";
+import { JOURNAL_FILE } from "./flags.js";
+import { formatMarks } from "./marks-table.js";
+import { readClassFlags } from "./read-class.js";
+import { readGoals } from "./read-goals.js";
+
+const LAB = "lab";
+
+type Request = Omit<ClassRequest, "entry" | "home">;
+
+/** Marks a class whose hand-ins have been gathered. Gives nothing if it was stopped. */
+type Marker = (marking: Marking) => Promise<Marks | undefined>;
+
+export async function runGrade({
+  operands: [subject, ...operands],
+  flags,
+}: Invocation): Promise<void> {
+  const watcher = new Progress(subject === LAB ? "hand-ins" : "games");
+  const how = {
+    seed: flags.has("seed") ? readSeed(flags) : undefined,
+    sandbox: flags.has("sandbox"),
+    jobs: readJobs(flags),
+    watcher,
+  };
+  const [csv, feedback, database = JOURNAL_FILE] = ["csv", "feedback", "db"].map((name) =>
+    flags.text(name),
+  );
+  if (database === "" || (csv && resolve(csv) === resolve(database)))
+    throw new InputError("--db needs a file of its own");
+  if (csv !== undefined) checkOutputPath(csv, GRADEBOOK);
+  outlastReader();
+
+  await withWorkFolder(async () => {
+    const request = { ...readClassFlags(flags, database), operands, say: watcher.say };
+    const mark = await botMarker(request, flags, subject);
+    if (feedback !== undefined) checkFeedbackFolder(feedback);
+    const journal = await Journal.open(database);
+    try {
+      const marks = await interruptible((signal) => mark({ ...how, journal, signal })).finally(() =>
+        watcher.clear(),
+      );
+      if (marks) return publish(marks, flags, watcher);
+      watcher.say("Stopped. All that was finished is kept, and the same command resumes.");
+      process.exitCode = 1;
+    } finally {
+      journal.close();
+    }
+  });
+}
+
+async function botMarker(request: Request, flags: Flags, subject: string): Promise<Marker> {
+  const entry = findEntry(subject);
+  const { title, goalsFor } = await readGoals(entry, flags.text("scheme"));
+  const found = await gatherClass({ ...request, entry, home: resolve() });
+  return async (marking) => {
+    const marks = await markBots(marking, found, goalsFor);
+    return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
+  };
+}
+
+function publish(marks: Marks, flags: Flags, { say }: Progress): void {
+  const [csv, feedback] = [flags.text("csv"), flags.text("feedback")];
+  if (flags.has("json")) printJson(marksReport(marks));
+  else process.stdout.write(formatMarks(marks));
+  if (csv) {
+    saveGradebook(csv, marks);
+    say(`Wrote ${csv}`);
+  }
+  if (feedback) {
+    writeFeedback(feedback, marks);
+    say(`Wrote ${counted(marks.students.length, "page")} in ${feedback}`);
+  }
+}
+
+/** A bar on stderr, once it is known how much there is to do. */
+class Progress {
+  readonly #unit: string;
+  #bar?: ProgressBar;
+
+  constructor(unit: string) {
+    this.#unit = unit;
+  }
+
+  readonly say = (text: string): void => {
+    this.clear();
+    process.stderr.write(`${printable(text)}\n`);
+  };
+
+  show(done: number, total: number): void {
+    this.#bar ??= new ProgressBar(total, process.stderr, this.#unit);
+    this.#bar.update(done);
+  }
+
+  clear(): void {
+    this.#bar?.clear();
+  }
+}

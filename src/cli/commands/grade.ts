@@ -1,0 +1,23 @@
+import { CLASS_FLAGS, JOURNAL_FILE } from "../classroom/flags.js";
+import type { Command } from "../command.js";
+import { JSON_FLAG } from "../common-flags.js";
+
+export const grade: Command = {
+  usage: "grade <game> <submissions...>",
+  summary: "mark a class's bots against goals, or its labs (grade lab); the same command resumes",
+  flags: {
+    "--scheme <file>": "the goals: a JSON file, or the name of a scheme that comes with gridarena",
+    "--csv <file>": "write a gradebook",
+    "--feedback <folder>": "write a page for each student",
+    ...CLASS_FLAGS,
+    "--seed <seed>": "a number or a word (default: one that the hand-ins decide)",
+    "--jobs <count>": "how many to mark at once (default: one a core)",
+    "--db <file>": `where the work so far is kept (default: ${JOURNAL_FILE})`,
+    ...JSON_FLAG,
+  },
+
+  async run(invocation) {
+    const { runGrade } = await import("../classroom/run-grade.js");
+    await runGrade(invocation);
+  },
+};

@@ -1,0 +1,188 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { parse } from "csv-parse/sync";
+import { expect, test } from "vitest";
+import { newPage, PHONE, testsInChromium } from "../browser/support.js";
+import { folderWith, gridarena, json, ROOT, start } from "../support/command.js";
+import { gatedBot, pythonBot, QUICK, query } from "../tournament/class.js";
+import { moodle, zipOf } from "./support.js";
+
+const BOARDS = "--size 5x5 --cheese 3 --start corners --max-turns 40 --forfeit-time 60000";
+const DUEL = `--against random3 --games 4 ${BOARDS}`;
+const scheme = (...goals) => JSON.stringify({ goals });
+const WINS = { name: "Wins", points: 6, sim: DUEL, winRate: 0.75 };
+const RACE = {
+  name: "Race",
+  points: 4,
+  sim: `--solo --games 2 ${BOARDS}`,
+  turnsWithin: 1,
+  of: "greedy",
+};
+const GREEDY = 'export { Greedy as default } from "gridarena/pyrat";';
+const saying = (text) => expect.stringContaining(text);
+
+test("a download becomes marks, a gradebook and a page for each student alone", () => {
+  const cwd = folderWith({
+    "s.json": scheme(WINS, RACE),
+    "roster.csv": "Nom;Prénom;Courriel\nNG;Zoe;z@x.edu\nLi;Bo;b@x.edu\nAbsent;Élodie;e@x.edu\n",
+    "class.zip": zipOf({
+      [moodle("Zoë Ng", 1, "bot.js")]: GREEDY,
+      [moodle("Bo Li", 2, "Crash.py")]: pythonBot('print("my own log"); 1 / 0'),
+      [moodle("=1+1", 3, "Typo.py")]: "class (",
+    }),
+  });
+  const report = json(
+    "grade pyrat class.zip --scheme s.json --roster roster.csv --csv marks.csv --feedback pages --seed 1",
+    { cwd },
+  );
+  expect(report).toMatchObject({
+    missing: ["Élodie Absent"],
+    wrappers: [{ name: "Zoë Ng", builtIn: "greedy" }],
+    students: [
+      {
+        name: "=1+1",
+        mark: 0,
+        checks: [{ id: "Wins", reason: saying("could not be run") }, { id: "Race" }],
+      },
+      {
+        name: "Bo Li",
+        mark: 0,
+        checks: [{ reason: saying("ZeroDivisionError") }, { reason: saying("out of reach") }],
+      },
+      {
+        name: "Zoë Ng",
+        mark: 10,
+        outOf: 10,
+        checks: [{ passed: true, close: true }, { passed: true }],
+      },
+    ],
+  });
+
+  const csv = readFileSync(join(cwd, "marks.csv"), "utf8");
+  expect(csv[0]).toBe("\ufeff");
+  expect(parse(csv, { bom: true })).toEqual([
+    ["name", "Courriel", "mark", "outOf", "Wins", "Race", "note"],
+    ["'=1+1", "", "0", "10", "0", "0", saying("not matched with the roster; could not be run")],
+    ["Bo Li", "b@x.edu", "0", "10", "0", "0", ""],
+    ["Zoë Ng", "z@x.edu", "10", "10", "6", "4", "too close to be sure: Wins"],
+    ["Élodie Absent", "e@x.edu", "", "10", "", "", "missing"],
+  ]);
+
+  const files = readdirSync(join(cwd, "pages")).sort();
+  expect(files[1]).toBe("Bo Li_2_assignsubmission_file_feedback.html");
+  const pages = files.map((file) => readFileSync(join(cwd, "pages", file), "utf8"));
+  const holders = (text) => pages.map((page) => page.includes(text));
+  expect(["=1+1", "Typo.py"].map(holders)).toEqual(Array(2).fill([true, false, false]));
+  expect(["Bo Li", "my own log", "Crash.py"].map(holders)).toEqual(
+    Array(3).fill([false, true, false]),
+  );
+  expect(holders("Zoë")).toEqual([false, false, true]);
+});
+
+test("a goal's games are those that sim plays with its flags", () => {
+  const sim = `${DUEL} --mud-percentage 0 --mud-percentage 60`;
+  const cwd = folderWith({
+    "s.json": scheme({ name: "a", points: 1, sim, meanScore: 0 }),
+    "ada.py": pythonBot(),
+  });
+  const [{ meanScore }] = json(`sim pyrat --bot ada.py --seed 5 --jobs 1 ${sim}`, { cwd }).players;
+  const { students } = json("grade pyrat ada.py --scheme s.json --seed 5", { cwd });
+  expect(students[0].checks[0].reason).toContain(
+    `Scored ${Number(meanScore.toFixed(2))} on average`,
+  );
+});
+
+test("killed halfway, it plays only the rest, and gives the marks of an unbroken run", async () => {
+  const cwd = folderWith({ "s.json": scheme(WINS), gate: "" });
+  writeFileSync(join(cwd, "ada.js"), gatedBot(cwd, 2));
+  const line = "grade pyrat ada.js --scheme s.json --csv marks.csv";
+  const run = start(line, cwd);
+  await expect.poll(() => existsSync(join(cwd, "waiting")), { timeout: 60_000 }).toBe(true);
+  run.child.kill("SIGKILL");
+  await run.ended;
+  expect(existsSync(join(cwd, "marks.csv"))).toBe(false);
+  for (const file of ["gate", "tally"]) rmSync(join(cwd, file));
+
+  const resumed = json(line, { cwd });
+  expect(readFileSync(join(cwd, "tally"), "utf8")).toBe("xx");
+  expect(json(`${line} --db unbroken.db`, { cwd })).toEqual(resumed);
+});
+
+test("a faulty scheme, or a file in the way, is refused before any game", () => {
+  const files = {
+    "bad.json": scheme({ ...WINS, winRate: 75 }),
+    "rival.json": scheme({ ...WINS, sim: "--against boss.py" }),
+    "s.json": scheme(WINS),
+    "boss.py": "class (",
+    "mine.csv": "name,mark\nAda,9\n",
+  };
+  const cwd = folderWith(files);
+  const refusal = (flags) => gridarena(`grade pyrat greedy ${flags}`, { cwd });
+  const refused = (text) => ({ status: 2, stdout: "", stderr: saying(text) });
+  expect(refusal("--scheme bad.json")).toMatchObject(refused("bad.json: goal 1: winRate"));
+  expect(refusal("--scheme s.json --csv mine.csv")).toMatchObject(refused("left alone"));
+  expect(refusal("--scheme s.json --db mine.csv")).toMatchObject(refused("left alone"));
+  expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
+  expect(refusal("--scheme rival.json")).toMatchObject(refused("boss does not start"));
+});
+
+test("--check plays nothing, and a tournament keeps its notes for the report", () => {
+  const files = {
+    [moodle("Zoë (late)", 1, "a/Bot.py")]: pythonBot(),
+    [moodle("Bo", 2, "a.py")]: "import nothing_such",
+  };
+  const cwd = folderWith({ "class.zip": zipOf(files), "roster.csv": "name\nzoe\nBo\nCy" });
+  const line = `tournament pyrat class.zip greedy --roster roster.csv --db class.db --games 1 ${QUICK}`;
+  const notes = { missing: ["Cy"], late: ["Zoë"], alike: [], wrappers: [] };
+  expect(json(`${line} --check`, { cwd })).toEqual({
+    entered: [
+      { name: "Zoë", file: "Bot.py" },
+      { name: "greedy", file: "greedy" },
+    ],
+    rejected: [{ name: "Bo", problem: saying("nothing_such") }],
+    ...notes,
+  });
+  expect(readdirSync(cwd).sort()).toEqual(["class.zip", "roster.csv"]);
+
+  // Its reader goes at the first line, long before the game is played.
+  const script = `{ "$0" "$1" ${line}; echo $? > status; } 2>&1 | head -1`;
+  spawnSync("sh", ["-c", script, process.execPath, join(ROOT, "dist/cli.js")], { cwd });
+  expect(readFileSync(join(cwd, "status"), "utf8")).toBe("0\n");
+  expect(query(cwd, "SELECT id FROM games")).toHaveLength(1);
+  expect(json("report class.db", { cwd })).toMatchObject({ remaining: 0, ...notes });
+});
+
+testsInChromium("feedback pages")(
+  "a page needs no other file, and shows its mistakes on a phone",
+  async () => {
+    const cwd = folderWith({
+      "s.json": scheme(RACE),
+      "class/<b>Al/bot.py": pythonBot('print("</script><img src=x>")'),
+    });
+    json("grade pyrat class --scheme s.json --feedback pages --seed 1", { cwd });
+    const page = await newPage(PHONE);
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await page.goto(pathToFileURL(join(cwd, "pages/_b_Al.html")).href);
+    await page
+      .locator(".mount")
+      .first()
+      .getByText(/wasted/)
+      .first()
+      .waitFor();
+    expect(await page.locator("h1").textContent()).toBe("<b>Al: 0 out of 4");
+    expect(await page.locator("#games .slip > ul").first().textContent()).toMatch(
+      /Turn \d+ \(\d+ turns? wasted\)/,
+    );
+    expect(await page.locator(".printout").first().textContent()).toContain("</script><img src=x>");
+    expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
+      true,
+    );
+    const { violations } = await new AxeBuilder({ page }).exclude(".mount").analyze();
+    expect(violations.map(({ id }) => id)).toEqual([]);
+  },
+);
