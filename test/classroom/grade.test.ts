@@ -129,6 +129,37 @@ test("a faulty scheme, or a file in the way, is refused before any game", () => 
   expect(refusal("--scheme rival.json")).toMatchObject(refused("boss does not start"));
 });
 
+test("a student checks one lab and is left no file, and a class of labs is marked from its zip", () => {
+  const plain = join(ROOT, "test/fixtures/labs/plain");
+  const lab = Object.fromEntries(
+    readdirSync(plain)
+      .filter((file) => file.endsWith(".py"))
+      .map((file) => [file, readFileSync(join(plain, file))]),
+  );
+  const own = folderWith({ ...lab, "hero.py": "class (" });
+  expect(gridarena("grade lab .", { cwd: own }).stdout).toMatch(/d, not passed: .*SyntaxError/);
+  expect(readdirSync(own).sort()).toEqual(Object.keys(lab).sort());
+
+  const resent = Object.entries(lab).map(([file, text], at) => [
+    `ada_1_${at}_${file.replace(".", "-1.")}`,
+    text,
+  ]);
+  const files = {
+    ...Object.fromEntries(resent),
+    "bo_LATE_2_9_lab.zip": zipOf(lab),
+    "cy_3_8_lab.rar": "",
+  };
+  const cwd = folderWith({ "class.zip": zipOf(files) });
+  const { students, alike, late } = json("grade lab class.zip --feedback pages", { cwd });
+  expect(students.map(({ name, mark }) => [name, mark])).toEqual([
+    ["ada", 10],
+    ["bo", 10],
+    ["cy", 0],
+  ]);
+  expect({ alike, late }).toEqual({ alike: [["ada", "bo"]], late: ["bo"] });
+  expect(readFileSync(join(cwd, "pages/cy_3_8_feedback.html"), "utf8")).toContain("hand in a .zip");
+});
+
 test("--check plays nothing, and a tournament keeps its notes for the report", () => {
   const files = {
     [moodle("Zoë (late)", 1, "a/Bot.py")]: pythonBot(),

@@ -31,7 +31,7 @@ export interface Settings extends Rules {
   /** How many pools, if the user said. */
   readonly pools?: number;
   readonly tieBreak?: (typeof TIE_BREAKS)[number];
-  /** Absent from release 0.1's pools, whose winners were settled without regard to forfeits. */
+  /** Absent from an earlier release's pools, whose winners were settled without regard to forfeits. */
   readonly forfeitsLoseTies?: boolean;
 }
 

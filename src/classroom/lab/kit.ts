@@ -34,13 +34,6 @@ export function writeKit(folder: string, language: LabLanguage): string[] {
   return Object.keys(files);
 }
 
-/** What every student began with, and so is no sign of copying. */
-export function labStarterSources(): string[] {
-  return LAB_LANGUAGES.flatMap((language) =>
-    PARTS.map((part) => readKitFile(`${part}.${language}`)),
-  );
-}
-
 function readKitFile(name: string): string {
   return readFileSync(packagePath(`examples/lab/${name}`), "utf8");
 }

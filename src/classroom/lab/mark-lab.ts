@@ -15,8 +15,6 @@ import { findLabFiles, type LabFiles, prepareDriver } from "./lab-files.js";
 import { findingIn, LAB_LIMITS, StudentLab } from "./student-lab.js";
 import { remarkOnPath, remarkOnStyle } from "./style.js";
 
-export { labStarterSources } from "./kit.js";
-
 const CHECKLIST: Readonly<
   Record<string, [demand: string, check: (lab: StudentLab) => Promise<string>]>
 > = {

@@ -45,6 +45,12 @@ export class Journal {
     }
   }
 
+  static async inMemory(): Promise<Journal> {
+    const sqlite = await Sqlite.open(":memory:", 0);
+    sqlite.exec(SCHEMA);
+    return new Journal("memory", sqlite);
+  }
+
   read<T>(key: string): T | undefined {
     return this.#explained(() => {
       const query = "SELECT result FROM results WHERE key = ?";

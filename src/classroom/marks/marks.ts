@@ -65,6 +65,12 @@ export function chooseSeed({ seed, journal, watcher }: Marking, handIns: unknown
   return chosen;
 }
 
+/** As in a register: Émile among the Es. */
+export function inNameOrder<S extends { readonly name: string }>(students: readonly S[]): S[] {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return students.toSorted((a, b) => compare(a.name, b.name));
+}
+
 export function unmarkable(
   criteria: readonly Criterion[],
   problem: string,

@@ -13,6 +13,7 @@ import type { ClassOfBots } from "../bots/class.js";
 import type { Assessment } from "../marks/assessment.js";
 import {
   chooseSeed,
+  inNameOrder,
   type MarkedStudent,
   type Marking,
   type Marks,
@@ -32,7 +33,7 @@ export async function markBots(
   { students, missing, notesOn }: ClassOfBots,
   goalsFor: (seed: Seed) => readonly Goal[],
 ): Promise<Omit<Marks, "subject" | "title"> | undefined> {
-  const named = nameSubmissions(students, []);
+  const named = inNameOrder(nameSubmissions(students, []));
   const bots = marking.sandbox ? refuseBorrowers(named) : named;
   const seed = chooseSeed(marking, bots.map(({ parcel }) => parcel?.fingerprint).sort());
   const goals = goalsFor(seed);

@@ -7,6 +7,7 @@ import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder, writeFeedback } from "../../classroom/feedback/write-feedback.js";
 import { GRADEBOOK, saveGradebook } from "../../classroom/marks/gradebook.js";
 import { Journal } from "../../classroom/marks/journal.js";
+import { gatherLabs, markLabs } from "../../classroom/marks/mark-labs.js";
 import { type Marking, type Marks, marksReport } from "../../classroom/marks/marks.js";
 import { markBots } from "../../classroom/scheme/mark-bots.js";
 import { InputError } from "../../core/errors.js";
@@ -26,8 +27,13 @@ const LAB = "lab";
 
 type Request = Omit<ClassRequest, "entry" | "home">;
 
-/** Marks a class whose hand-ins have been gathered. Gives nothing if it was stopped. */
-type Marker = (marking: Marking) => Promise<Marks | undefined>;
+/** For a class whose hand-ins have been gathered. */
+interface Marker {
+  /** Nothing is worth keeping, so a student who checks their work is left no file. */
+  readonly isQuick?: boolean;
+  /** Gives nothing if it was stopped. */
+  mark(marking: Marking): Promise<Marks | undefined>;
+}
 
 export async function runGrade({
   operands: [subject, ...operands],
@@ -43,16 +49,21 @@ export async function runGrade({
   const [csv, feedback, database = JOURNAL_FILE] = ["csv", "feedback", "db"].map((name) =>
     flags.text(name),
   );
-  if (database === "" || (csv && resolve(csv) === resolve(database)))
+  if (database === "" || (csv && resolve(csv) === resolve(database))) {
     throw new InputError("--db needs a file of its own");
+  }
   if (csv !== undefined) checkOutputPath(csv, GRADEBOOK);
   outlastReader();
 
-  await withWorkFolder(async () => {
+  await withWorkFolder(async (workFolder) => {
     const request = { ...readClassFlags(flags, database), operands, say: watcher.say };
-    const mark = await botMarker(request, flags, subject);
+    const { isQuick, mark } = await (subject === LAB
+      ? labMarker(request, flags, workFolder)
+      : botMarker(request, flags, subject));
     if (feedback !== undefined) checkFeedbackFolder(feedback);
-    const journal = await Journal.open(database);
+    const journal = await (isQuick && !flags.has("db")
+      ? Journal.inMemory()
+      : Journal.open(database));
     try {
       const marks = await interruptible((signal) => mark({ ...how, journal, signal })).finally(() =>
         watcher.clear(),
@@ -70,9 +81,26 @@ async function botMarker(request: Request, flags: Flags, subject: string): Promi
   const entry = findEntry(subject);
   const { title, goalsFor } = await readGoals(entry, flags.text("scheme"));
   const found = await gatherClass({ ...request, entry, home: resolve() });
-  return async (marking) => {
-    const marks = await markBots(marking, found, goalsFor);
-    return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
+  return {
+    async mark(marking) {
+      const marks = await markBots(marking, found, goalsFor);
+      return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
+    },
+  };
+}
+
+async function labMarker(request: Request, flags: Flags, workFolder: string): Promise<Marker> {
+  const stray = ["scheme", "entry"].find((name) => flags.has(name));
+  if (stray) {
+    throw new InputError(`grade lab takes no --${stray}: it has its own files and checklist`);
+  }
+  const found = await gatherLabs(request, workFolder);
+  return {
+    isQuick: found.students.length === 1,
+    async mark(marking) {
+      const marks = await markLabs(marking, found);
+      return marks && { ...marks, subject: LAB, title: "Minotaur lab", roster: request.roster };
+    },
   };
 }
 

@@ -1,0 +1,161 @@
+/** Marks a class's Minotaur labs, several at once. */
+import { existsSync } from "node:fs";
+import { relative } from "node:path";
+import manifest from "../../../package.json" with { type: "json" };
+import { usualJobs } from "../../arena/hosting/cores.js";
+import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
+import { Sandbox } from "../../arena/hosting/sandbox/sandbox.js";
+import { listFiles } from "../../arena/tournament/bots/folders.js";
+import { packFiles } from "../../arena/tournament/bots/parcel.js";
+import { nameSubmissions } from "../../arena/tournament/bots/submission.js";
+import { listNames } from "../../arena/tournament/enrol.js";
+import { hashOf } from "../../arena/tournament/hash.js";
+import { warnIfUnconfined } from "../../arena/tournament/host.js";
+import { inParallel } from "../../arena/tournament/in-parallel.js";
+import { InputError } from "../../core/errors.js";
+import { findAlike } from "../alike/alike.js";
+import type { Source } from "../alike/outline.js";
+import { readSources } from "../alike/starters.js";
+import type { ClassRequest } from "../bots/class.js";
+import { type Assignment, attempt, collectHandIns } from "../collect/collect.js";
+import {
+  adviceOn,
+  isDocument,
+  isFolder,
+  isZip,
+  itemsIn,
+  undisguised,
+} from "../collect/file-kinds.js";
+import type { HandIn } from "../collect/hand-in.js";
+import { labelExport } from "../collect/platforms.js";
+import { LAB_CRITERIA, markLab } from "../lab/mark-lab.js";
+import { type Identified, identify } from "../roster/identify.js";
+import type { Assessment } from "./assessment.js";
+import { chooseSeed, inNameOrder, type Marking, type Marks, unmarkable } from "./marks.js";
+
+/** The one file that no lab can do without. */
+const MAZE_CLASS = /(^|[\\/])maze\.(py|m?[jt]s)$/i;
+
+const THE_LAB: Assignment = {
+  holdsWork: (folder) => holdsLab(folder),
+  isOneStudents(folder, likely) {
+    const items = itemsIn(folder);
+    const pieces = items.filter((path) => isZip(path) || (isFolder(path) && holdsLab(path)));
+    return (
+      items.some((path) => MAZE_CLASS.test(undisguised(path))) || (likely && pieces.length <= 1)
+    );
+  },
+};
+
+interface Lab extends HandIn {
+  /** A hash of its files. */
+  readonly fingerprint?: string;
+  readonly sources?: readonly Source[];
+}
+
+export interface ClassOfLabs extends Omit<Identified<Lab>, "doubts"> {
+  readonly starters: readonly Source[];
+}
+
+function holdsLab(folder: string): boolean {
+  try {
+    return listFiles(folder).some((file) => MAZE_CLASS.test(file));
+  } catch {
+    // Too large, or unreadable: reading it will say so.
+    return true;
+  }
+}
+
+export async function gatherLabs(
+  request: Pick<ClassRequest, "operands" | "roster" | "starters" | "isPrivate" | "say">,
+  workFolder: string,
+): Promise<ClassOfLabs> {
+  const { operands, roster, isPrivate, say } = request;
+  const exported = labelExport(operands.filter((path) => existsSync(path)));
+  const unfit = operands.find((path) => !isFolder(path) && !isZip(path) && !exported.has(path));
+  if (unfit !== undefined) {
+    throw new InputError(
+      `${unfit}: ${existsSync(unfit) ? "not" : "no such"} folder or zip; name one that holds the labs`,
+    );
+  }
+  const { handIns, looseFiles, faults } = await collectHandIns(operands, THE_LAB, workFolder);
+  const labs: Lab[] = [];
+  for (const handIn of handIns.filter(({ origin }) => !isPrivate(origin))) {
+    const read =
+      handIn.problem === undefined
+        ? await attempt(() => readLab(handIn, isPrivate))
+        : { problem: handIn.problem };
+    labs.push({ ...handIn, ...read.value, problem: read.problem });
+  }
+  if (labs.length === 0)
+    throw new InputError(`${operands[0]}: no labs here; give each student a folder or a zip`);
+  const strays = looseFiles
+    .filter(({ origin }) => !isPrivate(origin))
+    .map(({ origin }) => relative(".", origin));
+  if (strays.length > 0) say(`In no student's folder, so left out: ${listNames(strays)}.`);
+  for (const fault of faults) say(`Left out: ${fault}.`);
+  const { students, missing, doubts } = identify(labs, roster);
+  for (const doubt of doubts) say(doubt);
+  return { students, missing, starters: request.starters };
+}
+
+function readLab(
+  { folder }: HandIn,
+  isPrivate: (path: string) => boolean,
+): Pick<Lab, "fingerprint" | "sources"> {
+  const files = listFiles(folder).filter((file) => !isPrivate(file));
+  const sources = readSources(folder);
+  const advice = sources.length === 0 ? adviceOn(files) : undefined;
+  if (advice) throw new InputError(advice);
+  return {
+    fingerprint: hashOf(
+      packFiles(
+        folder,
+        files.filter((file) => !isDocument(file)),
+      ),
+    ),
+    sources,
+  };
+}
+
+/** Returns nothing if it was stopped. */
+export async function markLabs(
+  marking: Marking,
+  { students, missing, starters }: ClassOfLabs,
+): Promise<Omit<Marks, "subject" | "title"> | undefined> {
+  const { journal, signal, watcher, jobs = usualJobs(1) } = marking;
+  const sandbox = marking.sandbox ? Sandbox.open("mend that, or drop --sandbox") : undefined;
+  const labs = inNameOrder(nameSubmissions(students, []));
+  const seed = chooseSeed(marking, labs.map(({ fingerprint }) => fingerprint).sort());
+  warnIfUnconfined(marking);
+
+  const assess = async ({ folder, fingerprint, problem }: Lab): Promise<Assessment> => {
+    if (problem !== undefined) return unmarkable(LAB_CRITERIA, problem);
+    const key = hashOf([manifest.version, "lab", seed, fingerprint, marking.sandbox]);
+    const saved = journal.read<Assessment>(key);
+    const assessment =
+      saved ??
+      (await withWorkFolder((workFolder) =>
+        markLab(folder, { workFolder, sandbox, seed, signal }),
+      ));
+    if (!saved && !signal.aborted) journal.write(key, assessment);
+    return assessment;
+  };
+  const assessments = new Map<Lab, Assessment>();
+  await inParallel(labs, { jobs, signal }, assess, (assessment, lab) =>
+    watcher.show(assessments.set(lab, assessment).size, labs.length),
+  );
+  if (signal.aborted) return undefined;
+
+  const notes = {
+    missing: missing.map(({ name }) => name),
+    late: labs.filter(({ late }) => late).map(({ name }) => name),
+    alike: findAlike(
+      labs.map(({ name, sources = [] }) => ({ name, sources })),
+      starters,
+    ),
+    wrappers: [],
+  };
+  const marked = labs.map((lab) => ({ ...lab, checks: [], ...assessments.get(lab) }));
+  return { seed, criteria: LAB_CRITERIA, students: marked, missing, notes };
+}
