@@ -10,6 +10,7 @@ import { syntaxTree } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { addressOf } from "../../offline/version.js";
+import { toast } from "../../ui/toast.js";
 import type { Description, DraftService, Name, Place } from "./service.js";
 
 /** CodeMirror's icons, by TypeScript's kind of name. Any other kind is a variable. */
@@ -25,6 +26,8 @@ function askService<Question extends keyof DraftService>(
   input: Parameters<DraftService[Question]>[0],
 ): Promise<ReturnType<DraftService[Question]>> {
   worker ??= new Worker(addressOf("language.js"));
+  worker.onerror = () =>
+    toast.tell("Names cannot be completed just now. Reload when you are online.");
   const { port1, port2 } = new MessageChannel();
   worker.postMessage([question, input], [port2]);
   return new Promise((resolve) => {
