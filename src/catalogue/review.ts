@@ -12,10 +12,14 @@ export interface Reviewer<T extends GameTypes = GameTypes> {
   describeAction(action: T["action"]): string;
   /**
    * Present if the last move alone tells bad play from bad luck, quickly enough for a batch.
-   * It is given the final state of a lost game.
+   * It is given the final state of a lost game, and gives nothing if that is too hard to judge.
    */
-  wasAvoidable?(state: T["state"]): boolean;
+  judgeLoss?(state: T["state"]): LossCause | undefined;
 }
+
+/** Worst first: no risk was needed; some was, but more was taken; or the least was taken. */
+export const LOSS_CAUSES = ["avoidable", "risky", "unlucky"] as const;
+export type LossCause = (typeof LOSS_CAUSES)[number];
 
 export interface Review<T extends GameTypes = GameTypes> {
   /** Worst first. */

@@ -117,12 +117,14 @@ describe("Mines", () => {
       });
       const { state } = new Playback(game, replay).verify();
       if (!state.lost) continue;
-      const avoidable = mistakes.some(({ turn }) => turn === state.turn);
-      expect(reviewer.wasAvoidable(state)).toBe(avoidable);
-      expect(notes[0]).toContain(avoidable ? "avoidable" : "bad luck");
-      verdicts.add(avoidable);
+      const fatal = mistakes.find(({ turn }) => turn === state.turn);
+      const cause = reviewer.judgeLoss(state);
+      expect(cause === "avoidable").toBe(/no need to guess/.test(fatal?.reason));
+      if (cause === "unlucky") expect(fatal).toBeUndefined();
+      expect(notes[0]).toContain(fatal ? "bad play" : "bad luck");
+      verdicts.add(cause);
     }
-    expect(verdicts.size).toBe(2);
+    expect(verdicts.size).toBe(3);
   });
 
   test("the champion's guesses are no mistakes, though some are not the safest", async () => {

@@ -1,5 +1,8 @@
 /** Plays a batch's rounds in a worker, and keeps of each what the command asked for. */
+import type { Reviewer } from "../../catalogue/review.js";
 import type { Game } from "../../core/game.js";
+import { findEntry } from "../../games/index.js";
+import { lossesToJudge } from "../measure/avoidable-losses.js";
 import { WorstGames } from "../measure/worst-games.js";
 import { type RoundRecord, recordSeat, type SeatRecord } from "../play/records.js";
 import { type Appearance, playRound } from "../play/rounds.js";
@@ -11,11 +14,16 @@ export class RoundPlayer {
   readonly #game: Game;
   readonly #batch: HostedBatch;
   readonly #worst: WorstGames;
+  readonly #reviewer?: Reviewer;
+  /** By bot: how many more of its losses need a verdict. */
+  readonly #lossesToJudge: number[];
 
   constructor(game: Game, batch: HostedBatch) {
     this.#game = game;
     this.#batch = batch;
     this.#worst = new WorstGames(batch.worstCount);
+    this.#reviewer = findEntry(game.id).reviewer;
+    this.#lossesToJudge = batch.lineup.bots.map(() => lossesToJudge(batch.worstCount));
   }
 
   async play(host: Host, round: number): Promise<RoundRecord> {
@@ -28,7 +36,7 @@ export class RoundPlayer {
         const deal = { game, options, seed, continueOnError, unrecorded, boardNumber, rotation };
         return host.play(deal, seated);
       })) ?? [];
-    const records = appearances.map((appearance) => this.#record(appearance));
+    const records = appearances.map((appearance, bot) => this.#record(appearance, bot));
     // A game that is not among this worker's worst cannot be among the batch's.
     if (!unrecorded && this.#worst.add({ round, record: records[0] })) {
       records[0].replay = appearances[0].played.match.replay();
@@ -36,11 +44,15 @@ export class RoundPlayer {
     return { round, records };
   }
 
-  #record(appearance: Appearance<Table>): SeatRecord {
+  #record(appearance: Appearance<Table>, bot: number): SeatRecord {
     const record = recordSeat(appearance);
     const lines = appearance.played.match.notes.logs.filter(({ seat }) => seat === record.seat);
     if (lines.length > 0) record.printed = true;
     if (lines.length > 0 && this.#batch.keepLogs) record.log = lines;
+    if (record.result === "loss" && this.#lossesToJudge[bot] > 0) {
+      record.lossCause = this.#reviewer?.judgeLoss?.(appearance.played.match.state);
+      if (record.lossCause) this.#lossesToJudge[bot]--;
+    }
     return record;
   }
 }

@@ -1,5 +1,5 @@
 /** How many of a bot's losses were bad play, in a game whose solver can tell. */
-import { percent } from "../../core/values/text.js";
+import type { LossCause } from "../../catalogue/review.js";
 import type { SeatRecord } from "../play/records.js";
 
 /** Judging a loss takes longer than a quick bot's whole game, so a batch judges only its first. */
@@ -10,41 +10,36 @@ export function lossesToJudge(worstCount: number): number {
   return worstCount > 0 ? Infinity : LOSSES_JUDGED;
 }
 
-export interface AvoidableLosses {
-  /** Counted from the batch's first loss. */
-  readonly judged: number;
-  readonly avoidable: number;
-}
+/** How many were judged, from the batch's first, and how many of those had each cause. */
+export type LossReport = Record<"judged" | LossCause, number>;
 
 export class LossTally {
   readonly #most: number;
-  #judged = 0;
-  #avoidable = 0;
+  readonly #counts: LossReport = { judged: 0, avoidable: 0, risky: 0, unlucky: 0 };
 
   constructor(most: number) {
     this.#most = most;
   }
 
   /** Each worker judges its own first losses. Only the batch's count, so any `--jobs` agree. */
-  add({ avoidable }: SeatRecord): void {
-    if (avoidable === undefined || this.#judged >= this.#most) return;
-    this.#judged++;
-    if (avoidable) this.#avoidable++;
+  add({ lossCause }: SeatRecord): void {
+    if (!lossCause || this.#counts.judged >= this.#most) return;
+    this.#counts.judged++;
+    this.#counts[lossCause]++;
   }
 
-  report(): AvoidableLosses {
-    return { judged: this.#judged, avoidable: this.#avoidable };
+  report(): LossReport {
+    return { ...this.#counts };
   }
 }
 
 export function describeLosses(
   { name, losses }: { name: string; losses: number },
-  { judged, avoidable }: AvoidableLosses,
+  { judged, avoidable, risky, unlucky }: LossReport,
 ): string[] {
   if (judged === 0) return [];
-  const which = `${judged < losses ? "first " : ""}${judged} ${judged === 1 ? "loss" : "losses"}`;
-  const share = percent(avoidable / judged, 0);
+  const which = judged < losses ? `first ${judged} losses` : "losses";
   return [
-    `${name}: ${avoidable} of its ${which} could have been avoided (${share}); the rest were bad luck.`,
+    `${name}'s ${which}: ${avoidable} avoidable with no guess, ${risky} on a guess riskier than the safest, ${unlucky} bad luck.`,
   ];
 }

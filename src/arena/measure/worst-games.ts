@@ -1,3 +1,4 @@
+import { LOSS_CAUSES } from "../../catalogue/review.js";
 import { POINTS, type SeatRecord } from "../play/records.js";
 
 export interface NumberedGame {
@@ -30,7 +31,7 @@ function worseFirst(
   return (
     Number(Boolean(b.forfeit)) - Number(Boolean(a.forfeit)) ||
     POINTS[a.result] - POINTS[b.result] ||
-    Number(b.avoidable === true) - Number(a.avoidable === true) ||
+    LOSS_CAUSES.indexOf(a.lossCause ?? "unlucky") - LOSS_CAUSES.indexOf(b.lossCause ?? "unlucky") ||
     a.score - b.score ||
     (a.result === "win" ? b.turns - a.turns : 0) ||
     first - second

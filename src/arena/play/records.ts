@@ -1,5 +1,6 @@
 /** What is kept of a game of a batch. It is plain JSON, to cross from a worker process. */
 
+import type { LossCause } from "../../catalogue/review.js";
 import type { Fault } from "../../core/faults.js";
 import type { Result } from "../../core/game.js";
 import type { LogLine } from "../../core/notes/notes.js";
@@ -20,8 +21,8 @@ export interface SeatRecord {
   readonly fault?: Fault;
   /** The reason, if it forfeited. */
   readonly forfeit?: string;
-  /** For a loss that was judged: whether it was bad play, rather than bad luck. */
-  avoidable?: boolean;
+  /** Present for a loss that was judged. */
+  lossCause?: LossCause;
   /** The reason, if someone else in the game forfeited. */
   readonly rivalForfeit?: string;
   /** Absent if the game was not timed. */

@@ -5,6 +5,7 @@ import type { BatchOutput } from "../../arena/batch/outputs.js";
 import { Scheduler } from "../../arena/batch/scheduler.js";
 import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
 import { prepareRoster } from "../../arena/hosting/roster.js";
+import { describeLosses, LossTally, lossesToJudge } from "../../arena/measure/avoidable-losses.js";
 import { BatchTally } from "../../arena/measure/batch-tally.js";
 import { ThinkTally } from "../../arena/measure/think-times.js";
 import type { RoundRecord } from "../../arena/play/records.js";
@@ -45,6 +46,7 @@ class Sim {
   readonly #games: number;
   readonly #tally: BatchTally;
   readonly #thinking: readonly ThinkTally[];
+  readonly #losses: readonly LossTally[];
   readonly #progress: ProgressBar;
   readonly #outputs: readonly BatchOutput[];
   /** The names of the bots that have printed, and of those that have forfeited. */
@@ -77,6 +79,7 @@ class Sim {
       worstCount: readWorstCount(flags),
     };
     this.#thinking = bots.map(() => new ThinkTally());
+    this.#losses = bots.map(() => new LossTally(lossesToJudge(this.#batch.worstCount)));
     this.#progress = new ProgressBar(games, process.stderr);
     this.#outputs = openOutputs(
       flags,
@@ -102,6 +105,7 @@ class Sim {
     const { flags } = this.#invocation;
     const report = this.#tally.report();
     const thinkTimes = this.#thinking.map((tally) => tally.report());
+    const losses = this.#losses.map((tally) => tally.report());
     const commands = report.players.map(({ firstFault }, bot) =>
       this.#watch(firstFault?.game ?? 1, bot),
     );
@@ -123,6 +127,7 @@ class Sim {
       const players = report.players.map((player, bot) => ({
         ...player,
         firstFault: player.firstFault && { ...player.firstFault, command: commands[bot] },
+        ...(this.#entry.reviewer?.judgeLoss && { lossCauses: losses[bot] }),
         ...(flags.has("times") && { thinkTime: thinkTimes[bot] }),
       }));
       process.stderr.write(asText([...notes, ...asides]));
@@ -132,7 +137,8 @@ class Sim {
         describeThinkTime(name, thinkTimes[bot]),
       );
       process.stderr.write(asText([...asides, ...(report.games > 0 ? times : [])]));
-      process.stdout.write(formatSimulation(report, this.#title, notes));
+      const luck = report.players.flatMap((player, bot) => describeLosses(player, losses[bot]));
+      process.stdout.write(formatSimulation(report, this.#title, [...luck, ...notes]));
     }
     if (this.#tally.done) return;
     process.stderr.write(`Stopped after ${report.games} of ${this.#games} games.\n`);
@@ -149,6 +155,7 @@ class Sim {
     for (const output of this.#outputs) output.add(round);
     for (const [bot, { thinking, printed, forfeit }] of round.records.entries()) {
       const { name } = this.#lineup.bots[bot];
+      this.#losses[bot].add(round.records[bot]);
       if (thinking) this.#thinking[bot].add(thinking);
       if (printed) this.#printers.add(name);
       if (forfeit && !this.#forfeiters.has(name)) {

@@ -1,5 +1,6 @@
 /** A mistake is a move that took more risk than it had to, whether or not a mine went off. */
 import {
+  type LossCause,
   lookThrough,
   type Mistake,
   type Review,
@@ -20,6 +21,7 @@ import { knowledgeOf, type Sight } from "./odds.js";
 import {
   type Gamble,
   hasSafeCell,
+  isWorthItsRisk,
   judgeOpening,
   leastRisk,
   riskOfAny,
@@ -27,13 +29,13 @@ import {
 } from "./risk-taken.js";
 
 /** As a bot names a tile, since a bot's author reads these. */
-const nameTile: TileNamer = ({ x, y }) => `(x ${x}, y ${y})`;
+const nameTile: TileNamer = ({ x, y }) => `(x=${x},y=${y})`;
 
 export const reviewer: Reviewer<MinesTypes> = {
   review,
   describeCost: (cost) => `${percent(cost)} extra risk`,
   describeAction: (action) => `${action.type} ${nameTile(action)}`,
-  wasAvoidable,
+  judgeLoss,
 };
 
 function review(replay: Replay<MinesTypes>): Review<MinesTypes> {
@@ -51,7 +53,9 @@ function review(replay: Replay<MinesTypes>): Review<MinesTypes> {
     else if (action.type !== "mark" && (state.begun || field.first === "any")) {
       const verdict = judge(field, view, known, action);
       if (verdict === "too hard") tooHard.push(turn);
-      else if (verdict !== "sound") mistakes.push(explain(field, view, action, verdict, turn));
+      else if (verdict !== "sound" && !isExcused(known, action, verdict)) {
+        mistakes.push(explain(field, view, action, verdict, turn));
+      }
     }
   });
 
@@ -71,13 +75,22 @@ function review(replay: Replay<MinesTypes>): Review<MinesTypes> {
   return { mistakes: worstFirst(mistakes), notes };
 }
 
-/** A loss with no mine, by a forfeit or the turn limit, is never bad luck. */
-function wasAvoidable(state: MinesState): boolean {
-  if (!state.lost) return true;
-  const { field, action, ...sight } = state.beforeLoss();
-  const known = knowledgeOf(field, sight);
+/** It does not ask whether a risky guess was worth it: that search would hold a batch up. */
+function judgeLoss(state: MinesState): LossCause | undefined {
+  // A forfeit, or the turn limit.
+  if (!state.lost) return "avoidable";
+  const { field, tiles, action } = state.beforeLoss();
+  const known = knowledgeOf(field, { tiles });
   known.deduce();
-  return hasSafeCell(known) || typeof judge(field, sight, known, action) === "object";
+  if (hasSafeCell(known)) return "avoidable";
+  const verdict = judge(field, { tiles }, known, action);
+  if (typeof verdict === "object") return verdict.needed === 0 ? "avoidable" : "risky";
+  return verdict === "sound" ? "unlucky" : undefined;
+}
+
+function isExcused(known: Knowledge, action: Action, { needed, risk }: Gamble): boolean {
+  const isGuess = action.type === "open" && needed > 0 && risk < 1;
+  return isGuess && isWorthItsRisk(known, toCell(known.bounds, action));
 }
 
 function catchUp(known: Knowledge, { tiles, changed }: View): void {
@@ -150,7 +163,7 @@ function adviceFor(
 
 function describeLoss(end: MinesState, lastMistake?: Mistake): string {
   if (lastMistake?.turn === end.turn) {
-    return `The loss was avoidable: the mine went off on turn ${end.turn}, which was a mistake.`;
+    return `The loss was bad play: the move that set the mine off, on turn ${end.turn}, was a mistake.`;
   }
   return `The loss was bad luck: on turn ${end.turn} no tile was certain to be safe, and the guess was a sound one.`;
 }

@@ -31,9 +31,7 @@ export function judgeOpening(known: Knowledge, cell: number): Gamble | "sound" |
     return "sound";
   }
   if (!odds.census && risk < 1) return "too hard";
-  if (risk <= least.needed + TOLERANCE) return "sound";
-  if (least.safest !== undefined && isWorthItsRisk(known, odds, cell)) return "sound";
-  return { risk, ...least };
+  return risk > least.needed + TOLERANCE ? { risk, ...least } : "sound";
 }
 
 /** The chance that any of `cells` is a mine, or undefined past the work limit. It spoils `known`. */
@@ -77,7 +75,8 @@ export function surveyOf(known: Knowledge): Survey {
  * The safest tile is not always the best: another may tell more, or be one side of a 50/50 that
  * must be faced some time. So the guess that a hint would give is no mistake.
  */
-function isWorthItsRisk(known: Knowledge, odds: Survey, cell: number): boolean {
+export function isWorthItsRisk(known: Knowledge, cell: number): boolean {
+  const odds = surveyOf(known);
   if (odds.census && isFiftyFifty(odds.census, cell)) return true;
   const guess = chooseGuess(known, odds);
   if (!guess || guess.cell === cell) return guess !== undefined;
