@@ -17,11 +17,13 @@ export interface GameChoice {
   readonly seed: Seed;
   /** A human takes the first seat. */
   readonly human: boolean;
+  /** Stops the bots at once, even in the middle of a thought. */
+  readonly signal?: AbortSignal;
 }
 
 /** Runs `use` on a game whose bots have done their preprocessing, and then stops the bots. */
 export async function withOpenGame<T>(
-  { entry, seed, human }: GameChoice,
+  { entry, seed, human, signal }: GameChoice,
   { flags, botIds }: Pick<Invocation, "flags" | "botIds">,
   use: (table: Table) => Promise<T>,
 ): Promise<T> {
@@ -41,6 +43,7 @@ export async function withOpenGame<T>(
       entry,
       players: human ? players : seated,
       limits,
+      signal,
       isolate: flags.has("isolate"),
       seat: (participants) => setTable(deal, participants, match),
     },

@@ -11,6 +11,8 @@ export interface OneGame extends Care {
   readonly entry: CatalogueEntry;
   /** By seat. A player with no source is a human. */
   readonly players: readonly (Entrant & Partial<SourcedBot>)[];
+  /** Stops the bots at once, even in the middle of a thought. */
+  readonly signal?: AbortSignal;
   seat(players: readonly Participant[]): Table;
 }
 
@@ -35,6 +37,10 @@ export async function withTable<T>(game: OneGame, use: (table: Table) => Promise
     const players = game.players.map(
       (player) => bots.find(({ name }) => name === player.name) ?? manualPlayer(player),
     );
+    game.signal?.throwIfAborted();
+    game.signal?.addEventListener("abort", () => {
+      for (const { process } of bots) process?.stop();
+    });
     try {
       return await play(players, () => bots.forEach(refuseIfUnloadable));
     } finally {

@@ -76,8 +76,8 @@ async function playOnScreen(request: PlayRequest, fullScreen: FullScreen): Promi
       withQuitSignals(async (quitting) => {
         const caption = `seed ${seed}`;
         const { board } = game.match;
-        const production = { entry, fullScreen, board, flags, caption, terminal };
-        const page = new PlayPage(production, game, quitting, savePath !== undefined);
+        const setup = { entry, fullScreen, board, flags, caption, terminal };
+        const page = new PlayPage(setup, game, quitting, savePath !== undefined);
         try {
           await terminal.show(page, quitting.left);
         } finally {

@@ -21,20 +21,30 @@ import {
 } from "../common-flags.js";
 import { withOpenGame } from "../open-game.js";
 import { TAKE_OVER_FLAGS } from "../take-over.js";
+import { WEB_FLAGS, wantsBrowser } from "../watch/web-flags.js";
 
 export const watch: Command = {
   usage: "watch <game>",
   summary: "show one game of bots",
-  flags: { ...PLAIN_FLAG, ...DELAY_FLAG, ...SAVE_FLAG, ...SEED_FLAG, ...JSON_FLAG },
+  flags: { ...WEB_FLAGS, ...PLAIN_FLAG, ...DELAY_FLAG, ...SAVE_FLAG, ...SEED_FLAG, ...JSON_FLAG },
   gameFlags: (entry) => ({ ...gameplayFlags(entry), ...TAKE_OVER_FLAGS, ...entry.viewFlags }),
 
-  async run({ operands: [gameId], flags, botIds }) {
+  async run(invocation) {
+    const {
+      operands: [gameId],
+      flags,
+    } = invocation;
     const entry = findEntry(gameId);
     const delayMs = readDelay(flags);
     const savePath = readSavePath(flags);
     const seed = readSeed(flags);
+    const choice = { entry, seed, human: false };
+    if (wantsBrowser(flags)) {
+      const { watchInBrowser } = await import("../watch/in-browser.js");
+      return watchInBrowser({ choice, invocation, savePath });
+    }
 
-    await withOpenGame({ entry, seed, human: false }, { flags, botIds }, (game) =>
+    await withOpenGame(choice, invocation, (game) =>
       withQuitSignals(async (quitting) => {
         // A bad flag is refused now, before there is a game for --save to write over an old one.
         entry.textView(game.match.board, flags, screenOf(process.stdout));

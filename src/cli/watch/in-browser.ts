@@ -1,0 +1,141 @@
+/** `watch --web`: shows a game in the browser, and plays it again whenever a bot is saved. */
+import { once } from "node:events";
+import { basename } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { saveReplay } from "../../arena/files/files.js";
+import { pauseEvery } from "../../arena/play/pauses.js";
+import type { Observer, Table } from "../../arena/play/table.js";
+import { BotFiles } from "../../arena/viewing/bot-files.js";
+import { LiveViewer } from "../../arena/viewing/live-viewer.js";
+import type { Showing } from "../../arena/viewing/showing.js";
+import { describeResult } from "../../catalogue/describe-result.js";
+import type { Flags } from "../../catalogue/flags.js";
+import { InputError } from "../../core/errors.js";
+import { createRandom } from "../../core/randomness/random.js";
+import { asText, faultLines, printableLine } from "../../terminal/bot-output.js";
+import { withQuitSignals } from "../../terminal/quit-signals.js";
+import type { Invocation } from "../command.js";
+import { readOptions, requireBots } from "../common-flags.js";
+import { type GameChoice, withOpenGame } from "../open-game.js";
+import { onPort } from "../port-flag.js";
+import { withFlags } from "../spell-options.js";
+import { USUAL_PORT } from "./web-flags.js";
+
+/** Time for a page that was left open to come back, before another is opened. */
+const RETURN_MS = 700;
+const SECONDS_BETWEEN_PAUSES = 0.02;
+/** A game that is still going on is sent this often, or more seldom as its replay grows. */
+const PROGRESS_MS = 1000;
+const PROGRESS_MS_A_TURN = 0.1;
+
+interface WebWatch {
+  readonly choice: GameChoice;
+  readonly invocation: Invocation;
+  readonly savePath?: string;
+}
+
+export async function watchInBrowser(watch: WebWatch): Promise<void> {
+  const { entry, seed } = watch.choice;
+  const { flags, botIds } = watch.invocation;
+  const bots = requireBots(entry, botIds, flags);
+  // No change to a bot would mend a bad flag, so that is refused before the watch begins.
+  entry.game.generate({ ...readOptions(entry, flags), players: bots }, createRandom(seed));
+  const ownName = (bots.find(({ source }) => source.kind !== "built-in") ?? bots[0]).name;
+
+  const viewer = await startViewer(flags);
+  let game = new AbortController();
+  let caption = `Seed ${seed}`;
+  const files = new BotFiles(
+    bots.map(({ source }) => source),
+    (path) => {
+      caption = `Seed ${seed}, ${basename(path)} saved at ${new Date().toLocaleTimeString()}`;
+      game.abort();
+    },
+  );
+  const show = (showing: Showing): void =>
+    viewer.show({ ...showing, caption, seat: showing.replay?.players.indexOf(ownName) });
+
+  await withQuitSignals(async ({ left }) => {
+    left.addEventListener("abort", () => game.abort());
+    const saving = files.isEmpty ? "" : " Save a bot's file to play the game again.";
+    console.log(`Open ${viewer.url} in a browser.${saving} Ctrl-C stops.`);
+    if (process.stdout.isTTY) void openUnlessWatched(viewer, left);
+    while (!left.aborted) {
+      game = new AbortController();
+      const outdated = once(game.signal, "abort");
+      const [problem] = await Promise.all([playOnce(watch, show, game.signal), files.refresh()]);
+      files.anySourceCounts = problem !== undefined;
+      await outdated;
+    }
+  }).finally(() => {
+    files.close();
+    viewer.close();
+  });
+}
+
+function startViewer(flags: Flags): Promise<LiveViewer> {
+  return onPort(flags, USUAL_PORT, (port) =>
+    LiveViewer.start({ port }).catch((error) => {
+      if (flags.has("port")) throw error;
+      return LiveViewer.start();
+    }),
+  );
+}
+
+async function openUnlessWatched(viewer: LiveViewer, left: AbortSignal): Promise<void> {
+  await sleep(RETURN_MS, undefined, { ref: false });
+  if (!viewer.isWatched && !left.aborted) await viewer.openBrowser();
+}
+
+/** Plays the game unless `signal` stops it, and shows it. Returns what went wrong, if anything did. */
+async function playOnce(
+  { choice, invocation, savePath }: WebWatch,
+  show: (showing: Showing) => void,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const conclude = (showing: Showing, ...lines: string[]): string | undefined => {
+    show(showing);
+    process.stdout.write(asText(lines.map(printableLine)));
+    return showing.problem;
+  };
+  const play = async (table: Table): Promise<string | undefined> => {
+    await table.play({ observer: progressTo(show), signal });
+    if (!signal.aborted) await table.finish();
+    if (signal.aborted) return undefined;
+    const replay = table.match.replay();
+    const faults = faultLines(table);
+    if (savePath) saveReplay(savePath, replay);
+    return conclude(
+      { replay, problem: faults.join("\n") || undefined },
+      ...faults,
+      describeResult(replay),
+    );
+  };
+
+  show({ status: "Playing…" });
+  try {
+    return await withOpenGame({ ...choice, signal }, invocation, play);
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    if (!(error instanceof InputError)) throw error;
+    const problem = withFlags(error.message);
+    return conclude(
+      { problem, status: "Any game below is from before this error." },
+      `error: ${problem}`,
+    );
+  }
+}
+
+/** Shows a slow or endless game while it goes on. */
+function progressTo(show: (showing: Showing) => void): Observer {
+  const pause = pauseEvery(SECONDS_BETWEEN_PAUSES);
+  let lastShown = performance.now();
+  return (match) => {
+    const { turn } = match.state;
+    if (!match.over && performance.now() - lastShown > PROGRESS_MS + turn * PROGRESS_MS_A_TURN) {
+      show({ replay: match.replay(), status: `Playing turn ${turn + 1}…` });
+      lastShown = performance.now();
+    }
+    return pause(match);
+  };
+}
