@@ -9,14 +9,19 @@ import { blocksOf, followPage } from "./support.js";
 const hasCompiler = spawnSync("cc", ["--version"]).status === 0;
 const withoutFigures = (text: string) => text.replace(/\d+(\.\d+)?/g, "N");
 
-test("the tutorial leads from new to beating Random3", { timeout: 300_000 }, () => {
+test("the tutorial leads from new, through a loss and its cause, to a mend that helps", { timeout: 300_000 }, () => {
   const { runs } = followPage("tutorial.md");
   const quoted = runs.filter(({ shown }) => shown);
   expect(quoted.map(({ shown }) => shown.split(":")[0])).toEqual([
     "random3 is better than Hunter",
     "Hunter is better than random3",
+    "greedy is better than Hunter",
+    "Hunter",
+    "Dodger",
     "Dodger is better than Hunter",
   ]);
+  // The next command takes the game over at the turn that this names.
+  expect(quoted[3].stdout).toContain(quoted[3].shown);
   for (const { stdout, shown } of quoted) {
     expect(withoutFigures(stdout)).toContain(withoutFigures(shown));
   }

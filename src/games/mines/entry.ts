@@ -6,6 +6,7 @@ import { ChampionBot } from "./bots/champion.js";
 import { RandomBot } from "./bots/random.js";
 import { SimpleBot } from "./bots/simple.js";
 import { formatLayout, LAYOUT_FORMATS, parseLayout } from "./formats/files.js";
+import { fromDrawing } from "./formats/sketch.js";
 import { mines } from "./rules/game.js";
 import { PRESET_NAMES } from "./rules/presets.js";
 import type { MinesTypes } from "./rules/state.js";
@@ -58,6 +59,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
   },
   analyzer,
   reviewer,
+  fromDrawing,
 
   viewFlags: {
     "--mark-key <key>": "the key that marks (default: m)",

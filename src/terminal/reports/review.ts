@@ -19,13 +19,15 @@ export function analyzeReplay(entry: CatalogueEntry, replay: Replay, screen: Scr
   const reviewer = reviewerOf(entry);
   const { mistakes, notes } = reviewer.review(replay);
   const { game, players, moves, outcome, forfeits } = replay;
+  const won = (seat: number): number => Number(outcome?.[seat].result === "win");
+  const losersFirst = [...players.keys()].sort((a, b) => won(a) - won(b));
   const lines = [
     ...[describeResult(replay), ...notes].flatMap((line) =>
       wrapped(printable(line), screen.columns),
     ),
-    ...players.flatMap((name, seat) => {
+    ...losersFirst.flatMap((seat) => {
       const own = mistakes.filter((mistake) => mistake.seat === seat);
-      return ["", ...describeMistakes(printable(name), own, reviewer, screen)];
+      return ["", ...describeMistakes(printable(players[seat]), own, reviewer, screen)];
     }),
   ];
   return {
