@@ -9,7 +9,9 @@ import { blocksOf, followPage } from "./support.js";
 const hasCompiler = spawnSync("cc", ["--version"]).status === 0;
 const withoutFigures = (text: string) => text.replace(/\d+(\.\d+)?/g, "N");
 
-test("the tutorial leads from new, through a loss and its cause, to a mend that helps", { timeout: 300_000 }, () => {
+test("the tutorial leads from new, through a loss and its cause, to a mend that helps", {
+  timeout: 300_000,
+}, () => {
   const { runs } = followPage("tutorial.md");
   const quoted = runs.filter(({ shown }) => shown);
   expect(quoted.map(({ shown }) => shown.split(":")[0])).toEqual([
