@@ -1,0 +1,190 @@
+// The main jobs, as a class on Windows does them. wine.sh runs this; it needs no test library.
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+import { folderWith, gridarena, isAlive, json, ROOT, run, start, until } from "./support.mjs";
+
+const PATIENT = "--forfeit-time 60000";
+const QUICK = `--size 5x5 --cheese 5 --max-turns 30 --seed 1 --turn-time 50000 --preprocessing-time 50000 ${PATIENT}`;
+
+const pythonBot = (first = "", above = "") => `import random
+from pyrat import Player
+${above}
+class MyBot(Player):
+    def turn(self, maze, game_state):
+        ${first}
+        here = game_state.player_locations[self.name]
+        return maze.locations_to_action(here, random.choice(maze.get_neighbors(here)))
+`;
+
+const read = (...path) => readFileSync(join(...path), "utf8");
+const starter = (name) => read(ROOT, "examples/starters", name);
+
+/** Starts a process that would last for ten minutes, and notes its id in the file `pids`. */
+const spawner = (cwd) => `import subprocess, sys
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+with open(${JSON.stringify(join(cwd, "pids"))}, "a") as file: print(child.pid, file=file)`;
+const spawned = (cwd) => read(cwd, "pids").trim().split(/\s+/).map(Number);
+
+test("this is Windows", () => assert.equal(process.platform, "win32"));
+
+for (const [game, moves] of [
+  ["minotaur", "d\r\nd\r\n"],
+  ["mines", "34\r\n"],
+  ["pyrat", "w\r\nd\r\n"],
+]) {
+  test(`${game} is played, saved and replayed, and bots in both languages are measured`, (t) => {
+    const cwd = folderWith(t);
+    gridarena(`play ${game} --plain --seed 1 --save mine.json`, cwd, { input: moves });
+    assert.ok(json("replay mine.json", cwd).turns >= 1);
+    for (const file of ["Ada.ts", "Bob.py"]) gridarena(`new ${game} ${file}`, cwd);
+    const { players } = json(
+      `sim ${game} --bot Ada.ts --bot Bob.py --games 4 --seed 1 ${PATIENT}`,
+      cwd,
+    );
+    assert.deepEqual(
+      players.map(({ name, forfeits }) => [name, forfeits]),
+      [
+        ["Ada", 0],
+        ["Bob", 0],
+      ],
+    );
+  });
+}
+
+test("sim shares a script bot's games among workers, and writes its files", (t) => {
+  const cwd = folderWith(t, { "my bots/Ada.ts": starter("pyrat-bot.ts") });
+  const line = [
+    "sim",
+    "pyrat",
+    "--bot",
+    "my bots\\Ada.ts",
+    ..."--bot random3 --games 20 --seed 1".split(" "),
+  ];
+  const wins = (flags) => json([...line, ...flags.split(" ")], cwd).players.map(({ wins }) => wins);
+  assert.deepEqual(wins("--jobs 2 --csv games.csv"), wins("--jobs 1 --csv games.csv"));
+  assert.ok(read(cwd, "games.csv").split("\n").length > 20);
+});
+
+test("a binary board is written whole", (t) => {
+  const cwd = folderWith(t);
+  gridarena("generate mines --preset expert --format mbf --seed 1 --out board.mbf", cwd);
+  assert.equal(statSync(join(cwd, "board.mbf")).size, 4 + 2 * 99);
+  gridarena("analyze mines board.mbf", cwd);
+});
+
+test("a tournament is killed, with its bots' own children, and resumed", async (t) => {
+  const gated = (cwd) =>
+    pythonBot(
+      `while os.path.exists(GATE) and os.path.getsize(PIDS) > FIRST_GAMES: time.sleep(0.1)`,
+      `${spawner(cwd)}\nimport os, time\nGATE, PIDS = ${JSON.stringify([join(cwd, "gate"), join(cwd, "pids")])}\nFIRST_GAMES = 0 if len(open(PIDS).readlines()) > 2 else 999`,
+    );
+  const cwd = folderWith(t, { gate: "" });
+  const bots = folderWith(t, { "Ada/bot.py": gated(cwd), "Bob/bot.ts": starter("pyrat-bot.ts") });
+  const line = (database) => [
+    "tournament",
+    "pyrat",
+    bots,
+    ...`--games 4 --jobs 1 --db ${database} ${QUICK}`.split(" "),
+  ];
+  const running = start(line("class.db"), cwd);
+  await until(() => existsSync(join(cwd, "pids")) && spawned(cwd).length === 3);
+  assert.ok(isAlive(spawned(cwd)[2]));
+  assert.match(
+    gridarena(line("class.db"), cwd, { status: 2 }).stderr,
+    /another tournament is running/,
+  );
+  await running.kill();
+  await until(() => !spawned(cwd).some(isAlive));
+  assert.equal(json("report class.db", cwd).games, 1);
+
+  rmSync(join(cwd, "gate"));
+  assert.deepEqual(json(line("class.db"), cwd), json(line("whole.db"), cwd));
+  await until(() => !spawned(cwd).some(isAlive));
+  assert.deepEqual(
+    readdirSync(cwd).filter((name) => name.includes("lock")),
+    [],
+  );
+  gridarena("report class.db --html site --csv standings.csv", cwd);
+  assert.match(read(cwd, "site/index.html"), /Ada/);
+});
+
+test("run.cmd, run.bat and run.exe are bots", (t) => {
+  const idler = `import json, sys
+print('{"type":"ready","protocol":1}', flush=True)
+for line in sys.stdin: print(json.dumps({"id": json.loads(line)["id"], "action": "nothing"}), flush=True)`;
+  const cwd = folderWith(t, {
+    "bots/Ada & 100%PATH%/run.cmd": "@python idler.py\r\n",
+    "bots/Ada & 100%PATH%/run": "#!/bin/sh\nexit 1",
+    "bots/Ada & 100%PATH%/idler.py": idler,
+    "bots/Bob/RUN.BAT": "python idler.py\r\n",
+    "bots/Bob/idler.py": idler,
+    "bots/Cy/run.bat": "@echo only a shortcut\r\n",
+    "bots/Cy/bot.py": pythonBot(),
+    "bots/Di/run": "#!/bin/sh\nexit 1",
+  });
+  // Any real program shows that it is found and started. This one prints a name, and ends.
+  cpSync(join(process.env.SystemRoot, "system32/hostname.exe"), join(cwd, "bots/Ed/run.exe"));
+  const { standings, rejected } = json(
+    `tournament pyrat bots --games 1 --db class.db ${QUICK}`,
+    cwd,
+  );
+  assert.deepEqual(
+    standings.map(({ games, forfeits }) => [games, forfeits]),
+    Array(3).fill([2, 0]),
+    JSON.stringify(rejected),
+  );
+  assert.deepEqual(
+    rejected.map(({ name }) => name),
+    ["Di", "Ed"],
+  );
+  assert.match(rejected[0].problem, /Windows needs an .exe, .cmd or .bat/);
+  assert.match(rejected[1].problem, /exited with code 0/);
+});
+
+test("the wheel installs in a virtual environment, whose Python then runs bots and a Game", (t) => {
+  const cwd = folderWith(t, {
+    "Ada.py": pythonBot("", "import sys\nassert sys.prefix.endswith('venv'), sys.prefix"),
+    "game.py": `from pyrat import Game, GameMode
+from Ada import MyBot
+game = Game(maze_width=5, maze_height=5, nb_cheese=1, random_seed=1, game_mode=GameMode.SIMULATION)
+game.add_player(MyBot("Zoë"))
+print(game.start()["players"]["Zoë"]["score"])`,
+  });
+  run("python", "-m venv venv", cwd);
+  const scripts = join(cwd, "venv/Scripts");
+  const python = join(scripts, "python.exe");
+  const wheel = join(
+    ROOT,
+    readdirSync(ROOT).find((name) => name.endsWith(".whl")),
+  );
+  run(python, ["-m", "pip", "install", "--no-index", "--disable-pip-version-check", wheel], cwd);
+  assert.equal(Number(run(python, "game.py", cwd).stdout), 1);
+
+  // Some other Python answers to python3, as the Microsoft Store's does.
+  const base = run("python", ["-c", "import sys; print(sys.executable)"], cwd).stdout.trim();
+  cpSync(base, join(cwd, "other/python3.exe"));
+  const env = {
+    PATH: [scripts, join(cwd, "other"), process.env.PATH].join(delimiter),
+    PYTHONHOME: undefined,
+  };
+  const line = `sim pyrat --bot Ada.py --bot random1 --games 2 ${QUICK}`;
+  assert.equal(json(line, cwd, { env }).players[0].forfeits, 0);
+  assert.equal(
+    JSON.parse(run(join(scripts, "gridarena.exe"), `${line} --json`, cwd, { env }).stdout)
+      .players[0].forfeits,
+    0,
+  );
+});
+
+test("web serves the app", async (t) => {
+  const running = start("web --port 0", ROOT);
+  t.after(running.kill);
+  const [address] = await until(() => /http:\S+/.exec(running.printed));
+  // Under Wine, Node can listen but not connect.
+  const get = "import sys, urllib.request as web; got = web.urlopen(sys.argv[1]); print(got.headers['content-type'], got.read())";
+  const fetched = (url) => run("python", ["-c", get, String(url)], ROOT, { env: { NO_PROXY: "*" } }).stdout;
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(fetched(address));
+  assert.match(fetched(new URL(script, address)), /^text\/javascript/);
+});

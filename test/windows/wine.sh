@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Runs main-jobs.mjs with the Windows builds of Node and Python, under Wine, on the last build.
+# Usage: wine.sh [pattern of the jobs' names]
+# It needs Debian's wine and wine64, binutils and micromamba. What it installs stays in WINE_FOLDER.
+set -euo pipefail
+clone=$(cd "$(dirname "$0")/../.." && pwd)
+home=${WINE_FOLDER:-${TMPDIR:-/tmp}/gridarena-wine}
+mkdir -p "$home/app"
+cd "$home"
+
+export WINEPREFIX=$home/prefix WINEPATH="Z:${home//\//\\}\\win" WINEDEBUG=-all
+# No .NET and no browser; and no WMI, since Wine 8 aborts when Python asks it a question.
+export WINEDLLOVERRIDES='mscoree=;mshtml=;wbemprox=' LANG=C.UTF-8
+unset PYTHONPATH GRIDARENA_PYTHON NODE_EXTRA_CA_CERTS
+
+if [ ! -e win/node.exe ]; then
+  micromamba create --yes --quiet --prefix "$home/win" --platform win-64 --channel conda-forge \
+    nodejs=22 python=3.12
+  # To Windows this is the same folder as Lib.
+  rm -rf win/lib
+fi
+
+# Wine 8 lacks this library, which libsql loads for one function.
+missing=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+if [ ! -e "$WINEPREFIX" ]; then
+  wineboot --init
+  wine winecfg -v win10
+fi
+if [ ! -e "$missing" ]; then
+  printf 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng=advapi32.SystemFunction036\n' >forward.def
+  ld -m i386pep --shared -e 0 forward.def -o "$missing"
+fi
+
+rm -rf app/{dist,python,examples,test,*.whl}
+cp -r "$clone"/{dist,python,examples,test,package.json,package-lock.json} app
+(cd app && npm ci --silent --omit=dev --os=win32 --cpu=x64 --ignore-scripts --prefer-offline)
+(cd "$clone" && npx tsx scripts/build-wheel.ts "$home/app")
+
+# Node under Wine cannot use Unix pipes, so its output goes through a file.
+status=0
+wine node --test-reporter=spec --test-name-pattern="${1:-.}" app/test/windows/main-jobs.mjs \
+  </dev/null >jobs.log 2>&1 || status=$?
+cat jobs.log
+
+# Wine's server ends by itself once the last program has.
+if ! timeout 30 wineserver --wait; then
+  echo "A process was left behind."
+  wineserver --kill
+  exit 1
+fi
+echo "No process was left behind."
+exit "$status"
