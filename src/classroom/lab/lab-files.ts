@@ -106,7 +106,8 @@ async function bundleLab(
     ([part, path]) => `export const ${part} = () => import(${JSON.stringify(path)});`,
   );
   const [entry, bundle] = [join(home, "parts.mjs"), join(home, "bundle.mjs")];
-  writeFileSync(entry, loaders.join("\n"));
+  // A main file may ask whether it is the program. In a bundle, all files share one answer.
+  writeFileSync(entry, ["import.meta.main = true;", ...loaders].join("\n"));
   await bundleModule(entry, bundle);
   return bundle;
 }
