@@ -183,8 +183,10 @@ test("web serves the app", async (t) => {
   t.after(running.kill);
   const [address] = await until(() => /http:\S+/.exec(running.printed));
   // Under Wine, Node can listen but not connect.
-  const get = "import sys, urllib.request as web; got = web.urlopen(sys.argv[1]); print(got.headers['content-type'], got.read())";
-  const fetched = (url) => run("python", ["-c", get, String(url)], ROOT, { env: { NO_PROXY: "*" } }).stdout;
+  const get =
+    "import sys, urllib.request as web; got = web.urlopen(sys.argv[1]); print(got.headers['content-type'], got.read())";
+  const fetched = (url) =>
+    run("python", ["-c", get, String(url)], ROOT, { env: { NO_PROXY: "*" } }).stdout;
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(fetched(address));
   assert.match(fetched(new URL(script, address)), /^text\/javascript/);
 });
