@@ -23,7 +23,7 @@ import { HeatMap, heatOf } from "./heat.js";
 import { Buttons } from "./mouse.js";
 import { Prompt } from "./prompt.js";
 import { Tiling } from "./tiling.js";
-import { CHORD_KEY, spellPoint } from "./typed-moves.js";
+import { CHORD_KEY } from "./typed-moves.js";
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 const CURSOR_COLOR = 231;
@@ -115,11 +115,6 @@ export class MinesView implements BoardView<MinesTypes> {
       if (contains(this.#field, next)) this.#goTo(next);
       return undefined;
     });
-    const { width, height } = this.#field;
-    const example = spellPoint(this.#field, {
-      x: Math.min(2, width - 1),
-      y: Math.min(3, height - 1),
-    });
     return [
       // A chosen mark key wins over the letter that it displaces.
       ...steer.map((each) => ({ ...each, keys: each.keys.filter((key) => key !== markKey) })),
@@ -141,15 +136,6 @@ export class MinesView implements BoardView<MinesTypes> {
           detail: "chord (or middle click, or both buttons)",
         },
         press: atCursor("chord"),
-      },
-      {
-        keys: [],
-        help: {
-          keys: example,
-          does: "type",
-          detail: `then Enter: open that column and row; ${markKey} ${example} marks it, and ${CHORD_KEY} ${example} chords`,
-        },
-        press: () => undefined,
       },
     ];
   }
