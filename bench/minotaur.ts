@@ -1,8 +1,9 @@
 /**
  * Sets the solver's odds beside what the bots score, and times it.
- * Usage: npm run bench:minotaur -- [--games N] [--seed S] [MAZE_FILE...]
+ * Usage: npm run bench:minotaur -- [--games N] [--seed S] [--peer CLONE] [MAZE_FILE...]
  */
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { readTextFile } from "../src/arena/files/files.js";
 import type { PlayerClass } from "../src/core/player.js";
@@ -23,7 +24,11 @@ import { solveMaze } from "../src/games/minotaur/solver/solution.js";
 const ALLOWED_ERRORS = 4;
 
 const { values, positionals } = parseArgs({
-  options: { games: { type: "string", default: "10000" }, seed: { type: "string", default: "1" } },
+  options: {
+    games: { type: "string", default: "10000" },
+    seed: { type: "string", default: "1" },
+    peer: { type: "string" },
+  },
   allowPositionals: true,
 });
 const games = checkInteger("--games", Number(values.games), 0, 1e9);
@@ -68,8 +73,30 @@ function measure(name: string, grid: readonly string[]): void {
   }
 }
 
+/** The slowest case. The peer is another clone of this project, built. */
+async function measureWithNoLoops(): Promise<void> {
+  const size = { width: 45, height: 45 };
+  const grid = generateMaze(size, createRandom(values.seed), { atDeadEnd: 0, elsewhere: 0 });
+  console.log(
+    `a 45x45 with no loops: ${floorCells(grid).length} floor cells, odds against a wanderer`,
+  );
+  const time = (name: string, solve: typeof solveMaze): number => {
+    const started = cpuSeconds();
+    const solution = solve({ grid, level: "wanderer" });
+    const odds = `${solution?.escapeProbability}${solution?.exact ? "" : ", cut short"}`;
+    const seconds = cpuSeconds() - started;
+    console.log(`  ${name}  ${seconds.toFixed(2)} s  best ${odds}`);
+    return seconds;
+  };
+  const ours = time("ours", solveMaze);
+  if (!values.peer) return;
+  const peer = await import(pathToFileURL(resolve(values.peer, "dist/minotaur.js")).href);
+  console.log(`  ${(time("peer", peer.solveMaze) / ours).toFixed(1)} times as fast`);
+}
+
 for (const path of positionals) measure(basename(path), readTextFile(path, parseMaze));
 if (positionals.length === 0) {
   measure("the default maze", DEFAULT_MAZE);
   measure("a generated 45x45", generateMaze({ width: 45, height: 45 }, createRandom(values.seed)));
+  await measureWithNoLoops();
 }

@@ -3,9 +3,11 @@
  * each hero and minotaur at the start of a round, a cost that the hero can keep to on average.
  * It starts pessimistic and only falls, so its numbers are true promises even before they settle.
  */
+import { allCells } from "../../../core/values/cells.js";
 import { TURNS_BETWEEN_AIMS } from "../rules/steps.js";
 import { AIM_CHANCES, EXIT_CELL, type Model, WAYS } from "./model.js";
-import { followStep, landings, type Options, type Outlook } from "./rounds.js";
+import { followStep, landings, type Options, type Outlook, sweepUntilSettled } from "./rounds.js";
+import { SURE, sureEscapes } from "./sure-escapes.js";
 
 const LOSS = 1;
 /** Worse than any game, for what has not been worked out or cannot be done. */
@@ -23,23 +25,32 @@ export class Costs {
   readonly #turnCost: number;
   /** At `[hero][minotaur]`. */
   readonly #table: readonly Float64Array[];
+  /** By hero: the minotaur's cells whose cost must be worked out. A sure escape has no risk. */
+  readonly #open: readonly Int32Array[];
   readonly #landings: Int32Array;
   /** Working space for one hero: by the cell where the minotaur lands, and by its aim. */
   readonly #byLanding: Float64Array;
   readonly #byAim: Float64Array;
 
-  /** Starting from a `dearer` table, one with a higher turn cost, saves most of the work. */
-  constructor(model: Model, outlooks: readonly Outlook[], turnCost: number, dearer?: Costs) {
+  constructor(model: Model, outlooks: readonly Outlook[], turnCost: number) {
     this.#model = model;
     this.#outlooks = outlooks;
     this.#turnCost = turnCost;
-    this.#table = dearer
-      ? dearer.#table.map((row) => row.slice())
-      : outlooks.map(() => new Float64Array(model.size).fill(HOPELESS));
+    const sure = turnCost === 0 ? sureEscapes(model, outlooks) : undefined;
+    const floor = Int32Array.from(allCells(model.size).slice(EXIT_CELL + 1));
+    this.#open = outlooks.map((_, hero) =>
+      sure ? floor.filter((cell) => sure[hero][cell] !== SURE) : floor,
+    );
+    this.#table = this.#open.map((cells) => {
+      const row = new Float64Array(model.size);
+      for (const cell of cells) row[cell] = HOPELESS;
+      return row;
+    });
     this.#landings = landings(model);
     this.#byLanding = new Float64Array(model.size);
     this.#byAim = new Float64Array(model.size * WAYS);
-    this.settled = this.#settle();
+    const improve = (hero: number): boolean => this.#improveRow(hero) > TOLERANCE;
+    this.settled = sweepUntilSettled(outlooks, improve, MAX_UPDATES);
   }
 
   /** The cost of stepping `way` once `turn` turns are played, and playing best from then on. */
@@ -56,34 +67,17 @@ export class Costs {
     return least;
   }
 
-  /** Sweeps outwards from the exit, so that one sweep carries good news all the way. */
-  #settle(): boolean {
-    const { size } = this.#model;
-    const stale = new Uint8Array(size).fill(1, EXIT_CELL + 1);
-    let updates = 0;
-    while (stale.includes(1)) {
-      if (updates > MAX_UPDATES) return false;
-      for (let hero = EXIT_CELL + 1; hero < size; hero++) {
-        if (!stale[hero]) continue;
-        stale[hero] = 0;
-        updates += size;
-        if (this.#improveRow(hero) <= TOLERANCE) continue;
-        // Walks can be reversed, so the cells that this one reaches are the ones that rely on it.
-        for (const cell of this.#outlooks[hero].undisturbed.cells) stale[cell] = 1;
-      }
-    }
-    return true;
-  }
-
   /** Averages over the minotaur's aims, and returns the largest change. */
   #improveRow(hero: number): number {
-    this.#answerHarmlessAims(this.#outlooks[hero].undisturbed);
+    const open = this.#open[hero];
+    this.#answerHarmlessAims(this.#outlooks[hero].undisturbed, open);
     this.#answerThreats(this.#outlooks[hero]);
     const row = this.#table[hero];
     const aims = this.#model.aimsAt(hero);
     const byAim = this.#byAim;
     let largestChange = 0;
-    for (let minotaur = EXIT_CELL + 1; minotaur < row.length; minotaur++) {
+    for (let index = 0; index < open.length; index++) {
+      const minotaur = open[index];
       const chances = aims[minotaur] * WAYS;
       const costs = minotaur * WAYS;
       const cost =
@@ -99,30 +93,42 @@ export class Costs {
     return largestChange;
   }
 
-  /** Nearly every aim leaves the hero the same choice, so whole rows are compared at once. */
-  #answerHarmlessAims(options: Options): void {
+  /** Nearly every aim leaves the hero the same choice, so a long row is compared all at once. */
+  #answerHarmlessAims(options: Options, open: Int32Array): void {
     const byAim = this.#byAim;
     if (options.escapeTurn < Infinity) {
       byAim.fill(this.#costOfEnding(options));
       return;
     }
-    const byLanding = this.#byLanding.fill(HOPELESS);
-    for (const cell of options.cells) keepLesser(byLanding, this.#table[cell]);
     const landings = this.#landings;
     const round = TURNS_BETWEEN_AIMS * this.#turnCost;
+    if (open.length * WAYS < this.#model.size) {
+      for (const minotaur of open) {
+        for (let aim = minotaur * WAYS; aim < (minotaur + 1) * WAYS; aim++) {
+          byAim[aim] = this.#leastAfter(options, aim);
+        }
+      }
+      return;
+    }
+    const byLanding = this.#byLanding.fill(HOPELESS);
+    for (const cell of options.cells) keepLesser(byLanding, this.#table[cell]);
     for (let aim = 0; aim < byAim.length; aim++) byAim[aim] = byLanding[landings[aim]] + round;
   }
 
   #answerThreats({ threats }: Outlook): void {
-    const round = TURNS_BETWEEN_AIMS * this.#turnCost;
     for (const { minotaur, heading, options } of threats) {
       const aim = minotaur * WAYS + heading;
-      let least = this.#costOfEnding(options);
-      for (const cell of options.cells) {
-        least = Math.min(least, this.#table[cell][this.#landings[aim]] + round);
-      }
-      this.#byAim[aim] = least;
+      this.#byAim[aim] = this.#leastAfter(options, aim);
     }
+  }
+
+  #leastAfter(options: Options, aim: number): number {
+    const round = TURNS_BETWEEN_AIMS * this.#turnCost;
+    let least = this.#costOfEnding(options);
+    for (const cell of options.cells) {
+      least = Math.min(least, this.#table[cell][this.#landings[aim]] + round);
+    }
+    return least;
   }
 
   #costOfEnding({ escapeTurn, captureTurn }: Options): number {

@@ -83,8 +83,10 @@ export class Model {
 
   /** By the minotaur's cell: the ways that it may aim at `hero`, one bit each. */
   aimsAt(hero: number): Uint8Array {
-    this.#aims[hero] ??= this.#findAims(this.#positions[hero]);
-    return this.#aims[hero];
+    // A wanderer aims alike wherever the hero is.
+    const cell = this.#puzzle.level === "wanderer" ? EXIT_CELL : hero;
+    this.#aims[cell] ??= this.#findAims(this.#positions[cell]);
+    return this.#aims[cell];
   }
 
   #findAims(hero: Position): Uint8Array {

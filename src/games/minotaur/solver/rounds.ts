@@ -102,6 +102,33 @@ export function outlookFrom(model: Model, hero: number): Outlook {
   return { undisturbed, threats };
 }
 
+/**
+ * Calls `improve` on each cell of the hero's, again and again, until none says that it changed its
+ * row of a table. Sweeps go outwards from the exit, so one carries good news all the way. Returns
+ * false if the work runs out first.
+ */
+export function sweepUntilSettled(
+  outlooks: readonly Outlook[],
+  improve: (hero: number) => boolean,
+  maxUpdates = Infinity,
+): boolean {
+  const size = outlooks.length;
+  const stale = new Uint8Array(size).fill(1, EXIT_CELL + 1);
+  let updates = 0;
+  while (stale.includes(1)) {
+    if (updates > maxUpdates) return false;
+    for (let hero = EXIT_CELL + 1; hero < size; hero++) {
+      if (!stale[hero]) continue;
+      stale[hero] = 0;
+      updates += size;
+      if (!improve(hero)) continue;
+      // Walks can be reversed, so the cells that this one reaches are the ones that rely on it.
+      for (const cell of outlooks[hero].undisturbed.cells) stale[cell] = 1;
+    }
+  }
+  return true;
+}
+
 /** At `cell * WAYS + heading`: where a round leaves the minotaur. */
 export function landings({ minotaurSteps }: Model): Int32Array {
   let cells = minotaurSteps;

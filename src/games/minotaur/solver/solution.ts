@@ -68,8 +68,6 @@ class LazySolution implements Solution {
   }
 
   moveOdds(situation: Situation): Record<Direction, number> {
-    // Whoever wants the odds wants the best move too, and this order is the quicker.
-    this.#policyTable();
     const [up, down, left, right] = this.#stepCosts(this.#riskTable(), situation).map((risk) =>
       asProbability(1 - risk),
     );
@@ -89,7 +87,7 @@ class LazySolution implements Solution {
   }
 
   #riskTable(): Costs {
-    this.#risks ??= new Costs(this.#model, this.#allOutlooks(), 0, this.#risksAndTurns);
+    this.#risks ??= new Costs(this.#model, this.#allOutlooks(), 0);
     return this.#risks;
   }
 
