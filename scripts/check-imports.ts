@@ -1,30 +1,40 @@
-/** Checks that imports point one way. Usage: check-imports.ts [project folder] */
+/** Checks that imports point one way, and that no folder is crowded. Usage: check-imports.ts [project folder] */
 import { readdirSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { cruise, type IForbiddenRuleType } from "dependency-cruiser";
 
+/** From the bottom up. A folder imports nothing from a layer above its own. */
+const LAYERS = [
+  ["core"],
+  ["catalogue"],
+  ["games"],
+  ["arena"],
+  ["terminal", "web", "classroom", "bridge", "lab"],
+  ["cli", "api"],
+];
+
+/** More are not taken in at a glance. */
+const MOST_FILES = 15;
+
+const NODE_MODULE = `^(node:.*|${builtinModules.join("|")})$`;
+
+/** The workshop hands the entry points to users' bots. */
+const WORKSHOP_LIBRARIES = "^src/web/workshop/runner/libraries.ts$";
+
 const RULES: IForbiddenRuleType[] = [
-  {
-    name: "no-cycles",
-    from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
-  },
+  // Imports of types count too.
+  { name: "no-cycles", from: {}, to: { circular: true } },
+  ...LAYERS.map((folders, height) => ({
+    name: "imports-point-down",
+    from: { path: `^src/(${folders.join("|")})/`, pathNot: WORKSHOP_LIBRARIES },
+    to: {
+      path: "^src/",
+      pathNot: `^src/(${LAYERS.slice(0, height + 1)
+        .flat()
+        .join("|")})/`,
+    },
+  })),
   { name: "imports-resolve", from: {}, to: { couldNotResolve: true } },
-  {
-    name: "core-stands-alone",
-    from: { path: "^src/core/" },
-    to: { path: "^src/", pathNot: "^src/core/" },
-  },
-  {
-    name: "catalogue-imports-only-core",
-    from: { path: "^src/catalogue/" },
-    to: { path: "^src/", pathNot: "^src/(core|catalogue)/" },
-  },
-  {
-    name: "games-import-only-core-and-catalogue",
-    from: { path: "^src/games/" },
-    to: { path: "^src/", pathNot: "^src/(core|catalogue|games)/" },
-  },
   {
     name: "no-game-imports-another",
     from: { path: "^src/games/([^/]+)/" },
@@ -36,21 +46,15 @@ const RULES: IForbiddenRuleType[] = [
     to: { dependencyTypes: ["core"] },
   },
   {
-    name: "arena-imports-no-front-end",
-    from: { path: "^src/arena/" },
-    to: { path: "^src/", pathNot: "^src/(core|catalogue|games|arena)/" },
-  },
-  {
     name: "games-are-known-through-the-catalogue",
     // The lab is set on one game.
     from: { path: "^src/(arena|classroom|terminal|cli)/", pathNot: "^src/classroom/lab/" },
     to: { path: "^src/games/[^/]+/" },
   },
   {
-    name: "nothing-imports-the-command-or-the-entry-points",
-    // The workshop hands the entry points to users' bots.
-    from: { pathNot: ["^src/cli/", "^src/web/workshop/runner/libraries.ts$"] },
-    to: { path: "^src/(cli|api)/" },
+    name: "command-and-entry-points-stay-apart",
+    from: { path: "^src/api/" },
+    to: { path: "^src/cli/" },
   },
   {
     name: "web-imports-no-other-front-end",
@@ -58,9 +62,9 @@ const RULES: IForbiddenRuleType[] = [
     to: { path: "^src/", pathNot: "^src/(core|catalogue|games|arena|api|web)/" },
   },
   {
-    name: "web-reaches-no-node-module",
-    from: { path: "^src/web/" },
-    to: { path: `^(node:.*|${builtinModules.join("|")})$`, reachable: true },
+    name: "browser-code-reaches-no-node-module",
+    from: { path: "^src/(web|arena/(play|measure))/" },
+    to: { path: NODE_MODULE, reachable: true },
   },
   {
     name: "only-a-web-board-knows-its-game",
@@ -85,13 +89,25 @@ const { output } = await cruise(["src"], {
 if (typeof output === "string") throw new Error(`Expected a report, got: ${output}`);
 
 const problems = output.summary.violations.map(
-  ({ rule, from, to }) => `${rule.name}: ${from} -> ${to}`,
+  ({ rule, from, to, cycle }) =>
+    `${rule.name}: ${[from, ...(cycle?.map(({ name }) => name) ?? [to])].join(" -> ")}`,
 );
 
+const entries = readdirSync("src", { recursive: true, withFileTypes: true });
+const files = entries.filter((entry) => entry.isFile());
+for (const folder of new Set(files.map(({ parentPath }) => parentPath))) {
+  const count = files.filter(({ parentPath }) => parentPath === folder).length;
+  if (count > MOST_FILES)
+    problems.push(`crowded-folder: ${folder} has ${count} files, over ${MOST_FILES}`);
+}
+for (const { name } of entries.filter(
+  (entry) => entry.parentPath === "src" && entry.isDirectory(),
+)) {
+  if (!LAYERS.flat().includes(name)) problems.push(`folder-has-no-layer: src/${name}`);
+}
+
 // With a TypeScript that it does not support, dependency-cruiser reads nothing and reports success.
-const written = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) =>
-  /\.tsx?$/.test(file),
-);
+const written = files.filter(({ name }) => /\.tsx?$/.test(name));
 const read = output.modules.filter(({ source }) => /^src\/.*\.tsx?$/.test(source));
 if (read.length === 0 || read.length < written.length) {
   problems.push(`read ${read.length} of ${written.length} modules`);

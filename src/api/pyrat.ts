@@ -27,11 +27,11 @@ export { Action } from "../games/pyrat/rules/actions.js";
 export { pyrat } from "../games/pyrat/rules/game.js";
 export { GameState } from "../games/pyrat/rules/game-state.js";
 export { Player, PlayerSkin } from "../games/pyrat/rules/player.js";
+export type { PyRatTypes } from "../games/pyrat/rules/state.js";
 export type { Stats } from "../games/pyrat/rules/stats.js";
 export {
   type Board,
   type Options,
-  type PyRatTypes,
   RandomMazeAlgorithm,
   StartingLocation,
 } from "../games/pyrat/rules/types.js";

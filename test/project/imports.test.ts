@@ -9,26 +9,33 @@ const check = (files) =>
   });
 
 test("the import check names each broken rule", () => {
+  const crowd = Array.from({ length: 16 }, (_, index) => [`src/lab/${index}.css`, ""]);
   const { status, stdout } = check({
     "src/core/a.ts": 'import "node:fs"; import "../games/one/b.js";',
     "src/games/one/b.ts": 'import "../two/c.js";',
-    "src/games/two/c.ts": 'import "../../arena/d.js";',
-    "src/arena/d.ts": 'import "../cli/e.js";',
-    "src/cli/e.ts": 'import "../games/one/b.js";',
+    "src/games/two/c.ts": "",
+    "src/arena/play/d.ts": 'import "../files/e.js";',
+    "src/arena/files/e.ts": 'import "node:fs"; import "../../bridge/f.js";',
+    "src/bridge/f.ts": 'import type { G } from "./g.js"; export type F = G[];',
+    "src/bridge/g.ts": 'import type { F } from "./f.js"; export interface G { f: F }',
+    "src/classroom/h.ts": 'import "../cli/i.js";',
+    "src/cli/i.ts": 'import "../games/two/c.js";',
+    "src/utilities/j.ts": "",
+    ...Object.fromEntries(crowd),
   });
   expect(status).toBe(1);
-  expect(new Set(stdout.match(/^[a-z-]+(?=:)/gm))).toEqual(
-    new Set([
-      "no-cycles",
-      "core-stands-alone",
-      "engines-use-no-node-module",
-      "no-game-imports-another",
-      "games-import-only-core-and-catalogue",
-      "arena-imports-no-front-end",
-      "games-are-known-through-the-catalogue",
-      "nothing-imports-the-command-or-the-entry-points",
-    ]),
-  );
+  expect(stdout.replaceAll("src/", "").trim().split("\n").sort()).toEqual([
+    "browser-code-reaches-no-node-module: arena/play/d.ts -> fs",
+    "crowded-folder: lab has 16 files, over 15",
+    "engines-use-no-node-module: core/a.ts -> fs",
+    "folder-has-no-layer: utilities",
+    "games-are-known-through-the-catalogue: cli/i.ts -> games/two/c.ts",
+    "imports-point-down: arena/files/e.ts -> bridge/f.ts",
+    "imports-point-down: classroom/h.ts -> cli/i.ts",
+    "imports-point-down: core/a.ts -> games/one/b.ts",
+    "no-cycles: bridge/f.ts -> bridge/g.ts -> bridge/f.ts",
+    "no-game-imports-another: games/one/b.ts -> games/two/c.ts",
+  ]);
 });
 
 test("the import check fails if it read no module", () => {

@@ -4,8 +4,7 @@ import type { Passages } from "../../games/pyrat/graph/passages.js";
 import { ACTIONS } from "../../games/pyrat/rules/actions.js";
 import { seatsOf } from "../../games/pyrat/rules/game-state.js";
 import { Scoreboard } from "../../games/pyrat/rules/scoreboard.js";
-import type { PyRatState } from "../../games/pyrat/rules/state.js";
-import type { PyRatTypes } from "../../games/pyrat/rules/types.js";
+import type { PyRatState, PyRatTypes } from "../../games/pyrat/rules/state.js";
 import type { Lens } from "./lens.js";
 
 const [SOUTH_LAYER, EAST_LAYER, CHEESE_LAYER] = [0, 1, 2];

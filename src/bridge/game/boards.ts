@@ -2,8 +2,9 @@
 import { InputError, respellOptions } from "../../core/errors.js";
 import { createRandom } from "../../core/randomness/random.js";
 import { partStream } from "../../core/randomness/streams.js";
+import type { Layout } from "../../games/pyrat/graph/passages.js";
 import { pyrat } from "../../games/pyrat/rules/game.js";
-import type { Board, Layout, Options } from "../../games/pyrat/rules/types.js";
+import type { Board, Options } from "../../games/pyrat/rules/types.js";
 
 const UNUSED = createRandom(0);
 

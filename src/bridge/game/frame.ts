@@ -4,10 +4,11 @@ import { Flags } from "../../catalogue/flags.js";
 import type { Line, Picture } from "../../catalogue/full-screen.js";
 import { allCells } from "../../core/values/cells.js";
 import { pyratEntry } from "../../games/pyrat/entry.js";
+import type { Layout } from "../../games/pyrat/graph/passages.js";
 import { pyrat } from "../../games/pyrat/rules/game.js";
 import type { GameState } from "../../games/pyrat/rules/game-state.js";
 import type { PyRatState } from "../../games/pyrat/rules/state.js";
-import type { Board, Layout } from "../../games/pyrat/rules/types.js";
+import type { Board } from "../../games/pyrat/rules/types.js";
 import { fullScreen } from "../../games/pyrat/terminal/full-screen.js";
 import { spelt, widthOf } from "../../terminal/full/lines.js";
 

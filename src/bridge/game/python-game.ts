@@ -10,7 +10,7 @@ import { playTurn } from "../../core/seat.js";
 import { checkChoice } from "../../core/values/checks.js";
 import { pyratEntry } from "../../games/pyrat/entry.js";
 import { formatSavedGame } from "../../games/pyrat/formats/saved-script.js";
-import type { PyRatTypes } from "../../games/pyrat/rules/types.js";
+import type { PyRatTypes } from "../../games/pyrat/rules/state.js";
 import { Held } from "../transport/routes.js";
 import { dealBoard } from "./boards.js";
 import type { Answer, GameOrder, Question } from "./orders.js";

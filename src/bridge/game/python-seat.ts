@@ -2,7 +2,7 @@ import { type Phase, turnOf } from "../../core/faults.js";
 import type { Match } from "../../core/match.js";
 import type { Seat } from "../../core/seat.js";
 import type { Action } from "../../games/pyrat/rules/actions.js";
-import type { PyRatTypes } from "../../games/pyrat/rules/types.js";
+import type { PyRatTypes } from "../../games/pyrat/rules/state.js";
 import type { Answer, Deadlines } from "./orders.js";
 
 /**

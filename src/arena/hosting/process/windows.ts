@@ -1,6 +1,5 @@
 /** What Windows has in place of process groups and of scripts that run by themselves. */
 import { createRequire } from "node:module";
-import type { Launch } from "../loading/launch.js";
 
 export const IS_WINDOWS = process.platform === "win32";
 
@@ -55,8 +54,14 @@ export function isBatchFile(path: string): boolean {
   return /\.(cmd|bat)$/i.test(path);
 }
 
+interface Invocation {
+  readonly argv: readonly string[];
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string>>;
+}
+
 /** Only cmd.exe runs a batch file. Each word reaches it in a variable, so that `%` and `&` stay text. */
-export function throughCmd({ argv, cwd, env }: Launch): Launch {
+export function throughCmd({ argv, cwd, env }: Invocation): Invocation {
   const names = argv.map((_, index) => `GRIDARENA_WORD_${index}`);
   const words = Object.fromEntries(names.map((name, index) => [name, `"${argv[index]}"`]));
   const line = names.map((name) => `%${name}%`).join(" ");

@@ -2,9 +2,10 @@
 import type { BotKit, Receiver, Sender } from "../../../catalogue/bot-kit.js";
 import { NONE } from "../graph/geometry.js";
 import { Maze } from "../graph/maze.js";
+import type { Layout } from "../graph/passages.js";
 import { type GameState, type Mud, seatsOf } from "../rules/game-state.js";
 import { Rat } from "../rules/rat.js";
-import type { Layout, PyRatTypes } from "../rules/types.js";
+import type { PyRatTypes } from "../rules/state.js";
 import { ViewWriter } from "../rules/view-writer.js";
 
 /** A view as it travels. Every list but `cheese` is by seat. An update has only what changed. */

@@ -4,9 +4,8 @@ import { InputError, quote } from "../../../core/errors.js";
 import { checkInteger, checkSize, type Size } from "../../../core/values/checks.js";
 import { NONE, sideTowards } from "../graph/geometry.js";
 import { untouchedPassages } from "../graph/layout.js";
-import { Passages } from "../graph/passages.js";
+import { type Layout, Passages } from "../graph/passages.js";
 import { MAX_MAZE_CELLS, MAX_MUD } from "../rules/limits.js";
-import type { Layout } from "../rules/types.js";
 
 interface Link {
   readonly from: number;

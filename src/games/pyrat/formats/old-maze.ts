@@ -5,8 +5,9 @@
 import { isProse } from "../../../catalogue/decode.js";
 import { InputError, quote } from "../../../core/errors.js";
 import { checkInteger, checkSize, type Size } from "../../../core/values/checks.js";
+import type { MazeDict } from "../graph/passages.js";
 import { MAX_MAZE_CELLS, MAX_MUD } from "../rules/limits.js";
-import type { FixedMaze, MazeDict } from "../rules/types.js";
+import type { FixedMaze } from "../rules/types.js";
 
 /** In the order of a cell's line. Opposite sides differ in the last bit of their index. */
 const SIDES = [

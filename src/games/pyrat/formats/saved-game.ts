@@ -9,7 +9,8 @@ import { checkShape, count } from "../../../core/values/shape.js";
 import type { Action } from "../rules/actions.js";
 import { checkBoard } from "../rules/board.js";
 import { pyrat } from "../rules/game.js";
-import type { Board, PyRatTypes } from "../rules/types.js";
+import type { PyRatTypes } from "../rules/state.js";
+import type { Board } from "../rules/types.js";
 import { passagesFromDict } from "./fixed-maze.js";
 import { parsePythonLiteralAt } from "./python-literal.js";
 

@@ -1,6 +1,6 @@
 /** Writes a game as PyRat saves one: a Python script that plays it again. saved-game.ts reads it. */
 import type { Replay } from "../../../core/replay.js";
-import type { PyRatTypes } from "../rules/types.js";
+import type { PyRatTypes } from "../rules/state.js";
 
 const PLAY = `    game = Game(**game_config)
     for each in player_descriptions:

@@ -15,7 +15,8 @@ import { allCells } from "../../../core/values/cells.js";
 import { checkInteger } from "../../../core/values/checks.js";
 import type { Action } from "../rules/actions.js";
 import { pyrat } from "../rules/game.js";
-import type { Board, PyRatTypes } from "../rules/types.js";
+import type { PyRatTypes } from "../rules/state.js";
+import type { Board } from "../rules/types.js";
 
 export interface SketchOptions {
   /** A's, B's, and so on. */

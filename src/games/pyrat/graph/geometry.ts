@@ -3,7 +3,6 @@
  * writes its numbers into the code that uses them.
  */
 import type { Size } from "../../../core/values/checks.js";
-import type { Action } from "../rules/actions.js";
 
 /** A cell's four sides, in the order of the cell numbers beyond them. */
 export const NORTH = 0;
@@ -23,9 +22,6 @@ export const PLAIN = 1;
 export const OPEN_BIT = 0b1;
 export const MUD_BIT = 0b10000;
 export const ALL_SIDES = 0b1111;
-
-/** The action that leaves a cell by each side. */
-export const SIDE_ACTIONS: readonly Action[] = ["north", "west", "east", "south"];
 
 export function opposite(side: number): number {
   return SIDE_COUNT - 1 - side;

@@ -3,8 +3,7 @@
  * never reads it. So a layout made from passages keeps them, and writes its dict when first read.
  */
 
-import type { Layout, MazeDict } from "../rules/types.js";
-import { Passages } from "./passages.js";
+import { type Layout, type MazeDict, Passages } from "./passages.js";
 
 /** Only this file can look inside a Source. */
 let passagesIn: (source: Source) => Passages | undefined;

@@ -2,9 +2,10 @@
 import { unseededRandom } from "../../../core/randomness/random.js";
 import { passagesFromDict, passagesFromMatrix } from "../formats/fixed-maze.js";
 import { randomPassages } from "../generators/random-maze.js";
-import type { MazeDict, RandomMazeOptions } from "../rules/types.js";
+import type { RandomMazeOptions } from "../rules/types.js";
 import { layoutOf } from "./layout.js";
 import { Maze } from "./maze.js";
+import type { MazeDict } from "./passages.js";
 
 export class BigHolesRandomMaze extends Maze {
   constructor(options: RandomMazeOptions = {}) {

@@ -1,11 +1,10 @@
 import { quote } from "../../../core/errors.js";
 import { allCells } from "../../../core/values/cells.js";
-import type { Action } from "../rules/actions.js";
-import type { Layout, MazeDict } from "../rules/types.js";
-import { cellsBeside, NONE, rowAndColumn, SIDE_ACTIONS, sideTowards, WALL } from "./geometry.js";
+import { type Action, SIDE_ACTIONS } from "../rules/actions.js";
+import { cellsBeside, NONE, rowAndColumn, sideTowards, WALL } from "./geometry.js";
 import { Graph, missingEdge, missingVertex } from "./graph.js";
 import { layoutOf, untouchedPassages } from "./layout.js";
-import type { Passages } from "./passages.js";
+import type { Layout, MazeDict, Passages } from "./passages.js";
 
 /** A graph whose vertices are cells of a grid. Each bot has its own, and may change it freely. */
 export class Maze extends Graph<number> {

@@ -1,5 +1,4 @@
 import type { Size } from "../../../core/values/checks.js";
-import type { Layout, MazeDict } from "../rules/types.js";
 import {
   ALL_SIDES,
   MUD_BIT,
@@ -12,6 +11,13 @@ import {
   WALL,
 } from "./geometry.js";
 import { Grid } from "./grid.js";
+
+/** Cell, then neighbor, then the turns that the step takes. A cell that is absent is a hole. */
+export type MazeDict = Readonly<Record<number, Readonly<Record<number, number>>>>;
+
+export interface Layout extends Size {
+  readonly maze: MazeDict;
+}
 
 /** Up to this many cells, searching for each beats looking at every cell. */
 const FEW = 8;

@@ -12,6 +12,9 @@ export type Action = (typeof Action)[keyof typeof Action];
 
 export const ACTIONS: readonly Action[] = Object.values(Action);
 
+/** The action that leaves a cell by each side. */
+export const SIDE_ACTIONS: readonly Action[] = ["north", "west", "east", "south"];
+
 export function checkAction(value: unknown): Action {
   // Five comparisons are several times as quick as a search of the list.
   const isAction =

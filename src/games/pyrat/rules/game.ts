@@ -8,8 +8,8 @@ import { checkBoard, generateBoard } from "./board.js";
 import { type GameState, seatsOf } from "./game-state.js";
 import { Rat } from "./rat.js";
 import { Scoreboard } from "./scoreboard.js";
-import { PyRatState } from "./state.js";
-import type { Board, PyRatTypes } from "./types.js";
+import { PyRatState, type PyRatTypes } from "./state.js";
+import type { Board } from "./types.js";
 
 export const pyrat: Game<PyRatTypes> & { stateFrom: typeof stateFrom } = {
   id: "pyrat",

@@ -1,5 +1,5 @@
 import { Player as AnyPlayer } from "../../../core/player.js";
-import type { PyRatTypes } from "./types.js";
+import type { PyRatTypes } from "./state.js";
 
 export const PlayerSkin = { RAT: "rat", PYTHON: "python", GHOST: "ghost", MARIO: "mario" } as const;
 export type PlayerSkin = (typeof PlayerSkin)[keyof typeof PlayerSkin];

@@ -1,12 +1,13 @@
-import type { Conduct, SeatActions, SeatOutcome, State } from "../../../core/game.js";
+import type { Conduct, GameTypes, SeatActions, SeatOutcome, State } from "../../../core/game.js";
 import { mapSteadily } from "../../../core/values/lists.js";
+import type { Maze } from "../graph/maze.js";
 import type { Passages } from "../graph/passages.js";
 import { ACTIONS, type Action, checkAction } from "./actions.js";
 import type { GameState } from "./game-state.js";
 import type { Rat } from "./rat.js";
 import type { Scoreboard } from "./scoreboard.js";
 import { playerStats, type Stats } from "./stats.js";
-import type { PyRatTypes } from "./types.js";
+import type { Board, Options } from "./types.js";
 import { ViewWriter } from "./view-writer.js";
 
 /** What a state starts from. It takes these over, and changes all but the passages. */
@@ -17,6 +18,16 @@ export interface Position {
   readonly scoreboard: Scoreboard;
   readonly turn: number;
   readonly maxTurns: number;
+}
+
+export interface PyRatTypes extends GameTypes {
+  options: Options;
+  board: Board;
+  setting: Maze;
+  view: GameState;
+  action: Action;
+  stats: Stats;
+  state: PyRatState;
 }
 
 export class PyRatState implements State<PyRatTypes> {

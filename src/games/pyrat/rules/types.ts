@@ -1,11 +1,8 @@
-import type { CommonOptions, GameTypes } from "../../../core/game.js";
+import type { CommonOptions } from "../../../core/game.js";
 import type { Seed } from "../../../core/randomness/random.js";
 import type { Range, Size } from "../../../core/values/checks.js";
 import type { Maze } from "../graph/maze.js";
-import type { Action } from "./actions.js";
-import type { GameState } from "./game-state.js";
-import type { PyRatState } from "./state.js";
-import type { Stats } from "./stats.js";
+import type { Layout, MazeDict } from "../graph/passages.js";
 
 export const RandomMazeAlgorithm = {
   BIG_HOLES: "big_holes",
@@ -27,13 +24,6 @@ export type StartingLocation = (typeof StartingLocation)[keyof typeof StartingLo
 
 /** A named place or a cell. `corners` gives each seat a corner, the second opposite the first. */
 export type Start = StartingLocation | "corners" | number;
-
-/** Cell, then neighbor, then the turns that the step takes. A cell that is absent is a hole. */
-export type MazeDict = Readonly<Record<number, Readonly<Record<number, number>>>>;
-
-export interface Layout extends Size {
-  readonly maze: MazeDict;
-}
 
 /** A maze as a file gives it, perhaps with cheese and starts. */
 export interface FixedMaze extends Layout {
@@ -78,14 +68,4 @@ export interface Board extends Layout {
   readonly players: readonly Seat[];
   /** 100,000 if absent. */
   readonly maxTurns?: number;
-}
-
-export interface PyRatTypes extends GameTypes {
-  options: Options;
-  board: Board;
-  setting: Maze;
-  view: GameState;
-  action: Action;
-  stats: Stats;
-  state: PyRatState;
 }

@@ -7,7 +7,7 @@ import type { Replay } from "../../../core/replay.js";
 import { counted } from "../../../core/values/text.js";
 import { Maze } from "../graph/maze.js";
 import { explore, pathTo, pathToNearest, type Visit } from "../graph/paths.js";
-import type { PyRatTypes } from "../rules/types.js";
+import type { PyRatTypes } from "../rules/state.js";
 import { type Step, type Trip, tripsOf } from "./trips.js";
 
 type Finding = Pick<Mistake, "cost" | "reason"> & {

@@ -7,7 +7,7 @@ import { explore } from "../graph/paths.js";
 import type { Action } from "../rules/actions.js";
 import { pyrat } from "../rules/game.js";
 import type { GameState } from "../rules/game-state.js";
-import type { PyRatTypes } from "../rules/types.js";
+import type { PyRatTypes } from "../rules/state.js";
 
 export interface Trip {
   readonly seat: number;

@@ -1,6 +1,6 @@
 /** Draws the maze's fixed parts: walls, holes and mud. A cell is three characters wide. */
 import { allCells } from "../../../core/values/cells.js";
-import type { Layout } from "../rules/types.js";
+import type { Layout } from "../graph/passages.js";
 
 export interface Glyphs {
   /** Where walls meet, indexed by the sum of 1 (up), 2 (right), 4 (down) and 8 (left). */

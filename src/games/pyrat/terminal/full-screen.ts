@@ -15,7 +15,8 @@ import { createRandom } from "../../../core/randomness/random.js";
 import { rounded } from "../../../core/values/text.js";
 import { pyrat } from "../rules/game.js";
 import type { GameState } from "../rules/game-state.js";
-import type { Board, Options, PyRatTypes } from "../rules/types.js";
+import type { PyRatTypes } from "../rules/state.js";
+import type { Board, Options } from "../rules/types.js";
 import { GLYPHS, type Glyphs, MazeArtist } from "./maze-picture.js";
 import { letterOf } from "./text-view.js";
 

@@ -7,7 +7,7 @@
 import { COLORS, type Picture, type Span, slice } from "../../../catalogue/full-screen.js";
 import type { Size } from "../../../core/values/checks.js";
 import { rowAndColumn } from "../graph/geometry.js";
-import type { Layout } from "../rules/types.js";
+import type { Layout } from "../graph/passages.js";
 import { ASCII, type Canvas, CELL_WIDTH, drawMaze, UNICODE } from "./drawing.js";
 
 export const GLYPHS = {

@@ -5,8 +5,8 @@ import { counted, rounded } from "../../../core/values/text.js";
 import { rowAndColumn } from "../graph/geometry.js";
 import type { Action } from "../rules/actions.js";
 import type { GameState } from "../rules/game-state.js";
-import type { PyRatState } from "../rules/state.js";
-import type { Board, PyRatTypes } from "../rules/types.js";
+import type { PyRatState, PyRatTypes } from "../rules/state.js";
+import type { Board } from "../rules/types.js";
 import {
   ASCII,
   type Canvas,

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { counted, rounded } from "../../../core/values/text.js";
+import type { Layout } from "../../../games/pyrat/graph/passages.js";
 import type { GameState } from "../../../games/pyrat/rules/game-state.js";
-import type { Layout, PyRatTypes } from "../../../games/pyrat/rules/types.js";
+import type { PyRatTypes } from "../../../games/pyrat/rules/state.js";
 import { Piece, Sprite } from "../../art/sprite.js";
 import { BoardFrame } from "../../ui/board-frame.js";
 import { Gauge } from "../../ui/gauge.js";

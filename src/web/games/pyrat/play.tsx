@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { counted, rounded } from "../../../core/values/text.js";
-import { SIDE_ACTIONS, sideTowards } from "../../../games/pyrat/graph/geometry.js";
-import type { Action } from "../../../games/pyrat/rules/actions.js";
-import type { PyRatTypes } from "../../../games/pyrat/rules/types.js";
+import { sideTowards } from "../../../games/pyrat/graph/geometry.js";
+import { type Action, SIDE_ACTIONS } from "../../../games/pyrat/rules/actions.js";
+import type { PyRatTypes } from "../../../games/pyrat/rules/state.js";
 import { PlayLayout } from "../../play/play-layout.js";
 import { HUMAN_SEAT, type Session } from "../../play/session.js";
 import { type Arrow, ArrowPad, arrowKeys, SwipeArea, usePaced } from "../../play/steering.js";

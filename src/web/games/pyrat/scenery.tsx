@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { rowAndColumn } from "../../../games/pyrat/graph/geometry.js";
-import type { Layout } from "../../../games/pyrat/rules/types.js";
+import type { Layout } from "../../../games/pyrat/graph/passages.js";
 
 export function cellAt(layout: Layout, cell: number): { x: number; y: number } {
   const [y, x] = rowAndColumn(layout, cell);

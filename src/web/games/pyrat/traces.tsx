@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { pyrat } from "../../../games/pyrat/rules/game.js";
-import type { PyRatTypes } from "../../../games/pyrat/rules/types.js";
+import type { PyRatTypes } from "../../../games/pyrat/rules/state.js";
 import type { Scene } from "../web-game.js";
 import { colorOf } from "./art.js";
 import { cellAt } from "./scenery.js";
