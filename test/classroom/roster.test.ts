@@ -25,6 +25,10 @@ test.each([
   "First name\tSurname\nAda\tLovelace\nZoë\tNg\nTotal\t\n",
   "Team name,Student\nOwls,Ada Lovelace\nOwls,Zoë Ng\n",
   "1,Ada Lovelace,a@x.edu\n2,Zoë Ng,z@x.edu\n",
+  "name,role\nAda Lovelace,Student\nname,role\nZoë Ng,Student\n",
+  "Class list: spring\n\nAda Lovelace\nZoë Ng\n",
+  "Students\nName\nAda Lovelace\nZoë Ng\n",
+  "Imię i nazwisko,Adres\nAda Lovelace,a@x.edu\nZoë Ng,z@x.edu\n",
   "Ada,Lovelace\nZoë,Ng\n",
 ])("a roster saved as %j has its two students", (text) => {
   expect(namesIn(text)).toEqual(["Ada Lovelace", "Zoë Ng"]);
@@ -41,6 +45,7 @@ test.each([
 test.each([
   ["name\nZo\ufffd Ng", 'line 2: not UTF-8, so its accents cannot be read; save it as "CSV UTF-8"'],
   ["Ada Lovelace,Charles Babbage\nZoë Ng,Alan Turing", "which column has the names"],
+  ["Ada Lovelace,Student\nZoë Ng,Student", "which column has the names"],
   ["name,group\nNg, Zoë,A", "more cells than the headings"],
   ['name\n"Ada\nZoë', "never closed"],
   ["name\n", "lists nobody"],

@@ -2,7 +2,7 @@
 
 /** Headings in lower case, with no accents, blanks or signs: English, French, Spanish and German. */
 const FULL_NAME =
-  /^((students?|participants?|full|display|sortable|team|group)?names?|students?|participants?|pupils?|learners?|noms?(complet|(et)?prenoms?|deletudiante?)|prenoms?(et)?noms?|etudiante?s?|eleves?|nombre(completo|yapellidos)|apellidosynombre|alumn[oa]s?|estudiantes?|vollstandigername|studierende|schuler(in)?|(last|sur)namefirstname|firstname(last|sur)name|lastfirst)$/;
+  /^((students?|participants?|full|display|sortable|team|group)?names?(lastfirst|firstlast)?|students?|participants?|pupils?|learners?|noms?(complet|(et)?prenoms?|deletudiante?)|prenoms?(et)?noms?|etudiante?s?|eleves?|nombre(completo|yapellidos)|apellidosynombre|alumn[oa]s?|estudiantes?|vollstandigername|studierende|schuler(in)?|(last|sur)namefirstname|firstname(last|sur)name|lastfirst)$/;
 const FIRST_NAME = /^(student)?(first(name)?|(given|fore)names?|prenoms?|nombres?|vorname)$/;
 const LAST_NAME =
   /^(student)?(last(name)?|(family|sur)name|noms?(defamille)?|apellidos?|(nach|familien)name)$/;
@@ -54,7 +54,7 @@ export function columnsOf(row: readonly string[]): Columns | undefined {
     ...inParts,
     ...whole.filter(([at]) => inParts.length === 0 && !/team|group/.test(plain[at])),
   ];
-  const lone = [last, first, full[0], github, ...all(/^(username|login)$/)].find(
+  const lone = [last, first, full[0], github, ...all(/^(username|login|e?mail(address)?)$/)].find(
     (at) => at !== undefined,
   );
   if (names.length === 0 && lone !== undefined) names.push([lone]);

@@ -9,6 +9,8 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const MOST_ROWS_ABOVE = 20;
 /** Rows of Canvas's gradebook that are no students, and the last row of a spreadsheet. */
 const NOBODY = /^(points possible|student, test|test student|totals?|average|moyenne)$/i;
+const TITLE = /^#|:|\b(class|course|list|report|roster)\b/i;
+const CODE_FENCE = /^```.*\n?/gm;
 
 export interface Roster {
   /** Those that a gradebook should have: of the name, and then of the `details`. */
@@ -28,6 +30,11 @@ export interface Enrolled {
 
 type Row = readonly string[];
 
+interface Listing {
+  readonly rows: readonly Row[];
+  readonly columns: Columns;
+}
+
 export function readRoster(text: string): Roster {
   if (text.includes("\ufffd")) {
     const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
@@ -35,8 +42,8 @@ export function readRoster(text: string): Roster {
       line,
     });
   }
-  const tables = tablesIn(text);
-  const { rows, columns } = withHeadings(tables) ?? withoutHeadings(tables[0]);
+  const tables = tablesIn(text.replace(CODE_FENCE, ""));
+  const { rows, columns } = firstWithHeadings(tables) ?? withoutHeadings(tables[0]);
   const students = rows.flatMap((row) => studentOn(row, columns) ?? []);
   if (students.length === 0) throw new InputError("it lists nobody; put one name on each row");
   return { headings: columns.headings, students };
@@ -78,33 +85,53 @@ function parseRows(text: string, delimiter: string): Row[] | CsvError {
   }
 }
 
-function withHeadings(tables: readonly Row[][]): { rows: Row[]; columns: Columns } | undefined {
-  for (const table of tables) {
-    const top = table.slice(0, MOST_ROWS_ABOVE);
-    const filled = (row: Row): number => row.filter(Boolean).length;
-    // A title such as "Students" may look like a heading too, but has nothing beside it.
-    const [headings] = top
-      .filter((row) => columnsOf(row))
-      .sort((a, b) => Math.min(2, filled(b)) - Math.min(2, filled(a)));
-    const columns = headings && columnsOf(headings);
-    if (!columns) continue;
-    const rows = table.slice(table.indexOf(headings) + 1).filter((row) => !columnsOf(row));
-    // With one heading there is one column, and a comma is part of a name.
-    if (headings.length === 1)
-      return { rows: rows.map((row) => [row.filter(Boolean).join(", ")]), columns };
-    const long = rows.find((row) => row.slice(headings.length).some(Boolean));
-    if (!long) return { rows, columns };
-    throw new InputError(
-      `the row ${quote(long.join(","))} has more cells than the headings; put a name with a comma in quotation marks`,
-    );
-  }
-  return undefined;
+function firstWithHeadings(tables: readonly Row[][]): Listing | undefined {
+  const headed = tables.find(findHeadings);
+  return headed && withHeadings(headed);
 }
 
-function withoutHeadings(rows: Row[]): { rows: Row[]; columns: Columns } {
+function withHeadings(table: readonly Row[]): Listing | undefined {
+  const headings = findHeadings(table);
+  const columns = headings && columnsOf(headings);
+  if (!columns) return undefined;
+  // Two lists that were pasted together have their headings twice.
+  const rows = table.slice(table.indexOf(headings) + 1).filter((row) => `${row}` !== `${headings}`);
+  if (headings.length === 1) {
+    // There is one column, so a comma is part of a name.
+    return { rows: rows.map((row) => [row.filter(Boolean).join(", ")]), columns };
+  }
+  const long = rows.find((row) => row.slice(headings.length).some(Boolean));
+  if (!long) return { rows, columns };
+  throw new InputError(
+    `the row ${quote(long.join(","))} has more cells than the headings; put a name with a comma in quotation marks`,
+  );
+}
+
+function findHeadings(table: readonly Row[]): Row | undefined {
+  const candidates = table.slice(0, MOST_ROWS_ABOVE).filter((row) => {
+    const at = columnsOf(row)?.names[0][0];
+    // "Student" may also be everyone's role.
+    return (
+      at !== undefined && !table.some((other) => other[at] === row[at] && `${other}` !== `${row}`)
+    );
+  });
+  // A title such as "Students" has nothing beside it, and stands above the headings.
+  return candidates.find((row) => row.filter(Boolean).length > 1) ?? candidates.at(-1);
+}
+
+function withoutHeadings(table: readonly Row[]): Listing {
+  const rows = table.slice(
+    Math.max(
+      0,
+      table.findIndex(([cell]) => !TITLE.test(cell)),
+    ),
+  );
   const columns = guessColumns(rows);
-  if (columns) return { rows, columns };
-  throw new InputError('it is not clear which column has the names; head that one "name"');
+  if (!columns)
+    throw new InputError('it is not clear which column has the names; head that one "name"');
+  // Above addresses, a cell that is none is a heading in a language that we do not know.
+  const isHeaded = columns.logins.some((at) => rows[0][at] && !rows[0][at].includes("@"));
+  return { rows: rows.slice(Number(isHeaded)), columns };
 }
 
 function studentOn(row: Row, columns: Columns): Enrolled | undefined {
