@@ -1,7 +1,14 @@
 /** One student's page: marks, reasons, worst games and logs. It is given nothing of any other's. */
 import { createHash } from "node:crypto";
 import type { VNode } from "preact";
-import { Card, Log, Page, Printout, Section, Viewer } from "../../arena/tournament/site/parts.js";
+import {
+  Card,
+  Conduct,
+  Page,
+  Printout,
+  Section,
+  Viewer,
+} from "../../arena/tournament/site/parts.js";
 import { InputError } from "../../core/errors.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
 import { counted, printable, rounded } from "../../core/values/text.js";
@@ -91,27 +98,19 @@ function gameCard({ criterion, round, seat, read }: ShownGame): VNode | undefine
   const { result, score, forfeit } = results[seat];
   // The rival may be the teacher's own bot, whose output is not for students.
   const logs = game.record.log.filter((line) => line.seat === seat);
-  const error = game.record.errors[seat];
   const replay: Replay = JSON.parse(game.record.replay);
   return (
     <Card heading={`${criterion}, game ${round + 1}: ${forfeit ? "forfeited" : VERDICTS[result]}`}>
       <p class="aside">
         Score {rounded(score)}, in {counted(turns, "turn")}.
       </p>
-      {forfeit && (
-        <p class="trouble">
-          Forfeit on turn {forfeit.turn}: {printable(forfeit.reason)}
-        </p>
-      )}
-      {error && error !== forfeit?.reason && <Printout text={error} />}
       {mistakeList(replay, seat)}
       <Viewer
         replay={formatReplay({ ...replay, logs })}
         file={`game-${round + 1}.json`}
         seat={seat}
       />
-      {logs.length > 0 && <p class="aside">What your bot printed, by turn:</p>}
-      <Log lines={logs} />
+      <Conduct {...game} seat={seat} />
     </Card>
   );
 }
@@ -128,8 +127,7 @@ function mistakeList(replay: Replay, seat: number): VNode | undefined {
     const more = own.length - items.length;
     return own.length > 0 ? <ul>{[items, more > 0 && <li>And {more} more.</li>]}</ul> : undefined;
   } catch (error) {
-    if (error instanceof InputError)
-      return <p class="aside">Its moves were not judged: {error.message}</p>;
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    return <p class="aside">Its moves were not judged: {error.message}</p>;
   }
 }

@@ -1,11 +1,12 @@
 /** One bot: its figures, its forfeits, and a link to each of its games. */
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { counted, printable } from "../../../core/values/text.js";
 import { resultOf } from "../formats/series.js";
 import { type Standing, tallyGames } from "../standings.js";
 import type { ReplayAndLogs, StoredGame } from "../types.js";
+import { standingsTable } from "./index-page.js";
 import { type At, BotLink, GameLinks, SitePage } from "./links.js";
-import { Card, type Column, Log, Printout, Section, Table } from "./parts.js";
+import { Card, type Column, Conduct, Section, Table } from "./parts.js";
 
 const LAST_LINES = 12;
 const LONGEST_LINE = 300;
@@ -17,15 +18,6 @@ type RecordReader = (game: StoredGame) => ReplayAndLogs;
 
 export function botPage(at: At, bot: Standing, readRecord: RecordReader): VNode {
   const { format, standings } = at.site.report;
-  const facts = {
-    Rating: Math.round(bot.rating),
-    "95% interval": bot.interval.map(Math.round).join("–"),
-    "Won, drawn, lost": `${bot.wins}–${bot.draws}–${bot.losses}`,
-    Forfeits: bot.forfeits,
-    "Missed turns": bot.misses,
-    "Mean score": bot.meanScore.toFixed(2),
-    "Mean turns": bot.meanTurns.toFixed(1),
-  };
   return (
     <SitePage
       at={at}
@@ -33,14 +25,7 @@ export function botPage(at: At, bot: Standing, readRecord: RecordReader): VNode 
       heading={<bdi>{bot.name}</bdi>}
       summary={`Rank ${bot.rank} of ${standings.length}, after ${counted(bot.games, "game")}`}
     >
-      <dl class="facts">
-        {Object.entries(facts).map(([name, value]) => (
-          <div class="slip">
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      {standingsTable(at, [bot])}
       {bot.forfeits > 0 && (
         <Section id="forfeits" heading="Forfeits" note="Each letter opens a game, with its log.">
           {forfeitCards(at, bot.name, readRecord)}
@@ -67,32 +52,20 @@ function forfeitCards(at: At, name: string, readRecord: RecordReader): VNode[] {
   const commonestFirst = [...byReason].sort(([, a], [, b]) => b.length - a.length);
   return commonestFirst.map(([reason, games], index) => (
     <Card heading={printable(reason)}>
-      <p class="aside">
-        {counted(games.length, "game")}; in the first, on turn{" "}
-        {resultOf(games[0], name).forfeit?.turn}
-      </p>
-      {index < MOST_EXAMPLES &&
-        lastWords(readRecord(games[0]), games[0].seats.indexOf(name), reason)}
+      <p class="aside">{counted(games.length, "game")}. The end of the first:</p>
+      {index < MOST_EXAMPLES && lastWords(games[0], readRecord(games[0]), name)}
       <GameLinks at={at} games={games} name={name} />
     </Card>
   ));
 }
 
-function lastWords(
-  { log, errors }: ReplayAndLogs,
-  seat: number,
-  reason: string,
-): ComponentChildren {
-  const error = errors[seat];
-  const lines = log
+function lastWords(game: StoredGame, record: ReplayAndLogs, name: string): VNode {
+  const seat = game.seats.indexOf(name);
+  const log = record.log
     .filter((line) => line.seat === seat)
     .slice(-LAST_LINES)
     .map((line) => ({ ...line, text: line.text.slice(0, LONGEST_LINE) }));
-  return [
-    error && error !== reason && <Printout text={error} />,
-    lines.length > 0 && <p class="aside">The end of its log, by turn:</p>,
-    <Log lines={lines} />,
-  ];
+  return <Conduct result={game} record={{ ...record, log }} seat={seat} />;
 }
 
 function opponentsTable(at: At, name: string): VNode {

@@ -1,9 +1,9 @@
 /** One game: the replay viewer, and what each bot printed. */
 import type { VNode } from "preact";
-import { counted, printable, rounded } from "../../../core/values/text.js";
+import { counted, rounded } from "../../../core/values/text.js";
 import type { ReplayAndLogs, StoredGame } from "../types.js";
 import { type At, BotLink, SitePage } from "./links.js";
-import { Card, Log, Printout, Section, Viewer } from "./parts.js";
+import { Card, Conduct, Section, Viewer } from "./parts.js";
 
 const VERDICTS = { win: "won", draw: "drew", loss: "lost" };
 
@@ -24,23 +24,14 @@ export function gamePage(at: At, game: StoredGame, record: ReplayAndLogs): VNode
   );
 }
 
-function seatCard(game: StoredGame, { log, errors }: ReplayAndLogs, seat: number): VNode {
-  const { result, score, misses, seconds, forfeit } = game.results[seat];
-  const lines = log.filter((line) => line.seat === seat);
-  const error = errors[seat];
+function seatCard(game: StoredGame, record: ReplayAndLogs, seat: number): VNode {
+  const { result, score, misses, seconds } = game.results[seat];
   return (
     <Card heading={[<bdi>{game.seats[seat]}</bdi>, ` ${VERDICTS[result]}`]}>
       <p class="aside">
         Score {rounded(score)}, {counted(misses, "missed turn")}, {rounded(seconds)} s of thought.
-        {lines.length === 0 && " It printed nothing."}
       </p>
-      {forfeit && (
-        <p class="trouble">
-          Forfeit on turn {forfeit.turn}: {printable(forfeit.reason)}
-        </p>
-      )}
-      {error && error !== forfeit?.reason && <Printout text={error} />}
-      <Log lines={lines} />
+      <Conduct result={game} record={record} seat={seat} />
     </Card>
   );
 }

@@ -20,7 +20,7 @@ export function indexPage(at: At): VNode {
       {report.remaining === 0 && podium(at)}
       {report.knockout.length > 0 && knockoutSection(at)}
       <Section id="standings" heading="Standings" note={note}>
-        <Table label="The standings" columns={columnsOf(at)} rows={report.standings} />
+        {standingsTable(at, report.standings)}
       </Section>
       {report.pools.length > 0 && poolsSection(at)}
       {report.format !== "solo" && gridSection(at)}
@@ -42,7 +42,7 @@ function podium(at: At): VNode | undefined {
   return placed.length > MOST_ON_PODIUM ? undefined : <ol class="podium">{steps}</ol>;
 }
 
-function columnsOf(at: At): Column<Standing>[] {
+export function standingsTable(at: At, bots: readonly Standing[]): VNode {
   const ends = at.site.report.standings.flatMap(({ interval }) => interval);
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   const place = (rating: number): string =>
@@ -54,11 +54,11 @@ function columnsOf(at: At): Column<Standing>[] {
   );
   const forfeits = ({ name, forfeits }: Standing): VNode | 0 =>
     forfeits && (
-      <a class="trouble" href={`${at.site.botPath(name)}#forfeits`}>
+      <a class="trouble" href={`${at.root}${at.site.botPath(name)}#forfeits`}>
         {forfeits}
       </a>
     );
-  return [
+  const columns: Column<Standing>[] = [
     { heading: "Rank", kind: "number", cell: (bot) => bot.rank },
     { heading: "Bot", kind: "name", cell: (bot) => <BotLink at={at} name={bot.name} /> },
     { heading: "Rating", kind: "number", cell: (bot) => <strong>{Math.round(bot.rating)}</strong> },
@@ -71,6 +71,7 @@ function columnsOf(at: At): Column<Standing>[] {
     { heading: "Mean score", kind: "figure", cell: (bot) => bot.meanScore.toFixed(2) },
     { heading: "Mean turns", kind: "figure", cell: (bot) => bot.meanTurns.toFixed(1) },
   ];
+  return <Table label="The standings" columns={columns} rows={bots} />;
 }
 
 function absentSection({ rejected, withdrawn }: Report): VNode | undefined {

@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { printable } from "../../../core/values/text.js";
+import type { RefereedGame } from "../types.js";
 
 export interface Parent {
   readonly children?: ComponentChildren;
@@ -125,14 +126,28 @@ export function Printout({ text }: { text: string }): VNode {
   );
 }
 
-/** Each line with its turn in the margin, where that is not the turn of the line before. */
-export function Log({ lines }: { lines: readonly { turn: number; text: string }[] }): VNode | null {
+/** What befell one seat of a game, and what its bot printed, each turn's number in the margin. */
+export function Conduct({ result, record, seat }: RefereedGame & { seat: number }): VNode {
+  const { forfeit } = result.results[seat];
+  const error = record.errors[seat];
+  const lines = record.log.filter((line) => line.seat === seat);
   const width = String(lines.at(-1)?.turn).length;
-  const numbered = lines.map(({ turn, text }, index) => {
+  const log = lines.map(({ turn, text }, index) => {
     const margin = turn === lines[index - 1]?.turn ? "" : String(turn);
     return `${margin.padStart(width)} │ ${text}`;
   });
-  return lines.length > 0 ? <Printout text={numbered.join("\n")} /> : null;
+  const ending = forfeit && `Forfeit on turn ${forfeit.turn}: ${printable(forfeit.reason)}`;
+  return (
+    <>
+      {ending && <p class="trouble">{ending}</p>}
+      {error && error !== forfeit?.reason && <Printout text={error} />}
+      {log.length > 0 ? (
+        <Printout text={log.join("\n")} />
+      ) : (
+        <p class="aside">It printed nothing.</p>
+      )}
+    </>
+  );
 }
 
 /** A page opened from a disk may not fetch files, so it holds its own replays. */
