@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
@@ -50,6 +50,19 @@ test("killed after 7 of 20 games, with half a record written, it resumes to the 
   expect(json(`${line} --db unbroken.db --seed ${resumed.seed}`, { cwd })).toEqual(resumed);
   expect(allGames(cwd)).toHaveLength(20);
   expect(allGames(cwd)).toEqual(allGames(cwd, "unbroken.db"));
+});
+
+// Never remake this fixture: the first release wrote its database, from these very files.
+test("a class that the first release began goes on, with every bot and game that it had", () => {
+  const cwd = folderWith();
+  cpSync(join(ROOT, "test/fixtures/tournaments/begun"), cwd, { recursive: true });
+  const before = allGames(cwd);
+  const line = `tournament pyrat bots --db class.db --games 2 --format pools --pools 1 ${QUICK}`;
+  const { status, stdout, stderr } = gridarena(`${line} --json`, { cwd });
+  expect(status, stderr).toBe(0);
+  expect(stderr).toContain("Resuming: 3 games played, 3 to go.");
+  expect(namesIn(JSON.parse(stdout))).toEqual(["Bo_12_assignsubmission_file", "ada", "cy"]);
+  expect(allGames(cwd)).toEqual(expect.arrayContaining(before));
 });
 
 test("killed 20 times at random moments, it gives the standings of an unbroken run", async () => {
