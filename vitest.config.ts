@@ -16,7 +16,15 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: "reference", include: ["test/reference/*.test.ts"] } },
-      { test: { ...shared, name: "install", include: ["test/install/*.test.ts"] } },
+      {
+        test: {
+          ...shared,
+          name: "install",
+          include: ["test/install/*.test.ts"],
+          // Packing the tarball makes dist afresh, and the wheel is packed from it.
+          fileParallelism: false,
+        },
+      },
     ],
   },
 });
