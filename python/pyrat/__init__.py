@@ -1,8 +1,9 @@
-"""The names that PyRat's bots and scripts import, in the spellings of both 2024 and 2025."""
+"""The names that PyRat's bots and scripts import, in the spellings of 2024, 2025 and 2026."""
 
 import sys
 from types import ModuleType
 
+from gridarena._errors import InputError
 from pyrat import _workspace
 from pyrat._enums import (
     Action,
@@ -31,6 +32,9 @@ from pyrat._workspace import (
     is_valid_directory,
 )
 
+# What PyRat raises from 2026 on, where it had raised AssertionError.
+PyRatException = InputError
+
 __all__ = [
     "Action",
     "BigHolesRandomMaze",
@@ -46,6 +50,7 @@ __all__ = [
     "MazeFromMatrix",
     "Player",
     "PlayerSkin",
+    "PyRatException",
     "PygameRenderingEngine",
     "RandomMaze",
     "RandomMazeAlgorithm",

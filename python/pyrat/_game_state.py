@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import Any
 
+from gridarena._errors import InputError
+
 # Far above floating point's error in a score, and far below any share of a cheese.
 TOLERANCE = 1e-9
 
@@ -40,7 +42,7 @@ class GameState:
 
     def is_in_mud(self, name: str) -> bool:
         if name not in self.muds:
-            raise AssertionError(f"{name!r} is not in the game")
+            raise InputError(f"{name!r} is not in the game")
         return self.muds[name]["target"] is not None
 
     def get_score_per_team(self) -> dict[str, float]:

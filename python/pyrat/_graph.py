@@ -1,10 +1,11 @@
-"""A weighted graph. Misuse raises AssertionError, as in PyRat, since a bot may be catching that."""
+"""A weighted graph. Misuse raises an AssertionError, as in PyRat: a bot may be catching that."""
 
 import random
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
+from gridarena._errors import InputError
 from gridarena._player import Alias
 
 # Anything hashable, and any number.
@@ -30,7 +31,7 @@ class Graph:
 
     def add_vertex(self, vertex: Vertex) -> None:
         if vertex in self._adjacency:
-            raise AssertionError(f"{vertex!r} is already a vertex of the graph")
+            raise InputError(f"{vertex!r} is already a vertex of the graph")
         self._adjacency[vertex] = {}
 
     def remove_vertex(self, vertex: Vertex) -> None:
@@ -44,7 +45,7 @@ class Graph:
         self, vertex_1: Vertex, vertex_2: Vertex, weight: Weight = 1, symmetric: bool = False
     ) -> None:
         if self.has_edge(vertex_1, vertex_2) or (symmetric and self.has_edge(vertex_2, vertex_1)):
-            raise AssertionError(f"There is already an edge between {vertex_1!r} and {vertex_2!r}")
+            raise InputError(f"There is already an edge between {vertex_1!r} and {vertex_2!r}")
         self._adjacency[vertex_1][vertex_2] = weight
         if symmetric:
             self._adjacency[vertex_2][vertex_1] = weight
@@ -154,9 +155,9 @@ class Graph:
             raise missing_edge(source, target)
 
 
-def missing_vertex(vertex: Vertex) -> AssertionError:
-    return AssertionError(f"{vertex!r} is not a vertex of the graph")
+def missing_vertex(vertex: Vertex) -> InputError:
+    return InputError(f"{vertex!r} is not a vertex of the graph")
 
 
-def missing_edge(source: Vertex, target: Vertex) -> AssertionError:
-    return AssertionError(f"There is no edge from {source!r} to {target!r}")
+def missing_edge(source: Vertex, target: Vertex) -> InputError:
+    return InputError(f"There is no edge from {source!r} to {target!r}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
+from gridarena._errors import InputError
 from gridarena._player import Alias
 from pyrat._enums import Action
 from pyrat._graph import Graph, missing_vertex
@@ -119,7 +120,7 @@ class MazeFromDict(Maze):
     ) -> None:
         edges = [(cell, end) for cell, ends in description.items() for end in ends]
         if not edges:
-            raise AssertionError("A maze needs at least one passage")
+            raise InputError("A maze needs at least one passage")
         span = max(abs(cell - end) for cell, end in edges)
         cell_count = max(description) + 1
         width = width or (span if span > 1 else cell_count)
@@ -130,7 +131,7 @@ class MazeFromDict(Maze):
             self.add_vertex(int(cell))
         for cell, end in edges:
             if description.get(end, {}).get(cell) != description[cell][end]:
-                raise AssertionError(
+                raise InputError(
                     f"The maze must be symmetric, but from {cell} to {end} is not as the way back"
                 )
             self.add_edge(int(cell), int(end), description[cell][end])
@@ -144,7 +145,7 @@ class MazeFromMatrix(MazeFromDict):
     ) -> None:
         rows = description.tolist() if hasattr(description, "tolist") else description
         if not _is_square(rows):
-            raise AssertionError(
+            raise InputError(
                 "A maze is a dict, or a square matrix with a row and a column for each cell, "
                 f"not {reprlib.repr(rows)}"
             )
@@ -162,5 +163,5 @@ def _is_square(rows: object) -> bool:
     )
 
 
-def not_side_by_side(first: int, second: int) -> AssertionError:
-    return AssertionError(f"Cells {first} and {second} are not side by side")
+def not_side_by_side(first: int, second: int) -> InputError:
+    return InputError(f"Cells {first} and {second} are not side by side")

@@ -13,13 +13,13 @@ SEED_LIMIT = 2**63 - 1
 
 
 class RandomMaze(Maze):
-    """Always connected. One seed gives one maze: the one that a Game has with that seed."""
+    """Connected, and with no holes. Its subclasses have holes."""
 
-    _algorithm: ClassVar[RandomMazeAlgorithm]
+    _algorithm: ClassVar[RandomMazeAlgorithm] = RandomMazeAlgorithm.UNIFORM_HOLES
+    _cell_percentage = 100.0
 
     def __init__(
         self,
-        cell_percentage: float,
         wall_percentage: float,
         mud_percentage: float,
         mud_range: Sequence[int] | None = None,
@@ -30,40 +30,46 @@ class RandomMaze(Maze):
         # Slow to import, and most bots never need it.
         from gridarena import _bridge
 
-        if not hasattr(self, "_algorithm"):
-            raise TypeError(
-                "gridarena makes random mazes as BigHolesRandomMaze, UniformHolesRandomMaze or "
-                "HolesOnSideRandomMaze; for an algorithm of your own, subclass Maze"
-            )
+        if any(hasattr(self, step) for step in ("_add_cells", "_add_walls", "_add_mud")):
+            raise TypeError("the engine makes random mazes whole; for your own kind, subclass Maze")
         if width is None or height is None:
             raise InputError("a random maze needs a width and a height")
         if mud_range is None and mud_percentage:
             raise InputError("mud_range is needed, unless mud_percentage is 0")
         seed = draw_seed() if random_seed is None else check_seed("random_seed", random_seed)
-        percentages = cell_percentage, wall_percentage, mud_percentage
+        percentages = self._cell_percentage, wall_percentage, mud_percentage
         recipe = maze_recipe(self._algorithm, (width, height), percentages, mud_range, seed)
         self._take_layout(_bridge.call("makeMaze", recipe))
 
 
-class BigHolesRandomMaze(RandomMaze):
+class MazeWithHoles(RandomMaze):
+    """One seed gives one maze: the one that a Game has with that seed."""
+
+    def __init__(self, cell_percentage: float, *args: Any, **kwargs: Any) -> None:
+        """The other arguments are RandomMaze's."""
+        self._cell_percentage = cell_percentage
+        super().__init__(*args, **kwargs)
+
+
+class BigHolesRandomMaze(MazeWithHoles):
     """Its holes tend to lie together."""
 
     _algorithm = RandomMazeAlgorithm.BIG_HOLES
 
 
-class HolesOnSideRandomMaze(RandomMaze):
+class HolesOnSideRandomMaze(MazeWithHoles):
     """It grows from the centre, so its holes lie round the edge."""
 
     _algorithm = RandomMazeAlgorithm.HOLES_ON_SIDE
 
 
-class UniformHolesRandomMaze(RandomMaze):
+class UniformHolesRandomMaze(MazeWithHoles):
     """Any cell is as likely as another to be a hole."""
 
     _algorithm = RandomMazeAlgorithm.UNIFORM_HOLES
 
 
-MAZE_CLASSES = {each._algorithm: each for each in RandomMaze.__subclasses__()}
+MAZE_CLASSES = {each._algorithm: each for each in MazeWithHoles.__subclasses__()}
 
 
 def maze_recipe(

@@ -325,6 +325,12 @@ class Seeds(unittest.TestCase):
         dry = BigHolesRandomMaze(100, 0, 0, width=3, height=2)
         self.assertEqual([dry.get_weight(*edge) for edge in dry.edges], [1] * 7)
 
+    def test_the_spellings_of_2026(self):
+        whole = RandomMaze(width=4, height=3, wall_percentage=100.0, mud_percentage=50.0, mud_range=[2, 2])
+        self.assertEqual(sorted(whole.get_weight(*edge) for edge in whole.edges), [1] * 6 + [2] * 5)
+        self.assertRaises(PyRatException, whole.get_neighbors, 12)
+        self.assertRaises(PyRatException, Game, maze_width=0)
+
     def test_a_named_cell_is_no_hole_unless_the_script_has_seen_the_maze(self):
         seen = Game(random_seed=1)
         hole = next(cell for cell in range(195) if not seen.maze.i_exists(cell))

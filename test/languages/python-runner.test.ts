@@ -53,7 +53,7 @@ describe("an error", () => {
     ["raise ValueError('x' * 2_000_000)", /^ValueError: x+ \.\.\. x+ \(Bot\.py, line \d+\)$/],
     ["import sys; sys.exit(4)", /^SystemExit: the bot called exit\(4\) \(Bot/],
     ["import random; random.choice([])", /^IndexError: .* \(Bot\.py, line \d+\)$/],
-    ["maze.get_weight(0, 99)", /^AssertionError: There is no edge from 0 to 99 \(Bot/],
+    ["maze.get_weight(0, 99)", /^InputError: There is no edge from 0 to 99 \(Bot/],
     ["game_state.muds['Bot']", /^KeyError: 'Bot' \(.*; this bot plays as 'Ada', .* self\.name$/],
     ["game_state.is_in_mud('Bot')", /not in the game \(.* self\.name$/],
     ["game_state.muds['Bob']", /^KeyError: 'Bob' \(Bot\.py, line \d+\)$/],
