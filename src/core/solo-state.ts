@@ -11,6 +11,8 @@ export interface SoloStats {
 export abstract class SoloState<T extends GameTypes> {
   readonly #maxTurns: number;
   #turn: number;
+  /** A turn asks many times, so the answer is kept until the next move. */
+  #over?: boolean;
 
   constructor(maxTurns: number, turn = 0) {
     this.#maxTurns = maxTurns;
@@ -30,7 +32,8 @@ export abstract class SoloState<T extends GameTypes> {
   }
 
   get over(): boolean {
-    return this.won || this.lost || this.#turn >= this.#maxTurns;
+    this.#over ??= this.won || this.lost || this.#turn >= this.#maxTurns;
+    return this.#over;
   }
 
   seatsToMove(): number[] {
@@ -46,6 +49,7 @@ export abstract class SoloState<T extends GameTypes> {
     const action = this.checkAction(actions[0]);
     this.#turn++;
     this.play(action);
+    this.#over = undefined;
   }
 
   outcome(forfeited?: ReadonlySet<number>): SeatOutcome[] {

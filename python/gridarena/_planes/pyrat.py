@@ -30,8 +30,8 @@ def encode(layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
     turns[:, 1] = south
     turns[:, 2] = east
     turns[:, 3, 1:] = east[:, :-1]
-    is_open = (turns > 0).view(np.uint8)
-    planes[:, OPEN] = is_open
+    is_open = planes[:, OPEN]
+    np.not_equal(turns, 0, out=is_open.view(bool))
     turns -= is_open
     planes[:, CHEESE] = cheese
     _place(planes[:, OWN], numbers[:, :4])

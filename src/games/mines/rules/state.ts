@@ -205,8 +205,12 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
       this.#begun = true;
       this.#lastOpening = action;
       const targets = action.type === "chord" ? this.#around(cell, "hidden") : [cell];
-      this.#exploded = targets.filter((target) => this.#field.hasMine(target));
-      this.#changed = this.#field.open(targets.filter((target) => !this.#field.hasMine(target)));
+      const safe: number[] = [];
+      for (const target of targets) {
+        if (this.#field.hasMine(target)) this.#exploded = [...this.#exploded, target];
+        else safe.push(target);
+      }
+      this.#changed = this.#field.open(safe);
     }
   }
 
