@@ -12,6 +12,8 @@ import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 
 const MOST_PROCESSES = 64;
+/** The rival may be a trained network, whose library is slow to load and takes much memory. */
+const LIMITS = { ...DEFAULT_LIMITS, startupMs: 60_000, forfeitMs: 30_000, memoryMb: 4096 };
 
 export interface Rivals {
   /** By environment. */
@@ -28,7 +30,7 @@ export function hostRivals(entry: CatalogueEntry, bot: SourcedBot, count: number
   return new Promise((offer, fail) => {
     withWorkFolder(async (folder) => {
       const [prepared] = await prepareRoster(entry, [bot], folder);
-      const care = { isolate: false, limits: DEFAULT_LIMITS };
+      const care = { isolate: false, limits: LIMITS };
       const bots = Array.from({ length: count }, () => hostBot(entry, prepared, care));
       try {
         // One by one, since so many at once might not all start in time.

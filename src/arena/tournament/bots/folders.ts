@@ -40,8 +40,9 @@ export function mayBeBot(path: string): boolean {
 export function looksLikeBot(path: string): boolean {
   const source = readSource(path);
   const isClass = /\bclass\b/.test(source) && /\b(turn|preprocessing)\s*\(/.test(source);
+  const isPolicy = /\bgridarena\.policy\b/.test(source) && /\bdef\s+act\s*\(/.test(source);
   // PyRat's older bots are functions.
-  return isClass || /^def\s+turn\s*\(/m.test(source);
+  return isClass || isPolicy || /^def\s+turn\s*\(/m.test(source);
 }
 
 /** Some disks mark every file as executable, so its first bytes must agree. */
