@@ -13,13 +13,14 @@ Weights = dict[str, Floats]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 REACH = 2
+SIDE = 2 * REACH + 1
 
 
 def windows(observations: NDArray[np.uint8], where: NDArray[np.bool_]) -> Floats:
     """A row for each tile that `where` marks: all the planes around it."""
     padded = np.pad(observations, [(0, 0), (0, 0), (REACH, REACH), (REACH, REACH)])
     planes_last = np.ascontiguousarray(padded.transpose(0, 2, 3, 1))
-    views = sliding_window_view(planes_last, (2 * REACH + 1, 2 * REACH + 1), axis=(1, 2))
+    views = sliding_window_view(planes_last, (SIDE, SIDE), axis=(1, 2))
     chosen = views.transpose(0, 1, 2, 4, 5, 3)[where.reshape(views.shape[:3])]
     return np.array(chosen.reshape(len(chosen), -1), np.float32)
 
