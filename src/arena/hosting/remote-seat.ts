@@ -12,7 +12,7 @@ import type { BotOptions } from "../play/guest.js";
 import type { Deadlines } from "./limits.js";
 import type { Answer, BotProcess, Failure } from "./process/bot-process.js";
 import type { Request } from "./process/protocol.js";
-import { setDeadline } from "./process/timer.js";
+import { Watchdog } from "./process/timer.js";
 
 /** A bot in `process`, which speaks the protocol. Deadlines apply only where it has rivals. */
 export function remoteBot(
@@ -61,6 +61,7 @@ interface Question {
 class RemoteSeat implements Seat {
   firstFault: Fault | null = null;
   readonly #terms: Terms;
+  readonly #deadline = new Watchdog();
   #question?: Question;
   #turnAsked = 0;
 
@@ -78,7 +79,7 @@ class RemoteSeat implements Seat {
     if (phase === "start-up") return this.#start();
     if (phase === "postprocessing") return this.#sayGoodbye();
     const limitMs = phase === "turn" ? deadlines?.turnMs : deadlines?.preprocessingMs;
-    return limitMs === undefined ? this.#ask(phase) : noLongerThan(limitMs, this.#ask(phase));
+    return limitMs === undefined ? this.#ask(phase) : this.#askWithin(limitMs, phase);
   }
 
   prepare(): void {
@@ -90,6 +91,7 @@ class RemoteSeat implements Seat {
   }
 
   finish(): void {
+    this.#deadline.stop();
     if (this.#question) this.#collect("postprocessing");
   }
 
@@ -109,6 +111,14 @@ class RemoteSeat implements Seat {
   #ask(phase: Phase): Promise<void> {
     this.#question ??= this.#pose(phase);
     return this.#question.answered;
+  }
+
+  /** Resolves then, or at the deadline. */
+  #askWithin(ms: number, phase: Phase): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#deadline.watch(ms, resolve);
+      this.#ask(phase).then(resolve, reject);
+    });
   }
 
   /** The action to play, if one has come. A bot that is late misses the turn. */
@@ -203,11 +213,4 @@ class RemoteSeat implements Seat {
     this.firstFault ??= fault;
     return undefined;
   }
-}
-
-function noLongerThan(ms: number, answered: Promise<void>): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const cancel = setDeadline(ms, resolve);
-    answered.then(resolve, reject).finally(cancel);
-  });
 }

@@ -5,6 +5,7 @@ import type { Launch } from "../loading/launch.js";
 import { killChild, startChild, withoutJavaNotice } from "./child.js";
 import { LineSplitter } from "./lines.js";
 import { MemoryAlarm } from "./memory.js";
+import { writeLine } from "./pipes.js";
 import {
   type BotMessage,
   type NumberedRequest,
@@ -57,7 +58,7 @@ export class Connection {
   }
 
   send(request: NumberedRequest | WarmOrder): void {
-    this.#child.stdin?.write(`${JSON.stringify(request)}\n`);
+    if (this.#child.stdin) writeLine(this.#child.stdin, `${JSON.stringify(request)}\n`);
   }
 
   endInput(): void {

@@ -12,6 +12,8 @@ export function setDeadline(ms: number, onPassed: () => void): () => void {
     if (stall > STALL_MS) timer = setTimeout(judge, Math.min(stall, ms));
     else judge();
   }, ms);
+  // What is waited for keeps this process alive. The deadline of a game that was left must not.
+  timer.unref();
   return () => {
     cancelled = true;
     clearTimeout(timer);
