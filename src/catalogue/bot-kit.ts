@@ -26,6 +26,8 @@ export interface BotKit<T extends GameTypes = GameTypes> {
   /** A new one for each seat of each game, since an update depends on those before it. */
   sender(): Sender<T>;
   receiver(): Receiver<T>;
+  /** Optional, for speed. Without one, a sender hands straight to a receiver. */
+  mirror?(state: T["state"], seat: number): Mirror<T>;
 }
 
 /** The host's side of the protocol: turns what a bot may see into JSON, to be sent at once. */
@@ -39,6 +41,16 @@ export interface Sender<T extends GameTypes = GameTypes> {
 export interface Receiver<T extends GameTypes = GameTypes> {
   setting(data: unknown): T["setting"];
   view(data: unknown): T["view"];
+}
+
+/**
+ * Shows a game to a bot in the engine's process, and runs in that bot's realm. What it makes shares
+ * no object with the engine, and is just what a `Receiver` would have built.
+ */
+export interface Mirror<T extends GameTypes = GameTypes> {
+  setting(setting: T["setting"]): T["setting"];
+  /** Of the state as it now stands. */
+  view(preprocessing: boolean): T["view"];
 }
 
 /** The kit of a game whose setting and view are plain JSON, and small enough to be sent whole. */

@@ -23,6 +23,8 @@ export interface SeatOptions {
 export interface BotRecipe<T extends GameTypes> {
   readonly create: () => Player<T>;
   readonly random: Random;
+  /** It is given none, since it stands for a bot whose views are made in another realm. */
+  readonly makesOwnViews?: boolean;
 }
 
 /** The seat of the bot whose code is running, since the console is shared by all. */
@@ -63,7 +65,7 @@ export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T>, Canvas
     try {
       const started = clock?.() ?? 0;
       this.#bot = createPlayer(create, { name: names[this.#seat], random });
-      const view = state.preprocessingView?.(this.#seat) ?? state.view(this.#seat);
+      const view = state.preprocessingView?.(this.#seat) ?? this.#view();
       refusePromise(this.#bot.preprocessing(this.#setting, view));
       if (clock) conduct[this.#seat].preprocessingDuration = clock() - started;
     } catch (error) {
@@ -77,7 +79,7 @@ export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T>, Canvas
     this.#enter("turn");
     try {
       const started = clock?.() ?? 0;
-      const answer = this.#bot?.turn(this.#setting, state.view(this.#seat));
+      const answer = this.#bot?.turn(this.#setting, this.#view());
       if (clock) conduct[this.#seat].turnDurations.push(clock() - started);
       refusePromise(answer);
       return state.checkAction(answer);
@@ -94,9 +96,7 @@ export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T>, Canvas
     const { state, conduct } = this.#match;
     this.#enter("postprocessing");
     try {
-      refusePromise(
-        this.#bot?.postprocessing(this.#setting, state.view(this.#seat), state.stats(conduct)),
-      );
+      refusePromise(this.#bot?.postprocessing(this.#setting, this.#view(), state.stats(conduct)));
     } catch (error) {
       this.#fail(error);
     }
@@ -109,6 +109,10 @@ export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T>, Canvas
   draw(request: unknown): void {
     const match = this.#match;
     if (match.recorded) match.notes.draw(this.#seat, turnOf(this.#phase, match), request);
+  }
+
+  #view(): T["view"] {
+    return this.#recipe.makesOwnViews ? undefined : this.#match.state.view(this.#seat);
   }
 
   #enter(phase: Phase): void {

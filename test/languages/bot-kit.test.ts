@@ -1,6 +1,7 @@
 /** What a bot in another process is given must be what it would be given in this one. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { mirrorOf } from "../../src/arena/hosting/realm/tenant.js";
 import { plainBotKit } from "../../src/catalogue/bot-kit.js";
 import { plainView } from "../../src/core/plain-view.js";
 import { createRandom } from "../../src/core/randomness/random.js";
@@ -84,6 +85,28 @@ describe.each(CASES)("%s with %j", (id, options) => {
       }),
     ));
 });
+
+test.each(CASES)("in %s with %j, a mirror's views are the engine's, edited or not", (id, options) =>
+  forSeeds((seed) => {
+    const { game, botKit } = findEntry(id);
+    const random = createRandom(seed);
+    const board = game.generate({ ...options, maxTurns: 30 }, random);
+    const [state, twin] = [0, 1].map(() => game.start(board, createRandom(seed, "chance")));
+    const mirror = mirrorOf(botKit, { state, seat: 0 });
+    const plain = (value) => JSON.stringify(value);
+    expect(plain(mirror.setting(game.setting(board)))).toBe(plain(game.setting(board)));
+    expect(plain(mirror.view())).toBe(plain(twin.preprocessingView?.(0) ?? twin.view(0)));
+    while (!state.over) {
+      const views = [mirror.view(), twin.view(0)];
+      expect(plain(views[0])).toBe(plain(views[1]));
+      views.forEach(EDITS[id]);
+      const actions = [];
+      for (const each of state.seatsToMove())
+        actions[each] = random.choice(state.legalActions(each));
+      for (const each of [state, twin]) each.step(actions);
+    }
+  }),
+);
 
 const EDITS = {
   minotaur(view) {

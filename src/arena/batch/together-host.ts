@@ -3,7 +3,7 @@
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { BotSeat, printForBot } from "../../core/bot-seat.js";
 import { type DrawingStyle, draw } from "../../core/notes/draw.js";
-import { randomFromKey } from "../../core/randomness/random.js";
+import { unseededRandom } from "../../core/randomness/random.js";
 import { botKey } from "../../core/randomness/streams.js";
 import { mapSteadily } from "../../core/values/lists.js";
 import type { Bundle } from "../hosting/loading/bundle.js";
@@ -90,8 +90,13 @@ async function loadBot(entry: CatalogueEntry, bot: RosterBot): Promise<Participa
     team,
     sit(match, seat, deal) {
       const seed = botKey(deal.seed, seat, deal.boardNumber, deal.rotation);
-      const create = (): RealmBot => new RealmBot(home, entry.botKit, seed);
-      return new BotSeat(match, seat, { create, random: randomFromKey(seed) }, deal);
+      const create = (): RealmBot => new RealmBot(home, { state: match.state, seat }, seed);
+      return new BotSeat(
+        match,
+        seat,
+        { create, random: unseededRandom(), makesOwnViews: true },
+        deal,
+      );
     },
   };
 }

@@ -14,7 +14,7 @@ import {
   seedMathRandom,
 } from "../../play/guest.js";
 import { adopt } from "./adopt.js";
-import { type LoadedBot, type Start, Tenant } from "./tenant.js";
+import { type LoadedBot, mirrorOf, type Place, receiverOf, type Start, Tenant } from "./tenant.js";
 
 type Exports = Record<string, unknown>;
 export type Require = (name: string) => unknown;
@@ -39,6 +39,7 @@ export class Inside {
   loaded?: LoadedBot | { readonly error: unknown };
   readonly describeError = describeError;
   readonly #library: Library;
+  #kit?: BotKit;
 
   constructor(library: Library) {
     this.#library = library;
@@ -80,8 +81,9 @@ export class Inside {
     }
   }
 
-  start(gameId: string, bot: LoadedBot, start: Start): Tenant {
-    return new Tenant(bot, this.#library.kits[gameId]().receiver(), start);
+  start(gameId: string, bot: LoadedBot, start: Start, place?: Place): Tenant {
+    this.#kit ??= this.#library.kits[gameId]();
+    return new Tenant(bot, place ? mirrorOf(this.#kit, place) : receiverOf(this.#kit), start);
   }
 }
 

@@ -12,7 +12,7 @@ import type { Inside, Require } from "./inside.js";
 import { lendNode } from "./lending.js";
 import { run, runLibrary } from "./library.js";
 import type { Program } from "./program.js";
-import type { LoadedBot, Start, Tenant } from "./tenant.js";
+import type { LoadedBot, Place, Start, Tenant } from "./tenant.js";
 
 /** Where a bot's printing and drawing go. */
 export interface Outlet {
@@ -22,8 +22,8 @@ export interface Outlet {
 
 /** Where a bot's class lives. */
 export interface Home {
-  /** Begins a game. */
-  start(start: Start): Tenant;
+  /** Begins a game: one that the protocol tells of, or else one that has a `place` in this process. */
+  start(start: Start, place?: Place): Tenant;
   /** What the bot threw, as an error of the host's whose stack has only the author's own lines. */
   explain(thrown: unknown): Error;
   close(): void;
@@ -82,8 +82,8 @@ export class Realm implements Home {
     return this;
   }
 
-  start(start: Start): Tenant {
-    return this.#inside.start(this.#gameId, this.#bot as LoadedBot, start);
+  start(start: Start, place?: Place): Tenant {
+    return this.#inside.start(this.#gameId, this.#bot as LoadedBot, start, place);
   }
 
   explain(thrown: unknown): Error {

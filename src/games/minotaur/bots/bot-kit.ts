@@ -1,25 +1,19 @@
 /** Minotaur's Maze's part of the bot protocol, which docs/protocol.md describes. */
-import { type BotKit, plainBotKit, type Receiver } from "../../../catalogue/bot-kit.js";
-import { createRandom } from "../../../core/randomness/random.js";
-import { minotaur } from "../rules/game.js";
-import type { MinotaurTypes } from "../rules/state.js";
+import { type BotKit, plainBotKit } from "../../../catalogue/bot-kit.js";
+import { type MinotaurTypes, Snapshot } from "../rules/state.js";
 import type { Maze, View } from "../rules/types.js";
 
 export const botKit: BotKit<MinotaurTypes> = {
   // The whole view is as small as an update would be.
   ...plainBotKit<MinotaurTypes>("shortest"),
-  receiver,
+  receiver: () => ({ setting: (data) => data as Maze, view: (data) => copyView(data as View) }),
+  mirror: (state) => ({ setting: copyMaze, view: () => copyView(state.view()) }),
 };
 
-function receiver(): Receiver<MinotaurTypes> {
-  // A state needs chance, but one that is only looked at draws none.
-  const chance = createRandom(0);
-  let maze: Maze;
-  return {
-    setting(data) {
-      maze = data as Maze;
-      return maze;
-    },
-    view: (data) => minotaur.stateFrom(maze, data as View, chance).view(),
-  };
+function copyMaze(maze: Maze): Maze {
+  return { ...maze, grid: [...maze.grid], start: { ...maze.start }, exit: { ...maze.exit } };
+}
+
+function copyView({ hero, minotaur, heading, turn }: View): View {
+  return new Snapshot(hero, minotaur, heading, turn);
 }

@@ -73,7 +73,7 @@ export class MinotaurState extends SoloState<MinotaurTypes> implements State<Min
   }
 }
 
-class Snapshot implements View {
+export class Snapshot implements View {
   readonly hero: Position;
   readonly minotaur: Position;
   readonly heading: Direction | null;

@@ -7,6 +7,7 @@ import { type GameState, type Mud, seatsOf } from "../rules/game-state.js";
 import { Rat } from "../rules/rat.js";
 import type { PyRatTypes } from "../rules/state.js";
 import { ViewWriter } from "../rules/view-writer.js";
+import { PyRatMirror } from "./mirror.js";
 
 /** A view as it travels. Every list but `cheese` is by seat. An update has only what changed. */
 interface SentView {
@@ -24,6 +25,7 @@ export const botKit: BotKit<PyRatTypes> = {
   rival: "random3",
   sender: () => new PyRatSender(),
   receiver: () => new PyRatReceiver(),
+  mirror: (state, seat) => new PyRatMirror(state, seat),
 };
 
 class PyRatSender implements Sender<PyRatTypes> {

@@ -4,12 +4,12 @@ import type { Rat } from "./rat.js";
 /** Keeps one seat's view up to date, and undoes its bot's edits to all that changes in a game. */
 export class ViewWriter {
   readonly #view = new GameState();
-  readonly #rats: readonly Rat[];
+  readonly #rats: readonly Readonly<Rat>[];
   /** The seat whose name sorts first, and the next. */
   readonly #first: number;
   readonly #second: number;
 
-  constructor(rats: readonly Rat[], maxTurns: number) {
+  constructor(rats: readonly Readonly<Rat>[], maxTurns: number) {
     this.#rats = rats;
     this.#first = rats.length > 1 && rats[1].name < rats[0].name ? 1 : 0;
     this.#second = rats.length > 1 ? 1 - this.#first : 0;
@@ -51,7 +51,7 @@ export class ViewWriter {
   }
 }
 
-function mudOf(rat: Rat): Mud {
+function mudOf(rat: Readonly<Rat>): Mud {
   return { target: rat.inMud ? rat.target : null, count: rat.mudCount };
 }
 
