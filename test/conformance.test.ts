@@ -9,11 +9,15 @@ import { Match } from "../src/core/match.js";
 import { Playback } from "../src/core/playback.js";
 import { formatReplay, parseReplay } from "../src/core/replay.js";
 import { CATALOGUE } from "../src/games/index.js";
+import { lookAlike } from "./mines/support.js";
 
 const noFlags = new Flags(new Map(), undefined);
 const screen = { columns: 80, rows: 24, unicode: false, color: false };
 const MAX_TURNS = 120;
 const RECORDED = new URL("fixtures/replays/", import.meta.url);
+
+/** For each game with secrets: makes a board that differs only in what a view does not show. */
+const LOOK_ALIKES = { mines: lookAlike };
 
 const everything = (value) =>
   inspect(value, { depth: null, showHidden: true, maxArrayLength: null });
@@ -197,11 +201,24 @@ describe.each(CATALOGUE.map((entry) => [entry.game.id, entry]))("%s", (id, entry
       });
     });
   } else {
-    test("a view leaks nothing hidden: different boards look alike before play", () => {
-      const looks = ({ board, start }) =>
-        everything([game.setting(board), start().view(0), start().legalActions(0)]);
-      expect(deal(0).board).not.toEqual(deal(3).board);
-      forAnyDeal((dealt) => expect(looks(dealt)).toBe(looks(deal(0))));
+    test("a view leaks nothing hidden: on every turn, a board with other secrets looks the same", () => {
+      expect(LOOK_ALIKES, "a game with no stateFrom needs a look-alike").toHaveProperty(id);
+      const looks = (board, seed, moves) => {
+        const state = game.start(board, createRandom(seed, "chance"));
+        for (const actions of moves) state.step(actions);
+        return everything([game.setting(board), state.view(0), state.legalActions(0)]);
+      };
+      let laterTurnsTried = 0;
+      forAnyDeal(({ board, start, random }, seed) => {
+        const moves = [];
+        for (const state = start(); !state.over; state.step(moves.at(-1))) {
+          const other = LOOK_ALIKES[id](board, state.view(0), random);
+          expect(looks(other, seed, moves)).toBe(looks(board, seed, moves));
+          if (moves.length > 0 && everything(other) !== everything(board)) laterTurnsTried++;
+          moves.push(randomActions(state, random));
+        }
+      });
+      expect(laterTurnsTried).toBeGreaterThan(10);
     });
   }
 

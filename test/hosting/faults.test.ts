@@ -104,7 +104,7 @@ test("with --continue-on-error, a failed turn is spent standing still", () => {
   expect(json(duel("sim", "bad.ts", ...flags, "--isolate"), { cwd }).players[0].misses).toBe(4);
 });
 
-test("report 1: a turn closes at its deadline, though the bot never answers", () => {
+test("a turn closes at its deadline, though the bot never answers", () => {
   const cwd = folderWith({ "loop.ts": wanderer("if (state.turn === 3) for (;;);") });
   const times = ["--turn-time", "500", "--preprocessing-time", "2000", "--forfeit-time", "2000"];
   json(duel("watch", "loop.ts", ...times, "--save", "game.json"), { cwd });
@@ -115,7 +115,7 @@ test("report 1: a turn closes at its deadline, though the bot never answers", ()
   expect(gridarena("replay game.json --verify", { cwd }).status).toBe(0);
 });
 
-test("report 2: a silent bot forfeits at the start-up limit, and the next game begins", () => {
+test("a silent bot forfeits at the start-up limit, and the next game begins", () => {
   const cwd = folderWith({ "mute.mjs": "setInterval(() => {}, 1000);" });
   const line = duel(
     "sim",
@@ -134,7 +134,7 @@ test("report 2: a silent bot forfeits at the start-up limit, and the next game b
   });
 });
 
-test("report 3: with no clock running, a crash is noticed, with its exit code", () => {
+test("with no clock running, a crash is noticed, with its exit code", () => {
   const cwd = folderWith({
     "crash.mjs": rawBot('if (request.type === "turn") process.exit(9); out(reply);'),
   });
@@ -148,7 +148,7 @@ describe.each([
   ["together", "sim", []],
   ["apart", "sim", ["--isolate"]],
   ["watched", "watch", []],
-])("report 4: a stubborn bot and its child, %s, are gone after", (_, command, hosting) => {
+])("a stubborn bot and its child, %s, are gone after", (_, command, hosting) => {
   const stubborn = (then) =>
     wanderer(`if (state.turn === 1) {
       process.on("SIGTERM", () => {});
@@ -175,7 +175,7 @@ describe.each([
 });
 
 test.each([[[]], [["--isolate"]]])(
-  "report 5: Ctrl-C does not wait out a long think, and keeps the finished games %j",
+  "Ctrl-C does not wait out a long think, and keeps the finished games %j",
   async (hosting) => {
     const cwd = folderWith({
       "slow.ts": `let games = 0;\n${wanderer(
@@ -192,7 +192,7 @@ test.each([[[]], [["--isolate"]]])(
   },
 );
 
-test("report 8: a late answer is played once, when it comes, and shifts no later move", () => {
+test("a late answer is played once, when it comes, and shifts no later move", () => {
   // The late bot waits until its rival is asked for turn 7, so the test needs no luck.
   const cwd = folderWith({
     "late.mjs": rawBot(`const { turn } = request.view;

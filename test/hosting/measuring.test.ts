@@ -11,7 +11,7 @@ import { wanderer } from "./bots.js";
 const SMALL = "--size 7x5 --cheese 3 --seed 5";
 const read = (cwd, path) => readFileSync(join(cwd, path), "utf8");
 
-test("report 11: one seed gives the same games for any --jobs and either hosting", () => {
+test("one seed gives the same games for any --jobs and either hosting", () => {
   const cwd = folderWith({ "a/bot.ts": wanderer(), "b/bot.ts": wanderer("this.random.float();") });
   const runs = ["--jobs 1", "--jobs 4", "--jobs 2 --isolate"].map((flags, run) => {
     const line = `sim pyrat --bot a/bot.ts --bot b/bot.ts ${SMALL} --games 12 ${flags}`;
@@ -47,13 +47,13 @@ describe("the sequential test", () => {
     [[0, 0, 0, 0, 100], "first"],
     [[0, 0, 500, 0, 0], "neither"],
     [[0, 0, 0, 0, 1], null],
-  ])("report 12: pair counts %j give finite figures, and %s", (counts, outcome) => {
+  ])("pair counts %j give finite figures, and %s", (counts, outcome) => {
     const report = after(counts);
     expect([report.elo, report.llr].every(Number.isFinite)).toBe(true);
     expect(report.outcome).toBe(outcome);
   });
 
-  test("report 13: it names its model, and agrees with the published figures", () => {
+  test("it names its model, and agrees with the published figures", () => {
     const { model, elo, llr } = after([759, 1863, 880]);
     expect([model, elo.toFixed(1), llr.toFixed(2)]).toEqual(["logistic Elo", "12.0", "2.95"]);
   });

@@ -13,7 +13,7 @@ const alone = (command, bot, ...flags) => [
 ];
 const northward = (report) => Object.values(report.stats.players)[0].actions.north;
 
-test("report 6: lines on stderr and stdout reach the log, and change no move", () => {
+test("lines on stderr and stdout reach the log, and change no move", () => {
   const cwd = folderWith({
     "raw.mjs": rawBot(
       `fs.writeSync(2, "on stderr\\n"); out('on stdout\\n{"id": 0}\\nno line end'); out(reply);`,
@@ -53,7 +53,7 @@ test.each([
       'await new Promise((done) => process.stderr.write("x".repeat(2 ** 20), done)); out(reply);',
     ),
   ],
-])("report 7: %s writes 1 MB a turn, misses none, and its log is capped", (file, source) => {
+])("%s writes 1 MB a turn, misses none, and its log is capped", (file, source) => {
   const cwd = folderWith({ [file]: source });
   const bot = file.endsWith("ts") ? file : asCommand(file);
   const flags = ["--bot", "random2", "--games", "1", "--turn-time", "3000", "--log", "bots.log"];
@@ -66,7 +66,7 @@ test.each([
   expect(log).toContain("left out before this");
 });
 
-test("report 9: a reply a byte at a time, and two messages in one write, all parse", () => {
+test("a reply a byte at a time, and two messages in one write, all parse", () => {
   const cwd = folderWith({
     "odd.mjs": rawBot(`const log = '{"type":"log","text":"é\\\\n"}\\r\\n';
       if (request.id % 2) out(log + reply);

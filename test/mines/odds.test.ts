@@ -152,6 +152,15 @@ test.each([
   },
 );
 
+test("a secret count's odds on a board that is given with a start match brute force", () => {
+  const layout = { width: 4, height: 3, mines: [1, 6, 11], start: { x: 0, y: 0 } };
+  const board = generate({ layout, mines: { min: 2, max: 5 } });
+  const view = mines.start(board).view();
+  expect(mineOdds(mines.setting(board), view).probabilities.flat()).toEqual(
+    closeTo(trueOdds({ ...board, first: "safe" }, view.tiles.flat(), 0)),
+  );
+});
+
 test("analyze takes a secret count's first move to be safe, unless it is told otherwise", () => {
   const cwd = folderWith({ "a.mine": "4x3x2-5\n01HH\n12HH\nHHHH\n" });
   const field = { width: 4, height: 3, mineCount: { min: 2, max: 5 } };

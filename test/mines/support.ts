@@ -22,6 +22,19 @@ export function around({ width, height }, cell) {
   return cells;
 }
 
+/** `board` with other mines, and perhaps fewer, on the tiles that no number in `view` touches. */
+export function lookAlike(board, view, random) {
+  const tiles = view.tiles.flat();
+  const isOpen = (cell) => typeof tiles[cell] === "number";
+  const unseen = [...tiles.keys()].filter((cell) => ![cell, ...around(board, cell)].some(isOpen));
+  const shuffled = random.shuffled(unseen);
+  const moved = (cell) => shuffled[unseen.indexOf(cell)] ?? cell;
+  const dropped =
+    board.mines.length > board.mineCount.min && board.mines.find((cell) => unseen.includes(cell));
+  const kept = board.mines.filter((cell) => cell !== dropped);
+  return { ...board, mines: kept.map(moved), spares: board.spares.map(moved) };
+}
+
 const choose = (n, k) => (k === 0 ? 1 : (choose(n, k - 1) * (n - k + 1)) / k);
 
 /** Every layout that fits, found by trying them all, as a set of mines and a weight. */
