@@ -27,16 +27,26 @@ export function gridLines(lines: readonly Line[]): Line[] {
   // A line as wide as the grid, with a grid's signs in it, may be a mistyped row: never drop it.
   const mayBeRow = (text: string): boolean =>
     text.length === width && /^(\S*[*#%.]\S*|[xo]+)$/i.test(text);
-  return betweenRows(lines, (text) => !isProse(text) || mayBeRow(text));
+  const isWall = (text: string): boolean => /^(x{3}|w{3})[xw .sefg]*$/i.test(text);
+  return betweenRows(lines, (text) => !isProse(text) || mayBeRow(text) || isWall(text));
 }
 
-/** A list of lists, as a program holds a grid, becomes one row a line. Other text stays as it is. */
-export function withoutBrackets(text: string): string {
-  if (!/\[\s*\[/.test(text)) return text;
+const FENCE = /^(?:[\w :]{1,100}= *)?(?:```|"{3}|'{3})\w* *$/gm;
+const LIST_OF_ROWS = /[[{]\s*[[{]|\[\s*["']|\],?\n *\[/;
+const QUOTED_ROW = /^ *(["'])([^"',\n]{2,})\1,? *$/gm;
+
+/** A grid as a program or a README holds it becomes one row a line. Other text stays as it is. */
+export function withoutCode(text: string): string {
+  const rows = LIST_OF_ROWS.test(text) ? withoutBrackets(text) : text;
+  return rows.replace(FENCE, "").replace(QUOTED_ROW, "$2");
+}
+
+function withoutBrackets(text: string): string {
   return text
-    .replace(/^[\w :]{1,100}= *(?=\[)/m, "")
-    .replace(/\][ ,]*\[/g, "\n")
-    .replace(/\[|\][,;]?/g, "");
+    .replace(/^[\w :[\]]{1,100}= *(?=[[{])/m, "")
+    .replace(/[\]}][ ,]*[[{]/g, "\n")
+    .replace(/(["']), *\1(?=[^"',\n]{2,}\1)/g, "$1\n$1")
+    .replace(/[[{]|[\]}][,;]?/g, "");
 }
 
 /** Commas, semicolons and tabs can hold an empty cell between them. Blanks cannot. */
@@ -59,14 +69,17 @@ export function tableSigns(lines: readonly Line[]): Line[] | undefined {
 export interface StatedSize {
   readonly line: number;
   readonly sides: readonly [number, number];
+  /** A third number, such as that of the mines. */
+  readonly count?: number;
 }
 
-const SIZE_LINE = /^\s*(\d{1,5})(?:(?: *[x×,;] *|\s+)(\d{1,5})(?:[,;\s]+\d+)?)?[,;]*$/i;
+const SIZE_LINE = /^\s*\(?(\d{1,5})(?:(?: *[x×,;] *|\s+)(\d{1,5})(?:[,;/\s]+(\d+))?)?\)?[,;]*$/i;
 
 /** Parts a grid from the line above it that gives its size, if it has one. */
-export function splitSizeLine(lines: readonly Line[]): { stated?: StatedSize; rows: Line[] } {
+export function splitSizeLine(drawn: readonly Line[]): { stated?: StatedSize; rows: Line[] } {
+  const lines = withSizeOnOneLine(drawn);
   const rows = betweenRows(lines.slice(1), () => true);
-  const [, first, second] = SIZE_LINE.exec(lines[0]?.text ?? "") ?? [];
+  const [, first, second, third] = SIZE_LINE.exec(lines[0]?.text ?? "") ?? [];
   // A grid of digits may be only two or three wide, and one number alone is the side of a square.
   const isSize =
     first !== undefined &&
@@ -74,7 +87,20 @@ export function splitSizeLine(lines: readonly Line[]): { stated?: StatedSize; ro
     (second ? !isRowLike(lines[0], rows[0]) : first === String(rows.length));
   if (!isSize) return { rows: [...lines] };
   const sides = [Number(first), Number(second ?? first)] as const;
-  return { stated: { line: lines[0].number, sides }, rows };
+  const count = third === undefined ? undefined : Number(third);
+  return { stated: { line: lines[0].number, sides, count }, rows };
+}
+
+/** Some give each side a line. Rows of digits look like that, but are as wide as the next row. */
+function withSizeOnOneLine(lines: readonly Line[]): readonly Line[] {
+  const [first, second, ...rows] = lines;
+  const isSide = ({ text }: Line): boolean =>
+    /^[1-9]\d*$/.test(text) && text.length < rows[0].text.length;
+  const isSize =
+    rows.length > 0 &&
+    [first, second].every(isSide) &&
+    [first.text, second.text].includes(String(rows.length));
+  return isSize ? [{ ...first, text: `${first.text} ${second.text}` }, ...rows] : lines;
 }
 
 /** Whether two lines have as many cells, of one sign each. */

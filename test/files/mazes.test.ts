@@ -71,6 +71,13 @@ const ANY_MAZE = {
   "tiles parted by blanks": drawn("#.SE", " "),
   "tiles parted by two blanks": drawn("*.ab", "  "),
   "tiles parted by tabs": drawn("#.SE", "\t"),
+  "# with dashes, P and T": drawn("#-PT"),
+  "a list of strings": (grid) => JSON.stringify(drawn("#.SE")(grid).split("\n")),
+  "a Python list of strings": (grid) =>
+    `maze = [\n${drawn("#.SE")(grid).replace(/.+/g, "    '$&',")}\n]`,
+  "a fence of Markdown": (grid) => `\`\`\`text\n${drawn("#.SE")(grid)}\n\`\`\``,
+  "an underlined title": (grid) => `Exercise\n========\n${drawn("#.SE")(grid)}`,
+  "rows above columns": sized((rows, cols) => `${rows}\n${cols}`, drawn("#.SE")),
   "rows and columns above": sized((rows, cols) => `${rows} ${cols}`, drawn("#.SE")),
   "width by height above": sized((rows, cols) => `${cols}x${rows}`, drawn("#.SE", " ")),
 };
@@ -78,6 +85,12 @@ const ANY_MAZE = {
 const WALLED_MAZE = {
   ...ANY_MAZE,
   "# with blanks": drawn("# SE"),
+  "X for a wall": drawn("X SG"),
+  "X and O": drawn("XOSE"),
+  "W for a wall, spaced": drawn("W.SE", " "),
+  "blocks, and X for the exit": drawn("█ SX"),
+  "a Java array": (grid) =>
+    `char[][] maze = {\n${drawn(["'#'", "' '", "'S'", "'E'"], ",")(grid).replace(/.+/g, "  {$&},")}\n};`,
   "the game's screen": drawn("* Hf", " "),
   "a spreadsheet with empty cells": drawn(["#", "", "S", "E"], ";"),
   "Pac-Man with a ghost": (grid) => drawn("% P.")(grid).replace(" ", "G"),
@@ -91,6 +104,8 @@ const WALLED_MAZE = {
   "lines, two wide": inLines(2, 1),
   "lines, three wide, under their rooms": sized((r, c) => `${r >> 1} ${c >> 1}`, inLines(3, 1)),
   "lines around tall rooms": inLines(5, 2),
+  "micromouse lines": inLines(3, 1, "o-|"),
+  "double lines": inLines(3, 1, "+=|"),
   "box-drawing lines": inLines(3, 1, "┼─│"),
 };
 
@@ -126,6 +141,7 @@ test("a way in and a way out of a maze of lines may hold the start and the exit"
 
 test.each([
   ["s   #\n  #   f", "may be floor, or a gap between tiles"],
+  ["#######\n#S# #\n# # # #\n# # #E#\n#######", "squeezed"],
   ["S010\n0010\n100E", "the walls may be the 1s or the 0s"],
   ["11111\n1S0E\n11111", "rows of one length"],
   ["3 9\n#####\n#S.E#\n#####", "line 1: the size is given as 3 by 9, but the grid is 3 tall"],

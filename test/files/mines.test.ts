@@ -66,6 +66,11 @@ const LAYOUTS = {
   "a link": (layout) => formatLayout(layout, "link"),
   JSON: JSON.stringify,
   "tiles parted by commas": plain(","),
+  "X for a mine": (l) => plain()(l).replaceAll("*", "X"),
+  "dashes for safe cells": (l) => plain(" ")(l).replaceAll(".", "-"),
+  "a list of strings": (l) => JSON.stringify(plain()(l).split("\n"), null, 2),
+  "a solved matrix with -1": (l) => `[[${solved("-1", "0", ", ")(l).replaceAll("\n", "],\n [")}]]`,
+  "a solved board with bombs": solved("💣", "0"),
   "the exercise's form": (l) => `${l.height} ${l.width}\n${plain()(l)}\n0 0`,
   "columns, rows and mines above": (l) =>
     `${l.width} ${l.height} ${l.mines.length}\n${plain(" ")(l)}`,
@@ -108,6 +113,7 @@ const POSITIONS = [
   ["*", "0", ""],
   ["-", "0", ","],
   ["■", "", ";"],
+  ["-1", "0", ", "],
 ];
 
 describe.each(POSITIONS)(
@@ -126,11 +132,16 @@ describe.each(POSITIONS)(
         const position = { width, height, mineCount, tiles };
         expect(read(`From Tuesday\n${rows}\n`, mineCount.min)).toEqual(position);
         expect(read(`${rows}\nMines: ${mineCount.min}`)).toEqual(position);
+        expect(read(`${height} ${width} ${mineCount.min}\n${rows}`)).toEqual(position);
         expect(parsePosition(`${width}x${height}x${mineCount.min}\n${rows}`)).toEqual(position);
       });
     });
   },
 );
+
+test("under a header, a blank is an open tile", () => {
+  expect(read("5x3x2\n   1#\n11 1#\n#1 1#")).toEqual(read("5x3x2\n0001H\n1101H\nH101H"));
+});
 
 test("a position with a secret count keeps how its game began", () => {
   const board = generate({ first: "opening" });
@@ -193,6 +204,7 @@ test.each([
   ["Mines: 2\n001HH\n001HH\nHHHH", "line 4: this row has 4 cells"],
   ["Mines: 2\nx1 1x\nx1 1x", "line 2: a blank"],
   ["0100\n0001", "has only digits"],
+  ["Mines: 2\n0100\n0001", "has only digits"],
   ["9x9n10#123456789012345", "has a seed, and no mines"],
   ["9x9:r10,u,0123abcd", "has a seed, and no mines"],
   ["9x9:0,3,md955", "ends in 21 hex digits"],

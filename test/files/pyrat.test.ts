@@ -17,6 +17,12 @@ const NOTATIONS = {
   "an assignment in JavaScript": ({ maze }) => `// Question 2\nconst maze = ${python(maze)};`,
   "a NumPy array, with cheese": (board) =>
     `import numpy as np\nm = np.array(${python(new Maze(board).asMatrix())})\ncheese = ${python(board.cheese)}`,
+  "a game's configuration, with cheese": ({ maze, cheese }) =>
+    `config = {"nb_cheese": 2,\n  "fixed_maze": ${python(maze)},\n  "fixed_cheese": ${python(cheese)}}`,
+  "a function": ({ maze }) =>
+    `def maze():\n  """Such as m = {0: {1: 1}}."""\n  return ${python(maze)}\ncheese_eaten = [0, 0]`,
+  "a notebook's output": ({ maze }) => `Out[3]: ${python(maze)}`,
+  "a fence of Markdown": ({ maze }) => `\`\`\`\n${python(maze)}\n\`\`\``,
   "a whole script, with cheese": ({ maze, cheese }) =>
     `from pyrat import Game\nseeds = [1, 2]\ngame = Game(\n  fixed_maze=${python(maze)},\n  fixed_cheese=${python(cheese)})\ngame.start()`,
 };

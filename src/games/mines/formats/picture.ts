@@ -6,12 +6,14 @@ import {
   tableSigns,
 } from "../../../catalogue/grid-text.js";
 import { InputError, type Place } from "../../../core/errors.js";
-import { checkSize, type Size } from "../../../core/values/checks.js";
+import { checkSize, type Range, type Size } from "../../../core/values/checks.js";
 import { counted } from "../../../core/values/text.js";
 
 export interface Picture extends Size {
   /** One a cell, in reading order, with letters as capitals. A table's empty cell is a blank. */
   readonly signs: string;
+  /** What a header says, or a line such as `9 9 10`. */
+  readonly mineCount?: Range;
   /** Where a sign first stands in the file. */
   find(sign: string): Place;
 }
@@ -21,7 +23,7 @@ export function readPicture(lines: readonly Line[], size?: Size): Picture {
   const { stated, rows: below } = size ? { rows: lines } : splitSizeLine(lines);
   // The programming exercise ends its input so.
   const drawn = stated && /^\s*0\s+0$/.test(below.at(-1)?.text ?? "") ? below.slice(0, -1) : below;
-  const rows = signsOf(drawn.filter(({ text }) => text !== ""));
+  const rows = blanksAsTiles(drawn, size) ?? signsOf(drawn.filter(({ text }) => text !== ""));
   if (!size) checkOneBoard(rows);
   const cells = rows.map(({ text }) => text);
   const width = size?.width ?? cells[0].length;
@@ -45,7 +47,17 @@ export function readPicture(lines: readonly Line[], size?: Size): Picture {
     const text = drawn.find((line) => line.number === number)?.text ?? "";
     return { line: number, column: text.toUpperCase().indexOf(sign) + 1 || undefined };
   };
-  return { width, height, signs: cells.join(""), find };
+  const count = stated?.count;
+  const mineCount = count === undefined ? undefined : { min: count, max: count };
+  return { width, height, signs: cells.join(""), mineCount, find };
+}
+
+/** Where the size is known, and signs stand side by side, a blank is a tile too. */
+function blanksAsTiles(lines: readonly Line[], size?: Size): Line[] | undefined {
+  const fits =
+    size && lines.every(({ text }) => text.length <= size.width && !/[0,;\t]/.test(text));
+  if (!fits || !lines.some(({ text }) => text.includes(" "))) return undefined;
+  return lines.map(({ number, text }) => ({ number, text: text.toUpperCase().padEnd(size.width) }));
 }
 
 /** People space cells out, or indent rows; neither means anything. */

@@ -19,10 +19,13 @@ export function plainLines(lines: readonly Line[]): Line[] {
   );
 }
 
+/** One of the two signs may be another, so long as the usual one shows which is which. */
 export function parsePlain(lines: readonly Line[]): Layout {
   const picture = readPicture(plainLines(lines));
+  const used = [...new Set(picture.signs)].sort().join("");
+  const mine = /^\.([XMB])$/.exec(used)?.[1] ?? (/^\*[-_O0]$/.test(used) ? MINE : undefined);
   const stray = /[^*. ]/u.exec(picture.signs)?.[0];
-  if (stray === undefined) return layoutOf(picture, MINE);
+  if (mine || stray === undefined) return layoutOf(picture, mine ?? MINE);
   const problem = `unexpected ${quote(stray.toLowerCase())}; a layout has * for a mine and . for a safe cell`;
   throw new InputError(problem, picture.find(stray));
 }

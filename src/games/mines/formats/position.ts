@@ -1,7 +1,7 @@
 /** Positions: the tiles as a player sees them. A `.mine` file has `WIDTHxHEIGHTxMINES` above them. */
 
 import { isProse } from "../../../catalogue/decode.js";
-import { betweenRows, type Line } from "../../../catalogue/grid-text.js";
+import { betweenRows, type Line, splitSizeLine } from "../../../catalogue/grid-text.js";
 import { InputError, quote, within } from "../../../core/errors.js";
 import { allCells } from "../../../core/values/cells.js";
 import { checkInteger, checkSize, type Range } from "../../../core/values/checks.js";
@@ -16,11 +16,6 @@ import { describeRange } from "./words.js";
 
 /** A game part-way through, without its layout. It serves as both the field and the view. */
 export interface Position extends Bounds, Sight {}
-
-/** A picture with numbers in it, and the mine count of any header. */
-export interface NumberedPicture extends Picture {
-  readonly mineCount?: Range;
-}
 
 /** A range of mines, such as 4-8, is our own addition, for a secret count. */
 const HEADER = /^["\s]*(\d+) *[x×] *(\d+) *[x×] *(\d+)(?:-(\d+))?[",;]*$/i;
@@ -40,7 +35,7 @@ export function hasNumberedRows(lines: readonly Line[]): boolean {
   return lines.some(({ text }) => /[\dH]/i.test(text) && isRow(text));
 }
 
-export function readNumbered(lines: readonly Line[]): NumberedPicture {
+export function readNumbered(lines: readonly Line[]): Picture {
   const at = lines.findIndex(({ text }) => HEADER.test(text));
   if (at < 0) return readBare(betweenRows(lines, isRow));
   const bounds = within(`line ${lines[at].number}`, () => readHeader(lines[at].text));
@@ -55,18 +50,17 @@ export function readNumbered(lines: readonly Line[]): NumberedPicture {
 
 /** With no width to go by, a blank that stands for a tile would be lost without a trace. */
 function readBare(rows: readonly Line[]): Picture {
-  const picture = readPicture(rows);
-  const gapped = rows.find(
+  const gapped = splitSizeLine(rows).rows.find(
     ({ text }) => !/[,;\t]|^[\d ]+$/.test(text) && /\S +\S/.test(text) && /\S\S/.test(text),
   );
-  if (!gapped) return picture;
+  if (!gapped) return readPicture(rows);
   throw new InputError(
     "a blank between some tiles may be a gap, or an open tile; write 0 for each open blank",
     { line: gapped.number },
   );
 }
 
-export function positionOf(picture: NumberedPicture, mineCount: Range | undefined): Position {
+export function positionOf(picture: Picture, mineCount: Range | undefined): Position {
   const { width, height } = picture;
   const signs = inMineSigns(picture);
   if (!mineCount) {
@@ -94,7 +88,7 @@ export function formatPosition({ width, height, mineCount, first }: Bounds, view
 }
 
 /** The picture's signs, with its own for hidden tiles and blanks as `.mine` has them: H and 0. */
-function inMineSigns(picture: NumberedPicture): string {
+function inMineSigns(picture: Picture): string {
   // Elsewhere ?, I and O may be the sign for hidden tiles.
   const mostMines = picture.mineCount?.max ?? -1;
   const isMineFile =

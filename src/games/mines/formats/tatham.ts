@@ -9,7 +9,7 @@ import type { Layout } from "../rules/types.js";
 
 /** After the size and any settings, `:` leads to a description and `#` to a random seed. */
 const GAME_ID =
-  /\b(\d{1,5})x(\d{1,5})(?:n\d+)?a?(:(?=\d+(?:,|%2c)|[mu][\da-f]{3}|r\d)|%3a|#(?=\d)|%23)(\S+)/gi;
+  /\b(\d{1,5})x(\d{1,5})(?:n\d+)?a?(:(?=\d+(?:,|%2c)|[mu][\da-f]{3}|r\d)|%3a|#(?=\d)|%23)([\w,%]*\w)/gi;
 const DESCRIPTION = /^(?:(\d+),(\d+),)?([mu]?)([\da-f]+)$/;
 
 export function isTathamId(text: string): boolean {

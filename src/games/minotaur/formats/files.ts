@@ -6,7 +6,7 @@ import {
   type Line,
   linesOf,
   splitSizeLine,
-  withoutBrackets,
+  withoutCode,
 } from "../../../catalogue/grid-text.js";
 import { describePlace, InputError, within } from "../../../core/errors.js";
 import { checkSize } from "../../../core/values/checks.js";
@@ -54,7 +54,8 @@ interface Drawing extends Pick<Sheet, "locate"> {
 }
 
 function readDrawing(text: string): Drawing {
-  const { stated, rows } = splitSizeLine(gridLines(linesOf(inAsciiLines(withoutBrackets(text)))));
+  const lines = gridLines(linesOf(withoutUnderline(inAsciiLines(withoutCode(text)))));
+  const { stated, rows } = splitSizeLine(lines);
   if (rows.length === 0) throw new InputError("no maze here; draw one with * walls, s and f");
   refuseSqueezed(rows, text);
   const inLines = hasLineWalls(rows);
@@ -67,6 +68,13 @@ function readDrawing(text: string): Drawing {
   return { grid, notation, locate: sheet.locate };
 }
 
+/** A line under a title is no row, unless it is as wide as the next and may be floor. */
+function withoutUnderline(text: string): string {
+  return text.replace(/(?<=\p{L}{3}.{0,80}\n)(-{3,}|={3,})(?=\n+(.*))/u, (line, _, next: string) =>
+    line === "-".repeat(next.length) ? line : "",
+  );
+}
+
 /** A web page shows each run of blanks as one, which pulls the right-hand wall out of line. */
 function refuseSqueezed(rows: readonly Line[], text: string): void {
   if (rows.some((row) => /\S {2}|[\t,;]/.test(row.text))) return;
@@ -75,7 +83,8 @@ function refuseSqueezed(rows: readonly Line[], text: string): void {
   const [first, second] = rows.filter(
     (row) => /\S .*[*#%|+]$/.test(row.text) && untrimmed[row.number - 1]?.length < width,
   );
-  if (!second) return;
+  const walled = rows.length > 2 && rows.every((row) => /^\s*[*#%|+].*[*#%|+]$/.test(row.text));
+  if (!(walled ? first : second)) return;
   throw new InputError(
     "rows are short, and no two blanks stand together: a web page seems to have squeezed them, and the maze is lost; copy it from the raw file",
     { line: first.number },

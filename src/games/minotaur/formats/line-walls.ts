@@ -7,8 +7,13 @@ import { FLOOR, WALL } from "../rules/grid.js";
 import type { Sheet } from "./sheet.js";
 
 export function inAsciiLines(text: string): string {
-  return text
+  // Micromouse mazes have an o for a post.
+  const posted = /^o(-+o)+$/m.test(text)
+    ? text.replace(/^o[o -]+$/gm, (line) => line.replaceAll("o", "+"))
+    : text;
+  return posted
     .replace(/[─━═]/g, "-")
+    .replace(/(?<=\+)=+(?=\+)/g, (wall) => "-".repeat(wall.length))
     .replace(/[│┃║]/g, "|")
     .replace(/[\u2500-\u257f]/g, "+");
 }

@@ -18,13 +18,33 @@ export const LETTERS: Notation = { wall: WALL, floor: " .m", start: "sah", exit:
 /** Ghosts, by letter or by number, and capsules stand on floor. */
 const PAC_MAN: Notation = { wall: "%", floor: " g1234o", start: "p", exit: "." };
 
-/** The first wall in a file tells its notation. */
+/** Signs that stand for a tile only in a maze that has none of the usual ones for it. */
+const SPARE = { floor: "-_o0", start: "p@", exit: "xtd$" };
+
 export function notationOf({ rows }: Sheet): Notation {
-  const signs = rows.join("");
-  const wall = /[*#%]/.exec(signs)?.[0];
-  if (wall === "%" && !/[sa]/i.test(signs)) return PAC_MAN;
-  if (wall) return { ...LETTERS, wall };
-  return /[01]/.test(signs) ? digitsOf(rows) : LETTERS;
+  const signs = rows.join("").toLowerCase();
+  const wall = /[*#%█▓■]/.exec(signs)?.[0] ?? letterAround(rows);
+  if (wall === "%" && !/[sa]/.test(signs)) return PAC_MAN;
+  const usual = wall ? { ...LETTERS, wall } : /[01]/.test(signs) ? digitsOf(rows) : LETTERS;
+  const signsFor = (tile: keyof typeof SPARE): string => {
+    const isUsed = (sign: string): boolean => sign !== usual.wall && signs.includes(sign);
+    const spare = [...usual[tile]].some(isUsed) ? undefined : [...SPARE[tile]].find(isUsed);
+    return usual[tile] + (spare ?? "");
+  };
+  return { ...usual, floor: signsFor("floor"), start: signsFor("start"), exit: signsFor("exit") };
+}
+
+/** X or W is a wall where it stands in each corner. */
+function letterAround(rows: readonly string[]): string | undefined {
+  return /^([xw])\1{3}$/.exec(cornersOf(rows).toLowerCase())?.[1];
+}
+
+function ends(row: string): string {
+  return row[0] + row[row.length - 1];
+}
+
+function cornersOf(rows: readonly string[]): string {
+  return ends(rows[0]) + ends(rows[rows.length - 1]);
 }
 
 /** A border may have a way in and a way out. */
@@ -38,11 +58,10 @@ function digitsOf(rows: readonly string[]): Notation {
       `a maze of digits has rows of one length, but here are ${rows[0].length} and ${uneven.length} tiles`,
     );
   }
-  const ends = (row: string): string => row[0] + row[row.length - 1];
   const [top, bottom] = [rows[0], rows[rows.length - 1]];
   const border = top + bottom + rows.slice(1, -1).map(ends).join("");
   const [wall, floor] = top[0] === "1" ? "10" : "01";
-  if (ends(top) + ends(bottom) === wall.repeat(4) && border.split(floor).length - 1 <= MOST_GAPS) {
+  if (cornersOf(rows) === wall.repeat(4) && border.split(floor).length - 1 <= MOST_GAPS) {
     return { ...LETTERS, wall, floor };
   }
   throw new InputError(

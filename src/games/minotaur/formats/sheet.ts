@@ -23,7 +23,7 @@ export function tileSheet(drawn: readonly Line[]): Sheet {
   if (parted) return sheetOf(withoutSpacerLines(withoutIndent(parted)));
   const lines = withoutSpacerLines(withoutIndent(drawn));
   if (isSpaced(lines)) return sheetOf(lines, 2);
-  const walled = lines.some(({ text }) => /[*#%]/.test(text));
+  const walled = lines.some(({ text }) => /[*#%█▓■xw]/i.test(text));
   if (lines.length === 1 || !walled || !lines.every(hasGaps)) return sheetOf(lines);
   throw new InputError(
     "every second column is blank, so it may be floor, or a gap between tiles; draw the floor with dots",
@@ -42,7 +42,7 @@ function signsBetweenBlanks(lines: readonly Line[]): Line[] | undefined {
 /** Pasting indents a maze, or all but its first line. Left of a closed wall, nothing is floor. */
 function withoutIndent(lines: readonly Line[]): readonly Line[] {
   const trimmed = lines.map(({ number, text }) => ({ number, text: text.trimStart() }));
-  const closed = trimmed.every(({ text }) => /^([*#%01]|$)/.test(text));
+  const closed = trimmed.every(({ text }) => /^([*#%█▓■01]|$)/.test(text));
   return isWalled(trimmed) && (closed || isSpaced(trimmed)) ? trimmed : lines;
 }
 
@@ -55,7 +55,7 @@ function withoutSpacerLines(lines: readonly Line[]): readonly Line[] {
 function isWalled(lines: readonly Line[]): boolean {
   const extent = ({ text }: Line): string => `${text.search(/\S/)} to ${text.length}`;
   const [top] = lines;
-  if (!top || /[^*#%01 ]|\S {2}/.test(top.text)) return false;
+  if (!top || /[^*#%█▓■01 ]|\S {2}/.test(top.text)) return false;
   return lines.every((line) => line.text === "" || extent(line) === extent(top));
 }
 
@@ -65,5 +65,5 @@ function hasGaps({ text }: Line): boolean {
 
 /** The game prints one space between tiles. "s f" alone could be either, and is read as plain. */
 function isSpaced(lines: readonly Line[]): boolean {
-  return lines.every(hasGaps) && lines.some(({ text }) => /h|[*#%.] [*#%.]/i.test(text));
+  return lines.every(hasGaps) && lines.some(({ text }) => /h|[*#%█▓■xw.] [*#%█▓■xw.]/i.test(text));
 }

@@ -15,6 +15,9 @@ import { mazeInScript } from "./script.js";
 
 const CELLS = v.array(count);
 
+/** A fence of Markdown, or a notebook's or a `print`'s label before the data. */
+const WRAPPING = /^```\w*$|^(?:Out *\[\d+\]|\p{L}[\p{L}\d _]{0,40}):(?= *\{\s*\d+ *: *\{)/gmu;
+
 const BOARD_FILE = v.object({
   width: v.optional(count),
   height: v.optional(count),
@@ -34,7 +37,7 @@ interface Contents {
 export function parseMazeFile(text: string): FixedMaze {
   const { passages, cheese, starts } = isOldMaze(text)
     ? fromOldMaze(text)
-    : interpret(mazeInScript(text) ?? parsePythonLiteral(withoutTitle(text)));
+    : interpret(mazeInScript(text) ?? parsePythonLiteral(withoutTitle(text.replace(WRAPPING, ""))));
   for (const start of starts ?? []) checkStart(passages, start);
   if (cheese) checkCheese(passages, cheese, starts ?? []);
   return Object.assign(layoutOf(passages), { cheese, starts });
