@@ -3,10 +3,12 @@ import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { unpack } from "../../src/arena/tournament/bots/parcel.js";
 import { nameSubmissions, refuseBorrowers } from "../../src/arena/tournament/bots/submission.js";
+import { workingFolderOf } from "../../src/arena/tournament/bots/working-folder.js";
 import { discoverBots } from "../../src/classroom/bots/discover.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith } from "../support/command.js";
 import { pythonBot, scriptBot } from "../tournament/class.js";
+import { zipOf } from "./support.js";
 
 async function discover(folder, operands = ["bots"], known = []) {
   const paths = operands.map((operand) => join(folder, operand));
@@ -176,6 +178,35 @@ test("a student is not taken for a helper because a rival imports from their fol
     ada: expect.stringContaining("it imports bob, another bot"),
     bob: "./bot.py: bot.py tools.py",
   });
+});
+
+test("a rival's zip is not taken along as weights", async () => {
+  const folder = folderWith({
+    "bots/ada.py": pythonBot("", 'open("bob.zip")'),
+    "bots/bob.zip": zipOf({ "bot.py": pythonBot() }),
+  });
+  expect(outline({ bots: refuseBorrowers((await discover(folder)).bots) })).toEqual({
+    ada: expect.stringContaining("it imports bob, another bot"),
+    bob: "./bot.py: bot.py",
+  });
+});
+
+test.each([
+  ["data/a.csv", ""],
+  ["players/b.csv", ""],
+  ["nowhere.csv", ""],
+  ["b.csv", "players"],
+  ["../data/a.csv", "players"],
+])("a bot whose helper opens %s runs where that leads to its file", async (path, room) => {
+  const files = {
+    "players/Bot.py": "import tools",
+    "players/tools.py": `open("${path}", "r")`,
+    "players/b.csv": "",
+    "data/a.csv": "",
+  };
+  const top = folderWith(files);
+  const main = join(top, "players/Bot.py");
+  expect(await workingFolderOf(main, top, Object.keys(files))).toBe(join(top, room));
 });
 
 test("a folder that is too large is that student's problem alone", async () => {

@@ -80,11 +80,11 @@ test("deadlines are on: a bot that loops misses turns and forfeits, and a silent
 
 test("a user's bot starts each game afresh, with its own files beside it", () => {
   const cwd = folderWith({
-    "bots/ada/bot.js": scriptBot(
+    "bots/ada/src/bot.js": scriptBot(
       'globalThis.first ??= this; if (first !== this) throw new Error("remembered"); readFileSync("data.txt");',
       'import { readFileSync } from "node:fs";',
     ),
-    "bots/ada/data.txt": "",
+    "bots/ada/src/data.txt": "",
   });
   const report = json(`tournament pyrat bots greedy --db class.db --games 3 --jobs 1 ${QUICK}`, {
     cwd,

@@ -1,5 +1,5 @@
 /** A bot that has been found, and its name among the others and in the database. */
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { MAX_NAME_LENGTH } from "../../../core/values/limits.js";
 import { printable } from "../../../core/values/text.js";
 import type { Entry } from "../types.js";
@@ -69,18 +69,25 @@ export function mainFileOf({ path, origin, parcel }: Submission): string {
 }
 
 /** A sandbox would be of little use if a bot could get a rival's files by importing them. */
-export function refuseBorrowers<S extends Submission>(bots: readonly S[]): S[] {
+export function refuseBorrowers<S extends Submission>(
+  bots: readonly S[],
+  mention = (lender: S): string => lender.name,
+): S[] {
   return bots.map((bot) => {
+    const taken = bot.imports?.filter((file) => file !== bot.path) ?? [];
     const lender = bots.find(
-      ({ path }) =>
-        path &&
-        path !== bot.path &&
-        bot.imports?.some((file) => file !== bot.path && isInside(path, file)),
+      (other) => other.path !== bot.path && taken.some((file) => owns(other, file)),
     );
     if (!lender) return bot;
     return {
       ...bot,
-      problem: `it imports ${lender.name}, another bot, which --sandbox forbids; give it a folder with its own copy`,
+      problem: `it imports ${mention(lender)}, another bot, which --sandbox forbids; give it a folder with its own copy`,
     };
   });
+}
+
+/** A hand-in's zip could pass for a file of weights. */
+function owns({ path, parent, origin, parcel }: Submission, file: string): boolean {
+  const isItsZip = parcel && parent && file === join(parent, basename(origin));
+  return Boolean(isItsZip || (path && isInside(path, file)));
 }

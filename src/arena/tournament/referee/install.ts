@@ -11,6 +11,7 @@ import type { Sandbox } from "../../hosting/sandbox/sandbox.js";
 import { findImports } from "../bots/imports.js";
 import { filesWithin } from "../bots/pack.js";
 import { type Parcel, pathIn, unpack } from "../bots/parcel.js";
+import { workingFolderOf } from "../bots/working-folder.js";
 
 export interface Installed {
   readonly launch: Launch;
@@ -46,7 +47,9 @@ export async function install(
     const source = sourceOf(parcel, folder);
     // The bundler runs outside any sandbox, and would copy in whatever file a bot names.
     if (source.kind === "script") filesWithin(await findImports(source.path, folder));
-    const launch = { ...keptWarm(await prepareLaunch(entry, source, home), source), cwd: folder };
+    const paths = parcel.files.map(({ path }) => path);
+    const cwd = "path" in source ? await workingFolderOf(source.path, folder, paths) : folder;
+    const launch = { ...keptWarm(await prepareLaunch(entry, source, home), source), cwd };
     return {
       launch: sandbox?.confine(launch, home) ?? launch,
       builtIn: source.kind === "built-in",

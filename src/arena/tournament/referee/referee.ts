@@ -4,7 +4,7 @@ import type { Match } from "../../../core/match.js";
 import { formatReplay } from "../../../core/replay.js";
 import { rounded } from "../../../core/values/text.js";
 import { findEntry } from "../../../games/index.js";
-import type { BotProcess } from "../../hosting/process/bot-process.js";
+import type { BotProcess, Failure } from "../../hosting/process/bot-process.js";
 import { remoteBot } from "../../hosting/remote-seat.js";
 import { MemoryWatch } from "../../hosting/sandbox/memory-watch.js";
 import type { Sandbox } from "../../hosting/sandbox/sandbox.js";
@@ -37,9 +37,7 @@ export class Referee implements GameRunner {
       const process = this.#take(rules, installed);
       const failure = await process.start().finally(() => this.#pool.release(process));
       this.#checkOpen();
-      if (!failure) return null;
-      const problem = failure.kind === "unloadable" ? failure.message : `it ${failure.message}`;
-      return installed.tidy(`${MemoryWatch.explain(problem)}\n${failure.detail ?? ""}`).trim();
+      return failure ? installed.tidy(describeFalseStart(failure, bot)) : null;
     } catch (error) {
       if (error instanceof UnfitBot) return error.message;
       throw error;
@@ -95,6 +93,13 @@ export class Referee implements GameRunner {
     this.#checkOpen();
     return this.#pool.take(bot, limits);
   }
+}
+
+function describeFalseStart({ kind, message, detail = "" }: Failure, bot: Parcel): string {
+  const problem = MemoryWatch.explain(kind === "unloadable" ? message : `it ${message}`);
+  const isClass = bot.kind === "python" || bot.kind === "script";
+  const advice = kind === "silent" && isClass ? "; move slow work into its preprocessing" : "";
+  return `${problem}${advice}\n${detail.trim() === message ? "" : detail}`.trim();
 }
 
 /** Ends a game that goes on too long, for the slowest bot. The time runs from its first turn. */
