@@ -66,7 +66,7 @@ test("a download becomes marks, a gradebook and a page for each student alone", 
   expect(parse(csv, { bom: true })).toEqual([
     ["name", "Courriel", "mark", "outOf", "Wins", "Race", "note"],
     ["'=1+1", "", "0", "10", "0", "0", saying("not matched with the roster; could not be run")],
-    ["Bo Li", "b@x.edu", "0", "10", "0", "0", ""],
+    ["Bo Li", "b@x.edu", "0", "10", "0", "0", expect.stringMatching(/^forfeited: .*ZeroDivision/)],
     ["Zoë Ng", "z@x.edu", "10", "10", "6", "4", "too close to be sure: Wins"],
     ["Élodie Absent", "e@x.edu", "", "10", "", "", "missing"],
   ]);

@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { decodeText } from "../../src/catalogue/decode.js";
+import { saveGradebook } from "../../src/classroom/marks/gradebook.js";
 import { identify } from "../../src/classroom/roster/identify.js";
 import { readRoster } from "../../src/classroom/roster/read-roster.js";
+import { folderWith } from "../support/command.js";
 
 const namesIn = (text) =>
   readRoster(decodeText(Buffer.from(text))).students.map(({ name }) => name);
@@ -86,5 +90,43 @@ test("it never guesses between two students", () => {
   expect(call("name\nWei Li\nWei Li", "Wei Li", "Wei Li").missing).toEqual([]);
   expect(call("name\nWei Li", "wei li", "li wei").doubts).toEqual([
     "2 hand-ins could be that of Wei Li, so none is taken for it.",
+  ]);
+});
+
+const fromMoodle = (name, id) => ({ name, account: { platform: "moodle", id } });
+
+test("Moodle's number tells namesakes apart, and gives nobody another's hand-in", () => {
+  const worksheet = "Identifier,Full name\nParticipant 1,Wei Li\nParticipant 2,Wei Li";
+  expect(call(worksheet, fromMoodle("Wei Li", "2")).doubts).toEqual([]);
+  expect(call(worksheet, fromMoodle("Participant", "2")).missing).toEqual(["Wei Li"]);
+  expect(call(worksheet, fromMoodle("Owls", "2")).doubts).toEqual(["Owls is not on the roster."]);
+  const numbered = "Identifier,Name\n1,Ada Li\n2,Bo Li";
+  expect(call(numbered, fromMoodle("Bo Li", "1")).missing).toEqual(["Ada Li"]);
+});
+
+test("of a student's two hand-ins, in two downloads, neither is taken for the one", () => {
+  const twice = [fromMoodle("Ada", "1"), fromMoodle("Ada", "1")];
+  expect(call("Identifier,Full name\nParticipant 1,Ada", ...twice)).toMatchObject({
+    missing: [],
+    doubts: ["2 hand-ins could be that of Ada, so none is taken for it."],
+  });
+});
+
+test("a group's hand-in is that of all its members, and each gets its mark", () => {
+  const text = "name,email,Group\nAda,a@x.edu,Owls\nBo,b@x.edu,Owls\nCy,c@x.edu,Rats";
+  const roster = readRoster(text);
+  const { students, missing, doubts } = identify([fromMoodle("owls", "7")], roster);
+  expect(doubts).toEqual([]);
+  const path = join(folderWith(), "marks.csv");
+  saveGradebook(path, {
+    criteria: [{ id: "Wins", points: 2 }],
+    students: [{ ...students[0], checks: [{ passed: true }] }],
+    roster,
+    missing,
+  });
+  expect(readFileSync(path, "utf8").split("\n").slice(1, -1)).toEqual([
+    "Ada,a@x.edu,2,2,2,",
+    "Bo,b@x.edu,2,2,2,",
+    "Cy,c@x.edu,,2,,missing",
   ]);
 });

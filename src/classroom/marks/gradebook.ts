@@ -2,7 +2,8 @@
 import { type CsvRow, formatCsv } from "../../arena/files/csv.js";
 import { checkOutputPath, type OutputKind, saveFile } from "../../arena/files/files.js";
 import { printable } from "../../core/values/text.js";
-import type { Enrolled } from "../roster/read-roster.js";
+import { membersOf } from "../roster/match.js";
+import type { Enrolled, Roster } from "../roster/read-roster.js";
 import { type MarkedStudent, type Marks, markOf, outOf, pointsFor } from "./marks.js";
 
 /** Without it, Excel reads accents in the system's old encoding. */
@@ -21,9 +22,9 @@ export function saveGradebook(path: string, { criteria, students, roster, missin
   const most = outOf(criteria);
   const rows: CsvRow[] = [
     [...headings, "mark", "outOf", ...criteria.map(({ id }) => id), "note"],
-    ...students.map((student) => [
+    ...oneEach(students, roster).map((student) => [
       ...[student.name, ...details(student.enrolled), markOf(criteria, student), most],
-      ...[...pointsFor(criteria, student.checks), noteOn(student, roster !== undefined)],
+      ...[...pointsFor(criteria, student.checks), noteOn(student, roster)],
     ]),
     // No mark, since a zero would be uploaded as one.
     ...missing.map((student) => [
@@ -36,14 +37,28 @@ export function saveGradebook(path: string, { criteria, students, roster, missin
   saveFile(path, BYTE_ORDER_MARK + formatCsv(rows));
 }
 
-export function noteOn(student: MarkedStudent, hasRoster: boolean): string {
-  const { late, enrolled, problem, checks } = student;
+/** A group's mark goes to each of its members, but for one who handed in alone. */
+function oneEach(students: readonly MarkedStudent[], roster?: Roster): MarkedStudent[] {
+  const marked = new Set(students.map(({ enrolled }) => enrolled));
+  return students.flatMap((student) => {
+    const members = roster && !student.enrolled ? membersOf(roster, student.name) : [];
+    const rows = members
+      .filter((member) => !marked.has(member))
+      .map((enrolled) => ({ ...student, name: printable(enrolled.name), enrolled }));
+    return rows.length > 0 ? rows : student;
+  });
+}
+
+export function noteOn(student: MarkedStudent, roster?: Roster): string {
+  const { name, late, enrolled, problem, forfeit, checks } = student;
+  const isStranger = roster && !enrolled && membersOf(roster, name).length === 0;
   const close = checks.filter((check) => check.close).map(({ id }) => id);
   const notes = [
     late && "late",
-    hasRoster && !enrolled && "not matched with the roster",
+    isStranger && "not matched with the roster",
     close.length > 0 && `too close to be sure: ${close.join(", ")}`,
     problem !== undefined && `could not be run: ${problem}`,
+    forfeit !== undefined && `forfeited: ${forfeit}`,
   ];
   return printable(notes.filter(Boolean).join("; "));
 }

@@ -38,6 +38,8 @@ export interface MarkedStudent extends Pick<HandIn, "name" | "account" | "late">
   readonly enrolled?: Enrolled;
   /** Why the hand-in could not be run at all. */
   readonly problem?: string;
+  /** Why it first forfeited a game. */
+  readonly forfeit?: string;
   readonly games?: readonly ShownGame[];
 }
 

@@ -8,6 +8,7 @@ const LAST_NAME =
   /^(student)?(last(name)?|(family|sur)name|noms?(defamille)?|apellidos?|(nach|familien)name)$/;
 const LOGIN =
   /mail|courriel|correo|login|user(name|id)|^(github|netid|identifi(er|ant)|(student|sis)?(id|no|number)|idnumber|numero.*|matri[ck].*)$/;
+const GROUP = /^((group|team)(name)?|groupe|equipe|binome|grupo|equipo|gruppe)$/;
 /** Canvas takes a gradebook back only if it has all of these that it gave. */
 const CANVAS_DETAIL = /^(id|sisuserid|sisloginid|integrationid|rootaccount|section)$/;
 
@@ -16,6 +17,8 @@ export interface Columns {
   /** Ways to put a name together, the best first. */
   readonly names: readonly (readonly number[])[];
   readonly logins: readonly number[];
+  /** Of the team with which a student hands in. */
+  readonly group?: number;
   /** By platform. */
   readonly ids: Readonly<Record<string, number>>;
   /** Those that go into the gradebook. */
@@ -69,6 +72,7 @@ export function columnsOf(row: readonly string[]): Columns | undefined {
   return {
     names,
     logins: isCanvas || isMoodle ? logins.filter((at) => at !== identifier) : logins,
+    group: all(GROUP)[0],
     ids: {
       ...(isCanvas && { canvas: plain.indexOf("id") }),
       ...(isMoodle && { moodle: identifier }),

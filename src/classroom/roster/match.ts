@@ -22,17 +22,19 @@ export interface Attendance<H extends Signed> {
 
 export function takeAttendance<H extends Signed>(
   handIns: readonly H[],
-  { students }: Roster,
+  roster: Roster,
 ): Attendance<H> {
+  const { students } = roster;
   const index = new Map<string, Enrolled[]>();
   for (const student of students) {
     for (const key of new Set(keysOf(student)))
       index.set(key, [...(index.get(key) ?? []), student]);
   }
   const claims = handIns.map((handIn) => {
-    const tries = keysToTry(handIn).map((keys) => [
+    const [byNumber, ...byName] = keysToTry(handIn).map((keys) => [
       ...new Set(keys.flatMap((key) => index.get(key) ?? [])),
     ]);
+    const tries = [byNumber.filter((student) => mayBeNumberOf(student, handIn)), ...byName];
     const doubt = tries.findIndex(({ length }) => length > 0);
     return { handIn, doubt, candidates: tries[doubt] ?? [] };
   });
@@ -41,16 +43,34 @@ export function takeAttendance<H extends Signed>(
   const present = new Set<Enrolled>();
   const doubts = new Set<string>();
   for (const { handIn, doubt, candidates } of claims) {
+    const team = candidates.length === 0 ? membersOf(roster, handIn.name) : [];
+    for (const member of team) present.add(member);
+    if (team.length > 0) continue;
     const rivals = claims.filter(
       (other) => other.doubt <= doubt && other.candidates.some((one) => candidates.includes(one)),
     );
-    const isCertain = candidates.length === 1 && (rivals.length === 1 || doubt === 0);
-    if (isCertain) enrolled.set(handIn, candidates[0]);
+    if (candidates.length === 1 && rivals.length === 1) enrolled.set(handIn, candidates[0]);
     else doubts.add(describeDoubt(handIn, candidates, rivals.length));
     // With a hand-in for each of two namesakes, neither is missing, whichever is whose.
     if (rivals.length >= candidates.length) for (const one of candidates) present.add(one);
   }
   return { enrolled, missing: students.filter((one) => !present.has(one)), doubts: [...doubts] };
+}
+
+/** The students of the group with this name. */
+export function membersOf({ students }: Roster, name: string): Enrolled[] {
+  const wanted = wordsOf(name).join("");
+  return students.filter(({ group }) => group && wordsOf(group).join("") === wanted);
+}
+
+/** Moodle numbers groups as it does students, and a teacher's own list may be numbered too. */
+function mayBeNumberOf(student: Enrolled, { name, account }: Signed): boolean {
+  if (account?.platform !== "moodle") return true;
+  const within = (part: string, whole: string): boolean =>
+    wordsOf(part).every((word) => wordsOf(whole).includes(word));
+  // When marking is blind, both have only a word such as "Participant".
+  const known = [student.name, ...student.details].join(" ").replace(/\d+/g, " ");
+  return within(name, known) || within(student.name, name);
 }
 
 function describeDoubt({ name }: Signed, candidates: readonly Enrolled[], handIns: number): string {

@@ -24,6 +24,8 @@ export interface Enrolled {
   readonly details: readonly string[];
   /** What else their hand-in may be named: a login, say. */
   readonly aliases: readonly string[];
+  /** The team with which they hand in. */
+  readonly group?: string;
   /** Their number, if this is a platform's own list. */
   readonly ids: Readonly<Partial<Record<string, string>>>;
 }
@@ -150,6 +152,7 @@ function studentOn(row: Row, columns: Columns): Enrolled | undefined {
     name,
     details: cells(columns.details),
     aliases: [...otherNames, ...logins].filter(Boolean),
+    group: columns.group === undefined ? undefined : row[columns.group],
     ids: Object.fromEntries(ids),
   };
 }

@@ -34,7 +34,8 @@ export async function markBots(
   goalsFor: (seed: Seed) => readonly Goal[],
 ): Promise<Omit<Marks, "subject" | "title"> | undefined> {
   const named = inNameOrder(nameSubmissions(students, []));
-  const bots = marking.sandbox ? refuseBorrowers(named) : named;
+  // A student reads the reason, so it names nobody.
+  const bots = marking.sandbox ? refuseBorrowers(named, () => "a classmate's file") : named;
   const seed = chooseSeed(marking, bots.map(({ parcel }) => parcel?.fingerprint).sort());
   const goals = goalsFor(seed);
   checkLength(goals, bots.length);
@@ -168,7 +169,7 @@ function assess(
   goals: readonly Goal[],
   attempts: readonly Attempt[],
   references: readonly (readonly SeatRecord[])[],
-): Assessment & Pick<MarkedStudent, "games"> {
+): Assessment & Pick<MarkedStudent, "games" | "forfeit"> {
   const checks = goals.map((goal, index) =>
     judge(goal, attempts[index].records, references[index]),
   );
@@ -178,5 +179,6 @@ function assess(
       read: () => journal.read<RefereedGame>(key),
     })),
   );
-  return { checks, games };
+  const forfeited = attempts.flatMap(({ records }) => records).find(({ forfeit }) => forfeit);
+  return { checks, games, forfeit: forfeited?.forfeit?.split("\n")[0] };
 }

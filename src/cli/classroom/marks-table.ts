@@ -32,7 +32,7 @@ export function formatMarks({ title, criteria, students, roster, notes }: Marks)
       ? students.map(reasonsFor)
       : [
           students.flatMap((student) => {
-            const note = noteOn({ ...student, late: false, checks: [] }, roster !== undefined);
+            const note = noteOn({ ...student, late: false, checks: [] }, roster);
             return note ? `${student.name}: ${note}` : [];
           }),
         ]),
