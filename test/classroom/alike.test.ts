@@ -18,6 +18,7 @@ const SEARCH = `
 const TURN = `
     def turn(self, maze, game_state):
         self.search(maze, game_state.cheese[0])
+        print(f"Ada is at turn {game_state.turn}")
         here = game_state.player_locations[self.name]
         return maze.locations_to_action(here, self.came_from[here]) or "nothing"
 `;
@@ -29,6 +30,7 @@ const DISGUISED =
     .replace(/\bsearch\b/g, "explore")
     .replace(/\bqueue\b/g, "todo")
     .replace("start):", 'start):\n        """Finds the way."""')
+    .replace("Ada is at", "Bo has reached")
     .replace('"nothing"', "'nothing'");
 
 const notesOn = (bots, more = {}) =>
@@ -46,6 +48,8 @@ test("hand-ins that differ only in names, comments and order are alike, and othe
     "di/bot.py": ORIGINAL.replace("cheese[0]", "cheese[-1]"),
   });
   expect(alike).toEqual([["ada", "bo"]]);
+  const otherMove = ORIGINAL.replace('"nothing"', '"north"');
+  expect((await notesOn({ "ada.py": ORIGINAL, "ed.py": otherMove })).alike).toEqual([]);
 });
 
 test("the same holds for TypeScript, however it is laid out", async () => {

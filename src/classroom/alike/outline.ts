@@ -89,6 +89,7 @@ function passageOf(words: readonly string[], { kept }: Language): Passage {
   const numbers = new Map<string, number>();
   const members: string[] = [];
   const shape = words.map((word, at) => {
+    if (isPrinted(words, at)) return '"';
     if (!/^#?[\p{L}_$]/u.test(word)) return word === "}" ? "" : word;
     if (words[at - 1] === "." && words[at - 2] !== ".") return `m${members.push(word)}`;
     if (kept.has(word)) return word;
@@ -97,6 +98,12 @@ function passageOf(words: readonly string[], { kept }: Language): Passage {
   });
   // A class's closing bracket goes with whichever method is last, so none counts.
   return { shape: shape.filter(Boolean).join(" "), length: words.length, members };
+}
+
+/** What a bot says is no more a part of its play than a comment is. */
+function isPrinted(words: readonly string[], at: number): boolean {
+  if (!words[at].startsWith('"')) return false;
+  return /\b(print|log) \(( f)?$/.test(words.slice(Math.max(0, at - 3), at).join(" "));
 }
 
 function wordsIn(text: string): Set<string> {

@@ -1,6 +1,6 @@
 /** Turns the command's operands into bots: built-ins, commands, files, and students' hand-ins. */
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import { findBot, isFile, kindOfFile } from "../../arena/hosting/loading/bot-source.js";
 import {
   findMainFile,
@@ -195,7 +195,7 @@ async function packHandIn(
   const files = listFiles(folder).filter((path) => !isPrivate(path));
   const advice = files.some((file) => kindOfFile(file) || isProgram(file))
     ? undefined
-    : adviceOn(files);
+    : (adviceOn(files) ?? onlyDocuments(files));
   if (advice) throw new InputError(advice);
   const { main, note }: Choice = (await pattern?.choose(folder, files)) ?? {
     main: await findMainFile(folder, files, handIn.name),
@@ -206,6 +206,11 @@ async function packHandIn(
   // What a program of its own runs cannot be told.
   const code = (kindOfFile(main) ? imports.files : needed).map((file) => pathFrom(folder, file));
   return { parcel: packFolder(folder, needed, imports), note, code };
+}
+
+function onlyDocuments(files: readonly string[]): string | undefined {
+  if (!files.every(isDocument)) return undefined;
+  return `no bot in its folder, which has ${basename(files[0])} but no code; hand in the code too`;
 }
 
 function whereFrom(home: string, origin: string): Pick<Submission, "origin" | "parent"> {

@@ -71,9 +71,7 @@ export function judge(goal: Goal, own: Records, reference: Records): Check {
   const sentences = [
     verdict.reason,
     ...describeFaults(own, report),
-    ...(cutShort
-      ? [`The goal was then out of reach, so the other ${goal.games - own.length} were not played.`]
-      : []),
+    ...(cutShort ? ["The goal was then out of reach, so no more games were played."] : []),
     ...(close ? [TOO_CLOSE] : []),
   ];
   return { id: goal.name, passed: verdict.passed && !cutShort, reason: sentences.join(" "), close };
@@ -127,7 +125,7 @@ function judgeTurns(
   return {
     passed: excess.mean <= ROUNDING,
     close: Math.abs(excess.mean) < marginOf(excess),
-    reason: `Took ${rounded(ours.mean)} turns on average, against ${rounded(theirs.mean)} for ${bot?.name}: ${ratio} times as many, and the goal is at most ${threshold.value}. It was slower on ${slower} of ${counted(boards.length, "board")}.`,
+    reason: `Took ${rounded(ours.mean)} turns on average, against ${rounded(theirs.mean)} for ${bot?.name}: a ratio of ${ratio}, and the goal is at most ${threshold.value}. It was slower on ${slower} of ${counted(boards.length, "board")}.`,
   };
 }
 
