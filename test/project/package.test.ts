@@ -1,16 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, gridarena, ROOT } from "../support/command.js";
+import { folderWith, ROOT } from "../support/command.js";
+import { codeBlocks } from "./manual.js";
 
 const node = (args, cwd) => spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
-const codeBlocks = (path, language) =>
-  [
-    ...readFileSync(join(ROOT, path), "utf8").matchAll(
-      new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"),
-    ),
-  ].map(([, code]) => code);
 
 /** A user's project, with the built package in it and none of our development tools. */
 function projectWith(files) {
@@ -50,28 +45,5 @@ test("the manual's programs compile under strict types, and run", () => {
       stderr: "",
       stdout: expect.stringMatching(/\S/),
     });
-  }
-});
-
-test("the manual's commands work", () => {
-  // These pages build on their own code blocks, so test/languages follows them step by step.
-  const followedElsewhere = ["tutorial.md", "protocol.md"];
-  const manual = readdirSync(join(ROOT, "docs")).filter(
-    (page) => page.endsWith(".md") && !followedElsewhere.includes(page),
-  );
-  const pages = ["README.md", ...manual.map((page) => `docs/${page}`)];
-  const commands = pages
-    .flatMap((page) => codeBlocks(page, "sh"))
-    .flatMap((block) => [...block.matchAll(/^(?:npx )?gridarena ([^#>\n]*)(?:> (\S+))?/gm)]);
-  expect(commands.length).toBeGreaterThan(10);
-  // A program whose first line is a comment with a file's name is saved as that file.
-  const programs = pages
-    .flatMap((page) => ["py", "ts", "js"].flatMap((language) => codeBlocks(page, language)))
-    .map((code) => [/^(?:#|\/\/) ([\w/]+\.\w+)\n/.exec(code)?.[1], code]);
-  const cwd = folderWith(Object.fromEntries(programs.filter(([name]) => name)));
-  for (const [line, args, outputFile] of commands) {
-    const { status, stdout, stderr } = gridarena(args, { cwd });
-    expect(status, `${line}\n${stderr}`).toBe(0);
-    if (outputFile) writeFileSync(join(cwd, outputFile), stdout);
   }
 });
