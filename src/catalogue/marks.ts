@@ -1,6 +1,7 @@
 /** What is laid over a board as it is stepped through: the bots' drawings, and a mistake's moves. */
 import type { Game } from "../core/game.js";
 import type { Drawing } from "../core/notes/draw.js";
+import type { CatalogueEntry } from "./entry.js";
 import type { Spot } from "./full-screen.js";
 import type { Mistake } from "./review.js";
 
@@ -46,6 +47,23 @@ export function mistakeMarks({ cells: { action, better } }: Mistake): Mark[] {
     { cells: wrongWay, color: WRONG_COLOR, text: "", path: action.length > 1, wrong: true },
     { cells: better, color: BETTER_COLOR, text: "", path: better.length > 1 },
   ];
+}
+
+/** A bot's cell in words, such as "117" or "(x=2,y=0)". */
+export function spellCell(cell: unknown): string {
+  if (typeof cell !== "object" || cell === null) return String(cell);
+  return `(${Object.entries(cell).map((field) => field.join("="))})`;
+}
+
+/** What a bot calls the cell at a spot, if the board has one there. */
+export function nameCell(
+  { game, reviewer }: CatalogueEntry,
+  board: unknown,
+  spot: Spot,
+): string | undefined {
+  const found = game.findCell?.(board, reviewer?.cellAt(board, spot));
+  // A numbered cell past the end of its row would be one of the next row.
+  return found?.x === spot.x ? `cell ${spellCell(found.cell)}` : undefined;
 }
 
 /** The cells that bear a mark's text. */

@@ -10,6 +10,8 @@ export interface Reviewer<T extends GameTypes = GameTypes> {
   /** A mistake's cost with its unit, such as "3 turns wasted". */
   describeCost(cost: number): string;
   describeAction(action: T["action"]): string;
+  /** The cell at a spot of the board, as the game's bots spell it. */
+  cellAt(board: T["board"], spot: Spot): unknown;
   /**
    * Present if the last move alone tells bad play from bad luck, quickly enough for a batch.
    * It is given the final state of a lost game, and gives nothing if that is too hard to judge.
@@ -43,6 +45,13 @@ export interface Mistake<T extends GameTypes = GameTypes> {
 
 export function worstFirst<T extends GameTypes>(mistakes: readonly Mistake<T>[]): Mistake<T>[] {
   return mistakes.toSorted((a, b) => b.cost - a.cost || a.turn - b.turn || a.seat - b.seat);
+}
+
+/** Whose mistakes matter most: a user's players before the built-in bots, and then the losers. */
+export function seatsToStudy({ players, outcome }: Replay, builtIn: object): number[] {
+  const rank = (seat: number): number =>
+    2 * Number(Object.hasOwn(builtIn, players[seat])) + Number(outcome?.[seat].result === "win");
+  return [...players.keys()].sort((a, b) => rank(a) - rank(b));
 }
 
 /** Shows `look` each turn of a replay before it is played, and returns the final state. */

@@ -8,7 +8,7 @@ import { InputError } from "../core/errors.js";
 import type { Match } from "../core/match.js";
 import type { Seed } from "../core/randomness/random.js";
 import { checkInteger } from "../core/values/checks.js";
-import { counted } from "../core/values/text.js";
+import { counted, printable } from "../core/values/text.js";
 import { flagNames } from "./command.js";
 
 export const TAKE_OVER_FLAGS: FlagHelp = {
@@ -41,6 +41,7 @@ export function readTakeOver(
         `the game has ${counted(replay.players.length, "seat")} (${replay.players.join(", ")}); name a player for each, in that order`,
       );
     }
+    warnOfOtherSeats(replay.players, names);
     // A game that was left, or ended by a forfeit, can go on past its last move.
     const canGoOn = replay.outcome === null || !resumeMatch(game, replay, seed).over;
     const lastTurn = replay.moves.length + Number(canGoOn);
@@ -50,4 +51,12 @@ export function readTakeOver(
     match.state.startAfresh?.();
     return match;
   });
+}
+
+/** Swapping seats may be meant, but is more often a slip. */
+function warnOfOtherSeats(before: readonly string[], names: readonly string[]): void {
+  const seat = names.findIndex((name, at) => before[at] !== name && before.includes(name));
+  if (seat < 0) return;
+  const warning = `${names[seat]} now has the seat of ${before[seat]}. The replay's order is ${before.join(", ")}.`;
+  console.error(printable(warning));
 }

@@ -14,6 +14,8 @@ const PLAYING_ON = "The bots play on, so that the whole game is saved. Ctrl-C sa
 export interface Broadcast extends Pick<Table, "match" | "faults"> {
   /** No more turns will come. Reading it throws whatever error stopped the game. */
   readonly ended: boolean;
+  /** The turns that a saved game had when these bots took it over. */
+  readonly takenOverAt?: number;
   /** On the clock of the human who played it. */
   readonly seconds?: number;
 }
@@ -29,6 +31,7 @@ export function naturalDelay({ match }: Broadcast, frameDelayMs: number): number
 
 /** The bots play as fast as they can, and the audience follows at its own pace. */
 export class LiveBroadcast implements Broadcast {
+  readonly takenOverAt: number;
   /** Resolves when `ended` turns true. */
   readonly #ending: Promise<void>;
   readonly #game: Table;
@@ -38,6 +41,7 @@ export class LiveBroadcast implements Broadcast {
 
   constructor(game: Table) {
     this.#game = game;
+    this.takenOverAt = game.match.state.turn;
     this.#ending = this.#play()
       .catch((error: unknown) => {
         this.#failure = { error };

@@ -75,7 +75,8 @@ test.each([
 
 test.each([
   [{ cells: [99999] }, "99999 is not a cell"],
-  [{ cells: [1], color: "url(x)" }, "color should be a name"],
+  [{ cells: [1], color: "url(x)" }, "color should be a CSS name"],
+  [{ cells: [1], color: "blu" }, "color should be a CSS name"],
   [{ cells: [1], path: [1, 2] }, "path should be boolean"],
 ])("the log explains the bad drawing %j", (request, message) => {
   const notes = notesOf(pyrat);

@@ -71,6 +71,8 @@ test("a mistake is found on the timeline, mended, and the new game opens on the 
   await place().toBe("1 / 10");
   save("plans/route.ts", routeOf('throw new Error("no plan");'));
   await alertOf(page).toMatch(/no plan[\s\S]*route\.ts:2/);
+  await page.reload();
+  await place().toBe("0 / 0");
   save("plans/route.ts", routeOf("for (;;);"));
   await alertOf(page).toBe("");
   save("plans/route.ts", routeOf("return [0, 3, 4, 5, 2];"));
@@ -99,21 +101,21 @@ class Bot(Player):
   await place().toMatch(/\/ 4$/);
 });
 
-test("the marks of a Mines mistake lie on their tiles", async () => {
+test("a page opens at a Mines mistake, whose marks lie on tiles that the pointer names", async () => {
   const { replay, mistakes } = await played("mines", ["random"], 2, { preset: "beginner" });
   const viewer = await LiveViewer.start();
   onTestFinished(() => viewer.close());
-  viewer.show({ replay });
+  viewer.show({ replay, stop: mistakes[0].turn - 1 });
   const page = await newPage();
   await page.goto(viewer.url);
-  await page.locator(".mistake-list").waitFor();
-  await press(page, "m");
   await eventually(() => page.locator(".overlay rect").count()).toBe(2);
   for (const [index, { x, y }] of [mistakes[0].action, mistakes[0].better].entries()) {
     const mark = await page.locator(".overlay rect").nth(index).boundingBox();
     const tile = await page.locator(`[data-cell="${y * 9 + x}"]`).boundingBox();
     expect(mark.x + mark.width / 2).toBeCloseTo(tile.x + tile.width / 2, 0);
     expect(mark.y + mark.height / 2).toBeCloseTo(tile.y + tile.height / 2, 0);
+    await page.mouse.move(tile.x + 5, tile.y + 5);
+    await textOf(page.locator(".pointed-cell text")).toBe(`cell (x=${x},y=${y})`);
   }
 
   const { port } = new URL(viewer.url);
@@ -128,7 +130,7 @@ test("the marks of a Mines mistake lie on their tiles", async () => {
 });
 
 test.each([
-  ["--web --json", "--json is for the terminal"],
+  ["--web --json", "--json cannot go with --web"],
   ["--port 1", "--port is for --web"],
   ["--web --size 0x0", "size"],
 ])("watch %s is refused", (flags, cause) => {

@@ -11,8 +11,10 @@ import { findEntry } from "../../src/games/index.js";
 import { formatSimulation } from "../../src/terminal/reports/sim-table.js";
 import { columnsOf } from "../../src/terminal/width.js";
 import { folderWith, json } from "../support/command.js";
-import { KEYS, onTerminal } from "../terminal/session.js";
+import { click, KEYS, onTerminal } from "../terminal/session.js";
 import { played, scripted } from "./support.js";
+
+const [DARK_BLUE, DARK_RED] = [18, 88];
 
 function replaying(replay) {
   const cwd = folderWith();
@@ -35,29 +37,56 @@ test("drawings, printed lines and mistakes go with the board that the bot saw", 
     logs: [{ turn: 3, seat: 0, text: "nearly there" }],
     drawings: [
       { ...note, turn: 1, cells: [0, 1, 2, 3], path: true, text: "my plan" },
-      { ...note, turn: 3, cells: [2], text: "42" },
+      { ...note, turn: 3, cells: [2], text: "42", color: "red" },
+      { ...note, turn: 3, cells: [1], text: "me" },
     ],
   });
   await session.shows(/A +→ +→ +●[\s\S]*my plan/);
+  const tintOf = (text) => session.cell(session.find(text)).getBgColor();
+  expect(tintOf("→")).toBe(DARK_BLUE);
+  session.type(click("left", session.find("●")));
+  await session.shows("cell 3");
   session.type("m");
   await session.shows(
     /Turn 1 of 4[\s\S]*Mistake on turn 2: 1 turn wasted. Better was east[\s\S]*wall[\s\S]*Paused.*!/,
   );
   expect(session.text()).not.toMatch(/my plan|nearly there/);
   session.type(KEYS.right);
-  await session.shows(/A +42 +●[\s\S]*turn 3\] nearly there/);
+  await session.shows(/A +42 +●[\s\S]* me\n[\s\S]*turn 3\] nearly there/);
+  expect(tintOf("42")).toBe(DARK_RED);
   session.type("]q");
   expect(await session.ended()).toBe(0);
 });
 
 test("the course's 25x20 maze shows whole on 80x24, with both rats and every cheese", async () => {
   const options = { size: { width: 25, height: 20 }, cheese: 41, start: "corners" };
-  const session = replaying((await played("pyrat", ["greedy", "random3"], 1, options)).replay);
-  await session.shows("Turn 0 of");
-  const board = session.rows().slice(1, 22).join("\n");
-  expect([/●/g, /A/g, /B/g].map((sign) => board.match(sign).length)).toEqual([41, 1, 1]);
-  expect(session.text()).toMatch(/Cheese left 41[\s\S]*Playing[\s\S]*q quit/);
+  const { replay } = await played("pyrat", ["greedy", "random3"], 1, options);
+  const board = pyrat.contest.renamed(replay.board, ["a_bot_with_a_long_name", "random3"]);
+  const logs = [{ turn: 1, seat: 0, text: "hello" }];
+  const drawings = [{ turn: 1, seat: 0, cells: [], color: "red", text: "my plan", path: false }];
+  const players = board.players.map(({ name }) => name);
+  const session = replaying({ ...replay, board, players, logs, drawings });
+  await session.shows(/Cheese left 41 +Turn 0 of/);
+  const maze = session.rows().slice(1, 22).join("\n");
+  expect([/●/g, /A/g, /B/g].map((sign) => maze.match(sign).length)).toEqual([41, 1, 1]);
+  await session.shows(/my plan.*hello[\s\S]*q quit/);
   session.type("q");
+  await session.ended();
+});
+
+test("watch stops at a turn, and its log opens there", async () => {
+  const bot = `import { Player } from "gridarena/pyrat";
+    export default class extends Player {
+      turn(_, { turn }) { console.log("thought", turn); return "nothing"; }
+    }`;
+  const line = "watch pyrat --bot Idle.ts --size 5x5 --cheese 1 --max-turns 90 --stop-at 40";
+  const session = onTerminal(`${line} --forfeit-time 600000`, {
+    cwd: folderWith({ "Idle.ts": bot }),
+  });
+  await session.shows(/Turn 39 of 90\n[\s\S]*thought 40\n.*Paused/);
+  session.type("l");
+  await session.shows(/lines 40-61 of 90\n.*thought 40\n/);
+  session.type("xq");
   await session.ended();
 });
 

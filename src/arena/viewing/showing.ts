@@ -10,6 +10,8 @@ export interface Showing {
   readonly problem?: string;
   /** Whose mistakes to show first. */
   readonly seat?: number;
+  /** Where a page stands still at first: how many turns are played on that board. */
+  readonly stop?: number;
   /** What is going on, while the next game is not ready. */
   readonly status?: string;
   readonly look?: Look;

@@ -1,6 +1,7 @@
 import { readFile } from "../../arena/files/files.js";
 import { replayIn } from "../../catalogue/replay-file.js";
 import { InputError } from "../../core/errors.js";
+import { shellCommand } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import { screenOf } from "../../terminal/screen.js";
 import type { Command } from "../command.js";
@@ -24,7 +25,9 @@ export const analyze: Command = {
       const needless = names.find((name) => flags.has(name.slice(2)));
       if (needless)
         throw new InputError(`${needless} is not for a replay, which has its own rules`);
-      return analyzeReplay(entry, replay, screen);
+      return analyzeReplay(entry, replay, screen, (turn) =>
+        shellCommand(["gridarena", "replay", path, "--stop-at", String(turn)]),
+      );
     });
     if (flags.has("json")) printJson(data);
     else process.stdout.write(text);

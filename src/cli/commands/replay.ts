@@ -10,12 +10,14 @@ import { withQuitSignals } from "../../terminal/quit-signals.js";
 import { showGame } from "../../terminal/show.js";
 import type { Command } from "../command.js";
 import { DELAY_FLAG, JSON_FLAG, PLAIN_FLAG, printJson, readDelay } from "../common-flags.js";
+import { readStop, viewerFlags, wantsBrowser } from "../watch/viewer-flags.js";
 
 export const replay: Command = {
   usage: "replay <file>",
   summary: "show a saved game, or check it",
   flags: {
     "--verify": "only check that the moves give the saved result",
+    ...viewerFlags("show the game in the browser"),
     ...PLAIN_FLAG,
     ...DELAY_FLAG,
     ...JSON_FLAG,
@@ -29,6 +31,11 @@ export const replay: Command = {
       refuseForeignReplay(name);
       return verifyReplay(decodeText(bytes));
     });
+    const stop = readStop(flags, summary.turns + 1);
+    if (wantsBrowser(flags)) {
+      const { showInBrowser } = await import("../watch/serve-viewer.js");
+      return showInBrowser(flags, { replay, caption: path, stop });
+    }
     const { logs = [], drawings = [] } = replay;
     if (flags.has("json")) return printJson({ verified: true, ...summary, logs, drawings });
 
@@ -43,7 +50,7 @@ export const replay: Command = {
     } else {
       const broadcast = recording(new Playback(entry.game, replay).verify(), replay.seconds);
       await withQuitSignals((quitting) =>
-        showGame({ entry, broadcast, flags, caption: path, delayMs }, quitting),
+        showGame({ entry, broadcast, flags, caption: path, delayMs, stop }, quitting),
       );
     }
   },

@@ -21,12 +21,19 @@ import {
 } from "../common-flags.js";
 import { withOpenGame } from "../open-game.js";
 import { TAKE_OVER_FLAGS } from "../take-over.js";
-import { WEB_FLAGS, wantsBrowser } from "../watch/web-flags.js";
+import { readStop, viewerFlags, wantsBrowser } from "../watch/viewer-flags.js";
 
 export const watch: Command = {
   usage: "watch <game>",
   summary: "show one game of bots",
-  flags: { ...WEB_FLAGS, ...PLAIN_FLAG, ...DELAY_FLAG, ...SAVE_FLAG, ...SEED_FLAG, ...JSON_FLAG },
+  flags: {
+    ...viewerFlags("show the game in the browser, and play it again whenever a bot is saved"),
+    ...PLAIN_FLAG,
+    ...DELAY_FLAG,
+    ...SAVE_FLAG,
+    ...SEED_FLAG,
+    ...JSON_FLAG,
+  },
   gameFlags: (entry) => ({ ...gameplayFlags(entry), ...TAKE_OVER_FLAGS, ...entry.viewFlags }),
 
   async run(invocation) {
@@ -38,10 +45,11 @@ export const watch: Command = {
     const delayMs = readDelay(flags);
     const savePath = readSavePath(flags);
     const seed = readSeed(flags);
+    const stop = readStop(flags, Number.MAX_SAFE_INTEGER);
     const choice = { entry, seed, human: false };
     if (wantsBrowser(flags)) {
       const { watchInBrowser } = await import("../watch/in-browser.js");
-      return watchInBrowser({ choice, invocation, savePath });
+      return watchInBrowser({ choice, invocation, savePath, stop });
     }
 
     await withOpenGame(choice, invocation, (game) =>
@@ -50,7 +58,7 @@ export const watch: Command = {
         entry.textView(game.match.board, flags, screenOf(process.stdout));
         const broadcast = new LiveBroadcast(game);
         const lastWords = flags.has("seed") ? "" : `Seed: ${seed}\n`;
-        const show = { entry, broadcast, flags, caption: `seed ${seed}`, delayMs, lastWords };
+        const show = { entry, broadcast, flags, caption: `seed ${seed}`, delayMs, stop, lastWords };
         try {
           if (flags.has("json")) await showBotOutput(broadcast, quitting);
           else await showGame(show, quitting);

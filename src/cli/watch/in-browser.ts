@@ -1,28 +1,22 @@
 /** `watch --web`: shows a game in the browser, and plays it again whenever a bot is saved. */
 import { once } from "node:events";
 import { basename } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { saveReplay } from "../../arena/files/files.js";
 import { pauseEvery } from "../../arena/play/pauses.js";
 import type { Observer, Table } from "../../arena/play/table.js";
 import { BotFiles } from "../../arena/viewing/bot-files.js";
-import { LiveViewer } from "../../arena/viewing/live-viewer.js";
 import type { Showing } from "../../arena/viewing/showing.js";
 import { describeResult } from "../../catalogue/describe-result.js";
-import type { Flags } from "../../catalogue/flags.js";
 import { InputError } from "../../core/errors.js";
 import { createRandom } from "../../core/randomness/random.js";
 import { asText, faultLines, printableLine } from "../../terminal/bot-output.js";
-import { withQuitSignals } from "../../terminal/quit-signals.js";
 import type { Invocation } from "../command.js";
 import { readOptions, requireBots } from "../common-flags.js";
 import { type GameChoice, withOpenGame } from "../open-game.js";
-import { onPort } from "../port-flag.js";
 import { withFlags } from "../spell-options.js";
-import { USUAL_PORT } from "./web-flags.js";
+import { readTakeOver } from "../take-over.js";
+import { withViewer } from "./serve-viewer.js";
 
-/** Time for a page that was left open to come back, before another is opened. */
-const RETURN_MS = 700;
 const SECONDS_BETWEEN_PAUSES = 0.02;
 /** A game that is still going on is sent this often, or more seldom as its replay grows. */
 const PROGRESS_MS = 1000;
@@ -32,6 +26,7 @@ interface WebWatch {
   readonly choice: GameChoice;
   readonly invocation: Invocation;
   readonly savePath?: string;
+  readonly stop?: number;
 }
 
 export async function watchInBrowser(watch: WebWatch): Promise<void> {
@@ -40,9 +35,11 @@ export async function watchInBrowser(watch: WebWatch): Promise<void> {
   const bots = requireBots(entry, botIds, flags);
   // No change to a bot would mend a bad flag, so that is refused before the watch begins.
   entry.game.generate({ ...readOptions(entry, flags), players: bots }, createRandom(seed));
+  const names = bots.map(({ name }) => name);
+  const takenOver = readTakeOver(entry, flags, names, seed);
+  const stop = watch.stop ?? takenOver?.state.turn;
   const ownName = (bots.find(({ source }) => source.kind !== "built-in") ?? bots[0]).name;
 
-  const viewer = await startViewer(flags);
   let game = new AbortController();
   let caption = `Seed ${seed}`;
   const files = new BotFiles(
@@ -52,14 +49,12 @@ export async function watchInBrowser(watch: WebWatch): Promise<void> {
       game.abort();
     },
   );
-  const show = (showing: Showing): void =>
-    viewer.show({ ...showing, caption, seat: showing.replay?.players.indexOf(ownName) });
+  const advice = files.isEmpty ? "" : " Save a bot's file to play the game again.";
 
-  await withQuitSignals(async ({ left }) => {
+  await withViewer(flags, advice, async (viewer, left) => {
+    const show = (showing: Showing): void =>
+      viewer.show({ ...showing, caption, stop, seat: showing.replay?.players.indexOf(ownName) });
     left.addEventListener("abort", () => game.abort());
-    const saving = files.isEmpty ? "" : " Save a bot's file to play the game again.";
-    console.log(`Open ${viewer.url} in a browser.${saving} Ctrl-C stops.`);
-    if (process.stdout.isTTY) void openUnlessWatched(viewer, left);
     while (!left.aborted) {
       game = new AbortController();
       const outdated = once(game.signal, "abort");
@@ -67,24 +62,7 @@ export async function watchInBrowser(watch: WebWatch): Promise<void> {
       files.anySourceCounts = problem !== undefined;
       await outdated;
     }
-  }).finally(() => {
-    files.close();
-    viewer.close();
-  });
-}
-
-function startViewer(flags: Flags): Promise<LiveViewer> {
-  return onPort(flags, USUAL_PORT, (port) =>
-    LiveViewer.start({ port }).catch((error) => {
-      if (flags.has("port")) throw error;
-      return LiveViewer.start();
-    }),
-  );
-}
-
-async function openUnlessWatched(viewer: LiveViewer, left: AbortSignal): Promise<void> {
-  await sleep(RETURN_MS, undefined, { ref: false });
-  if (!viewer.isWatched && !left.aborted) await viewer.openBrowser();
+  }).finally(() => files.close());
 }
 
 /** Plays the game unless `signal` stops it, and shows it. Returns what went wrong, if anything did. */

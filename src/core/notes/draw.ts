@@ -5,6 +5,7 @@ import { InputError, quote } from "../errors.js";
 import type { Game } from "../game.js";
 import { checkChoice } from "../values/checks.js";
 import { checkShape } from "../values/shape.js";
+import { channelsOf } from "./colors.js";
 
 export interface DrawingStyle {
   /** A CSS name, such as "red", or "#rrggbb". */
@@ -28,7 +29,6 @@ export interface Drawing {
 
 const STYLE_NAMES = ["color", "text", "path"];
 const MAX_TEXT_LENGTH = 200;
-const COLOR = /^([a-z]{3,20}|#[0-9a-f]{3}|#[0-9a-f]{6})$/i;
 
 const REQUEST = v.object({
   cells: v.unknown(),
@@ -64,8 +64,10 @@ export function checkDrawing(
   request: unknown,
 ): Omit<Drawing, "turn" | "seat"> {
   const { cells, color, text, path } = checkShape(REQUEST, request);
-  if (!COLOR.test(color)) {
-    throw new InputError(`color should be a name, such as red, or #rrggbb, not ${quote(color)}`);
+  if (!channelsOf(color)) {
+    throw new InputError(
+      `color should be a CSS name, such as red, or #rrggbb, not ${quote(color)}`,
+    );
   }
   const checkCell = (value: unknown): unknown => {
     const found = game.findCell?.(board, value);

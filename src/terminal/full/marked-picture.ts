@@ -1,6 +1,9 @@
 /** Lays marks over a board's picture: a colour on each cell, arrows along a path, and short texts. */
 import { COLORS, type Picture, type Span, type Spot } from "../../catalogue/full-screen.js";
 import { labelledCells, type Mark } from "../../catalogue/marks.js";
+import { channelsOf } from "../../core/notes/colors.js";
+import { allCells } from "../../core/values/cells.js";
+import { printable } from "../../core/values/text.js";
 
 const SIGNS = {
   unicode: { arrows: "←↑↓→", dot: "▪", wrong: "✗" },
@@ -8,8 +11,10 @@ const SIGNS = {
 };
 type Signs = typeof SIGNS.unicode;
 
-const TINT = 22;
-const WRONG_TINT = 88;
+/** The palette's colours from here on are a cube, with six levels each of red, green and blue. */
+const CUBE = 16;
+/** The highest of those levels on which light text still reads well. */
+const BRIGHTEST_TINT = 2;
 /** What a cell with nothing on it shows. */
 const EMPTY = " ·.";
 const BRIGHT_TEXT = 231;
@@ -36,7 +41,7 @@ export function withMarks(picture: Picture, marks: readonly Mark[], unicode: boo
   };
 
   for (const mark of marks) {
-    const background = mark.wrong ? WRONG_TINT : TINT;
+    const background = tintOf(mark.color);
     mark.cells.forEach((cell, index) => {
       const sign = signFor(mark, index, signs);
       paint(cell, (column, width) => ({
@@ -52,11 +57,33 @@ export function withMarks(picture: Picture, marks: readonly Mark[], unicode: boo
   return { ...picture, at: (x, y) => painted(picture.at(x, y), paints.get(y * picture.width + x)) };
 }
 
-/** Any other text has to be shown under the board. */
-export function fitsInCell({ text, cells }: Mark, { faceOf }: Picture): boolean {
-  return (
-    cells.length > 0 && /^[ -~]*$/.test(text) && text.length <= (faceOf?.(cells[0]).width ?? 0)
-  );
+/** The texts that their cells have no room for, to be shown under the board. */
+export function labelsOf(marks: readonly Mark[], picture: Picture): string {
+  const labels = marks.filter((mark) => mark.text !== "" && !fitsInCell(mark, picture));
+  return printable([...new Set(labels.map(({ text }) => text))].join(" | "));
+}
+
+function fitsInCell(mark: Mark, picture: Picture): boolean {
+  const faces = labelledCells(mark).flatMap((cell) => picture.faceOf?.(cell) ?? []);
+  const isFree = ({ x, y, width }: Spot & { width: number }): boolean =>
+    allCells(width).every((column) => !picture.at(x + column, y).marked);
+  return /^[ -~]*$/.test(mark.text) && faces.some(isFree) && mark.text.length <= faces[0].width;
+}
+
+/** The column and row of the board that a character of its picture belongs to. */
+export function spotUnder({ faceOf }: Picture, { x, y }: Spot): Spot | undefined {
+  if (!faceOf) return undefined;
+  const [first, next] = [faceOf({ x: 0, y: 0 }), faceOf({ x: 1, y: 1 })];
+  return {
+    x: Math.floor((x - first.x) / (next.x - first.x)),
+    y: Math.floor((y - first.y) / (next.y - first.y)),
+  };
+}
+
+/** A dark shade of a colour, from the 256-colour palette. */
+function tintOf(color: string): number {
+  const levels = channelsOf(color)?.map((channel) => Math.round((BRIGHTEST_TINT * channel) / 255));
+  return CUBE + (levels ?? []).reduce((index, level) => 6 * index + level, 0);
 }
 
 function painted(span: Span, paint?: Paint): Span {

@@ -1,6 +1,11 @@
 /** The mistakes of the game on show, for stepping through on the whole screen. */
 import { type CatalogueEntry, reviewerOf } from "../../catalogue/entry.js";
-import { type Mistake, neighboringMistake, type Review } from "../../catalogue/review.js";
+import {
+  type Mistake,
+  neighboringMistake,
+  type Review,
+  seatsToStudy,
+} from "../../catalogue/review.js";
 import { InputError } from "../../core/errors.js";
 import type { Replay } from "../../core/replay.js";
 import { capitalized, printable } from "../../core/values/text.js";
@@ -16,7 +21,10 @@ export class MistakeGuide {
     this.#entry = entry;
     this.#players = replay.players;
     try {
-      this.#review = reviewerOf(entry).review(replay);
+      const { mistakes, notes } = reviewerOf(entry).review(replay);
+      const seats = seatsToStudy(replay, entry.bots);
+      const bySeat = mistakes.toSorted((a, b) => seats.indexOf(a.seat) - seats.indexOf(b.seat));
+      this.#review = { mistakes: bySeat, notes };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#review = { mistakes: [], notes: [`${capitalized(error.message)}.`] };
@@ -24,7 +32,7 @@ export class MistakeGuide {
     }
   }
 
-  /** Worst first. */
+  /** One player's after another's, each worst first. */
   get mistakes(): readonly Mistake[] {
     return this.#review.mistakes;
   }

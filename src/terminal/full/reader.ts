@@ -12,19 +12,26 @@ const KEY_COLUMN = 16;
 export class Reader {
   readonly #title: string;
   readonly #linesFor: (columns: number) => readonly Line[];
-  #top: number;
+  #top = 0;
+  #firstTop?: () => number;
   #height = 1;
 
-  constructor(title: string, linesFor: (columns: number) => readonly Line[], fromEnd = false) {
+  /** `firstTop` gives the line to open at, once the lines are laid out. */
+  constructor(
+    title: string,
+    linesFor: (columns: number) => readonly Line[],
+    firstTop?: () => number,
+  ) {
     this.#title = title;
     this.#linesFor = linesFor;
-    this.#top = fromEnd ? Infinity : 0;
+    this.#firstTop = firstTop;
   }
 
   draw({ columns, rows }: Screen): Line[] {
     const lines = this.#linesFor(Math.max(1, columns - 2 * MARGIN));
     this.#height = Math.max(1, rows - BARS);
-    this.#top = clamp(this.#top, 0, lines.length - this.#height);
+    this.#top = clamp(this.#firstTop?.() ?? this.#top, 0, lines.length - this.#height);
+    this.#firstTop = undefined;
     const last = Math.min(this.#top + this.#height, lines.length);
     const scrolls = lines.length > this.#height;
     const place = scrolls ? `lines ${this.#top + 1}-${last} of ${lines.length}` : "";

@@ -10,7 +10,7 @@ import {
   type Mouse,
   type Span,
 } from "../../catalogue/full-screen.js";
-import { drawnMarks, mistakeMarks } from "../../catalogue/marks.js";
+import { drawnMarks, mistakeMarks, nameCell } from "../../catalogue/marks.js";
 import type { Mistake } from "../../catalogue/review.js";
 import type { LogLine } from "../../core/notes/notes.js";
 import { asText, faultLines } from "../bot-output.js";
@@ -42,16 +42,23 @@ const WORST = {
   detail: "go to the worst mistake, and again for the next worst",
 };
 const NEIGHBORS = { keys: "[ and ]", does: "the mistake before, or after" };
+const POINT = { keys: "click", does: "name a cell as a bot does" };
 const OUTPUT = { keys: "l", does: "log", detail: "all that the bots printed, and their errors" };
+
+interface Pace {
+  readonly delayMs?: number;
+  /** Where to stand still: how many turns are played on that board. */
+  readonly stop?: number;
+}
 
 /** Shows the game until the user leaves. Returns what should stay on the ordinary screen. */
 export async function showOnScreen(
   setup: StageSetup,
   broadcast: Broadcast,
   quitting: QuitSignals,
-  delayMs?: number,
+  pace: Pace,
 ): Promise<string> {
-  const page = new ShowPage(setup, broadcast, quitting, delayMs);
+  const page = new ShowPage(setup, broadcast, quitting, pace);
   await setup.terminal.show(page, quitting.left);
   return asText(faultLines(broadcast)) + (broadcast.ended ? page.ending : "");
 }
@@ -63,6 +70,8 @@ class ShowPage implements Page {
   readonly #timeline: Timeline;
   readonly #quitting: QuitSignals;
   readonly #delayMs?: number;
+  /** Until the game is over, or the audience takes charge. */
+  #stop?: number;
   #paused = false;
   #speed = 1;
   #lastStep = secondsNow();
@@ -74,12 +83,14 @@ class ShowPage implements Page {
   #lastDrawn = "";
   #progressBar = { row: 0, width: 0 };
 
-  constructor(setup: StageSetup, broadcast: Broadcast, quitting: QuitSignals, delayMs?: number) {
+  constructor(setup: StageSetup, broadcast: Broadcast, quitting: QuitSignals, pace: Pace) {
     this.#broadcast = broadcast;
     this.#entry = setup.entry;
     this.#quitting = quitting;
-    this.#delayMs = delayMs;
+    this.#delayMs = pace.delayMs;
+    this.#stop = pace.stop;
     this.#timeline = new Timeline(broadcast.match);
+    this.#timeline.seek(pace.stop ?? broadcast.takenOverAt ?? 0);
     this.#stage = new Stage(setup, () => [
       PAUSE,
       STEP,
@@ -87,6 +98,7 @@ class ShowPage implements Page {
       JUMP,
       WORST,
       NEIGHBORS,
+      POINT,
       ...this.#otherKeys(),
     ]);
   }
@@ -128,6 +140,7 @@ class ShowPage implements Page {
     const delayMs = this.#delayMs ?? naturalDelay(this.#broadcast, this.#stage.words.frameDelayMs);
     const delay = delayMs / 1000 / this.#speed;
     const now = secondsNow();
+    if (this.#stop !== undefined) return this.#hurryTo(this.#stop);
     if (this.#paused || this.#stage.reader || turn === length) {
       this.#lastStep = now;
     } else if (now - this.#lastStep >= delay) {
@@ -139,7 +152,8 @@ class ShowPage implements Page {
   }
 
   handle(input: Input): void {
-    this.#message = undefined;
+    if (input.type !== "release") this.#message = undefined;
+    this.#stop = undefined;
     if (this.#stage.handle(input, this.#timeline.state) || input.type === "wheel") return;
     if (input.type === "key") this.#press(input.key);
     else this.#point(input);
@@ -156,7 +170,7 @@ class ShowPage implements Page {
     else if (key === "end") this.#timeline.seek(length);
     else if (isOneOf("up", "w", "+", "=")) this.#speed = Math.min(2 * this.#speed, FASTEST);
     else if (isOneOf("down", "s", "-")) this.#speed = Math.max(this.#speed / 2, SLOWEST);
-    else if (key === "l") this.#stage.reader = outputPage(this.#broadcast);
+    else if (key === "l") this.#stage.reader = outputPage(this.#broadcast, turn);
     else if (key === "m")
       this.#goToMistake((guide, at) => guide.nextWorst(at, this.#lastKey === "m"));
     else if (key === "[") this.#goToMistake((guide, at) => guide.neighbor(at, -1));
@@ -165,9 +179,20 @@ class ShowPage implements Page {
     if (this.#paused) this.#study();
   }
 
-  #point({ type, x, y }: Mouse): void {
+  /** The bots may not have come so far yet. Says whether there is anything new to draw. */
+  #hurryTo(stop: number): boolean {
+    this.#holdAt(stop);
+    if (this.#study()) this.#stop = undefined;
+    return this.#stop === undefined || this.#signature() !== this.#lastDrawn;
+  }
+
+  #point(mouse: Mouse): void {
+    const { type, x, y } = mouse;
     const { row, width } = this.#progressBar;
-    if (type === "release" || y !== row || x < LABEL_WIDTH - 1) return;
+    if (type === "release") return;
+    const spot = this.#stage.spotUnder(mouse);
+    if (spot) this.#message = nameCell(this.#entry, this.#broadcast.match.board, spot);
+    if (spot || y !== row || x < LABEL_WIDTH - 1) return;
     this.#holdAt(Math.round(((x - LABEL_WIDTH) / (width - 1)) * this.#timeline.length));
     this.#study();
   }

@@ -11,7 +11,7 @@ import {
   type Line,
   type Mouse,
   type Picture,
-  type Scene,
+  type Spot,
   usesUnicode,
 } from "../../catalogue/full-screen.js";
 import type { Mark } from "../../catalogue/marks.js";
@@ -22,7 +22,7 @@ import { printable } from "../../core/values/text.js";
 import { describeEnding } from "../ending.js";
 import type { Input } from "./input.js";
 import { bar, blank, centred, fitted, keyBar, widthOf, wrapped } from "./lines.js";
-import { fitsInCell, withMarks } from "./marked-picture.js";
+import { labelsOf, spotUnder, withMarks } from "./marked-picture.js";
 import { helpPage, type Reader } from "./reader.js";
 import type { Terminal } from "./terminal.js";
 import { clamp, Viewport } from "./viewport.js";
@@ -81,6 +81,8 @@ interface Parts {
   readonly picture: Picture;
   readonly status: Line;
   readonly notes: readonly Line[];
+  /** The texts of drawings that their cells have no room for. */
+  readonly labels: string;
 }
 
 export class Stage {
@@ -93,6 +95,7 @@ export class Stage {
   readonly #viewport = new Viewport();
   /** Where the picture was drawn last. */
   #window = { x: 0, y: 0, width: 0, height: 0 };
+  #picture?: Picture;
   #working = false;
 
   constructor(setup: StageSetup, allKeys: () => readonly KeyHelp[]) {
@@ -157,6 +160,12 @@ export class Stage {
     return { ...mouse, x: column + this.#viewport.corner.x, y: row + this.#viewport.corner.y };
   }
 
+  /** The column and row of the board that the mouse is on. */
+  spotUnder(mouse: Mouse): Spot | undefined {
+    const place = this.inPicture(mouse);
+    return this.#picture && place.x >= 0 ? spotUnder(this.#picture, place) : undefined;
+  }
+
   draw(screen: Screen, frame: Frame): Line[] {
     const { columns, rows } = screen;
     if (this.reader) return this.reader.draw(screen);
@@ -169,11 +178,15 @@ export class Stage {
     const room = { width: columns, height: height - LEAST_NOTE_ROWS };
     const scene = this.view.draw(frame.state, room, frame.playing);
     const picture = withMarks(scene.picture, frame.marks ?? [], this.unicode);
-    const notes = this.#notes(frame, scene, columns).slice(0, Math.floor(height / 2));
-    const parts = { picture, status: trimmed(scene.status), notes };
-    const fitsOnlyTightly = picture.height > room.height && picture.height <= rows - TIGHT_ROWS;
+    const fitsTightly = picture.height <= rows - TIGHT_ROWS && picture.width <= columns;
+    const isTight = fitsTightly && picture.height > room.height;
+    const labels = labelsOf(frame.marks ?? [], scene.picture);
+    const texts = [frame.message ?? scene.note ?? "", isTight ? "" : labels];
+    const notes = this.#notes(frame, texts, columns).slice(0, Math.floor(height / 2));
+    const parts = { picture, status: trimmed(scene.status), notes, labels };
+    this.#picture = picture;
     return [
-      ...(fitsOnlyTightly && picture.width <= columns
+      ...(isTight
         ? this.#tightLayout(screen, frame, parts)
         : this.#usualLayout(screen, frame, parts, room)),
       keyBar(frame.keys, ALWAYS, columns),
@@ -211,11 +224,16 @@ export class Stage {
   }
 
   /** To show all of a board, the status takes the title's place, and the notes the footer's. */
-  #tightLayout({ columns, rows }: Screen, frame: Frame, { picture, status, notes }: Parts): Line[] {
+  #tightLayout(
+    { columns, rows }: Screen,
+    frame: Frame,
+    { picture, status, notes, labels }: Parts,
+  ): Line[] {
     const spare = rows - TIGHT_ROWS + 1 - picture.height;
     const shown = frame.ending ? notes.slice(0, spare) : notes;
     const window = { ...picture, height: picture.height - Math.max(0, shown.length - spare) };
-    const log = frame.log ?? [];
+    const log = [...(frame.log ?? [])];
+    if (labels) log.push([{ text: `${labels}   `, bold: true }, ...(log.pop() ?? [])]);
     const footer =
       frame.footer && spare > shown.length + Math.min(log.length, 1) ? [frame.footer] : [];
     return [
@@ -247,14 +265,8 @@ export class Stage {
     );
   }
 
-  #notes(
-    { message, ending, marks = [] }: Frame,
-    { note, picture }: Scene,
-    columns: number,
-  ): Line[] {
-    const labels = marks.filter((mark) => mark.text !== "" && !fitsInCell(mark, picture));
-    const drawn = printable([...new Set(labels.map(({ text }) => text))].join(" | "));
-    const text = this.#working ? "Working it out..." : (ending?.text ?? message ?? note ?? drawn);
+  #notes({ ending }: Frame, texts: readonly string[], columns: number): Line[] {
+    const text = this.#working ? "Working it out..." : (ending?.text ?? texts.join("\n"));
     const paragraphs = text.split("\n").filter((paragraph) => paragraph.trim() !== "");
     return paragraphs.flatMap((paragraph, index) =>
       wrapped(paragraph.trim(), columns - 2).map((line) => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { Timeline } from "../../arena/play/timeline.js";
 import type { TextView } from "../../catalogue/entry.js";
-import { asText, faultLines, LogReader } from "../bot-output.js";
+import { asText, faultLines, NoteReader } from "../bot-output.js";
 import { type Broadcast, naturalDelay } from "../broadcast.js";
 import { describeEnding } from "../ending.js";
 import { type QuitSignals, waitUnless } from "../quit-signals.js";
@@ -13,7 +13,6 @@ import { canRedraw, fitsOn, type Output, warnIfTooLarge } from "../screen.js";
 const POLL_MS = 20;
 const ERASE_TO_LINE_END = "\x1b[K";
 const ERASE_BELOW = "\x1b[J";
-const NO_DRAWINGS = "Line mode shows no drawings; the whole screen and the browser do.\n";
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 
@@ -25,7 +24,7 @@ export async function showInLines(
 ): Promise<void> {
   const output = process.stdout;
   const timeline = new Timeline(broadcast.match);
-  const log = new LogReader(broadcast);
+  const log = new NoteReader(broadcast, { withDrawings: true });
   const paint = painter(output, quitting.left);
   const stopListening = listenForQuit(output, quitting);
   try {
@@ -43,16 +42,34 @@ export async function showInLines(
     if (quitting.left.aborted) return;
     output.write(log.through(Infinity) + asText(faultLines(broadcast)));
     output.write(describeEnding(broadcast.match, view, broadcast.seconds ?? 0));
-    if (broadcast.match.notes.drawings.length > 0) process.stderr.write(NO_DRAWINGS);
   } finally {
     stopListening();
     warnIfTooLarge(output, view.draw(timeline.state));
   }
 }
 
+/** The board after `played` turns, or else the last, and what the bots made of it. */
+export async function showOneBoard(
+  broadcast: Broadcast,
+  view: TextView,
+  { left }: QuitSignals,
+  played: number,
+): Promise<void> {
+  const timeline = new Timeline(broadcast.match);
+  while (!broadcast.ended && timeline.length <= played && !left.aborted) await pause(POLL_MS, left);
+  timeline.seek(played);
+  const notes = new NoteReader(broadcast, { withDrawings: true });
+  // Preprocessing goes with the first board.
+  if (timeline.turn > 0) notes.through(timeline.turn);
+  process.stdout.write(view.draw(timeline.state) + notes.through(timeline.turn + 1));
+  if (timeline.turn < timeline.length || !broadcast.ended) return;
+  const ending = describeEnding(broadcast.match, view, broadcast.seconds ?? 0);
+  process.stdout.write(asText(faultLines(broadcast)) + ending);
+}
+
 /** For when stdout carries data: only what the bots print is shown, on stderr. */
 export async function showBotOutput(broadcast: Broadcast, { left }: QuitSignals): Promise<void> {
-  const log = new LogReader(broadcast);
+  const log = new NoteReader(broadcast, { withDrawings: false });
   while (!broadcast.ended && !left.aborted) {
     process.stderr.write(log.through(Infinity));
     await pause(POLL_MS, left);

@@ -7,7 +7,7 @@ import {
   reviewerOf,
   type Screen,
 } from "../../catalogue/entry.js";
-import type { Mistake, Reviewer } from "../../catalogue/review.js";
+import { type Mistake, type Reviewer, seatsToStudy } from "../../catalogue/review.js";
 import type { Replay } from "../../core/replay.js";
 import { counted, printable } from "../../core/values/text.js";
 import { wrapped } from "../full/lines.js";
@@ -15,21 +15,28 @@ import { wrapped } from "../full/lines.js";
 const MOST_SHOWN = 10;
 const INDENT = "  ";
 
-export function analyzeReplay(entry: CatalogueEntry, replay: Replay, screen: Screen): Analysis {
+export function analyzeReplay(
+  entry: CatalogueEntry,
+  replay: Replay,
+  screen: Screen,
+  commandToSee: (turn: number) => string,
+): Analysis {
   const reviewer = reviewerOf(entry);
   const { mistakes, notes } = reviewer.review(replay);
   const { game, players, moves, outcome, forfeits } = replay;
-  const won = (seat: number): number => Number(outcome?.[seat].result === "win");
-  const losersFirst = [...players.keys()].sort((a, b) => won(a) - won(b));
+  const seats = seatsToStudy(replay, entry.bots);
   const lines = [
     ...[describeResult(replay), ...notes].flatMap((line) =>
       wrapped(printable(line), screen.columns),
     ),
-    ...losersFirst.flatMap((seat) => {
+    ...seats.flatMap((seat) => {
       const own = mistakes.filter((mistake) => mistake.seat === seat);
       return ["", ...describeMistakes(printable(players[seat]), own, reviewer, screen)];
     }),
   ];
+  const [worst] = seats.flatMap((seat) => mistakes.filter((each) => each.seat === seat));
+  if (worst)
+    lines.push("", `To see the first on the board: ${printable(commandToSee(worst.turn))}`);
   return {
     data: {
       game,

@@ -1,6 +1,7 @@
 /** live.js: a page that shows each game that its server sends, for `watch --web` or a Python script. */
 import { render, type VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Showing } from "../../arena/viewing/showing.js";
 import { messageOf } from "../../core/errors.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
 import { findWebGame } from "../games/index.js";
@@ -19,9 +20,18 @@ function keepTurn(turn: number): void {
   history.replaceState(null, "", `#turn=${turn}`);
 }
 
+/** A page that was left open heeds a later command's stop, and not the turn in its address. */
+function useStart({ replay, stop }: Showing): number | undefined {
+  const first = useRef<Showing>(undefined);
+  if (replay) first.current ??= { stop };
+  return keptTurn !== undefined && stop === first.current?.stop ? Number(keptTurn) : stop;
+}
+
 function LivePage(): VNode {
   const series = useSeries();
-  const { replay, caption, problem, seat, status, look, number } = series.games[series.at] ?? {};
+  const showing = series.games[series.at] ?? {};
+  const { replay, caption, problem, seat, stop, status, look, number } = showing;
+  const startAt = useStart(showing);
   const { recording, refusal } = useMemo(() => open(replay), [replay]);
   const title = recording?.webGame.entry.title ?? "gridarena";
   useEffect(() => {
@@ -54,8 +64,9 @@ function LivePage(): VNode {
           <ReplayViewer
             recording={recording}
             seat={seat}
-            startAt={keptTurn === undefined ? undefined : Number(keptTurn)}
-            autoplay={keptTurn === undefined}
+            key={stop}
+            startAt={startAt}
+            autoplay={startAt === undefined}
             findReview={reviewInPage}
             onStop={number === undefined ? keepTurn : series.onStop}
             ownsPage

@@ -3,8 +3,17 @@ import type { Spot } from "../../catalogue/full-screen.js";
 import { labelledCells, type Mark } from "../../catalogue/marks.js";
 import { printable } from "../../core/values/text.js";
 
+/** The width of a letter, in cells. */
+const LETTER_WIDTH = 0.23;
+const LONGEST_LABEL = 24;
+
+/** Any other text has to be shown under the board. */
+export function fitsOnBoard({ cells, text }: Mark, columns: number): boolean {
+  return cells.length > 0 && text.length <= Math.min(LONGEST_LABEL, columns / LETTER_WIDTH);
+}
+
 /** Marks on a board, in a picture whose unit is a cell. Texts lie on top of all the rest. */
-export function Overlay({ marks }: { marks: readonly Mark[] }): VNode {
+export function Overlay({ marks, columns }: { marks: readonly Mark[]; columns: number }): VNode {
   return (
     <g class="overlay">
       {marks.map((mark, index) => (
@@ -12,18 +21,26 @@ export function Overlay({ marks }: { marks: readonly Mark[] }): VNode {
           {mark.path ? <Path cells={mark.cells} /> : mark.cells.map(square)}
         </g>
       ))}
-      {marks.flatMap((mark) =>
-        labelledCells(mark).map(({ x, y }) => (
-          <text x={x + 0.5} y={y + 0.5}>
-            {printable(mark.text)}
-          </text>
-        )),
-      )}
+      {marks
+        .filter((mark) => fitsOnBoard(mark, columns))
+        .flatMap((mark) =>
+          labelledCells(mark).map(({ x, y }) => <Label {...{ x, y, columns }} text={mark.text} />),
+        )}
     </g>
   );
 }
 
-function square({ x, y }: Spot): VNode {
+/** A text on a cell, moved inwards if the board's edge would cut it. */
+export function Label({ x, y, text, columns }: Spot & { text: string; columns: number }): VNode {
+  const half = (text.length * LETTER_WIDTH) / 2;
+  return (
+    <text x={Math.min(Math.max(x + 0.5, half), columns - half)} y={y + 0.5}>
+      {printable(text)}
+    </text>
+  );
+}
+
+export function square({ x, y }: Spot): VNode {
   return <rect x={x + 0.08} y={y + 0.08} width={0.84} height={0.84} rx={0.15} />;
 }
 

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { describeResult } from "../../catalogue/describe-result.js";
-import { drawnMarks, mistakeMarks } from "../../catalogue/marks.js";
-import { type Mistake, neighboringMistake } from "../../catalogue/review.js";
-import type { Replay } from "../../core/replay.js";
+import { drawnMarks, mistakeMarks, nameCell } from "../../catalogue/marks.js";
+import { type Mistake, neighboringMistake, seatsToStudy } from "../../catalogue/review.js";
 import { printable } from "../../core/values/text.js";
 import { type KeyMap, pressKey, useKeys } from "../ui/keys.js";
 import { MistakesPanel } from "./mistakes-panel.js";
-import { Overlay } from "./overlay.js";
+import { fitsOnBoard, Overlay } from "./overlay.js";
+import { PointedCell } from "./pointed-cell.js";
 import { PrintedLines } from "./printed-lines.js";
 import type { Recording } from "./recording.js";
 import { TransportBar } from "./transport-bar.js";
@@ -24,10 +24,10 @@ interface Props {
   readonly ownsPage?: boolean;
   /** How many turns are played on the board that is shown first, or just before the worst mistake. */
   readonly startAt?: number | "worst";
-  /** Whose mistakes are shown first. By default, the loser's. */
+  /** Whose mistakes are shown first. By default, those of a user's bot, or of the loser. */
   readonly seat?: number;
   readonly findReview?: FindReview;
-  /** Told of each turn at which the game stands still. */
+  /** Told of each turn at which the game stands still, which may lie past the end of this one. */
   onStop?(turn: number): void;
 }
 
@@ -40,12 +40,12 @@ export function ReplayViewer(props: Props): VNode {
     turn: typeof startAt === "number" ? startAt : 0,
     playing: autoplay,
   });
-  const { turn, playing, turnMs, seek } = transport;
+  const { turn, wantedTurn, playing, turnMs, seek } = transport;
   const scene = useMemo(() => recording.sceneAt(turn), [recording, turn]);
 
   const review = useReview(replay, props.findReview ?? reviewInBackground);
   const [chosenSeat, setSeat] = useState<number>();
-  const seat = chosenSeat ?? props.seat ?? losingSeat(replay);
+  const seat = chosenSeat ?? props.seat ?? seatsToStudy(replay, webGame.entry.bots)[0];
   const mistakes = useMemo(
     () => review.output?.mistakes.filter((mistake) => mistake.seat === seat) ?? [],
     [review.output, seat],
@@ -55,14 +55,15 @@ export function ReplayViewer(props: Props): VNode {
   const goToNeighbor = (step: 1 | -1): void => goTo(neighboringMistake(mistakes, turn + 1, step));
   const drawn = drawnMarks(game, replay.board, replay.drawings ?? [], turn);
   const marks = current && !playing ? [...drawn, ...mistakeMarks(current)] : drawn;
-  const captions = drawn.filter(({ cells }) => cells.length === 0).map(({ text }) => text);
+  const columns = webGame.sizeOf(replay.board).width;
+  const captions = drawn.filter((mark) => !fitsOnBoard(mark, columns)).map(({ text }) => text);
 
   useLayoutEffect(() => {
     if (startAt === "worst") goTo(mistakes[0]);
   }, [review.output]);
   useEffect(() => {
-    if (!playing) onStop?.(turn);
-  }, [playing, turn]);
+    if (!playing) onStop?.(wantedTurn);
+  }, [playing, wantedTurn]);
 
   const keys: KeyMap = {
     " ": transport.toggle,
@@ -86,7 +87,13 @@ export function ReplayViewer(props: Props): VNode {
         <div class="gauges">
           <webGame.Status {...scene} />
         </div>
-        <webGame.Board {...scene}>{marks.length > 0 && <Overlay marks={marks} />}</webGame.Board>
+        <webGame.Board {...scene}>
+          <Overlay marks={marks} columns={columns} />
+          <PointedCell
+            columns={columns}
+            nameOf={(spot) => nameCell(webGame.entry, replay.board, spot)}
+          />
+        </webGame.Board>
         <TransportBar
           transport={transport}
           mistakes={mistakes}
@@ -113,8 +120,4 @@ export function ReplayViewer(props: Props): VNode {
       </div>
     </section>
   );
-}
-
-function losingSeat({ outcome }: Replay): number {
-  return Math.max(outcome?.findIndex(({ result }) => result === "loss") ?? 0, 0);
 }

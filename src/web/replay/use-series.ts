@@ -19,13 +19,13 @@ export function useSeries(): Series {
   const games = useGames();
   const [at, setAt] = useState(0);
   const [following, setFollowing] = useState(true);
-  const [stoppedAt, setStoppedAt] = useState<number>();
+  const [stoppedAt, setStoppedAt] = useState(-1);
   const length = games[at]?.replay?.moves.length ?? 0;
-  const movesOn = following && stoppedAt === length && at + 1 < games.length;
+  const movesOn = following && stoppedAt >= length && at + 1 < games.length;
 
   function show(game: number): void {
     setAt(game);
-    setStoppedAt(undefined);
+    setStoppedAt(-1);
   }
 
   useEffect(() => {

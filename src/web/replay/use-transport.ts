@@ -7,6 +7,8 @@ const SHORTEST_FRAME_MS = 30;
 export interface Transport {
   /** How many turns have been played on the board that is shown. */
   readonly turn: number;
+  /** It may lie past the end of a shorter game, and is then kept for the next one. */
+  readonly wantedTurn: number;
   readonly length: number;
   readonly playing: boolean;
   readonly speed: number;
@@ -23,7 +25,6 @@ interface Start {
 }
 
 export function useTransport(length: number, turnsPerSecond: number, start: Start): Transport {
-  // It may lie past the end of a shorter game, and is then kept for the next one.
   const [wantedTurn, setWantedTurn] = useState(start.turn);
   const [wantsToPlay, setWantsToPlay] = useState(start.playing);
   const [speed, setSpeed] = useState(useLook().speed ?? 1);
@@ -49,5 +50,5 @@ export function useTransport(length: number, turnsPerSecond: number, start: Star
     setWantsToPlay(!playing);
   }
 
-  return { turn, length, playing, speed, turnMs, seek, toggle, setSpeed };
+  return { turn, wantedTurn, length, playing, speed, turnMs, seek, toggle, setSpeed };
 }

@@ -35,6 +35,7 @@ export const reviewer: Reviewer<MinesTypes> = {
   review,
   describeCost: (cost) => `${percent(cost)} extra risk`,
   describeAction: (action) => `${action.type} ${nameTile(action)}`,
+  cellAt: (_, { x, y }) => ({ x, y }),
   judgeLoss,
 };
 

@@ -24,6 +24,7 @@ export const reviewer: Reviewer<MinotaurTypes> = {
   review,
   describeCost: (cost) => `${percent(cost)} chance thrown away`,
   describeAction: (action) => action,
+  cellAt: (_, { x, y }) => ({ row: y, col: x }),
 };
 
 function review(replay: Replay<MinotaurTypes>): Review<MinotaurTypes> {

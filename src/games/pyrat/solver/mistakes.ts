@@ -24,6 +24,7 @@ export const reviewer: Reviewer<PyRatTypes> = {
   review,
   describeCost: (cost) => `${counted(cost, "turn")} wasted`,
   describeAction: (action) => action,
+  cellAt: ({ width }, { x, y }) => y * width + x,
 };
 
 function review(replay: Replay<PyRatTypes>): Review<PyRatTypes> {
@@ -108,15 +109,15 @@ function detour(
   const [step] = rest;
   const taken = rest.reduce((sum, { turns }) => sum + turns, 0);
   const needed = turnsFrom(step.from);
-  const lostToMud = taken - rest.length;
-  const mud = lostToMud > 0 ? ` Mud on its way cost it ${counted(lostToMud, "turn")}.` : "";
+  const start = visits.get(step.from);
+  const betterWay = needed > 0 && start ? pathTo(start).reverse() : wayOn(step);
+  const moreMud = taken - rest.length - (needed - (betterWay.length - 1));
+  const mud = moreMud > 0 ? ` Mud held it up for ${counted(moreMud, "turn")} more.` : "";
   const goal = endsOnCheese ? `the cheese on cell ${end}` : `cell ${end}`;
   const reason =
     needed === 0
       ? `It left cell ${end} and came back to it after ${taken} turns of walking, with no cheese to show for them.`
       : `From cell ${step.from} it took a way of ${taken} turns to ${goal}, and the quickest takes ${needed}.${mud}`;
-  const start = visits.get(step.from);
-  const betterWay = needed > 0 && start ? pathTo(start).reverse() : wayOn(step);
   const walked = [step.from, ...rest.map(({ to }) => to)];
   // A round trip that set off well went wrong later, where it turned away from the cheese.
   const turning = needed === 0 && rest.find((move) => wayOn(move)[1] !== move.to);

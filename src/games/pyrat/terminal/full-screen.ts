@@ -25,6 +25,7 @@ const TEAM_COLORS = [COLORS.blue, 211, COLORS.green, 141, 209, 250];
 /** What the parts of the status line take. Names get the rest. */
 const CHEESE_COLUMNS = 16;
 const SCORE_COLUMNS = 10;
+const TURN_COLUMNS = 20;
 const MUD_COLUMNS = 7;
 
 const POSTER: Options = {
@@ -73,12 +74,12 @@ function open(board: Board, glyphs: Glyphs): BoardView<PyRatTypes> {
       const view = state.view(0);
       const pieces = piecesOf(view, colors, glyphs);
       const focusCell = view.playerLocations[view.players[0]];
+      const picture = artist.picture(pieces, focusCell, room);
+      // Above a tall maze, the status shares its line with the count of turns.
+      const columns = room.width - (picture.height > room.height ? TURN_COLUMNS : 0);
       return {
-        picture: artist.picture(pieces, focusCell, room),
-        status: [
-          ...scoresOf(view, colors, room.width),
-          ...figure("Cheese left", view.cheese.length),
-        ],
+        picture,
+        status: [...scoresOf(view, colors, columns), ...figure("Cheese left", view.cheese.length)],
       };
     },
   };
