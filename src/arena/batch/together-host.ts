@@ -9,6 +9,7 @@ import { mapSteadily } from "../../core/values/lists.js";
 import type { Bundle } from "../hosting/loading/bundle.js";
 import { isFailedAllocation } from "../hosting/process/memory.js";
 import { captureOutput } from "../hosting/realm/furnishing.js";
+import { mayBeOfRealms } from "../hosting/realm/lending.js";
 import { Program } from "../hosting/realm/program.js";
 import { Realm } from "../hosting/realm/realm.js";
 import { RealmBot } from "../hosting/realm/realm-bot.js";
@@ -65,8 +66,9 @@ export class TogetherHost implements Host {
       this.#gamesUntilTimed = QUICK_GAMES_PER_TIMED_ONE;
     }
     for (const { firstFault } of table.seats) {
-      // The bot that found no memory left may not be the one that took it.
-      if (firstFault && isFailedAllocation(firstFault.reason)) process.exit(1);
+      // The round is then played apart. The bot that found no memory may not be the one that took it.
+      const reason = firstFault?.reason;
+      if (reason && (isFailedAllocation(reason) || mayBeOfRealms(reason))) process.exit(1);
     }
     return table;
   }

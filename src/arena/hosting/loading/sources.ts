@@ -27,10 +27,10 @@ export const OWN_SOURCES: Plugin = {
       if (loader === "json" || !/import\.meta|__dirname|__filename/.test(contents)) {
         return { contents, loader };
       }
-      const { code } = await transform(contents, {
+      const { code } = await transform(contents + resolverFor(contents), {
         loader,
         target: "node20",
-        define: placeOfModule(path),
+        define: { ...placeOfModule(path), "import.meta.resolve": "gridarenaResolve" },
         sourcefile: basename(path),
         sourcemap: "inline",
       });
@@ -38,6 +38,17 @@ export const OWN_SOURCES: Plugin = {
     });
   },
 };
+
+/** Stands for `import.meta.resolve`, which a script lacks. */
+function resolverFor(source: string): string {
+  if (!source.includes("import.meta.resolve")) return "";
+  return `
+function gridarenaResolve(name) {
+  if (/^[./]|:/.test(name)) return new URL(name, import.meta.url).href;
+  const found = require("node:module").createRequire(import.meta.url).resolve(name);
+  return found === name ? "node:" + name : require("node:url").pathToFileURL(found).href;
+}`;
+}
 
 function loaderOf(path: string): Loader {
   if (/json$/i.test(path)) return "json";

@@ -8,7 +8,7 @@ import { type Print, streamTo } from "./furnishing.js";
 import type { Require } from "./inside.js";
 
 /** Node makes objects of these kinds in the host's realm, and a bot may test them by `instanceof`. */
-const SHARED_KINDS = ["Error", "TypeError", "Array", "ArrayBuffer", "Uint8Array", "Date"] as const;
+const SHARED_KINDS = /^(Object|Function|Promise|Date|RegExp|Map|Set|\w*(Error|Array|Buffer))$/;
 
 /** Returns the bot's `require`. */
 export function lendNode(context: Context, bundlePath: string, print: Print): Require {
@@ -18,8 +18,8 @@ export function lendNode(context: Context, bundlePath: string, print: Print): Re
   Object.assign(global, { global, performance, process: Object.create(process, own) });
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (!(name in global)) lendGlobal(global, name);
+    else if (SHARED_KINDS.test(name)) acceptAlso(global[name], Reflect.get(globalThis, name));
   }
-  for (const kind of SHARED_KINDS) acceptAlso(global[kind], globalThis[kind]);
 
   const require = createRequire(bundlePath);
   const copies = new Map<unknown, unknown>([[process, global.process]]);
@@ -29,6 +29,11 @@ export function lendNode(context: Context, bundlePath: string, print: Print): Re
     if (!copies.has(module)) copies.set(module, copyOf(module));
     return copies.get(module);
   };
+}
+
+/** Whether an error is node:assert's for two values that may differ only in their realm. */
+export function mayBeOfRealms(message: string): boolean {
+  return message.includes("same structure but are not reference-equal");
 }
 
 /** Node loads some of its globals, such as `fetch`, only when they are first read. */

@@ -7,6 +7,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 import manifest from "../../../../package.json" with { type: "json" };
 import { InputError, quote } from "../../../core/errors.js";
 import { readFile } from "../../files/files.js";
+import { isWindowsScript } from "../../hosting/loading/launch.js";
 import { hashOf } from "../hash.js";
 import { compareText } from "../types.js";
 import { isInside } from "./imports.js";
@@ -79,10 +80,16 @@ export function unpack({ folder: name, files }: Parcel, home: string): string {
   for (const { path, base64, executable } of files) {
     const target = pathIn(folder, path);
     mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(target, Buffer.from(base64, "base64"));
+    writeFileSync(target, runnable(Buffer.from(base64, "base64"), executable));
     if (executable) chmodSync(target, 0o755);
   }
   return folder;
+}
+
+/** A script that was saved on Windows runs elsewhere only with its line endings changed. */
+function runnable(bytes: Buffer, executable: boolean): Buffer {
+  if (!executable || !isWindowsScript(bytes)) return bytes;
+  return Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
 }
 
 /** A parcel may come from another machine, so its paths are not taken on trust. */
