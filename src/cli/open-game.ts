@@ -1,6 +1,7 @@
 /** Turns a command line into one game in progress, for `play` and `watch`. */
 
-import { type OneGame, withTable } from "../arena/hosting/one-game.js";
+import { NO_TIME_LIMITS } from "../arena/hosting/limits.js";
+import { type Debugging, type OneGame, withTable } from "../arena/hosting/one-game.js";
 import { setTable } from "../arena/play/deal.js";
 import { withDistinctNames } from "../arena/play/lineup.js";
 import { MAX_GAMES, seatGame } from "../arena/play/rounds.js";
@@ -19,11 +20,12 @@ export interface GameChoice {
   readonly human: boolean;
   /** Stops the bots at once, even in the middle of a thought. */
   readonly signal?: AbortSignal;
+  readonly debugging?: Debugging;
 }
 
 /** Runs `use` on a game whose bots have done their preprocessing, and then stops the bots. */
 export async function withOpenGame<T>(
-  { entry, seed, human, signal }: GameChoice,
+  { entry, seed, human, signal, debugging }: GameChoice,
   { flags, botIds }: Pick<Invocation, "flags" | "botIds">,
   use: (table: Table) => Promise<T>,
 ): Promise<T> {
@@ -32,7 +34,7 @@ export async function withOpenGame<T>(
     : requireBots(entry, botIds, flags);
   const round = (flags.count("game-number", MAX_GAMES) ?? 1) - 1;
   const { seated, boardNumber, rotation } = seatGame(players, round);
-  const limits = readLimits(flags);
+  const limits = { ...readLimits(flags), ...(debugging && NO_TIME_LIMITS) };
   const options = readOptions(entry, flags);
   const continueOnError = flags.has("continue-on-error");
   const deal = { game: entry.game, options, seed, boardNumber, rotation, continueOnError };
@@ -44,6 +46,7 @@ export async function withOpenGame<T>(
       players: human ? players : seated,
       limits,
       signal,
+      debugging,
       isolate: flags.has("isolate"),
       seat: (participants) => setTable(deal, participants, match),
     },

@@ -1,5 +1,5 @@
 /** Bots' files as people bring them, and what a bot is given as it starts and ends. */
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bundleBot } from "../../src/arena/hosting/loading/bundle.js";
@@ -126,18 +126,19 @@ describe.each([
       import { Player } from "gridarena/pyrat";
       export default class A extends Player {
         constructor({ cell = 0 } = {}) { super(); this.cell = cell; }
-        turn() { draw([this.cell + 1], { color: "red" }); return "east"; }
+        turn() { draw([this.cell + 1], { color: "red" }); console.log("hi"); return "east"; }
       }`,
-    "a.py": `from gridarena import draw${pyratBot('draw([self.cell + 1], color="red"); return Action.EAST', "A")}
+    "a.py": `from gridarena import draw${pyratBot('draw([self.cell + 1], color="red"); print("hi"); return Action.EAST', "A")}
     def __init__(self, cell=0): self.cell = cell`,
   };
 
-  test("gets its options, and its drawings reach the replay", () => {
+  test("gets its options, and its lines and drawings reach the replay", () => {
     const cwd = folderWith(files);
     const flags = ["--games", "1", "--save-worst", "worst", ...hosting];
     json(alone("sim", `${file}:cell=6`, ...flags), { cwd });
-    const { drawings } = JSON.parse(readFileSync(join(cwd, "worst/worst-1.json"), "utf8"));
+    const { logs, drawings } = JSON.parse(readFileSync(join(cwd, "worst/worst-1.json"), "utf8"));
     expect(drawings).toMatchObject([1, 2].map((turn) => ({ turn, cells: [7], color: "red" })));
+    expect(logs).toEqual([1, 2].map((turn) => ({ turn, seat: 0, text: "hi" })));
   });
 
   test("is refused an option that it does not know", () => {
@@ -147,6 +148,57 @@ describe.each([
       stderr: expect.stringContaining("A has no option sell"),
     });
   });
+});
+
+test("a program gets its options, and its lines and drawings reach the replay", () => {
+  const cwd = folderWith({
+    "raw.mjs": rawBot(`if (request.options) globalThis.cell = request.options.cell;
+      const notes = [{ type: "draw", cells: [cell + 1] }, { type: "log", text: "hi\\n" }];
+      if (request.view.turn === 2) for (const note of notes) out(JSON.stringify(note) + "\\n");
+      out(reply);`),
+  });
+  const bots = ["random2", "--bot", `${asCommand("raw.mjs")}:cell=6`];
+  json(alone("watch", ...bots, "--save", "game.json"), { cwd });
+  expect(JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"))).toMatchObject({
+    logs: [{ turn: 2, seat: 1, text: "hi" }],
+    drawings: [{ turn: 2, seat: 1, cells: [7] }],
+  });
+});
+
+test.skipIf(process.platform === "win32")("a run script with CRLF is named, or else mended", () => {
+  const cwd = folderWith({
+    "ada/run": `#!/bin/sh\r\nexec "${process.execPath}" raw.mjs\r\n`,
+    "ada/raw.mjs": rawBot('out(reply.replace("north", "up"));'),
+  });
+  chmodSync(join(cwd, "ada/run"), 0o755);
+  expect(gridarena("sim minotaur --bot cmd:./ada/run", { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("has Windows line endings (CRLF)"),
+  });
+  expect(json("tournament minotaur . --check", { cwd })).toMatchObject({
+    entered: [{ name: "ada" }],
+    rejected: [],
+  });
+});
+
+test("a bot that shares a process still has all of Node", () => {
+  const cwd = folderWith({
+    "a.ts": wanderer(
+      `assert.deepEqual(path.parse("a").name.split(""), [weights.name]);
+      assert(os.cpus() instanceof Object && readFile("a.ts") instanceof Promise);
+      assert.deepEqual(path.parse("a"), { ...path.parse("a") });`,
+      `import assert from "node:assert/strict";
+      import { readFile } from "node:fs/promises";
+      import path from "path";
+      import { name } from "package";
+      const os = await import(import.meta.resolve("os"));
+      const weights = JSON.parse(await readFile(new URL(import.meta.resolve(name)), "utf8"));`,
+    ),
+    "node_modules/package/index.js":
+      'exports.name = require("node:util").format("./%s.json", "w");',
+    "w.json": '{ "name": "a" }',
+  });
+  expect(json(alone("sim", "a.ts", "--games", "1"), { cwd }).players[0].firstFault).toBeNull();
 });
 
 test("a program refuses an option in its reply to start", () => {

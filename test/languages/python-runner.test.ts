@@ -162,4 +162,23 @@ def numpy_seed():
     const bot = pyratBot("print(self.name, self.get_name())\nreturn Action.EAST");
     expect(serve({ "Bot.py": `${bot}    ${constructorSource}` }).log).toBe("Ada\nAda Ada\n");
   });
+
+  test.each([
+    ['game_state.player_locations["Bot"]', true],
+    ['game_state.is_in_mud("Bot")', true],
+    ['game_state.player_locations["Bob"]', false],
+  ])("points to self.name after %s: %s", (lookUp, hinted) => {
+    const { error } = serve({ "Bot.py": pyratBot(lookUp) }).replies[1];
+    expect(error).toMatch(/^\w+Error: 'Bo[tb]'.*\(Bot\.py, line 5\)/);
+    expect(error.endsWith("plays as 'Ada', so look it up by self.name")).toBe(hinted);
+  });
+
+  test("passes over breakpoint(), and says once where it would stop", () => {
+    const bot = pyratBot("breakpoint()\nbreakpoint()\nreturn Action.EAST");
+    const { log, replies } = serve({ "Bot.py": bot });
+    expect([log, replies[1].action]).toEqual([
+      "[breakpoint() stops only in watch --debug]\n",
+      "east",
+    ]);
+  });
 });

@@ -14,6 +14,7 @@ LONGEST_DETAIL = 3800
 
 OUR_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 OURS = (*(os.path.join(OUR_FOLDER, name, "") for name in ("gridarena", "pyrat")), "<frozen ")
+RUNNER = os.path.join(OUR_FOLDER, "run_bot.py")
 STANDARD_LIBRARY = os.path.join(os.path.dirname(os.__file__), "")
 
 # Given up when a bot has taken all other memory, since describing that takes some too.
@@ -27,6 +28,13 @@ class BotError(Exception):
 def is_installed(path: str) -> bool:
     """Whether a path is among Python's installed packages."""
     return "site-packages" in path or "dist-packages" in path
+
+
+def is_authors(path: str) -> bool:
+    """Whether code is the bot's own, and neither ours nor a library's."""
+    return not (
+        path.startswith((*OURS, STANDARD_LIBRARY, "<")) or is_installed(path) or path == RUNNER
+    )
 
 
 def describe(error: BaseException) -> tuple[str, str]:
@@ -76,7 +84,7 @@ def _place(error: BaseException, report: "TracebackException") -> str:
     if isinstance(error, SyntaxError) and error.filename:
         places.append((error.filename, error.lineno))
     for path, line in reversed(places):
-        if not (path.startswith((STANDARD_LIBRARY, "<")) or is_installed(path)):
+        if is_authors(path):
             return f" ({os.path.basename(path)}, line {line})"
     return ""
 

@@ -140,7 +140,7 @@ def _option_names(player_class: PlayerClass, path: str) -> list[str]:
 
 def _text_of(path: str) -> str:
     source = read_source(path)
-    return source if isinstance(source, str) else source.decode("utf-8-sig", "replace")
+    return source if isinstance(source, str) else source.decode(errors="replace").lstrip("\ufeff")
 
 
 def _may_be_functions(path: str) -> bool:

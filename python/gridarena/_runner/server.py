@@ -5,6 +5,7 @@ from typing import Any
 from gridarena._drawing import draw_on
 from gridarena._player import BasePlayer
 from gridarena._runner.channel import Channel
+from gridarena._runner.debugging import set_debugger
 from gridarena._runner.faults import BotError, describe, hint_on_name
 from gridarena._runner.kit import Kit, find_kit
 from gridarena._runner.loading import Options, PlayerClass, create_player, load_player_class
@@ -13,11 +14,12 @@ from gridarena._runner.seeding import Seeder
 PROTOCOL = 1
 
 
-def serve(game: str, path: str, options: Options) -> int:
-    """Returns the exit status."""
+def serve(game: str, path: str, options: Options, debug: str | None = None) -> int:
+    """Returns the exit status. `debug` is an editor's port, or empty for pdb."""
     channel = Channel()
     draw_on(lambda drawing: channel.send({"type": "draw", **drawing}))
     try:
+        set_debugger(debug)
         seat = Seat(game, path, options)
     except BaseException as error:
         message, detail = describe(error)

@@ -18,6 +18,8 @@ export interface Limits {
 
 export const MATCH_DEADLINES: Deadlines = { preprocessingMs: 3000, turnMs: 100 };
 export const DEFAULT_LIMITS: Limits = { forfeitMs: 5000, startupMs: 5000, memoryMb: 1024 };
+/** For a bot that may be stopped in a debugger. */
+export const NO_TIME_LIMITS = { deadlines: undefined, forfeitMs: Infinity, startupMs: Infinity };
 
 /** For a bot to exit after its last game, which is when Python runs its `atexit` handlers. */
 export const EXIT_GRACE_MS = 2000;

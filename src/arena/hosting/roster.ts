@@ -6,8 +6,9 @@ import type { Entrant } from "../../core/game.js";
 import { localBot, type Participant } from "../play/deal.js";
 import { builtInBot } from "../play/lineup.js";
 import { type Care, hostingOf } from "./choice.js";
+import type { DebugSettings } from "./debugging/debugging.js";
 import type { BotSource } from "./loading/bot-source.js";
-import { type Launch, prepareLaunch } from "./loading/launch.js";
+import { debugged, type Launch, prepareLaunch } from "./loading/launch.js";
 import { BotProcess } from "./process/bot-process.js";
 import { remoteBot } from "./remote-seat.js";
 
@@ -24,10 +25,12 @@ export async function prepareRoster(
   entry: CatalogueEntry,
   bots: readonly SourcedBot[],
   workFolder: string,
+  debug?: DebugSettings,
 ): Promise<RosterBot[]> {
   const roster: RosterBot[] = [];
   for (const bot of bots) {
-    roster.push({ ...bot, launch: await prepareLaunch(entry, bot.source, workFolder) });
+    const launch = await prepareLaunch(entry, bot.source, workFolder, debug);
+    roster.push({ ...bot, launch: debug ? debugged(launch, bot.source, debug) : launch });
   }
   return roster;
 }

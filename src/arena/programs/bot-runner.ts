@@ -1,7 +1,7 @@
 /**
  * Serves one JavaScript bot over the protocol.
  * Usage: bot-runner GAME BUILT_IN
- *        bot-runner GAME --bundle PATH [--options JSON] [--uses-node | --warm]
+ *        bot-runner GAME --bundle PATH [--options JSON] [--uses-node [--debug] | --warm]
  */
 import { readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
@@ -36,6 +36,7 @@ const { values: flags, positionals } = parseArgs({
     "uses-node": { type: "boolean", default: false },
     options: { type: "string" },
     warm: { type: "boolean" },
+    debug: { type: "boolean" },
   },
   allowPositionals: true,
 });
@@ -115,10 +116,15 @@ captureOutput((text) => print(program ? program.inOwnFiles(text) : text));
 // A bot's stray promise belongs to no turn.
 process.on("unhandledRejection", () => {});
 if (flags.warm) freezeHost();
+const closeInspector =
+  flags.debug && program
+    ? await (await import("../hosting/debugging/inspector.js")).openInspector(program.bundle)
+    : undefined;
 
 for (let home = await load(); home; home = await load()) {
   serve(home);
   home.close();
   if (!(flags.warm && (await rest()))) break;
 }
+await closeInspector?.();
 process.exit();

@@ -40,7 +40,13 @@ const SETTINGS = {
   logLevel: "silent",
 } as const;
 
-export async function bundleBot(gameId: string, path: string, outfile: string): Promise<Bundle> {
+/** A bundle `forDebugger` holds the text of its sources too. */
+export async function bundleBot(
+  gameId: string,
+  path: string,
+  outfile: string,
+  forDebugger = false,
+): Promise<Bundle> {
   const { build } = await import("esbuild");
   const imported = new Set<string>();
   const standIn = (entryPoint: string): OnResolveResult => {
@@ -56,6 +62,7 @@ export async function bundleBot(gameId: string, path: string, outfile: string): 
     ...SETTINGS,
     outfile,
     write: false,
+    sourcesContent: forDebugger,
     // A line for OPENING to take, so that the source map stays true.
     banner: { js: ";" },
     define: { "import.meta": placeOfModule(outfile)["import.meta"] },
@@ -70,7 +77,11 @@ export async function bundleBot(gameId: string, path: string, outfile: string): 
   const mapAt = text.lastIndexOf("//# sourceMappingURL=");
   const body = text.slice(";\n".length, mapAt);
   writeFileSync(outfile, OPENING + body + CLOSING + text.slice(mapAt));
-  return { path: outfile, usesNode: OURS_THAT_USE_NODE.test(body) || (await usesNode(body)) };
+  // Debuggers are most at home in a process's own realm.
+  return {
+    path: outfile,
+    usesNode: forDebugger || OURS_THAT_USE_NODE.test(body) || (await usesNode(body)),
+  };
 }
 
 /** An ordinary ES module, for a program that is no bot. */

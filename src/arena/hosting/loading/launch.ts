@@ -1,9 +1,18 @@
 /** How a bot's process is started. */
-import { accessSync, constants, mkdtempSync, realpathSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  mkdtempSync,
+  openSync,
+  readSync,
+  realpathSync,
+} from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import type { CatalogueEntry } from "../../../catalogue/entry.js";
 import { InputError, quote } from "../../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
+import { type DebugSettings, editorsVariables } from "../debugging/debugging.js";
 import type { Warmth } from "../process/warm.js";
 import { IS_WINDOWS, isBatchFile } from "../process/windows.js";
 import { type BotSource, isFile } from "./bot-source.js";
@@ -19,12 +28,15 @@ export interface Launch {
   readonly bundle?: Bundle;
   /** How the process serves game after game, and yet keeps nothing of any. */
   readonly warm?: Warmth;
+  /** It has a debugger, and a pipe for it. */
+  readonly debugged?: boolean;
 }
 
 /** What programs need in order to find their libraries. Keys and tokens stay behind. */
 const PASSED_ON =
   /^(PATH|PATHEXT|HOME|USERPROFILE|(LOCAL)?APPDATA|SYSTEMROOT|COMSPEC|TMP(DIR)?|TEMP|TZ|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|CLASSPATH|BOT_\w+)$/i;
 
+const FIRST_LINE_BYTES = 256;
 const WINDOWS_PROGRAM = /\.(exe|com|cmd|bat)$/i;
 
 /** Does once what every game of this bot needs. A bundle goes into `workFolder`. */
@@ -32,6 +44,7 @@ export async function prepareLaunch(
   { game }: CatalogueEntry,
   source: BotSource,
   workFolder: string,
+  debug?: DebugSettings,
 ): Promise<Launch> {
   const options = source.options ? [`--options=${JSON.stringify(source.options)}`] : [];
   switch (source.kind) {
@@ -39,7 +52,7 @@ export async function prepareLaunch(
       return launchProgram("bot-runner", [game.id, source.id]);
     case "script": {
       const folder = realpathSync(mkdtempSync(join(workFolder, "bot-")));
-      const bundle = await bundleBot(game.id, source.path, join(folder, "bundle.js"));
+      const bundle = await bundleBot(game.id, source.path, join(folder, "bundle.js"), !!debug);
       const args = [game.id, "--bundle", bundle.path, ...(bundle.usesNode ? ["--uses-node"] : [])];
       return { ...launchProgram("bot-runner", [...args, ...options]), bundle };
     }
@@ -55,6 +68,14 @@ export async function prepareLaunch(
     case "command":
       return launchCommand(source.argv);
   }
+}
+
+/** The same bot under a debugger, if it is one that we can stop. */
+export function debugged(launch: Launch, { kind }: BotSource, settings: DebugSettings): Launch {
+  if (kind !== "python" && kind !== "script") return launch;
+  const port = kind === "python" ? settings.debugpyPort : undefined;
+  const argv = [...launch.argv, port ? `--debug=${port}` : "--debug"];
+  return { ...launch, argv, env: { ...launch.env, ...editorsVariables() }, debugged: true };
 }
 
 /** The same bot in a warm process, if it and this system allow one. */
@@ -94,10 +115,30 @@ function launch(argv: readonly string[]): Launch {
 
 function launchCommand([name, ...args]: readonly string[]): Launch {
   const program = findProgram(name);
+  if (!IS_WINDOWS && isWindowsScript(startOf(program))) {
+    throw new InputError(
+      `cmd: ${quote(name)} has Windows line endings (CRLF), so it cannot run; save it with LF`,
+    );
+  }
   if (IS_WINDOWS && isBatchFile(program) && args.some((word) => word.includes('"'))) {
     throw new InputError(`cmd: a batch file cannot be given a double quote; remove it`);
   }
   return launch([program, ...args]);
+}
+
+/** The system would take the carriage return for a part of the interpreter's name. */
+export function isWindowsScript(bytes: Buffer): boolean {
+  return /^#![^\n]*\r\n/.test(bytes.toString("latin1", 0, FIRST_LINE_BYTES));
+}
+
+function startOf(program: string): Buffer {
+  const bytes = Buffer.alloc(FIRST_LINE_BYTES);
+  // A program need not be readable.
+  if (!allows(program, constants.R_OK)) return bytes;
+  const file = openSync(program, "r");
+  readSync(file, bytes);
+  closeSync(file);
+  return bytes;
 }
 
 function findProgram(name: string): string {
@@ -106,7 +147,7 @@ function findProgram(name: string): string {
   const endings = IS_WINDOWS && !WINDOWS_PROGRAM.test(name) ? [".exe", ".cmd", ".bat"] : [""];
   const path = folders
     .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .find(canRun);
+    .find((each) => allows(each, constants.X_OK));
   if (path) return path;
   throw new InputError(`cmd: cannot run ${quote(name)}; ${mendFor(name)}`);
 }
@@ -117,9 +158,9 @@ function mendFor(name: string): string {
   return "Windows needs an .exe, .cmd or .bat file, such as run.cmd, with ./ before its path";
 }
 
-function canRun(path: string): boolean {
+function allows(path: string, use: number): boolean {
   try {
-    accessSync(path, constants.X_OK);
+    accessSync(path, use);
     return isFile(path);
   } catch {
     return false;

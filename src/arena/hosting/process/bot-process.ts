@@ -1,4 +1,5 @@
 /** A bot in a process of its own. Whatever it does, each request gets an answer in time. */
+import type { Duplex } from "node:stream";
 import { quote } from "../../../core/errors.js";
 import { MAX_REASON_LENGTH } from "../../../core/faults.js";
 import { rounded } from "../../../core/values/text.js";
@@ -34,6 +35,8 @@ export class BotProcess {
   onOutput: (text: string) => void = () => {};
   /** Gets each of its calls of `draw`, unchecked. */
   onDrawing: (request: unknown) => void = () => {};
+  /** Gets the pipe to its debugger, if it was launched with one. */
+  onDebugger: (pipe: Duplex) => void = () => {};
   readonly #launch: Launch;
   readonly #limits: Limits;
   readonly #watchdog = new Watchdog();
@@ -80,6 +83,7 @@ export class BotProcess {
     this.#connection = new Connection(this.#launch, this.#limits.memoryMb, {
       onMessage: (message) => this.#hear(message),
       onOutput: (text) => this.onOutput(text),
+      onDebugger: (pipe) => this.onDebugger(pipe),
       onIdle: () => this.#hearIdle(),
       onEnd: (message, detail) => this.#lose({ kind: "ended", message, detail }),
     });

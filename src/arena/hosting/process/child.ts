@@ -15,7 +15,7 @@ const JAVA_OVERHEAD_MB = 96;
 const jobs = new WeakMap<ChildProcess, () => void>();
 
 export function startChild(launch: Launch, stdio: StdioOptions, memoryMb?: number): ChildProcess {
-  const env = memoryMb ? { ...launch.env, ...heapSettings(memoryMb) } : launch.env;
+  const env = memoryMb ? { ...launch.env, ...heapSettings(launch, memoryMb) } : launch.env;
   const child = IS_WINDOWS
     ? startInJob({ ...launch, env }, stdio)
     : startInGroup({ ...launch, env }, stdio, memoryMb);
@@ -47,10 +47,10 @@ function startInJob(launch: Launch, stdio: StdioOptions): ChildProcess {
 }
 
 /** Left alone, these runtimes size their heaps by the machine, and Java its threads too. */
-function heapSettings(memoryMb: number): Record<string, string> {
+function heapSettings({ env }: Launch, memoryMb: number): Record<string, string> {
   const heapMb = Math.floor(memoryMb * HEAP_SHARE);
   return {
-    NODE_OPTIONS: `--max-old-space-size=${heapMb}`,
+    NODE_OPTIONS: `${env.NODE_OPTIONS ?? ""} --max-old-space-size=${heapMb}`.trim(),
     JAVA_TOOL_OPTIONS: `-Xmx${heapMb - JAVA_OVERHEAD_MB}m -XX:ActiveProcessorCount=1`,
   };
 }

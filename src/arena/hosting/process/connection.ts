@@ -1,5 +1,7 @@
 /** The pipes to one process that speaks the protocol. */
 import type { ChildProcess } from "node:child_process";
+import type { Duplex } from "node:stream";
+import { DEBUGGER_PIPE, withoutInspectorNotices } from "../debugging/debugging.js";
 import { MAX_DETAIL_LENGTH, MAX_LINE_LENGTH } from "../limits.js";
 import type { Launch } from "../loading/launch.js";
 import { killChild, startChild, withoutJavaNotice } from "./child.js";
@@ -21,6 +23,7 @@ export interface Listener {
   /** Says whether the message was expected. If not, it counts as printed text. */
   onMessage(message: BotMessage): boolean;
   onOutput(text: string): void;
+  onDebugger(pipe: Duplex): void;
   /** A warm process has done with its bot. */
   onIdle(): void;
   /** `lastWords` is the end of what it wrote on stderr. */
@@ -38,7 +41,8 @@ export class Connection {
   constructor(launch: Launch, memoryMb: number, listener: Listener) {
     this.#listener = listener;
     this.#memoryMb = memoryMb;
-    const pipes = new Array<"pipe">(launch.warm ? CONTROL + 1 : CONTROL).fill("pipe");
+    const pipes = new Array<"pipe">(launch.warm || launch.debugged ? 4 : 3).fill("pipe");
+    const withoutNotices = launch.debugged ? withoutInspectorNotices : withoutJavaNotice;
     this.#child = startChild(launch, pipes, memoryMb)
       .on("error", (error) => this.#end(`could not be started: ${error.message}`))
       .on("exit", () => setTimeout(() => this.#ended(), LAST_WORDS_MS).unref())
@@ -48,9 +52,10 @@ export class Connection {
     this.#child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#lines.add(text));
     this.#child.stderr
       ?.setEncoding("utf8")
-      .on("data", (text: string) => this.#readStderr(withoutJavaNotice(text)));
+      .on("data", (text: string) => this.#readStderr(withoutNotices(text)));
+    if (launch.debugged) listener.onDebugger(this.#child.stdio[DEBUGGER_PIPE] as Duplex);
     // What the last game wrote is read before an immediate runs.
-    this.#child.stdio?.[CONTROL]?.on("data", () => setImmediate(() => this.#rest()));
+    else this.#child.stdio?.[CONTROL]?.on("data", () => setImmediate(() => this.#rest()));
   }
 
   get pid(): number | undefined {

@@ -30,7 +30,7 @@ export class Watchdog {
   watch(ms: number, onPassed: () => void): void {
     this.#due = performance.now() + ms;
     this.#onPassed = onPassed;
-    if (!this.#timer || this.#timer.due > this.#due) this.#setTimer();
+    if ((this.#timer?.due ?? Infinity) > this.#due) this.#setTimer();
   }
 
   /** Ends the wait. The timer runs on, for the next one. */
@@ -46,6 +46,7 @@ export class Watchdog {
   #setTimer(): void {
     this.stop();
     const due = this.#due;
+    if (due === Infinity) return;
     const cancel = setDeadline(Math.max(0, due - performance.now()), () => {
       this.#timer = undefined;
       if (this.#due === due) this.#onPassed?.();

@@ -7,6 +7,13 @@ import type { Bundle } from "../loading/bundle.js";
 
 const INLINE_MAP = "//# sourceMappingURL=data:application/json;base64,";
 
+/** A place in the author's files. Lines and columns count from 1. */
+export interface Origin {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
 export class Program {
   readonly bundle: Bundle;
   readonly code: string;
@@ -27,18 +34,23 @@ export class Program {
   /** Turns each place in the bundle, as a stack trace gives it, into one in the author's files. */
   inOwnFiles(text: string): string {
     const [first, ...rest] = text.split(`${this.bundle.path}:`);
-    const place = (_: string, line: string, column: string): string =>
-      this.#origin(Number(line), Number(column));
+    const place = (_: string, line: string, column: string): string => {
+      const origin = this.originOf(Number(line), Number(column));
+      return origin ? `${origin.file}:${origin.line}:${origin.column}` : "gridarena:bundle";
+    };
     return first + rest.map((after) => after.replace(/^(\d+):(\d+)/, place)).join("");
   }
 
-  #origin(line: number, column: number): string {
+  /** Nothing for code that the bundler has added. */
+  originOf(line: number, column: number): Origin | undefined {
     this.#sourceMap ??= this.#readMap();
     const entry = this.#sourceMap.findEntry(line - 1, column - 1);
-    if (!("originalSource" in entry) || !entry.originalSource) return "gridarena:bundle";
+    if (!("originalSource" in entry) || !entry.originalSource) return undefined;
     const source = new URL(entry.originalSource, pathToFileURL(this.bundle.path));
-    const file = source.protocol === "file:" ? fileURLToPath(source) : "gridarena:bundle";
-    return `${file}:${entry.originalLine + 1}:${entry.originalColumn + 1}`;
+    if (source.protocol !== "file:" || source.pathname.endsWith("gridarena:entry"))
+      return undefined;
+    const file = fileURLToPath(source);
+    return { file, line: entry.originalLine + 1, column: entry.originalColumn + 1 };
   }
 
   #readMap(): SourceMap {
