@@ -69,7 +69,7 @@ test("sim names the bot's own line, and a command that shows the same game", () 
   });
   const { firstFault } = json(duel("sim", "my bot.ts", "--games", "40"), { cwd }).players[0];
   expect(firstFault.detail).toMatch(/unlucky\n.*check\.ts:2:\d+\)\n.*my bot\.ts:8:\d+\)$/);
-  const words = firstFault.command.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ""));
+  const words = firstFault.command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
   expect(json(words.slice(1), { cwd }).forfeits).toMatchObject([
     { turn: firstFault.turn, reason: firstFault.reason },
   ]);
