@@ -21,6 +21,7 @@ import {
 } from "../common-flags.js";
 import { withOpenGame } from "../open-game.js";
 import { TAKE_OVER_FLAGS } from "../take-over.js";
+import { DEBUG_FLAGS, readDebugSettings } from "../watch/debug-flags.js";
 import { readStop, viewerFlags, wantsBrowser } from "../watch/viewer-flags.js";
 
 export const watch: Command = {
@@ -28,6 +29,7 @@ export const watch: Command = {
   summary: "show one game of bots",
   flags: {
     ...viewerFlags("show the game in the browser, and play it again whenever a bot is saved"),
+    ...DEBUG_FLAGS,
     ...PLAIN_FLAG,
     ...DELAY_FLAG,
     ...SAVE_FLAG,
@@ -47,9 +49,14 @@ export const watch: Command = {
     const seed = readSeed(flags);
     const stop = readStop(flags, Number.MAX_SAFE_INTEGER);
     const choice = { entry, seed, human: false };
+    const settings = readDebugSettings(flags);
     if (wantsBrowser(flags)) {
       const { watchInBrowser } = await import("../watch/in-browser.js");
       return watchInBrowser({ choice, invocation, savePath, stop });
+    }
+    if (settings) {
+      const { watchInDebugger } = await import("../watch/in-debugger.js");
+      return watchInDebugger({ choice, invocation, settings, savePath, delayMs });
     }
 
     await withOpenGame(choice, invocation, (game) =>

@@ -104,13 +104,13 @@ function listenForQuit(output: Output, quitting: QuitSignals): () => void {
   return () => process.stdin.off("data", onKeys).setRawMode(false).pause();
 }
 
-type Paint = (printed: string, frame: string, frameIsNew?: boolean) => Promise<void>;
+export type Paint = (printed: string, frame: string, frameIsNew?: boolean) => Promise<void>;
 
 /**
  * Writes each frame over the last where the whole of that is on a terminal, and otherwise below it.
  * What bots have printed goes above the frame, and stays.
  */
-function painter(output: Output, left: AbortSignal): Paint {
+export function painter(output: Output, left: AbortSignal): Paint {
   let linesToCover = 0;
   return async (printed, frame, frameIsNew = true) => {
     const text =
