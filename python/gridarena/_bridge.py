@@ -34,7 +34,9 @@ def _plain(value: Any) -> Any:
     return value.tolist()
 
 
-_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain).encode
+_encode = json.JSONEncoder(
+    separators=(",", ":"), allow_nan=False, check_circular=False, default=_plain
+).encode
 _decode = json.JSONDecoder().raw_decode
 
 
@@ -62,9 +64,7 @@ class Bridge:
             text = _encode(message).encode()
             try:
                 self._send(HEADER.pack(len(text), len(payload)) + text + payload)
-                text_size, payload_size = HEADER.unpack(self._receive(HEADER.size))
-                reply = _decode(self._receive(text_size).decode())[0]
-                reply_payload = self._receive(payload_size)
+                reply, reply_payload = self._receive()
             except (OSError, EOFError):
                 raise self._death() from None
             except BaseException:
@@ -95,11 +95,15 @@ class Bridge:
         while frame:
             frame = frame[self._requests.write(frame) :]
 
-    def _receive(self, size: int) -> bytearray:
-        data = bytearray(size)
-        if size and self._replies.readinto(data) < size:
+    def _receive(self) -> tuple[dict[str, Any], bytearray]:
+        header = self._replies.read(HEADER.size)
+        if len(header) < HEADER.size:
             raise EOFError
-        return data
+        text_size, payload_size = HEADER.unpack(header)
+        text, payload = self._replies.read(text_size), bytearray(payload_size)
+        if len(text) < text_size or (payload and self._replies.readinto(payload) < payload_size):
+            raise EOFError
+        return _decode(text.decode())[0], payload
 
     def _death(self) -> EngineError:
         self._last_words.seek(0)

@@ -10,7 +10,7 @@ import { serve } from "./transport/serve.js";
 const OLDEST_NODE = 20;
 if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) process.exit(1);
 
-serve({
+void serve({
   ...GAME_ROUTES,
   readSketch: async (order: SketchOrder) => (await import("./sketch.js")).readSketch(order),
   runCommand: async (order: CommandOrder) => (await import("./command.js")).runCommand(order),

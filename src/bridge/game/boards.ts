@@ -2,6 +2,7 @@
 import { InputError, respellOptions } from "../../core/errors.js";
 import { createRandom } from "../../core/randomness/random.js";
 import { partStream } from "../../core/randomness/streams.js";
+import { checkRandomMaze } from "../../games/pyrat/generators/random-maze.js";
 import type { Layout } from "../../games/pyrat/graph/passages.js";
 import { pyrat } from "../../games/pyrat/rules/game.js";
 import type { Board, Options } from "../../games/pyrat/rules/types.js";
@@ -26,9 +27,19 @@ export function makeMaze(options: Options): Layout {
   return { width, height, maze };
 }
 
+/** A random maze is not made, since a script's next step is to play on it. */
+export function checkMaze(options: Options): void {
+  if (options.fixedMaze) makeMaze(options);
+  else inPyRatsWords(() => checkRandomMaze(options));
+}
+
 export function dealBoard(options: Options): Board {
+  return inPyRatsWords(() => generate(options));
+}
+
+function inPyRatsWords<Result>(work: () => Result): Result {
   try {
-    return generate(options);
+    return work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(respellOptions(error.message, (option) => PYRAT_NAMES[option]));

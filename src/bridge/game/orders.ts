@@ -27,7 +27,8 @@ export interface Answer {
   readonly action?: Action;
   /** Absent if the call failed. */
   readonly cpuSeconds?: number;
-  readonly wallSeconds: number;
+  /** Absent if the game has no deadlines. */
+  readonly wallSeconds?: number;
   readonly drawings?: readonly unknown[];
 }
 

@@ -55,11 +55,11 @@ class PythonGame {
   }
 
   /** Plays on, until there is something to tell Python or to ask it. */
-  async play(answers: readonly Answer[]): Promise<Question> {
+  play(answers: readonly Answer[]): Question {
     const table = this.#table;
     this.#hear("turn", answers);
     if (this.#everyTurn) playTurn(table.match, table.seats);
-    else await table.play();
+    else table.playAtOnce();
     return this.#question();
   }
 

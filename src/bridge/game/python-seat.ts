@@ -28,7 +28,7 @@ export class PythonSeat implements Seat<PyRatTypes> {
 
   hear(phase: Phase, answer: Answer): void {
     const match = this.#match;
-    const { cpuSeconds, wallSeconds, drawings = [] } = answer;
+    const { cpuSeconds, wallSeconds = 0, drawings = [] } = answer;
     const conduct = match.conduct[this.#seat];
     for (const drawing of drawings) match.notes.draw(this.#seat, turnOf(phase, match), drawing);
     if (phase === "turn") {

@@ -1,14 +1,13 @@
 /** What Python's `pyrat` asks of the engine. */
 
-import type { Options } from "../../games/pyrat/rules/types.js";
-import { makeMaze } from "./boards.js";
+import { checkMaze, makeMaze } from "./boards.js";
 import type { FrameOrder } from "./frame.js";
 import { openPage } from "./pages.js";
 import { checkBuiltIn, startGame } from "./python-game.js";
 
 export const GAME_ROUTES = {
   makeMaze,
-  checkMaze: (options: Options) => void makeMaze(options),
+  checkMaze,
   checkBuiltIn,
   startGame,
   openPage,

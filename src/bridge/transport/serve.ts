@@ -1,5 +1,7 @@
 /** Answers a Python program's requests, one at a time, until that program has gone. */
 import { Console } from "node:console";
+import { readSync, writeSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { InputError, messageOf } from "../../core/errors.js";
 import { type Frame, FrameReader, packFrame } from "./frames.js";
 import { Held, type Remote, type Route, WithPayload } from "./routes.js";
@@ -13,21 +15,53 @@ interface Request {
   readonly released?: readonly number[];
 }
 
+const STDIN = 0;
+const STDOUT = 1;
+
+const received = Buffer.allocUnsafe(2 ** 16);
 const held = new Map<number, Remote>();
 let lastHandle = 0;
+/** Whether a request still awaits its reply. */
+let owesReply = false;
+let write = writeAtOnce;
 
-export function serve(routes: Readonly<Record<string, Route>>): void {
+/**
+ * A game asks once a turn, and reading with no event loop takes half as long. So that is how this
+ * starts, until a route has to wait for something, such as a server, that the loop must keep running.
+ */
+export async function serve(routes: Readonly<Record<string, Route>>): Promise<void> {
   // Standard output is for frames alone.
   globalThis.console = new Console(process.stderr);
   const frames = new FrameReader((frame) => answer(routes, frame));
+  while (!owesReply) {
+    frames.add(readAtOnce());
+    if (owesReply) await setImmediate();
+  }
+  write = (frame) => void process.stdout.write(frame);
   process.stdin.on("data", (piece: Buffer) => frames.add(piece));
   // However Python ends, the system closes its ends of the pipes.
   process.stdin.on("close", () => process.exit());
   process.stdout.on("error", () => process.exit());
 }
 
+function readAtOnce(): Buffer {
+  const size = readSync(STDIN, received);
+  if (size === 0) process.exit();
+  return Buffer.from(received.subarray(0, size));
+}
+
+function writeAtOnce(frame: Buffer): void {
+  for (let sent = 0; sent < frame.length; ) sent += writeSync(STDOUT, frame, sent);
+}
+
+function reply(message: object, payload?: Uint8Array): void {
+  write(packFrame(message, payload));
+  owesReply = false;
+}
+
 function answer(routes: object, { message, payload }: Frame): void {
   const { name, request, handle, released } = message as Request;
+  owesReply = true;
   try {
     released?.forEach(release);
     const target = handle === undefined ? routes : held.get(handle);
@@ -48,19 +82,19 @@ function release(handle: number): void {
 
 function sendResult(result: unknown): void {
   if (result instanceof WithPayload) {
-    process.stdout.write(packFrame({ value: result.value ?? null }, result.payload));
+    reply({ value: result.value ?? null }, result.payload);
   } else if (result instanceof Held) {
     held.set(++lastHandle, result.object);
-    process.stdout.write(packFrame({ handle: lastHandle, value: result.info }));
+    reply({ handle: lastHandle, value: result.info });
   } else {
-    process.stdout.write(packFrame({ value: result ?? null }));
+    reply({ value: result ?? null });
   }
 }
 
 function sendError(error: unknown): void {
-  const reply =
+  reply(
     error instanceof InputError
       ? { refusal: error.message }
-      : { failure: (error instanceof Error && error.stack) || messageOf(error) };
-  process.stdout.write(packFrame(reply));
+      : { failure: (error instanceof Error && error.stack) || messageOf(error) },
+  );
 }

@@ -28,7 +28,7 @@ export function randomPassages(
   gameRandom: Random,
   keptCells: readonly number[] = [],
 ): Passages {
-  const { size, cellCount, wallPercentage, mudPercentage, mudRange } = checkOptions(options);
+  const { size, cellCount, wallPercentage, mudPercentage, mudRange } = checkRandomMaze(options);
   const random = partStream(options.mazeSeed, "maze") ?? gameRandom;
   const grid = Grid.of(size);
   const kept = options.mazeSeed === undefined ? keptCells.filter((cell) => grid.has(cell)) : [];
@@ -122,7 +122,7 @@ interface Recipe {
   readonly mudRange: Range;
 }
 
-function checkOptions(options: RandomMazeOptions): Recipe {
+export function checkRandomMaze(options: RandomMazeOptions): Recipe {
   const { size = DEFAULTS.size, mudRange = DEFAULTS.mudRange } = options;
   checkSize(size, 1, MAX_MAZE_CELLS);
   checkInteger("the bottom of `mudRange`", mudRange.min, 2, MAX_MUD);
