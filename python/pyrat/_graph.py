@@ -1,7 +1,7 @@
 """A weighted graph. Misuse raises an AssertionError, as in PyRat: a bot may be catching that."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from importlib import import_module
 from typing import Any
 
@@ -30,6 +30,8 @@ class Graph:
         return "\n|  ".join(["Graph object:", *self._described()])
 
     def add_vertex(self, vertex: Vertex) -> None:
+        if not isinstance(vertex, Hashable):
+            raise InputError(f"A vertex must be hashable, like a tuple, not {vertex!r}")
         if vertex in self._adjacency:
             raise InputError(f"{vertex!r} is already a vertex of the graph")
         self._adjacency[vertex] = {}
@@ -74,14 +76,15 @@ class Graph:
 
     def get_neighbors(self, vertex: Vertex) -> list[Vertex]:
         """A new list, which the caller may change."""
-        if vertex not in self._adjacency:
-            raise missing_vertex(vertex)
-        return list(self._adjacency[vertex])
+        try:
+            return list(self._adjacency[vertex])
+        except (KeyError, TypeError):
+            raise missing_vertex(vertex) from None
 
     def get_weight(self, vertex_1: Vertex, vertex_2: Vertex) -> Weight:
         try:
             return self._adjacency[vertex_1][vertex_2]
-        except KeyError:
+        except (KeyError, TypeError):
             raise missing_edge(vertex_1, vertex_2) from None
 
     def has_edge(self, vertex_1: Vertex, vertex_2: Vertex) -> bool:

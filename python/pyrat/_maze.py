@@ -3,6 +3,7 @@
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from numbers import Real
 from typing import Any
 
 from gridarena._errors import InputError
@@ -51,7 +52,10 @@ class Maze(Graph):
             super().add_edge(vertex_1, vertex_2, weight, symmetric=True)
 
     def i_to_rc(self, index: int) -> tuple[int, int]:
-        return divmod(index, self._width)
+        try:
+            return divmod(index, self._width)
+        except TypeError:
+            raise InputError(f"A cell is a whole number, not {index!r}") from None
 
     def rc_to_i(self, row: int, col: int) -> int:
         return row * self._width + col
@@ -118,13 +122,14 @@ class MazeFromDict(Maze):
         width: int | None = None,
         height: int | None = None,
     ) -> None:
+        _check_dict(description)
         edges = [(cell, end) for cell, ends in description.items() for end in ends]
         if not edges:
             raise InputError("A maze needs at least one passage")
         span = max(abs(cell - end) for cell, end in edges)
         cell_count = max(description) + 1
-        width = width or (span if span > 1 else cell_count)
-        super().__init__(width, height or -(-cell_count // width))
+        width = span if span > 1 else width or cell_count
+        super().__init__(width, max(height or 0, -(-cell_count // width)))
 
         # NumPy's integers will do, and become Python's own.
         for cell in description:
@@ -155,6 +160,16 @@ class MazeFromMatrix(MazeFromDict):
             if any(row)
         }
         super().__init__(passages, width, height)
+
+
+def _check_dict(description: object) -> None:
+    if not isinstance(description, Mapping):
+        raise InputError(f"A maze is a dict of cells, not {reprlib.repr(description)}")
+    for cell, ends in description.items():
+        if not (isinstance(ends, Mapping) and all(isinstance(key, Real) for key in (cell, *ends))):
+            raise InputError(
+                f"A maze's dict has entries such as 0: {{1: 1, 5: 4}}, not {cell!r}: {ends!r}"
+            )
 
 
 def _is_square(rows: object) -> bool:

@@ -1,8 +1,9 @@
 """Random mazes, which the engine makes."""
 
+import math
 import random
 from collections.abc import Sequence
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any, ClassVar
 
 from gridarena._errors import InputError
@@ -10,6 +11,7 @@ from pyrat._enums import RandomMazeAlgorithm
 from pyrat._maze import Maze
 
 SEED_LIMIT = 2**63 - 1
+PERCENTAGES = ("cell_percentage", "wall_percentage", "mud_percentage")
 
 
 class RandomMaze(Maze):
@@ -79,7 +81,10 @@ def maze_recipe(
     mud_range: Sequence[int] | None,
     seed: int,
 ) -> dict[str, Any]:
-    """The engine's options for a random maze. It checks their values."""
+    """The engine's options for a random maze. It checks the values that JSON can carry."""
+    for name, value in zip(PERCENTAGES, percentages, strict=True):
+        if not (isinstance(value, Real) and math.isfinite(value)):
+            raise InputError(f"{name} must be a number, not {value!r}")
     recipe: dict[str, Any] = {
         "algorithm": algorithm.value,
         "size": {"width": size[0], "height": size[1]},

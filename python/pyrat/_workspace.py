@@ -6,11 +6,14 @@ from importlib import import_module
 from types import FrameType
 
 from gridarena._runner.faults import OURS
-from gridarena._runner.workspace import put_before_installed_packages
+from gridarena._runner.workspace import (
+    USUAL_NAME,
+    offer_workspace_package,
+    put_before_installed_packages,
+)
 
 # The name that PyRat gives it, so that one of the two replaces the other.
 PATH_FILE = "pyrat_workspace_path.pth"
-USUAL_NAME = "pyrat_workspace"
 # A script may lie in the workspace itself, in games, or in a folder of games.
 MOST_LEVELS = 3
 
@@ -88,6 +91,7 @@ def offer_workspace_of_importer(frame: FrameType | None) -> None:
         if os.path.isdir(os.path.join(folder, "players")):
             # So it comes before any other workspace, which init_workspace may have added.
             put_before_installed_packages([folder])
+            offer_workspace_package(folder)
             return
         folder = os.path.dirname(folder)
 

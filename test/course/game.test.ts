@@ -59,6 +59,18 @@ print(found.East.__name__)`,
   expect(runPython(["mine/games/more/race.py"], { cwd })).toMatchObject({ stdout: "East\n" });
 });
 
+test("a workspace of 2026 is a package, for its scripts and its bots", () => {
+  const cwd = folderWith({
+    "pyrat_workspace/players/east.py": EAST,
+    "pyrat_workspace/players/heir.py": `from pyrat_workspace.players.east import East
+class Heir(East): pass`,
+    "pyrat_workspace/games/race.py": `import pyrat, gridarena
+from pyrat_workspace.players.heir import Heir
+print(gridarena.sim("pyrat", bot=Heir, solo=True, games=1, max_turns=2)["players"][0]["forfeits"])`,
+  });
+  expect(runPython(["pyrat_workspace/games/race.py"], { cwd })).toMatchObject({ stdout: "0\n" });
+});
+
 test("a saved game opens in the command, with the same result", () => {
   const cwd = folderWith();
   const [path, turns] = output(

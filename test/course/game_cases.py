@@ -116,6 +116,7 @@ class Play(unittest.TestCase):
         mine = stats["players"]["Diarist"]
         self.assertEqual((repr(mine["score"]), mine["team"]), ("1.0", "Diarist"))
         self.assertIsInstance(mine["preprocessing_duration"], float)
+        self.assertEqual(list(mine), ["score", "preprocessing_duration", "turn_durations", "team", "actions"])
 
     def test_players_with_no_team_cooperate_from_where_they_were_put(self):
         game = Game(**QUIET, **SMALL, cell_percentage=100)
@@ -272,8 +273,34 @@ class Errors(unittest.TestCase):
         self.assertRaisesRegex(AssertionError, "earlier", game.add_player, East(), "", StartingLocation.SAME)
         self.assertRaisesRegex(AssertionError, "not a cell", game.add_player, East(), location=8)
         self.assertRaisesRegex(AssertionError, r"write East\(\)", game.add_player, East)
+        self.assertRaisesRegex(AssertionError, "name must be", game.add_player, East(PlayerSkin.GHOST))
+        self.assertRaisesRegex(AssertionError, "PlayerSkin", game.add_player, East(skin="rat"))
         game.add_player(East())
         self.assertRaisesRegex(AssertionError, "its own name", game.add_player, East())
+
+    def test_a_wrong_type_is_an_assertion_error_too(self):
+        maze = MazeFromDict(CORRIDOR)
+        for call, *arguments in [
+            (maze.get_neighbors, [1]),
+            (maze.get_weight, [0], 1),
+            (maze.add_vertex, [9]),
+            (maze.i_to_rc, "a"),
+            (MazeFromDict, None),
+            (MazeFromDict, {0: [1], 1: [0]}),
+            (MazeFromDict, {"0": {"1": 1}, "1": {"0": 1}}),
+            (BigHolesRandomMaze, None, 0, 0, None, None, 3, 3),
+        ]:
+            with self.subTest(arguments):
+                self.assertRaises(AssertionError, call, *arguments)
+
+    def test_a_changed_default_runs_a_script_of_the_gui_unseen(self):
+        class Unseen(Game):
+            DEFAULT_RENDER_MODE = RenderMode.NO_RENDERING
+
+        game = Unseen(fixed_maze=CORRIDOR, fixed_cheese=[7], trace_length=9, rendering_speed=2)
+        game.add_player(East(), location=0)
+        stats, *printed = started(game)
+        self.assertEqual((stats["turns"], printed), (7, ["", ""]))
 
     def test_bad_cheese_gives_no_stats_and_says_why(self):
         for options, words in [({"nb_cheese": 8}, "nb_cheese"), ({"fixed_cheese": [0]}, "starts")]:
@@ -339,7 +366,12 @@ class Seeds(unittest.TestCase):
         game.add_player(player := Wanderer(), location=hole)
         started(game)
         self.assertEqual(player.first.player_locations, {"Wanderer": hole})
-        self.assertEqual(game.maze.as_dict(), player.maze.as_dict())
+        for maze in (game.maze, game.get_maze(), game._Game__maze):
+            self.assertEqual(maze.as_dict(), player.maze.as_dict())
+
+    def test_a_mazes_passages_overrule_the_size_that_is_given(self):
+        maze = MazeFromDict({0: {2: 1}, 2: {0: 1}}, width=5, height=1)
+        self.assertEqual((maze.width, maze.height), (2, 2))
 
     def test_a_fixed_maze_may_be_a_matrix_and_keeps_its_order(self):
         backwards = {cell: CORRIDOR[cell] for cell in reversed(CORRIDOR)}

@@ -7,6 +7,8 @@ from pyrat import Action, GameState, Maze
 
 
 class PyRatKit(Kit):
+    setting: Maze
+
     def __init__(self, setting: dict[str, Any]) -> None:
         maze = Maze()
         maze._take_layout(setting)

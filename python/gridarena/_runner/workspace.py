@@ -12,6 +12,7 @@ from gridarena._scripts import skipping_games
 
 FALLBACKS = os.path.join(OUR_FOLDER, "gridarena", "_fallbacks")
 PACKAGES = ("players", "utils")
+USUAL_NAME = "pyrat_workspace"
 
 
 def import_bot(path: str) -> ModuleType:
@@ -54,6 +55,7 @@ def _arrange_path(folder: str, workspace: str | None) -> None:
     if workspace:
         own = [folder, workspace, *(os.path.join(workspace, name) for name in PACKAGES)]
         put_before_installed_packages(own)
+        offer_workspace_package(workspace)
     else:
         own = [folder, os.path.dirname(folder)]
         put_before_installed_packages([folder])
@@ -94,6 +96,13 @@ def put_before_installed_packages(folders: list[str]) -> None:
     installed = (index for index, place in enumerate(sys.path) if place.endswith("-packages"))
     at = next(installed, len(sys.path))
     sys.path[at:at] = folders
+
+
+def offer_workspace_package(workspace: str) -> None:
+    """In a workspace of 2026, a player may be imported as pyrat_workspace.players.greedy."""
+    is_named_so = os.path.basename(os.path.normpath(workspace)) == USUAL_NAME
+    if is_named_so and USUAL_NAME not in sys.modules:
+        _offer_package(USUAL_NAME, [workspace])
 
 
 def _offer_package(name: str, folders: list[str]) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridarena import _scripts
 from gridarena._errors import InputError
-from pyrat._enums import GameMode, RandomMazeAlgorithm, RenderMode, StartingLocation
+from pyrat._enums import GameMode, PlayerSkin, RandomMazeAlgorithm, RenderMode, StartingLocation
 from pyrat._maze import Maze
 from pyrat._player import BuiltInPlayer, Entrant, Player
 
@@ -112,10 +112,12 @@ class Game:
     def __str__(self) -> str:
         return "\n|  ".join(["Game object:", *self.__setup.describe()])
 
-    @property
-    def maze(self) -> Maze:
+    def get_maze(self) -> Maze:
         """A copy of the maze that is played on."""
         return self.__setup.maze()._copy()
+
+    # PyRat of 2025 has no public name for it, so scripts reach for game._Game__maze.
+    maze = __maze = property(get_maze)
 
     def add_player(
         self,
@@ -129,7 +131,11 @@ class Game:
             raise InputError(f"player must be a Player, not {player!r}{hint}")
         if not isinstance(team, str):
             raise InputError(f"team must be a string, not {team!r}")
-        name = player.get_name()
+        name, skin = player.get_name(), player.get_skin()
+        if not isinstance(name, str):
+            raise InputError(f"a player's name must be a string, not {name!r}")
+        if not isinstance(skin, PlayerSkin):
+            raise InputError(f"a skin must be a PlayerSkin, such as PlayerSkin.RAT, not {skin!r}")
         if any(entrant.name == name for entrant in self.__entrants):
             raise InputError(
                 f"{name} is in the game already; give each player its own name, as in "

@@ -29,20 +29,19 @@ class Match:
     def __init__(self, setup: Setup, entrants: list[Entrant], every_turn: bool) -> None:
         order = {**setup.order(entrants), "everyTurn": every_turn}
         self.engine: _bridge.Handle = _bridge.call("startGame", order)
-        layout, self._view = self.engine.info["layout"], self.engine.info["view"]
+        self._kit = PyRatKit(self.engine.info["layout"])
+        self._view = self.engine.info["view"]
         self.engine.info = None
-        setup.take_maze(layout)
+        setup.take_maze(self._kit.setting)
         self.maze = setup.maze()
         self.entrants = list(entrants)
-        self._kit = PyRatKit(layout)
-        # It learns the players' names from a view.
-        self.state()
         # By seat, for the players that live here. Each may change its own maze.
         self._mazes = {
             seat: self.maze._copy()
             for seat, entrant in enumerate(entrants)
             if not isinstance(entrant.player, BuiltInPlayer)
         }
+        self._has_deadlines = order["deadlines"] is not None
         self._forgives = setup.options["continue_on_error"]
         self._forgiven: set[tuple[int, str]] = set()
         self._drawings: list[object] = []
@@ -89,7 +88,8 @@ class Match:
         # Ctrl-C is no fault of the player's, and must stop the script.
         except (Exception, SystemExit) as error:
             self._fail(seat, phase, error)
-        answer["wallSeconds"] = perf_counter() - started
+        if self._has_deadlines:
+            answer["wallSeconds"] = perf_counter() - started
         if self._drawings:
             answer["drawings"], self._drawings = self._drawings, []
         return answer
@@ -108,13 +108,21 @@ class Match:
             self._warn(f"{report}\nThe game goes on, and this error is not shown again.")
 
     def _stats(self, stats: dict[str, Any]) -> dict[str, Any]:
-        """A copy, since each player is given one. JSON has made whole numbers of some floats."""
-        copy = self._kit.stats(stats)
-        for each in copy["players"].values():
-            each["score"] = float(each["score"])
-            each["turn_durations"] = list(map(float, each["turn_durations"]))
-            each["actions"] = {name: each["actions"][name] for name in OUTCOMES}
-        return copy
+        """A copy, since each player is given one."""
+        players = {each.name: _player_stats(stats["players"][each.name]) for each in self.entrants}
+        return {"players": players, "turns": stats["turns"]}
+
+
+def _player_stats(sent: dict[str, Any]) -> dict[str, Any]:
+    """In PyRat's order. JSON has made whole numbers of some floats."""
+    preprocessing = sent["preprocessingDuration"]
+    return {
+        "score": float(sent["score"]),
+        "preprocessing_duration": None if preprocessing is None else float(preprocessing),
+        "turn_durations": list(map(float, sent["turnDurations"])),
+        "team": sent["team"],
+        "actions": {name: sent["actions"][name] for name in OUTCOMES},
+    }
 
 
 def _spelled(action: object) -> str:

@@ -7,11 +7,10 @@ from typing import Any
 
 from gridarena._errors import InputError
 from pyrat._enums import GameMode, RandomMazeAlgorithm, RenderMode
-from pyrat._random_mazes import check_seed
+from pyrat._random_mazes import PERCENTAGES, check_seed
 from pyrat._workspace import is_valid_directory
 
 PART_SEEDS = ("random_seed_maze", "random_seed_cheese", "random_seed_players")
-PERCENTAGES = ("cell_percentage", "wall_percentage", "mud_percentage")
 TIMES = ("preprocessing_time", "turn_time")
 SWITCHES = (
     "render_simplified",
@@ -24,7 +23,7 @@ SWITCHES = (
 # Each type, as a message names it, and the options that take it.
 TYPES: list[tuple[type | tuple[type, ...], str, tuple[str, ...]]] = [
     (Integral, "a whole number", ("maze_width", "maze_height", "trace_length", "max_turns")),
-    (Real, "a number", (*PERCENTAGES, *TIMES, "rendering_speed")),
+    (Real, "a number", (*TIMES, "rendering_speed")),
     (bool, "True or False", SWITCHES),
     ((str, os.PathLike), "a folder's path", ("save_path",)),
     (GameMode, "a GameMode, such as GameMode.SIMULATION", ("game_mode",)),
@@ -70,7 +69,9 @@ def check_options(given: dict[str, Any], default_render_mode: RenderMode) -> Non
     for name, excluded in EXCLUDED_BY_OPTION.items():
         if name in given:
             _refuse_beside(name, excluded, given)
-    for mode in (given.get("game_mode"), given.get("render_mode", default_render_mode)):
+    # Somebody may change the default to run any script unseen, so that excludes none of the GUI's.
+    default = RenderMode.GUI if default_render_mode is RenderMode.GUI else None
+    for mode in (given.get("game_mode"), given.get("render_mode", default)):
         _refuse_beside(str(mode), EXCLUDED_BY_MODE.get(mode, ()), given)
 
 
@@ -78,10 +79,6 @@ def _check_values(given: dict[str, Any]) -> None:
     for name in ("random_seed", *PART_SEEDS):
         if name in given:
             check_seed(name, given[name])
-    for name in PERCENTAGES:
-        # JSON could not carry it to the engine.
-        if not math.isfinite(given.get(name, 0)):
-            raise InputError(f"{name} must be a number, not {given[name]!r}")
     for name in (*TIMES, "trace_length"):
         if not given.get(name, 0) >= 0:
             raise InputError(f"{name} must be 0 or more, not {given[name]!r}")

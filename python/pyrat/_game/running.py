@@ -50,14 +50,14 @@ def unplayed_stats(entrants: list[Entrant]) -> dict[str, Any]:
     players = {
         entrant.name: {
             "score": 0.0,
-            "team": entrant.team,
             "preprocessing_duration": 0.0,
             "turn_durations": [],
+            "team": entrant.team,
             "actions": dict.fromkeys(OUTCOMES, 0),
         }
         for entrant in entrants
     }
-    return {"turns": 0, "players": players}
+    return {"players": players, "turns": 0}
 
 
 @contextmanager

@@ -6,10 +6,10 @@ from typing import Any
 from gridarena import _bridge, _scripts
 from gridarena._errors import InputError
 from pyrat._enums import GameMode, RenderMode
-from pyrat._game.options import PART_SEEDS, PERCENTAGES, TIMES, check_options
+from pyrat._game.options import PART_SEEDS, TIMES, check_options
 from pyrat._maze import Maze, MazeFromDict, MazeFromMatrix
 from pyrat._player import BuiltInPlayer, Entrant
-from pyrat._random_mazes import MAZE_CLASSES, draw_seed, maze_recipe
+from pyrat._random_mazes import MAZE_CLASSES, PERCENTAGES, draw_seed, maze_recipe
 
 PREFIX = "DEFAULT_"
 # No bot thinks for a year, and JSON has no infinity.
@@ -43,17 +43,19 @@ class Setup:
 
     def maze(self) -> Maze:
         if self._maze is None:
-            self.take_maze(_bridge.call("makeMaze", self._maze_options()))
+            made = Maze()
+            made._take_layout(_bridge.call("makeMaze", self._maze_options()))
+            self.take_maze(made)
         assert self._maze is not None
         return self._maze
 
-    def take_maze(self, layout: dict[str, Any]) -> None:
+    def take_maze(self, made: Maze) -> None:
         """A fixed maze is kept as it is, so that neighbors come in the script's own order."""
         if self._maze is not None:
             return
         maze_class = MAZE_CLASSES[self.options["random_maze_algorithm"]]
         self._maze = maze_class.__new__(maze_class)
-        self._maze._take_layout(layout)
+        vars(self._maze).update(vars(made))
 
     def may_have_cell(self, cell: int) -> bool:
         """A maze that nobody has seen yet is made with each cell that the script names."""
