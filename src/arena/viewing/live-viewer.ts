@@ -5,6 +5,7 @@ import type { Showing } from "./showing.js";
 import { addressOf, serveFolder, webFolder } from "./web-server.js";
 
 const PAGE = "live.html";
+const LOADING_MS = 30_000;
 /** How soon a page whose server has stopped looks for a new one. */
 const RETRY_MS = 500;
 
@@ -43,13 +44,18 @@ export class LiveViewer {
     }, onFailure);
   }
 
-  /** Opens a browser, and says whether its page came in time. */
+  /** Opens a browser, and says whether its page came in time. Loading it earns more time. */
   async summon(patienceMs: number): Promise<boolean> {
+    let isLoading = false;
+    this.#server.once("request", () => {
+      isLoading = true;
+    });
     const settled = new Promise<void>((resolve) => {
       this.#onPage = resolve;
       void this.openBrowser(resolve);
     });
     await atMost(patienceMs, settled);
+    if (isLoading) await atMost(LOADING_MS, settled);
     return this.isWatched;
   }
 
