@@ -76,7 +76,9 @@ def measure_memory() -> None:
     from gridarena import _bridge
 
     for seed in range(MEMORY_GAMES):
-        play("race", seed)
+        game = Game(seed, maze_width=7, maze_height=5, nb_cheese=1, game_mode=GameMode.SIMULATION)
+        game.add_player(Nearest())
+        game.start()
         if (seed + 1) % (MEMORY_GAMES // 5) == 0 and _bridge._current:
             python, node = map(megabytes, (os.getpid(), _bridge._current._process.pid))
             print(f"After {seed + 1} games: Python {python} MB, Node {node} MB")
