@@ -224,3 +224,14 @@ test("a parcel cannot be unpacked outside its folder", () => {
   expect(() => unpack({ folder: "bot", files }, home)).toThrow("lies outside its folder");
   expect(() => unpack({ folder: "..", files: [] }, home)).toThrow("lies outside its folder");
 });
+
+test("a list of options is a bot for each, told apart by name and by fingerprint", async () => {
+  const folder = folderWith({ "Ada.py": pythonBot() });
+  const { bots } = await discover(folder, ["Ada.py", "Ada.py:depth=1,2"]);
+  expect(bots.map(({ name, parcel }) => [name, parcel.options])).toEqual([
+    ["Ada", undefined],
+    ["Ada:depth=1", { depth: 1 }],
+    ["Ada:depth=2", { depth: 2 }],
+  ]);
+  expect(new Set(bots.map(({ parcel }) => parcel.fingerprint)).size).toBe(3);
+});

@@ -83,8 +83,13 @@ test("a download becomes marks, a gradebook and a page for each student alone", 
 });
 
 test("a goal's games are those that sim plays with its flags", () => {
-  const sim = `${DUEL} --mud-percentage 0 --mud-percentage 60`;
+  const sim = `${DUEL.replace("random3", "rival.py:asleep=true")} --mud-percentage 0 --mud-percentage 60`;
   const cwd = folderWith({
+    "rival.py": `${pythonBot("assert self.asleep; return Action.NOTHING", "from pyrat import Action")}
+    def __init__(self, asleep):
+        super().__init__()
+        self.asleep = asleep
+`,
     "s.json": scheme({ name: "a", points: 1, sim, meanScore: 0 }),
     "ada.py": pythonBot(),
   });

@@ -46,6 +46,7 @@ export const PARCEL = v.object({
   words: v.pipe(WORDS, v.nonEmpty()),
   files: v.array(v.object({ path: v.string(), base64: v.string(), executable: v.boolean() })),
   folder: v.string(),
+  options: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
 });
 
 export const PROBLEM = v.nullable(v.string());

@@ -1,7 +1,8 @@
 /** Turns the command's operands into bots: built-ins, commands, files, and students' hand-ins. */
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
-import { findBot, isFile, kindOfFile } from "../../arena/hosting/loading/bot-source.js";
+import { splitOptions } from "../../arena/hosting/loading/bot-options.js";
+import { expandBot, findBot, isFile, kindOfFile } from "../../arena/hosting/loading/bot-source.js";
 import {
   findMainFile,
   holdsBot,
@@ -22,7 +23,7 @@ import {
   packFolder,
   packLooseFile,
 } from "../../arena/tournament/bots/pack.js";
-import { pathFrom } from "../../arena/tournament/bots/parcel.js";
+import { pathFrom, sealParcel } from "../../arena/tournament/bots/parcel.js";
 import type { Submission } from "../../arena/tournament/bots/submission.js";
 import { compareText } from "../../arena/tournament/types.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
@@ -84,7 +85,7 @@ export async function discoverBots(
   const submissions: StudentBot[] = [];
   for (const operand of operands) {
     if (operand === places[0]) submissions.push(...bots.splice(0));
-    else if (!places.includes(operand)) submissions.push(await singleBot(search, operand));
+    else if (!places.includes(operand)) submissions.push(...(await namedBots(search, operand)));
     checkCount(submissions.length);
   }
   return { submissions, strays, faults: collection.faults };
@@ -135,8 +136,28 @@ function noBotsIn(operand: string): InputError {
   );
 }
 
+/** As `--bot` takes them: with a list of options, one operand is several bots. */
+export async function namedBots(
+  search: Pick<Search, "entry" | "home">,
+  operand: string,
+): Promise<StudentBot[]> {
+  const [plain, settings] = splitOptions(operand);
+  const variants =
+    settings.length > 0 && !existsSync(operand) ? expandBot(search.entry, operand) : [];
+  if (!variants[0]?.source.options) return [await singleBot(search, operand)];
+  const bot = await singleBot(search, plain);
+  return variants.map(({ spec, source: { name, options } }) => ({
+    ...bot,
+    name,
+    origin: bot.origin + spec.slice(plain.length),
+    parcel: bot.parcel && sealParcel({ ...bot.parcel, options }),
+    // They are meant to be alike.
+    code: undefined,
+  }));
+}
+
 /** A built-in, a command or a file. */
-export async function singleBot(
+async function singleBot(
   search: Pick<Search, "entry" | "home">,
   operand: string,
 ): Promise<StudentBot> {

@@ -5,12 +5,13 @@ import { Command as Commander, CommanderError } from "commander";
 import { parseArgsStringToArgv } from "string-argv";
 import { readFile, readTextFile } from "../../arena/files/files.js";
 import { packagePath } from "../../arena/files/package-path.js";
+import { splitOptions } from "../../arena/hosting/loading/bot-options.js";
 import { dealMatch } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import { hashOf } from "../../arena/tournament/hash.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { FlagHelp } from "../../catalogue/flags.js";
-import { singleBot } from "../../classroom/bots/discover.js";
+import { namedBots } from "../../classroom/bots/discover.js";
 import type { Contestant, Goal } from "../../classroom/scheme/goal.js";
 import { readScheme, type WrittenGoal } from "../../classroom/scheme/read-scheme.js";
 import { InputError, quote } from "../../core/errors.js";
@@ -104,8 +105,9 @@ async function readGoal(
     );
   }
   const rivals: Contestant[] = [];
-  for (const spec of against) rivals.push(await contestantOf(entry, locate(spec)));
-  const reference = of === undefined ? undefined : await contestantOf(entry, locate(of));
+  for (const spec of against) rivals.push(...(await contestantsOf(entry, spec, locate)));
+  const [reference, another] = of === undefined ? [] : await contestantsOf(entry, of, locate);
+  if (another) throw new InputError('"of" is one bot, so its options cannot be lists');
   const games = flags.count("games", MAX_GAMES) ?? DEFAULT_GAMES;
   const boards = readBoards(entry, flags);
   const rules = {
@@ -127,8 +129,15 @@ async function readGoal(
   };
 }
 
-async function contestantOf(entry: CatalogueEntry, spec: string): Promise<Contestant> {
-  const { name, parcel, problem } = await singleBot({ entry, home: resolve() }, spec);
-  if (parcel) return { name, parcel };
-  throw new InputError(`${spec}: ${problem}`);
+async function contestantsOf(
+  entry: CatalogueEntry,
+  spec: string,
+  locate: (path: string) => string,
+): Promise<Contestant[]> {
+  const [bot, settings] = splitOptions(spec.trim());
+  const bots = await namedBots({ entry, home: resolve() }, [locate(bot), ...settings].join(":"));
+  return bots.map(({ name, parcel, problem }) => {
+    if (parcel) return { name, parcel };
+    throw new InputError(`${spec}: ${problem}`);
+  });
 }

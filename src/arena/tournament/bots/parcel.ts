@@ -8,6 +8,7 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { InputError, quote } from "../../../core/errors.js";
 import { readFile } from "../../files/files.js";
 import { isWindowsScript } from "../../hosting/loading/launch.js";
+import type { BotOptions } from "../../play/guest.js";
 import { hashOf } from "../hash.js";
 import { compareText } from "../types.js";
 import { isInside } from "./imports.js";
@@ -29,6 +30,7 @@ export interface Contents {
   readonly files: readonly PackedFile[];
   /** Its folder's name, which Python's imports may use. */
   readonly folder: string;
+  readonly options?: BotOptions;
   /** A `cmd:` bot's words as they were typed, to run it where it is. */
   readonly inPlace?: readonly string[];
 }
@@ -39,10 +41,11 @@ export interface Parcel extends Contents {
 }
 
 export function sealParcel(contents: Contents): Parcel {
-  const { kind, words, files } = contents;
+  const { kind, words, files, options } = contents;
   const release = kind === "built-in" ? manifest.version : null;
   const bytes = files.map(({ path, base64 }) => [path, base64]);
-  return { ...contents, fingerprint: hashOf([kind, words, bytes, release]) };
+  const facts = [kind, words, bytes, release];
+  return { ...contents, fingerprint: hashOf(options ? [...facts, options] : facts) };
 }
 
 /** Parcels with the same id can stand in for each other. */

@@ -44,7 +44,7 @@ export async function install(
       const source = { kind: "command", name: "", argv: parcel.inPlace } as const;
       return { launch: await prepareLaunch(entry, source, home), tidy };
     }
-    const source = sourceOf(parcel, folder);
+    const source = { ...sourceOf(parcel, folder), options: parcel.options };
     // The bundler runs outside any sandbox, and would copy in whatever file a bot names.
     if (source.kind === "script") filesWithin(await findImports(source.path, folder));
     const paths = parcel.files.map(({ path }) => path);

@@ -58,7 +58,7 @@ export class Referee implements GameRunner {
       };
       const deal = { game: entry.game, options, seed, continueOnError, ...which };
       const seated = fixture.seats.map((name, seat) =>
-        remoteBot(entry, { name }, processes[seat], limits.deadlines),
+        remoteBot(entry, { name, options: bots[seat].options }, processes[seat], limits.deadlines),
       );
       const table = setTable(deal, seated);
       await table.playOut({ observer: timeLimit(rules.gameMs) });
