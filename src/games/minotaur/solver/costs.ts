@@ -27,6 +27,8 @@ export class Costs {
   readonly #table: readonly Float64Array[];
   /** By hero: the minotaur's cells whose cost must be worked out. A sure escape has no risk. */
   readonly #open: readonly Int32Array[];
+  /** By hero: where a round can leave a minotaur that starts it on one of those. */
+  readonly #reached: readonly Int32Array[];
   readonly #landings: Int32Array;
   /** Working space for one hero: by the cell where the minotaur lands, and by its aim. */
   readonly #byLanding: Float64Array;
@@ -47,6 +49,9 @@ export class Costs {
       return row;
     });
     this.#landings = landings(model);
+    this.#reached = this.#open.map((cells) =>
+      cells === floor ? floor : this.#landingsFrom(cells),
+    );
     this.#byLanding = new Float64Array(model.size);
     this.#byAim = new Float64Array(model.size * WAYS);
     const improve = (hero: number): boolean => this.#improveRow(hero) > TOLERANCE;
@@ -70,7 +75,7 @@ export class Costs {
   /** Averages over the minotaur's aims, and returns the largest change. */
   #improveRow(hero: number): number {
     const open = this.#open[hero];
-    this.#answerHarmlessAims(this.#outlooks[hero].undisturbed, open);
+    this.#answerHarmlessAims(hero);
     this.#answerThreats(this.#outlooks[hero]);
     const row = this.#table[hero];
     const aims = this.#model.aimsAt(hero);
@@ -93,26 +98,32 @@ export class Costs {
     return largestChange;
   }
 
-  /** Nearly every aim leaves the hero the same choice, so a long row is compared all at once. */
-  #answerHarmlessAims(options: Options, open: Int32Array): void {
+  #landingsFrom(cells: Int32Array): Int32Array {
+    const reached = new Set<number>();
+    for (const cell of cells) {
+      for (let way = 0; way < WAYS; way++) reached.add(this.#landings[cell * WAYS + way]);
+    }
+    return Int32Array.from(reached).sort();
+  }
+
+  /** Nearly every aim leaves the hero the same choice, so whole rows are compared at once. */
+  #answerHarmlessAims(hero: number): void {
+    const options = this.#outlooks[hero].undisturbed;
     const byAim = this.#byAim;
     if (options.escapeTurn < Infinity) {
       byAim.fill(this.#costOfEnding(options));
       return;
     }
+    const [byLanding, reached, open] = [this.#byLanding, this.#reached[hero], this.#open[hero]];
+    for (let index = 0; index < reached.length; index++) byLanding[reached[index]] = HOPELESS;
+    for (const cell of options.cells) keepLesser(byLanding, this.#table[cell], reached);
     const landings = this.#landings;
     const round = TURNS_BETWEEN_AIMS * this.#turnCost;
-    if (open.length * WAYS < this.#model.size) {
-      for (const minotaur of open) {
-        for (let aim = minotaur * WAYS; aim < (minotaur + 1) * WAYS; aim++) {
-          byAim[aim] = this.#leastAfter(options, aim);
-        }
-      }
-      return;
+    for (let index = 0; index < open.length; index++) {
+      const first = open[index] * WAYS;
+      for (let aim = first; aim < first + WAYS; aim++)
+        byAim[aim] = byLanding[landings[aim]] + round;
     }
-    const byLanding = this.#byLanding.fill(HOPELESS);
-    for (const cell of options.cells) keepLesser(byLanding, this.#table[cell]);
-    for (let aim = 0; aim < byAim.length; aim++) byAim[aim] = byLanding[landings[aim]] + round;
   }
 
   #answerThreats({ threats }: Outlook): void {
@@ -137,8 +148,9 @@ export class Costs {
   }
 }
 
-function keepLesser(least: Float64Array, other: Float64Array): void {
-  for (let index = 0; index < least.length; index++) {
-    if (other[index] < least[index]) least[index] = other[index];
+function keepLesser(least: Float64Array, other: Float64Array, cells: Int32Array): void {
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    if (other[cell] < least[cell]) least[cell] = other[cell];
   }
 }

@@ -19,59 +19,42 @@ export function sureEscapes(model: Model, outlooks: readonly Outlook[]): Uint8Ar
     new Uint8Array(model.size).fill(SAFE).fill(AT_RISK, hero, hero + 1),
   );
   const landed = landings(model);
-  const byLanding = new Uint8Array(model.size);
-  const byAim = new Uint8Array(model.size * WAYS);
+  /** Working space for one hero: the options against each aim. */
+  const byAim = new Array<Options>(model.size * WAYS);
 
-  function answerAims(hero: number): void {
-    const { undisturbed, threats } = outlooks[hero];
-    byLanding.fill(ending(undisturbed));
-    for (const cell of undisturbed.cells) keepGreater(byLanding, table[cell]);
-    for (let aim = 0; aim < byAim.length; aim++) byAim[aim] = byLanding[landed[aim]];
-    for (const { minotaur, heading, options } of threats) {
-      const aim = minotaur * WAYS + heading;
-      byAim[aim] = options.cells.reduce(
-        (best, cell) => Math.max(best, table[cell][landed[aim]]),
-        ending(options),
-      );
-    }
+  /** Whether the hero can answer `aim` by escaping, or by reaching a round that is `wanted` or better. */
+  function canReach(aim: number, wanted: number): boolean {
+    const { escapeTurn, cells } = byAim[aim];
+    return escapeTurn < Infinity || cells.some((cell) => table[cell][landed[aim]] >= wanted);
   }
 
-  /** A safe round becomes `verdict` if that is the hero's best against any one aim. */
-  const spread =
-    (verdict: number) =>
-    (hero: number): boolean => {
+  /** Each safe round becomes `verdict` if any one aim `shows` it. */
+  function spread(verdict: number, shows: (aim: number) => boolean): void {
+    sweepUntilSettled(outlooks, (hero) => {
+      const { undisturbed, threats } = outlooks[hero];
+      byAim.fill(undisturbed);
+      for (const { minotaur, heading, options } of threats)
+        byAim[minotaur * WAYS + heading] = options;
       const row = table[hero];
-      if (!row.includes(SAFE, EXIT_CELL + 1)) return false;
-      answerAims(hero);
       const aims = model.aimsAt(hero);
       let changed = false;
       for (let minotaur = EXIT_CELL + 1; minotaur < row.length; minotaur++) {
-        if (row[minotaur] !== SAFE) continue;
-        for (let way = 0; way < WAYS; way++) {
-          if (!(aims[minotaur] & (1 << way)) || byAim[minotaur * WAYS + way] !== verdict) continue;
+        for (let way = 0; way < WAYS && row[minotaur] === SAFE; way++) {
+          if (!(aims[minotaur] & (1 << way)) || !shows(minotaur * WAYS + way)) continue;
           row[minotaur] = verdict;
           changed = true;
         }
       }
       return changed;
-    };
+    });
+  }
 
   for (;;) {
-    sweepUntilSettled(outlooks, spread(AT_RISK));
-    sweepUntilSettled(outlooks, spread(SURE));
+    spread(AT_RISK, (aim) => !canReach(aim, SAFE));
+    spread(SURE, (aim) => canReach(aim, SURE));
     const rows = table.slice(EXIT_CELL + 1);
     if (!rows.some((row) => row.includes(SAFE, EXIT_CELL + 1))) return table;
     // To be safe but never get out is no escape, and other rounds may have counted on it.
     for (const row of rows) row.set(row.map((known) => (known === SURE ? SAFE : AT_RISK)));
-  }
-}
-
-function ending({ escapeTurn }: Options): number {
-  return escapeTurn < Infinity ? SURE : AT_RISK;
-}
-
-function keepGreater(greatest: Uint8Array, other: Uint8Array): void {
-  for (let index = 0; index < greatest.length; index++) {
-    if (other[index] > greatest[index]) greatest[index] = other[index];
   }
 }
