@@ -34,11 +34,13 @@ export function gridLines(lines: readonly Line[]): Line[] {
 const FENCE = /^(?:[\w :]{1,100}= *)?(?:```|"{3}|'{3})\w* *$/gm;
 const LIST_OF_ROWS = /[[{]\s*[[{]|\[\s*["']|\],?\n *\[/;
 const QUOTED_ROW = /^ *(["'])([^"',\n]{2,})\1,? *$/gm;
+/** A cell such as `1.0` or `1.00e+00`, as NumPy and spreadsheets write a digit, in a row of several. */
+const DIGIT_AS_FLOAT = /(?<![^\s,;])(?!^[^\s,;]+$)(-?\d)(?:\.0+|(?:\.0+)?e\+?0+)(?![^\s,;])/gim;
 
 /** A grid as a program or a README holds it becomes one row a line. Other text stays as it is. */
 export function withoutCode(text: string): string {
   const rows = LIST_OF_ROWS.test(text) ? withoutBrackets(text) : text;
-  return rows.replace(FENCE, "").replace(QUOTED_ROW, "$2");
+  return rows.replace(FENCE, "").replace(QUOTED_ROW, "$2").replace(DIGIT_AS_FLOAT, "$1");
 }
 
 function withoutBrackets(text: string): string {

@@ -97,6 +97,7 @@ const WALLED_MAZE = {
   "Pac-Man with a capsule": (grid) => drawn("% P.")(grid).replace(" ", "o"),
   "1 for a wall": drawn("10SE"),
   "0 for a wall, with commas": drawn("01SG", ", "),
+  "floats, as NumPy saves them": drawn(["1.000000e+00", "0.0", "S", "E"], " "),
   "digits under a size": sized((rows, cols) => `${rows} ${cols}`, drawn("10se", " ")),
   "a Python matrix": (grid) =>
     `maze = [[${drawn([1, 0, "'S'", "'E'"], ", ")(grid).replaceAll("\n", "],\n  [")}]]`,
@@ -142,6 +143,7 @@ test("a way in and a way out of a maze of lines may hold the start and the exit"
 test.each([
   ["s   #\n  #   f", "may be floor, or a gap between tiles"],
   ["#######\n#S# #\n# # # #\n# # #E#\n#######", "squeezed"],
+  ["1,1,1,1\n1,S,NaN,E\n1,1,1,1", 'line 2, column 5: a cell of a maze holds one sign, not "NaN"'],
   ["S010\n0010\n100E", "the walls may be the 1s or the 0s"],
   ["11111\n1S0E\n11111", "rows of one length"],
   ["3 9\n#####\n#S.E#\n#####", "line 1: the size is given as 3 by 9, but the grid is 3 tall"],

@@ -35,11 +35,6 @@ function inOneSignEach(text: string): string {
   return signs.replaceAll("💣", "*").replaceAll("🚩", "F");
 }
 
-/** Whether the text seems to be a position or a solved board, readable or not. */
-export function isNumbered(text: string): boolean {
-  return !isPlain(linesOf(text));
-}
-
 function isPlain(lines: readonly Line[]): boolean {
   const { stated, rows } = splitSizeLine(plainLines(lines));
   const signs = rows

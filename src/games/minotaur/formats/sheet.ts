@@ -1,6 +1,6 @@
 /** Finds the tiles of a maze that is drawn a sign a tile, with or without gaps between them. */
 import { betweenRows, type Line, tableSigns } from "../../../catalogue/grid-text.js";
-import { InputError, type Place } from "../../../core/errors.js";
+import { InputError, type Place, quote } from "../../../core/errors.js";
 import type { Position } from "../rules/grid.js";
 
 /** A maze with one sign a tile, still in its file's notation. A row may be short. */
@@ -19,6 +19,7 @@ export function sheetOf(lines: readonly Line[], stride = 1): Sheet {
 
 export function tileSheet(drawn: readonly Line[]): Sheet {
   const table = tableSigns(drawn)?.map(({ number, text }) => ({ number, text: text.trimEnd() }));
+  if (!table) refuseLongCell(drawn);
   const parted = table ? betweenRows(table, () => true) : signsBetweenBlanks(drawn);
   if (parted) return sheetOf(withoutSpacerLines(withoutIndent(parted)));
   const lines = withoutSpacerLines(withoutIndent(drawn));
@@ -28,6 +29,17 @@ export function tileSheet(drawn: readonly Line[]): Sheet {
   throw new InputError(
     "every second column is blank, so it may be floor, or a gap between tiles; draw the floor with dots",
   );
+}
+
+/** For lines that are no table of single signs. */
+function refuseLongCell(lines: readonly Line[]): void {
+  if (!lines.every(({ text }) => text === "" || /[,;]/.test(text))) return;
+  for (const { number, text } of lines) {
+    const cell = /[^,;"'\s]{2,}/.exec(text);
+    if (!cell) continue;
+    const place = { line: number, column: cell.index + 1 };
+    throw new InputError(`a cell of a maze holds one sign, not ${quote(cell[0])}`, place);
+  }
 }
 
 /** Where the floor has a sign of its own, blanks and empty lines only part the tiles. */

@@ -34,7 +34,10 @@ interface Contents {
   readonly starts?: readonly number[];
 }
 
+const NO_MAZE = "no maze here; give a dict such as {0: {1: 1}, 1: {0: 1}}, or a matrix";
+
 export function parseMazeFile(text: string): FixedMaze {
+  if (text.trim() === "") throw new InputError(NO_MAZE);
   const { passages, cheese, starts } = isOldMaze(text)
     ? fromOldMaze(text)
     : interpret(mazeInScript(text) ?? parsePythonLiteral(withoutTitle(text.replace(WRAPPING, ""))));
@@ -55,8 +58,7 @@ function fromOldMaze(text: string): Contents {
 function interpret(data: unknown): Contents {
   if (isDict(data))
     return "maze" in data ? fromBoardFile(data) : { passages: passagesFromDict(data) };
-  if (!Array.isArray(data))
-    throw new InputError("no maze here; give a dict such as {0: {1: 1}, 1: {0: 1}}, or a matrix");
+  if (!Array.isArray(data)) throw new InputError(NO_MAZE);
   // The maze builder on PyRat's site saves a tuple of the maze and its cheese.
   const [maze, cheese] = data;
   const isPair = data.length === 2 && (isDict(maze) || Array.isArray(maze?.[0]));
