@@ -44,8 +44,9 @@ export function parseOldMaze(text: string): FixedMaze {
 
   const cellsOn = ({ line, numbers }: Row): number[] =>
     numbers.map((index) => {
-      if (index < cellCount && flip(index, size) in maze) return flip(index, size);
-      throw new InputError(`line ${line}: the maze has no cell ${index} that can be reached`);
+      if (index >= cellCount) throw new InputError(`line ${line}: the maze has no cell ${index}`);
+      if (flip(index, size) in maze) return flip(index, size);
+      throw new InputError(`line ${line}: cell ${index} has walls all round; choose another`);
     });
   const startRows = rest.slice(0, -1);
   for (const row of startRows) single(row, "a start");
