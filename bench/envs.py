@@ -1,6 +1,6 @@
 """The vector environments' speed beside Gymnasium's FrozenLake, and their memory.
 
-Usage: npm run bench:envs [-- --memory]. docs/learning.md has the figures.
+Usage: npm run bench:envs [-- --memory]. docs/learning-environments.md has the figures.
 """
 
 import os

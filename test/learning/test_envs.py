@@ -1,5 +1,6 @@
 """Run by learning.test.ts, in one process, so that NumPy and the engine start once."""
 
+import gc
 import json
 import os
 import pickle
@@ -179,7 +180,7 @@ def test_mines_shows_only_open_tiles_and_pays_for_each():
     assert (cells(env, observation, "1"), reward, terminated) == ([6, 7, 10], 11 / 12, False)
     assert np.flatnonzero(info["action_mask"]).tolist() == [11, 23]
     assert env.step(0)[1:4] == (0, False, False), "a masked action only costs a turn"
-    assert "1" in env.render()
+    assert env.render().splitlines()[0].split() == ["1", "2", "3", "4"]
     _, reward, terminated, _, info = env.step(23)
     assert (reward, terminated, info["is_success"]) == (1, True, True)
     env.reset()
@@ -251,12 +252,22 @@ def test_a_users_bot_is_a_rival_and_its_fault_is_raised():
         ("Minotaur", {"max_turns": 0}, "^max_turns must"),
         ("PyRat", {"mud_range": "deep"}, "^mud_range takes"),
         ("PyRat", {"rival": "gready"}, "^rival must be one of"),
+        ("PyRat", {"swap_seats": "no"}, "True or False"),
         ("PyRat", {"rival": len}, "path of a bot's file"),
     ],
 )
 def test_a_bad_option_is_named(game, options, message):
     with pytest.raises(ValueError, match=message):
         make(game, **options).reset()
+
+
+def test_a_refused_batch_gives_one_error_and_no_more(monkeypatch):
+    later = []
+    monkeypatch.setattr("sys.unraisablehook", later.append)
+    with pytest.raises(ValueError, match="num_envs must be"):
+        make_vec("Mines", 0)
+    gc.collect()
+    assert later == []
 
 
 @pytest.mark.parametrize("action", [4, -1, 2**32, 1.0, "up", None, [0, 1], True])

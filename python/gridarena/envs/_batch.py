@@ -63,7 +63,7 @@ class Batch:
         self._order = {
             "game": game,
             "rival": _check_rival(keywords.pop("rival", DEFAULT_RIVAL)) if has_rival else None,
-            "swapSeats": has_rival and bool(keywords.pop("swap_seats", True)),
+            "swapSeats": has_rival and _check_swap(keywords.pop("swap_seats", True)),
             "keywords": keywords,
             "folder": os.getcwd(),
             "python": os.environ.get("GRIDARENA_PYTHON") or sys.executable,
@@ -202,3 +202,9 @@ def _check_rival(rival: object) -> str | None:
     raise InputError(
         f"rival takes a built-in bot's name, the path of a bot's file, or None, not {rival!r}"
     )
+
+
+def _check_swap(swap_seats: object) -> bool:
+    if isinstance(swap_seats, bool | np.bool_):
+        return bool(swap_seats)
+    raise InputError(f"swap_seats is True or False, not {swap_seats!r}")

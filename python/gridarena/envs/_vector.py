@@ -88,7 +88,9 @@ class GameVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         self._batch.save_replay(path, index)
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._batch.close()
+        # Gymnasium also closes one whose options were refused, which has no batch.
+        if hasattr(self, "_batch"):
+            self._batch.close()
 
     def _spread(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
         if seed is None:

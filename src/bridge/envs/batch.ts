@@ -5,7 +5,6 @@ import type { Seed } from "../../core/randomness/random.js";
 import { WithPayload } from "../transport/routes.js";
 import type { Environment, Wait } from "./environment.js";
 import { replayOf } from "./episode.js";
-
 import { NO_FLAGS } from "./options.js";
 import type { Rows } from "./rows.js";
 
@@ -68,11 +67,11 @@ export class Batch {
     return new WithPayload(null, rows.reply());
   }
 
-  /** Each environment's board, as line mode draws it. */
+  /** Each environment's board, as line mode draws it, less the blank lines that part its turns. */
   draw(): string[] {
     const { entry, environments } = this.#parts;
     return environments.map(({ match }) =>
-      entry.textView(match.board, NO_FLAGS, SCREEN).draw(match.state),
+      entry.textView(match.board, NO_FLAGS, SCREEN).draw(match.state).replace(/^\n+/, ""),
     );
   }
 

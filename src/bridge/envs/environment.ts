@@ -117,6 +117,8 @@ export class Environment {
 
   /** A win by forfeit would teach a learner nothing, and hide the rival's fault. */
   checkRival(): void {
+    // Only a user's bot can forfeit before a step, and looking at every match is slow.
+    if (!(this.done || this.#terms.hasHostedRival)) return;
     const { forfeits, names } = this.match;
     if (forfeits.length === 0) return;
     const [{ seat, turn, reason }] = forfeits;
