@@ -1,6 +1,7 @@
 """The vector environments' speed beside Gymnasium's FrozenLake, and their memory.
 
-Usage: npm run bench:envs [-- --memory]. docs/learning-environments.md has the figures.
+Usage: PYTHONPATH=python python3 bench/envs.py [--memory]
+docs/learning-environments.md has the figures.
 """
 
 import os
