@@ -1,5 +1,6 @@
 /**
- * Shows how a tournament's time and memory grow with its games, through the built command.
+ * Measures what a tournament game of users' bots costs, through the built command. Given numbers of
+ * games, it shows instead how time and memory grow with them.
  * Usage: npm run bench:tournament -- [GAMES...]
  */
 import { spawnSync } from "node:child_process";
@@ -8,12 +9,16 @@ import { join } from "node:path";
 import { packagePath } from "../src/arena/files/package-path.js";
 import { withWorkFolder } from "../src/arena/hosting/process/cleanup.js";
 import { starterPath } from "../src/catalogue/bot-kit.js";
+import { against, show, spell } from "./speed/figures.js";
 
 const BUILT_INS = ["greedy", "greedy", "random3", "random4", "random4"];
 const PAIRS = 10;
 /** Small, so that the tournament's own work is not lost among the bots'. No turn may be missed. */
 const BOARDS = "--size 7x7 --cheese 5 --start corners --seed 1 --turn-time 10000".split(" ");
-const FRESH_GAMES = 100;
+const USERS_GAMES = 200;
+const BARE_STARTS = 10;
+/** In bare starts of Node. */
+const GOALS = { ts: 2, py: 1 };
 
 /** Loaded before the command, to note its peak memory in kilobytes. */
 const NOTE_MEMORY = `process.on("exit", () =>
@@ -26,6 +31,15 @@ interface Cost {
   readonly peakMb: number;
 }
 
+/** Of `runs` runs, with every process that was waited for. */
+function cpuSecondsOf(folder: string, command: readonly string[], runs = 1): number {
+  const script = `${'"$@" > output && '.repeat(runs)}times`;
+  const run = spawnSync("sh", ["-c", script, "sh", ...command], { cwd: folder, encoding: "utf8" });
+  if (run.status !== 0) throw new Error(run.stderr);
+  const times = [...run.stdout.matchAll(/(\d+)m([\d.]+)s/g)];
+  return times.reduce((sum, [, minutes, rest]) => sum + Number(minutes) * 60 + Number(rest), 0);
+}
+
 function measure(folder: string, args: readonly string[]): Cost {
   const command = [
     process.execPath,
@@ -34,12 +48,8 @@ function measure(folder: string, args: readonly string[]): Cost {
     packagePath("dist/cli.js"),
     ...args,
   ];
-  const script = '"$@" > output && times';
-  const run = spawnSync("sh", ["-c", script, "sh", ...command], { cwd: folder, encoding: "utf8" });
-  if (run.status !== 0) throw new Error(run.stderr);
-  const times = [...run.stdout.matchAll(/(\d+)m([\d.]+)s/g)];
   return {
-    seconds: times.reduce((sum, [, minutes, rest]) => sum + Number(minutes) * 60 + Number(rest), 0),
+    seconds: cpuSecondsOf(folder, command),
     peakMb: Number(readFileSync(join(folder, "peak"), "utf8")) / 1024,
   };
 }
@@ -65,21 +75,41 @@ function measureSize(folder: string, bots: readonly string[], games: number): ob
   };
 }
 
-const asked = process.argv.slice(2).map(Number);
-const sizes = asked.length > 0 ? asked : [1000, 3000, 10_000];
+function bareStartSeconds(folder: string): number {
+  const start = ["env", "-i", process.execPath, "-e", "0"];
+  return cpuSecondsOf(folder, start, BARE_STARTS) / BARE_STARTS;
+}
+
+/** The whole command counts, its own start included. */
+function measureUsersBots(folder: string, language: keyof typeof GOALS): void {
+  const files = BUILT_INS.map((_, index) => `Bot${index}.${language}`);
+  for (const file of files) {
+    copyFileSync(packagePath(starterPath("pyrat", language)), join(folder, file));
+  }
+  const games = ["--games", String(USERS_GAMES / PAIRS), "--db", `${language}.db`, "--json"];
+  const before = bareStartSeconds(folder);
+  const { seconds } = measure(folder, ["tournament", "pyrat", ...files, ...BOARDS, ...games]);
+  const report = JSON.parse(readFileSync(join(folder, "output"), "utf8"));
+  const bare = (before + bareStartSeconds(folder)) / 2;
+  const forfeited = report.standings.some(({ forfeits }: { forfeits: number }) => forfeits > 0);
+  if (report.games !== USERS_GAMES || forfeited) throw new Error("Not every game was played out");
+  const starts = seconds / USERS_GAMES / bare;
+  const figure = `${spell((1000 * seconds) / USERS_GAMES)} ms, ${spell(starts)} starts of ${spell(1000 * bare)} ms`;
+  show(`.${language} files`, `${figure} ${against(starts, "at most", GOALS[language])}`);
+}
+
+const sizes = process.argv.slice(2).map(Number);
 if (!sizes.every((games) => games > 0 && games % PAIRS === 0)) {
   throw new Error(`Each number of games must be a multiple of ${PAIRS}`);
 }
 
 await withWorkFolder(async (folder) => {
   writeFileSync(join(folder, "note.cjs"), NOTE_MEMORY);
-  console.log("Built-in bots, whose processes are reused:");
-  console.table(sizes.map((games) => measureSize(folder, BUILT_INS, games)));
-
-  const files = BUILT_INS.map((_, index) => `Bot${index}.ts`);
-  for (const file of files) {
-    copyFileSync(packagePath(starterPath("pyrat", "ts")), join(folder, file));
+  if (sizes.length > 0) {
+    console.log("Built-in bots:");
+    console.table(sizes.map((games) => measureSize(folder, BUILT_INS, games)));
+  } else {
+    console.log(`CPU time of a game, over ${USERS_GAMES}, in bare starts of Node`);
+    for (const language of ["ts", "py"] as const) measureUsersBots(folder, language);
   }
-  console.log("Users' bots, with new processes for each game:");
-  console.table([measureSize(folder, files, FRESH_GAMES)]);
 });

@@ -1,5 +1,5 @@
 /** Bots' files as people bring them, and what a bot is given as it starts and ends. */
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bundleBot } from "../../src/arena/hosting/loading/bundle.js";
@@ -178,6 +178,25 @@ test.skipIf(process.platform === "win32")("a run script with CRLF is named, or e
   expect(json("tournament minotaur . --check", { cwd })).toMatchObject({
     entered: [{ name: "ada" }],
     rejected: [],
+  });
+});
+
+test("bots write nothing in their own folder, so it may be read-only", () => {
+  const cwd = folderWith({
+    "a.py": `import helper${pyratBot()}`,
+    "b.ts": wanderer("", ""),
+    "helper.py": "",
+  });
+  expect(json(alone("watch", "a.py", "--bot", "b.ts"), { cwd }).forfeits).toEqual([]);
+  expect(readdirSync(cwd)).toEqual(["a.py", "b.ts", "helper.py"]);
+});
+
+test("a temporary folder that cannot be written in is named, with the mend", () => {
+  const cwd = folderWith({ "a.ts": wanderer("", "") });
+  const env = { TMPDIR: join(cwd, "a.ts"), TEMP: join(cwd, "a.ts") };
+  expect(gridarena(alone("watch", "a.ts"), { cwd, env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/cannot write in this temporary folder .*; set T\w+ to another/),
   });
 });
 

@@ -29,7 +29,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder; check the path",
   ENOTDIR: "part of the path is not a folder; check the path",
   EISDIR: "this is a folder; name a file",
-  EACCES: "permission denied",
+  EACCES: "permission denied; choose another place, or change its permissions",
   EPERM: "not permitted; if another program has it open, close that",
   EBUSY: "another program has it open; close that, and try again",
   ENAMETOOLONG: "the name is too long",

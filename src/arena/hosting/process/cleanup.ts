@@ -9,6 +9,7 @@ import { rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { InputError } from "../../../core/errors.js";
 import { IS_WINDOWS } from "./windows.js";
 
 /** Each line lists the groups that are alive, so only the last one counts. */
@@ -46,7 +47,7 @@ function listGroups(): void {
 
 /** Runs `use` with an empty folder that is removed afterwards. */
 export async function withWorkFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), "gridarena-"));
+  const folder = makeWorkFolder();
   const remover = IS_WINDOWS ? undefined : runWhenGone(REMOVE, folder);
   try {
     return await use(folder);
@@ -55,6 +56,17 @@ export async function withWorkFolder<T>(use: (folder: string) => Promise<T>): Pr
     // A folder that stays is no reason to lose the result.
     await rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
     remover?.end();
+  }
+}
+
+function makeWorkFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), "gridarena-"));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      `${tmpdir()}: cannot write in this temporary folder (${code}); set ${IS_WINDOWS ? "TEMP" : "TMPDIR"} to another`,
+    );
   }
 }
 

@@ -7,7 +7,7 @@ const DAMAGED = "the database is damaged; restore a copy of it, or name another 
 const BAD_INPUT: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder; check the path",
   ENOTDIR: "part of the path is not a folder; check the path",
-  EACCES: "permission denied",
+  EACCES: "permission denied; choose another place, or change its permissions",
   EROFS: "the disk is read-only; choose another place",
   SQLITE_READONLY: "it must be written to, but is read-only; copy it to a folder of yours",
   SQLITE_CORRUPT: DAMAGED,
