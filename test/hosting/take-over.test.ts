@@ -35,6 +35,26 @@ test.each(readdirSync(FIXTURES))("%s can be played on from its middle", async (f
   expect(replay.moves.length).toBeGreaterThan(kept);
 });
 
+test("a rat that plans its whole route in preprocessing can take over in mud", () => {
+  const bot = `from pyrat import *
+class Planner(Player):
+    def preprocessing(self, maze, game_state):
+        here = game_state.player_locations[self.get_name()]
+        self.moves = [Action.EAST] * (3 - here)
+    def turn(self, maze, game_state):
+        assert self.moves == [Action.EAST] * (3 - game_state.player_locations[self.get_name()])
+        return self.moves.pop(0)`;
+  const maze = "{0: {1: 5}, 1: {0: 5, 2: 1}, 2: {1: 1, 3: 1}, 3: {2: 1}}";
+  const cwd = folderWith({ "Planner.py": bot, "maze.txt": maze });
+  const board = "--maze maze.txt --start 0 --fixed-cheese 1,3";
+  json(`watch pyrat --bot greedy ${board} --save old.json`, { cwd });
+  json("watch pyrat --bot Planner.py --from old.json --turn 3 --save new.json", { cwd });
+  const [before, after] = ["old.json", "new.json"].map((name) =>
+    JSON.parse(readFileSync(join(cwd, name), "utf8")),
+  );
+  expect(after).toMatchObject({ moves: before.moves, forfeits: [] });
+});
+
 test("a Mines bot that joins is told of every tile that is not hidden", () => {
   const turn = String(saved("mines-chord.json").moves.length);
   const { tiles, changed } = takeOver("mines-chord.json", ["new"], { turn }).state.view(0);

@@ -198,6 +198,18 @@ describe("PyRat", () => {
     ]);
   });
 
+  test("a walk to cheese that a rival has eaten is named as that", () => {
+    const { mistakes } = scripted("pyrat", boardWith([1, 4, 5], 3, 0), [
+      ["nothing", "east"],
+      ...["north", "east", "west", "south", "east"].map((move) => [move, "nothing"]),
+    ]);
+    expect(mistakes.find(({ seat }) => seat === 0)).toMatchObject({
+      turn: 2,
+      cost: 4,
+      reason: expect.stringContaining("cell 1, whose cheese another rat had eaten on turn 1."),
+    });
+  });
+
   test("turning back because a rival ate the cheese is no mistake, but dithering is", () => {
     const outrun = scripted("pyrat", boardWith([5, 1], 0, 2), [
       ["south", "nothing"],

@@ -4,7 +4,7 @@ import type { Maze } from "../graph/maze.js";
 import type { Passages } from "../graph/passages.js";
 import { ACTIONS, type Action, checkAction } from "./actions.js";
 import type { GameState } from "./game-state.js";
-import type { Rat } from "./rat.js";
+import { Rat } from "./rat.js";
 import type { Scoreboard } from "./scoreboard.js";
 import { playerStats, type Stats } from "./stats.js";
 import type { Board, Options } from "./types.js";
@@ -125,12 +125,12 @@ export class PyRatState implements State<PyRatTypes> {
   }
 
   /** PyRat counts preprocessing as turn 0. */
-  preprocessingView(_seat: number): GameState {
-    return new ViewWriter(this.#rats, this.#maxTurns).write(
-      0,
-      this.#cheese,
-      this.#scoreboard.scores,
-    );
+  preprocessingView(seat: number): GameState {
+    const { name, team, target, inMud } = this.#rats[seat];
+    // Bots plan their route here, so one that takes over in mud is shown where it will come out.
+    const rats = inMud ? this.#rats.with(seat, new Rat(name, team, target)) : this.#rats;
+    const cheese = inMud ? this.#cheese.filter((cell) => cell !== target) : this.#cheese;
+    return new ViewWriter(rats, this.#maxTurns).write(0, cheese, this.#scoreboard.scores);
   }
 
   clone(): PyRatState {

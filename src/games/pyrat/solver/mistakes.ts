@@ -114,16 +114,25 @@ function detour(
   const moreMud = taken - rest.length - (needed - (betterWay.length - 1));
   const mud = moreMud > 0 ? ` Mud held it up for ${counted(moreMud, "turn")} more.` : "";
   const goal = endsOnCheese ? `the cheese on cell ${end}` : `cell ${end}`;
-  const reason =
+  const summary =
     needed === 0
       ? `It left cell ${end} and came back to it after ${taken} turns of walking, with no cheese to show for them.`
       : `From cell ${step.from} it took a way of ${taken} turns to ${goal}, and the quickest takes ${needed}.${mud}`;
+  const reason = summary + describeEmptyVisit(rest, needed > 0 ? betterWay : [end]);
   const walked = [step.from, ...rest.map(({ to }) => to)];
   // A round trip that set off well went wrong later, where it turned away from the cheese.
   const turning = needed === 0 && rest.find((move) => wayOn(move)[1] !== move.to);
   const cost = taken - needed;
   if (turning) return [{ step: turning, cost, reason, walked, betterWay: wayOn(turning) }];
   return [{ step, cost, reason, walked, betterWay }];
+}
+
+/** A plan that was made once, and never checked, leads to cheese that is no longer there. */
+function describeEmptyVisit(walk: readonly Step[], needed: readonly number[]): string {
+  const onTheWay = new Set(needed);
+  const visit = walk.find(({ to, emptiedOn }) => emptiedOn && !onTheWay.has(to));
+  if (!visit) return "";
+  return ` It went to cell ${visit.to}, whose cheese another rat had eaten on turn ${visit.emptiedOn}.`;
 }
 
 /** The quickest ways from `origin`, as far as it takes to reach all of `cells`. */

@@ -24,6 +24,8 @@ export interface Step {
   readonly to: number;
   /** More than 1 through mud. */
   readonly turns: number;
+  /** Present if another rat had already eaten a cheese on `to`: the turn on which it did. */
+  readonly emptiedOn?: number;
   /** The cheese on the board when it was chosen. Steps share the list until a cheese is eaten. */
   readonly cheese: readonly number[];
 }
@@ -35,6 +37,8 @@ export function tripsOf(replay: Replay<PyRatTypes>, maze: Maze): Trip[] {
   const finished: Trip[] = [];
   const current = replay.players.map((_, seat) => newTrip(seat));
   let cheese = replay.board.cheese;
+  /** By seat, then by cell: the turn on which another rat ate the cheese there. */
+  const lostCheese = replay.players.map(() => new Map<number, number>());
   /** The steps of the turn that is being played, by seat, until it shows where they lead. */
   let begun: (Omit<Step, "to" | "turns"> | undefined)[] = [];
 
@@ -47,7 +51,10 @@ export function tripsOf(replay: Replay<PyRatTypes>, maze: Maze): Trip[] {
       const to = view.muds[name].target ?? view.playerLocations[name];
       const step = begun[seat];
       const turns = !step || step.from === to ? 1 : maze.getWeight(step.from, to);
-      if (step) trip.steps.push({ ...step, to, turns });
+      if (step) trip.steps.push({ ...step, to, turns, emptiedOn: lostCheese[seat].get(to) });
+      for (const cell of eaten) {
+        if (cell !== view.playerLocations[name]) lostCheese[seat].set(cell, view.turn - 1);
+      }
       if (trip.steps.length === 0) return;
       trip.endsOnCheese = eaten.includes(to) && !view.isInMud(name);
       const { from } = trip.steps[0];
