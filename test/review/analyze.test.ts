@@ -63,7 +63,7 @@ test("the command that analyze ends on prints the mistake's board, ready for a u
     "[bot, turn 2] line 2",
     '[bot, turn 2] drew a path in red: 1 2 "go"',
   ]);
-  const { view } = fromDrawing(stdout.split("\n").slice(0, 3).join("\n"));
+  const { view } = fromDrawing(stdout.trim().split("\n").slice(0, 3).join("\n"));
   expect([view.playerLocations.A, view.cheese]).toEqual([1, [2]]);
 });
 
