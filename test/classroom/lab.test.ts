@@ -48,6 +48,29 @@ test("a lab in quite another style passes too, and its style is remarked on", as
   });
 });
 
+test("a lab passes that keeps line ends, renames its maze, and counts afresh at a wall", async () => {
+  const blocked =
+    'maze[(self._row + self._heading[0]) % len(maze)][(self._col + self._heading[1]) % len(maze[0])] == "*"';
+  const files = labFiles(
+    "plain",
+    ["maze.py", 'open("minomaze.txt")', '__import__("pathlib").Path("minomaze (1).txt").open()'],
+    ["maze.py", "line.strip()", "line"],
+    ["maze.py", '"\\n".join(" ".join(row) for row in self._grid)', "str(self._grid)"],
+    [
+      "minotaur.py",
+      "if self._turns % 3 == 0:\n            self._heading = self._get_search_dir()",
+      `if self._turns == 3 or ${blocked}:
+            self._turns, self._heading = 0, random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])`,
+    ],
+  );
+  const marks = await mark(folderWith(files));
+  expect(marks.failed).toEqual({});
+  expect(marks.remarks).toEqual([
+    expect.stringContaining("opened as minomaze (1).txt"),
+    "Printing the maze does not give a line for each row.",
+  ]);
+});
+
 test("the model answer passes all ten", async () => {
   expect((await mark(gridarena("lab --source").stdout.trim())).failed).toEqual({});
 });
@@ -59,7 +82,11 @@ test.each([
     ["maze.py", "        return cls._instance\n", "        return super().__new__(cls)\n"],
     ["maze.py", "self._grid = ", "Maze._grid = "],
   ],
-  ["b", "does not show its rows", ["maze.py", '"\\n".join', '"".join']],
+  [
+    "b",
+    "no line end after its last row: The grid has nothing at [13][20]",
+    ["maze.py", "line.strip()", "line[:-1]"],
+  ],
   [
     "c",
     "7 rows and 9 columns: Minotaur() failed: IndexError",
@@ -67,9 +94,7 @@ test.each([
   ],
   ["d", "put its H at [1][1], and the s is at [3][10]", ["hero.py", "Maze().find_start()", "1, 1"]],
   ["e", "move_minotaur() stepped on the exit", ["minotaur.py", '"*f"', '"*"']],
-  ["e", "no wall round it: go_up() jumped from [0][9] to [13][9]", ["hero.py", "row >= 0", "True"]],
   ["f", "go_left() did not take the hero", ["hero.py", "col >= 0", "False"]],
-  ["f", "the key a does not move the hero left", ["main.py", "hero.go_left", "hero.go_up"]],
   [
     "g",
     "in all of 60 runs",
@@ -77,19 +102,34 @@ test.each([
     ["minotaur.py", "random.randrange(len(maze))", "cell % len(maze)"],
     ["minotaur.py", "random.randrange(len(maze[0]))", "cell // len(maze) % len(maze[0])"],
   ],
-  ["g", "which is not floor", ["minotaur.py", '== " ":', 'in " f":']],
   ["h", 'left "." behind', ["minotaur.py", '[self._col] = " "', '[self._col] = "."']],
   ["i", "on turns 2, 3, 4, 5", ["minotaur.py", "% 3", "% 1"]],
-  ["i", "on turns 6, 12.", ["minotaur.py", "% 3", "% 6"]],
   [
     "j",
     "went on after the hero reached the exit",
     ["main.py", 'exit!")\n            break', 'exit!")'],
   ],
-  ["j", "went on after the minotaur caught the hero", ["main.py", '() == "H"', '() == "h"']],
 ])("check %s alone fails, saying: %s", async (id, reason, ...changes) => {
   const { failed } = await mark(folderWith(labFiles("plain", ...changes)));
   expect(failed).toEqual({ [id]: expect.stringContaining(reason) });
+});
+
+test("the other ways to fail a check are each found, and cost no other check", async () => {
+  const files = labFiles(
+    "plain",
+    ["hero.py", "row >= 0", "True"],
+    ["main.py", "hero.go_left", "hero.go_up"],
+    ["minotaur.py", '== " ":', 'in " f":'],
+    ["minotaur.py", "% 3", "% 6"],
+    ["main.py", '() == "H"', '() == "h"'],
+  );
+  expect((await mark(folderWith(files))).failed).toEqual({
+    e: expect.stringContaining("no wall round it: go_up() jumped from [0][9] to [13][9]"),
+    f: expect.stringContaining("the key a does not move the hero left"),
+    g: expect.stringContaining("which is not floor"),
+    i: expect.stringContaining("on turns 6, 12."),
+    j: expect.stringContaining("went on after the minotaur caught the hero"),
+  });
 });
 
 test("a Maze that is filled again at each call fails check a, and a lost row fails check b", async () => {

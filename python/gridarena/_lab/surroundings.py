@@ -5,23 +5,32 @@ import io
 import os
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import IO, Any
 
 MAZE_FILE = "minomaze.txt"
+# A download may be saved as "minomaze (1).txt", and the program then made to fit.
+MAZE_NAME = re.compile(r"maze[^\\/]*\.txt$", re.IGNORECASE)
+
+
+def open_path(path: Path, *rest: Any, **options: Any) -> Any:
+    return open(path, *rest, **options)
 
 
 class MazeFile:
-    """Gives `text` to whoever opens a file of the maze's name, in any folder."""
+    """Gives `text` to whoever opens a maze's file, in any folder."""
 
     def __init__(self) -> None:
         self.text = ""
         self.path: str | None = None
         self._real_open = io.open
         builtins.open = io.open = self._open
+        # Python 3.10's Path holds on to the real one.
+        Path.open = open_path  # type: ignore[method-assign]
 
     def _open(self, file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
         path = str(file)
-        if re.split(r"[\\/]", path)[-1].lower() != MAZE_FILE:
+        if not MAZE_NAME.search(path):
             return self._real_open(file, mode, *rest, **options)
         # A path built from __file__ is as good as the bare name.
         is_here = os.path.abspath(path) == os.path.abspath(MAZE_FILE)

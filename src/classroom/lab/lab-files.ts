@@ -7,7 +7,7 @@ import { type Launch, launchProgram } from "../../arena/hosting/loading/launch.j
 import { findPython } from "../../arena/hosting/loading/python.js";
 import type { Sandbox } from "../../arena/hosting/sandbox/sandbox.js";
 import { listFiles, stemOf } from "../../arena/tournament/bots/folders.js";
-import { findImports, isInside, readSource } from "../../arena/tournament/bots/imports.js";
+import { findImports, isInside } from "../../arena/tournament/bots/imports.js";
 import { filesWithin } from "../../arena/tournament/bots/pack.js";
 import { packFiles, pathFrom, sealParcel, unpack } from "../../arena/tournament/bots/parcel.js";
 import { InputError } from "../../core/errors.js";
@@ -16,16 +16,12 @@ import { MAZE_FILE, PARTS, type Part } from "./orders.js";
 /** By preference: JavaScript beside TypeScript was compiled from it. */
 const ENDINGS = [".py", ".ts", ".mts", ".js", ".mjs"];
 
-const LONGEST_ENDING = 10;
-
 export interface LabFiles {
   readonly language: "python" | "script";
   readonly folder: string;
   readonly parts: Readonly<Partial<Record<Part, string>>>;
   /** All that lies in `folder`. */
   readonly paths: readonly string[];
-  /** What follows the last row in the student's own maze file. Some labs work only with that. */
-  readonly mazeEnding: string;
 }
 
 /** The folder that has the most of the four, at any depth. */
@@ -54,16 +50,11 @@ export function findLabFiles(handIn: string): LabFiles {
     const [one, other] = [best, next].map(({ folder }) => pathFrom(root, folder)).sort();
     throw new InputError(`there is a lab in both ${one} and ${other}; hand in only one`);
   }
-  const ownMaze = readSource(join(best.folder, MAZE_FILE));
   return {
     language: best.ending === ".py" ? "python" : "script",
     folder: best.folder,
     parts: best.parts,
     paths: paths.filter((path) => isInside(best.folder, path)),
-    mazeEnding: ownMaze
-      .slice(ownMaze.trimEnd().length)
-      .replaceAll("\r", "")
-      .slice(0, LONGEST_ENDING),
   };
 }
 

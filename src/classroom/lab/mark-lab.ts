@@ -8,12 +8,12 @@ import type { Seed } from "../../core/randomness/random.js";
 import type { Assessment, Check, Criterion, Printout } from "../marks/assessment.js";
 import { checkAim } from "./checks/aim-check.js";
 import { checkEndings } from "./checks/ending-check.js";
-import { checkGrid, checkSingleton, checkSizes } from "./checks/maze-checks.js";
+import { checkGrid, checkSingleton, checkSizes, chooseFileEnding } from "./checks/maze-checks.js";
 import { checkDirections, checkMarks, checkWalls } from "./checks/move-checks.js";
 import { checkHeroStart, checkMinotaurStart } from "./checks/start-checks.js";
 import { findLabFiles, type LabFiles, prepareDriver } from "./lab-files.js";
 import { findingIn, LAB_LIMITS, StudentLab } from "./student-lab.js";
-import { remarkOnPath, remarkOnStyle } from "./style.js";
+import { remarkOnMaze, remarkOnStyle } from "./style.js";
 
 const CHECKLIST: Readonly<
   Record<string, [demand: string, check: (lab: StudentLab) => Promise<string>]>
@@ -72,6 +72,8 @@ export async function markLab(folder: string, marking: LabMarking): Promise<Asse
 async function runChecklist(lab: StudentLab, files: LabFiles, seed: Seed): Promise<Assessment> {
   const checks: Check[] = [];
   const printouts: Printout[] = [];
+  lab.beginCheck(seed, "file");
+  await chooseFileEnding(lab);
   for (const [id, [, check]] of Object.entries(CHECKLIST)) {
     lab.beginCheck(seed, id);
     const finding = await findingIn(async () =>
@@ -86,7 +88,7 @@ async function runChecklist(lab: StudentLab, files: LabFiles, seed: Seed): Promi
   lab.beginCheck(seed, "style");
   return {
     checks,
-    remarks: [...remarkOnPath(lab.mazePath), ...(await remarkOnStyle(lab, files))],
+    remarks: [...(await remarkOnMaze(lab)), ...(await remarkOnStyle(lab, files))],
     printouts,
   };
 }

@@ -51,6 +51,8 @@ export class StudentLab {
   /** The end of what the last order printed. */
   printed = "";
   mazePath?: string;
+  /** What follows the last row of a maze file. */
+  fileEnding = "";
   readonly #process: BotProcess;
   readonly #files: LabFiles;
   readonly #signal: AbortSignal;
@@ -86,12 +88,13 @@ export class StudentLab {
 
   /** Begins again, as a new run of the program would, with these rows in the maze file. */
   async open(rows: Rows, ...walkers: Walker[]): Promise<Rows> {
-    await this.openFile(rows.join("\n") + this.#files.mazeEnding);
+    await this.openFile(rows);
     for (const walker of walkers) await this.construct(walker);
     return this.grid;
   }
 
-  async openFile(text: string): Promise<Rows> {
+  async openFile(rows: Rows, ending = this.fileEnding): Promise<Rows> {
+    const text = rows.join("\n") + ending;
     const seed = streamKey(this.#seed, this.#opened++);
     this.mazePath = (await this.#ask({ do: "open", text, seed }, "Maze()")).path;
     return this.grid;
@@ -161,6 +164,12 @@ function findingOf(subject: string, { kind, message, detail }: Failure): Finding
   if (kind === "silent") return new Finding(`${subject} ${message}: look for an endless loop.`);
   const what = kind === "threw" ? `failed: ${message}` : MemoryWatch.explain(message);
   return new Finding(`${subject} ${what.replace(/\.$/, "")}.`, detail);
+}
+
+/** Runs `attempt`, and puts `circumstance` before what it finds wrong. */
+export async function inCase(circumstance: string, attempt: () => Promise<void>): Promise<void> {
+  const finding = await findingIn(attempt);
+  if (finding) throw new Finding(`${circumstance}: ${finding.message}`, finding.evidence);
 }
 
 /** Runs `attempt`, and gives what it finds wrong, if anything. */

@@ -1,6 +1,7 @@
 /** What the lab asks of the code itself. It is reported, and changes no mark. */
 import { basename } from "node:path";
 import { readSource } from "../../arena/tournament/bots/imports.js";
+import { DEFAULT_MAZE } from "../../games/minotaur/rules/default-maze.js";
 import type { LabFiles } from "./lab-files.js";
 import { MAZE_FILE, type Outline, PARTS } from "./orders.js";
 import { findingIn, type StudentLab } from "./student-lab.js";
@@ -41,8 +42,21 @@ export async function remarkOnStyle(lab: StudentLab, files: LabFiles): Promise<s
   ];
 }
 
+/** What the lab asks of its Maze, and the checklist does not. */
+export async function remarkOnMaze(lab: StudentLab): Promise<string[]> {
+  const remarks: string[] = [];
+  await findingIn(async () => {
+    await lab.open(DEFAULT_MAZE);
+    const { drawing = "" } = await lab.examine();
+    if (drawing.split("\n").length < DEFAULT_MAZE.length) {
+      remarks.push("Printing the maze does not give a line for each row.");
+    }
+  });
+  return [...remarkOnPath(lab.mazePath), ...remarks];
+}
+
 /** The checks give the lab its mazes wherever it looks, but nobody else's machine would. */
-export function remarkOnPath(path = MAZE_FILE): string[] {
+function remarkOnPath(path = MAZE_FILE): string[] {
   if (path.replace(/^\.[\\/]/, "") === MAZE_FILE) return [];
   return [`The maze is opened as ${path}; it should be ${MAZE_FILE}, in the current folder.`];
 }

@@ -32,51 +32,59 @@ const HEAD_STARTS = [0, 1, 2];
 /** Fewer could be every sixth turn, or a count that is never started again. */
 const AIMS_IN_A_ROW = 3;
 
+interface Turning {
+  /** From 1. */
+  readonly turn: number;
+  /** Some labs aim at once when they are blocked, and count their three turns from there. */
+  readonly hasMetWall: boolean;
+}
+
 export async function checkAim(lab: StudentLab): Promise<string> {
-  const seen = new Set<number>();
+  const seen: Turning[] = [];
   for (let game = 0; game < GAMES; game++) {
     await lab.open(HALLS[game % HALLS.length], "Hero", "Minotaur");
-    for (const turn of await freeTurnings(lab)) seen.add(turn);
+    seen.push(...(await freeTurnings(lab)));
   }
-  if (seen.size === 0) {
+  if (seen.length === 0) {
     throw new Finding(
       `In ${GAMES} games the minotaur never changed direction while its way was clear, so it does not aim again.`,
     );
   }
-  const turnings = [...seen].sort((a, b) => a - b);
-  const account = `With its way clear, the minotaur changed direction on turns ${turnings.join(", ")}`;
-  if (!HEAD_STARTS.some((headStart) => keepsTime(turnings, headStart))) {
+  if (!HEAD_STARTS.some((headStart) => keepsTime(seen, headStart))) {
+    const turns = [...new Set(seen.map(({ turn }) => turn))].sort((a, b) => a - b);
     throw new Finding(
-      `${account}. It should aim on every third turn, and keep its direction in between.`,
+      `With its way clear, the minotaur changed direction on turns ${turns.join(", ")}. It should aim on every third turn, and keep its direction in between.`,
     );
   }
-  return `${account}, and on no other.`;
+  return "In the open, the minotaur changed direction on every third turn, and on no other.";
 }
 
-function keepsTime(turnings: readonly number[], headStart: number): boolean {
+function keepsTime(turnings: readonly Turning[], headStart: number): boolean {
   const due = Array.from({ length: TURNS }, (_, index) => index + 1).filter((turn) =>
     aimsOnTurn(turn + headStart),
   );
   const isRun = (turns: number[]): boolean =>
-    turns.length === AIMS_IN_A_ROW && turns.every((turn) => turnings.includes(turn));
+    turns.length === AIMS_IN_A_ROW && turns.every((it) => turnings.some(({ turn }) => turn === it));
   return (
-    turnings.every((turn) => due.includes(turn)) &&
+    turnings.every(({ turn, hasMetWall }) => hasMetWall || due.includes(turn)) &&
     due.some((_, index) => isRun(due.slice(index, index + AIMS_IN_A_ROW)))
   );
 }
 
-/** The turns of one game, from 1, on which it left its heading though it could have gone on. */
-async function freeTurnings(lab: StudentLab): Promise<number[]> {
-  const turnings: number[] = [];
+/** The turns of one game on which it left its heading though it could have gone on. */
+async function freeTurnings(lab: StudentLab): Promise<Turning[]> {
+  const turnings: Turning[] = [];
   let place: Position = findMark(lab.grid, MINOTAUR);
   let heading: Direction | undefined;
   let turn = 0;
+  let hasMetWall = false;
   for await (const { before, after } of chase(lab, TURNS)) {
     turn++;
     const [next = place] = newMarks(before, after, MINOTAUR);
     const step = DIRECTIONS.find((direction) => samePosition(neighbor(place, direction), next));
-    const wasClear = heading && tileAt(before, neighbor(place, heading)) === FLOOR;
-    if (wasClear && step !== heading) turnings.push(turn);
+    const isClear = (way: Direction): boolean => tileAt(before, neighbor(place, way)) === FLOOR;
+    if (heading && isClear(heading) && step !== heading) turnings.push({ turn, hasMetWall });
+    hasMetWall ||= !DIRECTIONS.every(isClear);
     [place, heading] = [next, step];
   }
   return turnings;

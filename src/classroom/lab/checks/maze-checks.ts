@@ -2,7 +2,8 @@
 import type { Size } from "../../../core/values/checks.js";
 import { DEFAULT_MAZE, DEFAULT_SIZE } from "../../../games/minotaur/rules/default-maze.js";
 import { HERO, MINOTAUR, tileAt } from "../../../games/minotaur/rules/grid.js";
-import { Finding, findingIn, type Rows, type StudentLab } from "../student-lab.js";
+import { MAZE_FILE } from "../orders.js";
+import { Finding, findingIn, inCase, type Rows, type StudentLab } from "../student-lab.js";
 import { differences, findMark, hall, inside, placeOf, shown, sideBySide } from "./mazes.js";
 
 const OTHER_SIZES: readonly Size[] = [
@@ -11,6 +12,16 @@ const OTHER_SIZES: readonly Size[] = [
   { width: 33, height: 20 },
 ];
 const STARTS_IN_EACH_SIZE = 5;
+
+/**
+ * Many labs read a file well only with a last line end, and many only without. That is for check b
+ * to report, so the other checks use the kind that suits the lab.
+ */
+export async function chooseFileEnding(lab: StudentLab): Promise<void> {
+  await findingIn(() => lab.open(DEFAULT_MAZE));
+  const isRagged = new Set(lab.grid.map((row) => row.length)).size > 1;
+  if (isRagged || lab.grid.length !== DEFAULT_MAZE.length) lab.fileEnding = "\n";
+}
 
 export async function checkSingleton(lab: StudentLab): Promise<string> {
   const unmarked = await lab.open(DEFAULT_MAZE);
@@ -33,14 +44,14 @@ export async function checkSingleton(lab: StudentLab): Promise<string> {
 }
 
 export async function checkGrid(lab: StudentLab): Promise<string> {
-  await compareWithFile(lab, DEFAULT_MAZE, "");
+  await compareWithFile(lab, DEFAULT_MAZE);
   const mirrored = DEFAULT_MAZE.map((row) => [...row].reverse().join(""));
-  await compareWithFile(lab, mirrored, "\n");
-  const { drawing = "" } = await lab.examine();
-  if (drawing.split("\n").length < mirrored.length) {
-    throw new Finding("Printing the maze does not show its rows.", drawing);
-  }
-  return "The grid matched two files, cell for cell.";
+  await compareWithFile(lab, mirrored);
+  const otherEnding = lab.fileEnding ? "" : "\n";
+  await inCase(`In a file with ${otherEnding ? "a" : "no"} line end after its last row`, () =>
+    compareWithFile(lab, DEFAULT_MAZE, otherEnding),
+  );
+  return "The grid matched each file, cell for cell.";
 }
 
 export async function checkSizes(lab: StudentLab): Promise<string> {
@@ -53,22 +64,16 @@ export async function checkSizes(lab: StudentLab): Promise<string> {
   return "Smaller, taller and larger mazes worked as the usual size does.";
 }
 
-async function inSize({ width, height }: Size, attempt: () => Promise<void>): Promise<void> {
-  const finding = await findingIn(attempt);
-  if (!finding) return;
-  throw new Finding(
-    `In a maze of ${height} rows and ${width} columns: ${finding.message}`,
-    finding.evidence,
-  );
+function inSize({ width, height }: Size, attempt: () => Promise<void>): Promise<void> {
+  return inCase(`In a maze of ${height} rows and ${width} columns`, attempt);
 }
 
 async function compareWithFile(lab: StudentLab, rows: Rows, ending?: string): Promise<void> {
-  const loaded = await (ending === undefined
-    ? lab.open(rows)
-    : lab.openFile(rows.join("\n") + ending));
+  const loaded = await lab.openFile(rows, ending);
   // Blanks and a line end that are kept past the last wall change no game.
   const grid = loaded.map((row) => row.trimEnd());
   const [cell] = differences(rows, grid);
+  if (cell && !lab.mazePath) throw new Finding(`Maze() does not read ${MAZE_FILE}.`);
   if (cell) {
     const [has, wanted] = [grid, rows].map((it) => shown(it[cell.row]?.[cell.col]));
     throw new Finding(

@@ -11,7 +11,7 @@ import {
   tileAt,
   WALL,
 } from "../../../games/minotaur/rules/grid.js";
-import { Finding, findingIn, type StudentLab } from "../student-lab.js";
+import { Finding, findingIn, inCase, type StudentLab } from "../student-lab.js";
 import {
   differences,
   findMark,
@@ -34,15 +34,9 @@ const GAMES_FOR_KEYS = 5;
 
 export async function checkWalls(lab: StudentLab): Promise<string> {
   const count = await judgeMoves(movesAmongWalls(lab), trespass);
-  const finding = await findingIn(async () => {
+  await inCase("At the edge of a maze that has no wall round it", async () => {
     for await (const move of movesAtEdges(lab)) refuse(move, trespass(move) ?? vanishing(move));
   });
-  if (finding) {
-    throw new Finding(
-      `At the edge of a maze that has no wall round it: ${finding.message}`,
-      finding.evidence,
-    );
-  }
   return `In ${count} moves, and at the edges of an open maze, neither went where it may not.`;
 }
 

@@ -62,7 +62,8 @@ export async function* movesAtEdges(lab: StudentLab): AsyncGenerator<Move> {
     right: [6, width - 1],
   } as const;
   for (const direction of DIRECTIONS) {
-    const open = room(DEFAULT_SIZE, { [START]: starts[direction], f: [3, 14] });
+    // With every odd column blank, the model answer could take the file for a spaced drawing.
+    const open = room(DEFAULT_SIZE, { [START]: starts[direction], f: [3, 13] });
     // Most labs strip each line, so a row in the file must begin and end with a wall.
     const sides = findAll(open, FLOOR).filter(({ col }) => col === 0 || col === width - 1);
     const file = open.map((row) => row.replace(/^ | $/g, "*"));

@@ -3,13 +3,16 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
-import { basename, dirname, join, resolve, win32 } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { PassThrough } from "node:stream";
 import timers from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { MAZE_FILE } from "../orders.js";
 
 type Call = (...args: unknown[]) => unknown;
+
+/** A download may be saved as "minomaze (1).txt", and the program then made to fit. */
+const MAZE_NAME = /maze[^\\/]*\.txt$/i;
 
 function wrap(
   owner: object,
@@ -21,7 +24,7 @@ function wrap(
   syncBuiltinESMExports();
 }
 
-/** Gives its text to whoever opens a file of the maze's name, in any folder. */
+/** Gives its text to whoever opens a maze's file, in any folder. */
 export class MazeFile {
   /** As the student spelled it. */
   path?: string;
@@ -31,7 +34,7 @@ export class MazeFile {
   constructor(labFolder: string) {
     const redirect = (real: Call, file: unknown, ...rest: unknown[]): unknown => {
       const path = file instanceof URL ? fileURLToPath(file) : String(file);
-      if (win32.basename(path).toLowerCase() !== MAZE_FILE) return real(file, ...rest);
+      if (!MAZE_NAME.test(path)) return real(file, ...rest);
       const isHere = [labFolder, process.cwd()].includes(dirname(resolve(path)));
       this.path = isHere && basename(path) === MAZE_FILE ? MAZE_FILE : path;
       return real(this.#standIn, ...rest);
