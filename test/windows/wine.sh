@@ -15,7 +15,7 @@ unset PYTHONPATH GRIDARENA_PYTHON NODE_EXTRA_CA_CERTS
 
 if [ ! -e win/node.exe ]; then
   micromamba create --yes --quiet --prefix "$home/win" --platform win-64 --channel conda-forge \
-    nodejs=22 python=3.12
+    nodejs=22 python=3.13 numpy
   # To Windows this is the same folder as Lib.
   rm -rf win/lib
 fi
