@@ -81,6 +81,7 @@ const files: Files = {
   ...filesIn("python", `${ENGINE}/python`),
   ...filesIn("dist", `${ENGINE}/dist`),
   ...filesIn("examples", `${ENGINE}/examples`),
+  ...filesIn("src/lab", `${ENGINE}/src/lab`),
   ...refusals(),
   [`${ENGINE}/package.json`]: readFileSync("package.json"),
   [`${info}/LICENSE`]: readFileSync("LICENSE"),

@@ -94,6 +94,11 @@ test.each([
   ],
   ["d", "put its H at [1][1], and the s is at [3][10]", ["hero.py", "Maze().find_start()", "1, 1"]],
   ["e", "move_minotaur() stepped on the exit", ["minotaur.py", '"*f"', '"*"']],
+  [
+    "e",
+    "move_minotaur() went into the wall",
+    ["minotaur.py", 'not in "*f"', 'not in "*f" or (found == "*" and 0 < row < self._row)'],
+  ],
   ["f", "go_left() did not take the hero", ["hero.py", "col >= 0", "False"]],
   [
     "g",

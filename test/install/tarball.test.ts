@@ -55,6 +55,10 @@ describe.each([
     expect(readdirSync(join(cwd, "site"))).toContain("index.html");
   });
 
+  test("the lab's model answer is there to show", () => {
+    expect(readdirSync(gridarena("lab --source").trim())).toContain("minotaur.ts");
+  });
+
   test("web serves the app", async () => {
     const server = spawn(command, ["web", "--port", "0"], { cwd: home });
     onTestFinished(() => void server.kill());

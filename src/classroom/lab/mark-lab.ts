@@ -12,7 +12,7 @@ import { checkGrid, checkSingleton, checkSizes, chooseFileEnding } from "./check
 import { checkDirections, checkMarks, checkWalls } from "./checks/move-checks.js";
 import { checkHeroStart, checkMinotaurStart } from "./checks/start-checks.js";
 import { findLabFiles, type LabFiles, prepareDriver } from "./lab-files.js";
-import { findingIn, LAB_LIMITS, StudentLab } from "./student-lab.js";
+import { type Finding, findingIn, LAB_LIMITS, StudentLab } from "./student-lab.js";
 import { remarkOnMaze, remarkOnStyle } from "./style.js";
 
 const CHECKLIST: Readonly<
@@ -29,6 +29,8 @@ const CHECKLIST: Readonly<
   i: ["The minotaur aims again every third turn", checkAim],
   j: ["The program ends at the exit, and on capture", checkEndings],
 };
+
+const FORGIVEN_SILENCES = 2;
 
 export const LAB_CRITERIA: readonly Criterion[] = Object.entries(CHECKLIST).map(
   ([id, [demand]]) => ({ id, points: 1, demand }),
@@ -72,11 +74,9 @@ export async function markLab(folder: string, marking: LabMarking): Promise<Asse
 async function runChecklist(lab: StudentLab, files: LabFiles, seed: Seed): Promise<Assessment> {
   const checks: Check[] = [];
   const printouts: Printout[] = [];
-  lab.beginCheck(seed, "file");
-  await chooseFileEnding(lab);
+  await runCheck(lab, seed, "file", () => chooseFileEnding(lab));
   for (const [id, [, check]] of Object.entries(CHECKLIST)) {
-    lab.beginCheck(seed, id);
-    const finding = await findingIn(async () =>
+    const finding = await runCheck(lab, seed, id, async () =>
       checks.push({ id, passed: true, reason: await check(lab) }),
     );
     if (!finding) continue;
@@ -91,6 +91,20 @@ async function runChecklist(lab: StudentLab, files: LabFiles, seed: Seed): Promi
     remarks: [...(await remarkOnMaze(lab)), ...(await remarkOnStyle(lab, files))],
     printouts,
   };
+}
+
+/** A busy machine can silence any lab once. With the same luck, an endless loop comes back. */
+async function runCheck(
+  lab: StudentLab,
+  seed: Seed,
+  id: string,
+  check: () => Promise<unknown>,
+): Promise<Finding | undefined> {
+  const { silences } = lab;
+  lab.beginCheck(seed, id);
+  const finding = await findingIn(check);
+  const mayBeChance = lab.silences > silences && lab.silences <= FORGIVEN_SILENCES;
+  return mayBeChance ? runCheck(lab, seed, id, check) : finding;
 }
 
 async function orProblem<T>(attempt: () => Promise<T>, folder: string): Promise<T | string> {

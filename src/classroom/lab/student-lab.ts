@@ -51,6 +51,8 @@ export class StudentLab {
   /** The end of what the last order printed. */
   printed = "";
   mazePath?: string;
+  /** How many orders got no answer in time. */
+  silences = 0;
   /** What follows the last row of a maze file. */
   fileEnding = "";
   readonly #process: BotProcess;
@@ -152,6 +154,7 @@ export class StudentLab {
     this.printed = "";
     const { action, failure } = await this.#process.ask({ type: "turn", view: order });
     this.#signal.throwIfAborted();
+    if (failure?.kind === "silent") this.silences++;
     if (failure) throw findingOf(subject, failure);
     const sight = v.is(SIGHT, action) ? action : {};
     this.grid = sight.grid ?? this.grid;

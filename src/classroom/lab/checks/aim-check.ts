@@ -19,12 +19,9 @@ import { findMark, inside, newMarks, room, walled } from "./mazes.js";
 import { chase } from "./moves.js";
 
 /** The hero stands clear of the walls, so that the minotaur can overshoot and turn back. */
-const HALLS = [
-  [3, 3],
-  [8, 15],
-  [3, 15],
-  [8, 3],
-].map(([row, col]) => walled(room(inside(), { [START]: [row, col], f: [11, 18] })));
+const HALLS = [2, 3, 8, 9].flatMap((row) =>
+  [2, 4, 14, 16].map((col) => walled(room(inside(), { [START]: [row, col], f: [11, 18] }))),
+);
 const GAMES = 32;
 const TURNS = 15;
 /** Students count turns from 0 or from 1, and before or after the move. */
@@ -37,26 +34,30 @@ interface Turning {
   readonly turn: number;
   /** Some labs aim at once when they are blocked, and count their three turns from there. */
   readonly hasMetWall: boolean;
+  readonly hadStopped: boolean;
 }
 
 export async function checkAim(lab: StudentLab): Promise<string> {
-  const seen: Turning[] = [];
+  const all: Turning[] = [];
   for (let game = 0; game < GAMES; game++) {
     await lab.open(HALLS[game % HALLS.length], "Hero", "Minotaur");
-    seen.push(...(await freeTurnings(lab)));
+    all.push(...(await turningsIn(lab)));
   }
+  // One that aims to go on while it can shows its aim only by when it leaves a wall.
+  const onTheMove = all.filter(({ hadStopped }) => !hadStopped);
+  const seen = onTheMove.length > 0 ? onTheMove : all.map((it) => ({ ...it, hasMetWall: false }));
   if (seen.length === 0) {
     throw new Finding(
-      `In ${GAMES} games the minotaur never changed direction while its way was clear, so it does not aim again.`,
+      `In ${GAMES} games the minotaur never changed direction by itself, so it does not aim again.`,
     );
   }
   if (!HEAD_STARTS.some((headStart) => keepsTime(seen, headStart))) {
     const turns = [...new Set(seen.map(({ turn }) => turn))].sort((a, b) => a - b);
     throw new Finding(
-      `With its way clear, the minotaur changed direction on turns ${turns.join(", ")}. It should aim on every third turn, and keep its direction in between.`,
+      `In an open hall, the minotaur chose a new direction on turns ${turns.join(", ")}. It should aim on every third turn, and keep its direction in between.`,
     );
   }
-  return "In the open, the minotaur changed direction on every third turn, and on no other.";
+  return "In an open hall, the minotaur chose its direction on every third turn.";
 }
 
 function keepsTime(turnings: readonly Turning[], headStart: number): boolean {
@@ -71,8 +72,8 @@ function keepsTime(turnings: readonly Turning[], headStart: number): boolean {
   );
 }
 
-/** The turns of one game on which it left its heading though it could have gone on. */
-async function freeTurnings(lab: StudentLab): Promise<Turning[]> {
+/** The turns of one game on which it left a heading that was clear, or set off after a stop. */
+async function turningsIn(lab: StudentLab): Promise<Turning[]> {
   const turnings: Turning[] = [];
   let place: Position = findMark(lab.grid, MINOTAUR);
   let heading: Direction | undefined;
@@ -83,7 +84,8 @@ async function freeTurnings(lab: StudentLab): Promise<Turning[]> {
     const [next = place] = newMarks(before, after, MINOTAUR);
     const step = DIRECTIONS.find((direction) => samePosition(neighbor(place, direction), next));
     const isClear = (way: Direction): boolean => tileAt(before, neighbor(place, way)) === FLOOR;
-    if (heading && isClear(heading) && step !== heading) turnings.push({ turn, hasMetWall });
+    const hasTurned = heading ? isClear(heading) && step !== heading : step && turn > 1;
+    if (hasTurned) turnings.push({ turn, hasMetWall, hadStopped: !heading });
     hasMetWall ||= !DIRECTIONS.every(isClear);
     [place, heading] = [next, step];
   }

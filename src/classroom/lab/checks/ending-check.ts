@@ -1,7 +1,7 @@
 /** Check j: the program ends when the game does, and not before. */
 import type { Direction } from "../../../games/minotaur/rules/grid.js";
 import { Finding, type Rows, type StudentLab } from "../student-lab.js";
-import { transposed, walled } from "./mazes.js";
+import { hall, transposed, walled } from "./mazes.js";
 import { type Ending, Program } from "./program.js";
 
 /** The exit is one step ahead, and the minotaur is elsewhere. */
@@ -19,7 +19,8 @@ const ENDINGS: readonly { ending: Ending; picture: Rows; what: string }[] = [
 
 export async function checkEndings(lab: StudentLab): Promise<string> {
   // One direction that does not work is for check f to report.
-  const direction = (await playStraight(lab, NO_WAY_PAST, "right")) ? "right" : "down";
+  const trial = await Program.start(lab, hall());
+  const direction = (await trial.step("right")) === "stuck" ? "down" : "right";
   for (const { ending, picture, what } of ENDINGS) {
     const starts = new Set<string>();
     let seen: Ending | undefined;

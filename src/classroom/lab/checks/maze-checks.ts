@@ -4,7 +4,16 @@ import { DEFAULT_MAZE, DEFAULT_SIZE } from "../../../games/minotaur/rules/defaul
 import { HERO, MINOTAUR, tileAt } from "../../../games/minotaur/rules/grid.js";
 import { MAZE_FILE } from "../orders.js";
 import { Finding, findingIn, inCase, type Rows, type StudentLab } from "../student-lab.js";
-import { differences, findMark, hall, inside, placeOf, shown, sideBySide } from "./mazes.js";
+import {
+  differences,
+  findMark,
+  hall,
+  inside,
+  mirrored,
+  placeOf,
+  shown,
+  sideBySide,
+} from "./mazes.js";
 
 const OTHER_SIZES: readonly Size[] = [
   { width: 9, height: 7 },
@@ -18,6 +27,7 @@ const STARTS_IN_EACH_SIZE = 5;
  * to report, so the other checks use the kind that suits the lab.
  */
 export async function chooseFileEnding(lab: StudentLab): Promise<void> {
+  lab.fileEnding = "";
   await findingIn(() => lab.open(DEFAULT_MAZE));
   const isRagged = new Set(lab.grid.map((row) => row.length)).size > 1;
   if (isRagged || lab.grid.length !== DEFAULT_MAZE.length) lab.fileEnding = "\n";
@@ -45,8 +55,7 @@ export async function checkSingleton(lab: StudentLab): Promise<string> {
 
 export async function checkGrid(lab: StudentLab): Promise<string> {
   await compareWithFile(lab, DEFAULT_MAZE);
-  const mirrored = DEFAULT_MAZE.map((row) => [...row].reverse().join(""));
-  await compareWithFile(lab, mirrored);
+  await compareWithFile(lab, mirrored(DEFAULT_MAZE));
   const otherEnding = lab.fileEnding ? "" : "\n";
   await inCase(`In a file with ${otherEnding ? "a" : "no"} line end after its last row`, () =>
     compareWithFile(lab, DEFAULT_MAZE, otherEnding),

@@ -41,6 +41,10 @@ export function hall(size: Size = DEFAULT_SIZE): Rows {
   return walled(room(inside(size), { [START]: [0, 0], f: [inside(size).height - 1, 0] }), size);
 }
 
+export function mirrored(picture: Rows): Rows {
+  return picture.map((row) => [...row].reverse().join(""));
+}
+
 export function transposed(picture: Rows): Rows {
   const width = Math.max(...picture.map((row) => row.length));
   return Array.from({ length: width }, (_, col) => picture.map((row) => row[col] ?? WALL).join(""));

@@ -24,7 +24,7 @@ import {
   stepsBetween,
   walled,
 } from "./mazes.js";
-import { type Move, movesAmongWalls, movesAtEdges } from "./moves.js";
+import { type Move, movesAmongWalls, movesAtBars, movesAtEdges } from "./moves.js";
 import { KEYS, Program } from "./program.js";
 
 const ROUND_TRIP: readonly Direction[] = ["down", "right", "up", "left"];
@@ -33,11 +33,12 @@ const OPEN_GROUND = walled(room(inside(), { [START]: [3, 3], f: [11, 18] }));
 const GAMES_FOR_KEYS = 5;
 
 export async function checkWalls(lab: StudentLab): Promise<string> {
-  const count = await judgeMoves(movesAmongWalls(lab), trespass);
+  await judgeMoves(movesAmongWalls(lab), trespass);
+  for await (const move of movesAtBars(lab)) refuse(move, trespass(move));
   await inCase("At the edge of a maze that has no wall round it", async () => {
     for await (const move of movesAtEdges(lab)) refuse(move, trespass(move) ?? vanishing(move));
   });
-  return `In ${count} moves, and at the edges of an open maze, neither went where it may not.`;
+  return "At walls, at the exit, and at the edges of an open maze, neither went where it may not.";
 }
 
 export async function checkMarks(lab: StudentLab): Promise<string> {

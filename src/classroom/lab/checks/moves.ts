@@ -12,7 +12,7 @@ import {
   tileAt,
 } from "../../../games/minotaur/rules/grid.js";
 import type { Rows, StudentLab } from "../student-lab.js";
-import { findMark, room, walled } from "./mazes.js";
+import { findMark, mirrored, room, transposed, walled } from "./mazes.js";
 
 export interface Move {
   /** The call, as in `go_up()`. */
@@ -33,7 +33,13 @@ const YARD_STARTS = [
   [4, 3],
   [4, 6],
 ] as const;
-const CHASES = 5;
+/** The straight way to the hero is barred, by the exit or by a wall. There is a way round. */
+const BARRED = [
+  ["s f         ", "* * ********", "*   ********"],
+  ["s *         ", "* * ********", "f   ********"],
+];
+const YARD_CHASES = 3;
+const CHASES = 4;
 const CHASE_TURNS = 12;
 
 /** The hero walks round a yard and into each wall; then the minotaur hunts it there. */
@@ -45,14 +51,25 @@ export async function* movesAmongWalls(lab: StudentLab): AsyncGenerator<Move> {
     yield* walk(lab, direction, YARD.width + 1);
   }
   for (const start of YARD_STARTS) {
-    for (let game = 0; game < CHASES; game++) {
+    for (let game = 0; game < YARD_CHASES; game++) {
       await lab.open(yard(start), "Hero", "Minotaur");
       yield* chase(lab, CHASE_TURNS);
     }
   }
 }
 
-/** The same in a maze with no wall round it, with the hero at each edge in turn. */
+/** The minotaur hunts the hero down a barred passage, in each of the four directions. */
+export async function* movesAtBars(lab: StudentLab): AsyncGenerator<Move> {
+  const passages = BARRED.flatMap((picture) => [picture, mirrored(picture)]);
+  for (const picture of [...passages, ...passages.map(transposed)]) {
+    for (let game = 0; game < CHASES; game++) {
+      await lab.open(walled(picture), "Hero", "Minotaur");
+      yield* chase(lab, CHASE_TURNS);
+    }
+  }
+}
+
+/** Both walk in a maze with no wall round it, with the hero at each edge in turn. */
 export async function* movesAtEdges(lab: StudentLab): AsyncGenerator<Move> {
   const { width, height } = DEFAULT_SIZE;
   const starts = {
