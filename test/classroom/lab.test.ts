@@ -216,8 +216,11 @@ test.each(["py", "ts"])(
       expect.arrayContaining([`maze.${language}`, "minomaze.txt", "README.md"]),
     );
     expect(files.every((name) => existsSync(join(cwd, "mine", name)))).toBe(true);
-    const marks = await mark(join(cwd, "mine"));
-    expect(Object.values(marks.failed)).toEqual(
+    // A student's own check needs no database, which the wheel goes without.
+    const env = { NODE_OPTIONS: "--no-addons" };
+    const [marks] = json("grade lab .", { cwd: join(cwd, "mine"), env }).students;
+    expect(marks.mark).toBe(0);
+    expect(marks.checks.map(({ reason }) => reason)).toEqual(
       Array(10).fill(expect.stringMatching(`write Maze.*\\(maze.${language}, line`)),
     );
     expect(marks.remarks).toEqual([]);

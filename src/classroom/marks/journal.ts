@@ -23,9 +23,9 @@ CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, result BLOB NOT NULL) 
 export class Journal {
   /** As the user wrote it. */
   readonly path: string;
-  readonly #sqlite: Sqlite;
+  readonly #sqlite?: Sqlite;
 
-  private constructor(path: string, sqlite: Sqlite) {
+  private constructor(path: string, sqlite?: Sqlite) {
     this.path = path;
     this.#sqlite = sqlite;
   }
@@ -45,16 +45,15 @@ export class Journal {
     }
   }
 
-  static async inMemory(): Promise<Journal> {
-    const sqlite = await Sqlite.open(":memory:", 0);
-    sqlite.exec(SCHEMA);
-    return new Journal("memory", sqlite);
+  /** It keeps nothing, and so works where the database library is missing, as in the wheel. */
+  static forgetful(): Journal {
+    return new Journal("memory");
   }
 
   read<T>(key: string): T | undefined {
     return this.#explained(() => {
       const query = "SELECT result FROM results WHERE key = ?";
-      const [row] = this.#sqlite.rows<{ result: ArrayBuffer }>(query, key);
+      const [row] = this.#sqlite?.rows<{ result: ArrayBuffer }>(query, key) ?? [];
       return row && JSON.parse(gunzipSync(row.result).toString());
     });
   }
@@ -62,12 +61,12 @@ export class Journal {
   write(key: string, result: unknown): void {
     const packed = gzipSync(JSON.stringify(result));
     this.#explained(() =>
-      this.#sqlite.run("INSERT OR REPLACE INTO results VALUES (?, ?)", key, packed),
+      this.#sqlite?.run("INSERT OR REPLACE INTO results VALUES (?, ?)", key, packed),
     );
   }
 
   close(): void {
-    this.#sqlite.close();
+    this.#sqlite?.close();
   }
 
   #explained<T>(work: () => T): T {

@@ -61,9 +61,8 @@ export async function runGrade({
       ? labMarker(request, flags, workFolder)
       : botMarker(request, flags, subject));
     if (feedback !== undefined) checkFeedbackFolder(feedback);
-    const journal = await (isQuick && !flags.has("db")
-      ? Journal.inMemory()
-      : Journal.open(database));
+    const journal =
+      isQuick && !flags.has("db") ? Journal.forgetful() : await Journal.open(database);
     try {
       const marks = await interruptible((signal) => mark({ ...how, journal, signal })).finally(() =>
         watcher.clear(),

@@ -20,7 +20,7 @@ const ENDINGS: readonly { ending: Ending; picture: Rows; what: string }[] = [
 export async function checkEndings(lab: StudentLab): Promise<string> {
   // One direction that does not work is for check f to report.
   const trial = await Program.start(lab, hall());
-  const direction = (await trial.step("right")) === "stuck" ? "down" : "right";
+  const direction = (await trial.step("right")) === "moved" ? "right" : "down";
   for (const { ending, picture, what } of ENDINGS) {
     const starts = new Set<string>();
     let seen: Ending | undefined;
