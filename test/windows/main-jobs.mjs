@@ -1,6 +1,14 @@
 // The main jobs, as a class on Windows does them. wine.sh runs this; it needs no test library.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { folderWith, gridarena, isAlive, json, ROOT, run, start, until } from "./support.mjs";
@@ -178,15 +186,106 @@ print(game.start()["players"]["Zoë"]["score"])`,
   );
 });
 
+test("a learning environment plays an episode, alone and in a batch", (t) => {
+  const cwd = folderWith(t, {
+    "learn.py": `import gymnasium, gridarena.envs
+for game in "Mines", "Minotaur", "PyRat":
+    env = gymnasium.make(f"gridarena/{game}-v0")
+    _, info = env.reset(seed=1)
+    done = False
+    while not done:
+        _, _, ended, cut, info = env.step(env.action_space.sample(mask=info["action_mask"]))
+        done = ended or cut
+    env.unwrapped.save_replay(f"{game}.json")
+    env.close()
+batch = gymnasium.make_vec("gridarena/Mines-v0", num_envs=4)
+batch.reset(seed=1)
+print(len(batch.step(batch.action_space.sample())[1]))`,
+  });
+  const env = { PYTHONPATH: join(ROOT, "python") };
+  assert.equal(Number(run("python", "learn.py", cwd, { env }).stdout), 4);
+  assert.ok(json("replay PyRat.json", cwd).turns >= 1);
+});
+
+/** Zips the folder `name` in `cwd`, as a learning platform would. */
+const zip = (name, cwd) => run("python", `-m zipfile -c ${name}.zip ${name}`, cwd);
+const marksOf = ({ students }) => students.map(({ name, mark }) => [name, mark]);
+
+test("grade turns a zip into a gradebook and feedback", (t) => {
+  const sim = "--solo --size 3x3 --cheese 1 --games 3 --max-turns 2000 --turn-time 50000";
+  const goal = { name: "Eats", points: 5, sim: `${sim} ${PATIENT}`, winRate: 1 };
+  const cwd = folderWith(t, {
+    "class/Zoë Roy_11_assignsubmission_file/Bot.py": pythonBot(),
+    "class/Bob Li_12_assignsubmission_file/bot.ts": starter("pyrat-bot.ts"),
+    "class/Cy Ng_13_assignsubmission_file/Bot.py": "class = 1",
+    "scheme.json": JSON.stringify({ goals: [goal] }),
+  });
+  zip("class", cwd);
+  const line =
+    "grade pyrat class.zip --scheme scheme.json --seed 1 --csv marks.csv --feedback pages";
+  assert.deepEqual(marksOf(json(line, cwd)), [
+    ["Bob Li", 5],
+    ["Cy Ng", 0],
+    ["Zoë Roy", 5],
+  ]);
+  assert.match(read(cwd, "marks.csv"), /Zoë Roy/);
+  assert.equal(readdirSync(join(cwd, "pages")).length, 3);
+});
+
+test("grade lab marks a zip of labs in both languages, and an empty kit", (t) => {
+  const cwd = folderWith(t);
+  cpSync(join(ROOT, "test/fixtures/labs/plain"), join(cwd, "labs/Ada"), { recursive: true });
+  cpSync(join(ROOT, "test/fixtures/labs/script"), join(cwd, "labs/Bob"), { recursive: true });
+  gridarena("new lab labs\\Cy", cwd);
+  zip("labs", cwd);
+  const marks = json("grade lab labs.zip --seed 1", cwd);
+  const expected = [
+    ["Ada", 10],
+    ["Bob", 10],
+    ["Cy", 0],
+  ];
+  assert.deepEqual(marksOf(marks), expected, JSON.stringify(marks));
+});
+
+for (const [file, source] of [
+  ["Ada.py", pythonBot("answer = 6; breakpoint()")],
+  ["Bob.ts", starter("pyrat-bot.ts").replace(/turn\(.*\{/, "$& const answer = 6; debugger;")],
+]) {
+  test(`watch --debug stops in ${file}`, (t) => {
+    const cwd = folderWith(t, { [file]: source });
+    const line = `watch pyrat --bot ${file} --solo --size 5x5 --cheese 5 --seed 1 --debug --plain`;
+    const { stdout, stderr } = gridarena(line, cwd, { input: "p answer * 1111\r\nq\r\n" });
+    assert.match(stdout + stderr, /6666/);
+  });
+}
+
+/** The type of what is at `url`, and what `reading` reads. Under Wine, Node cannot connect. */
+function fetched(url, reading = "got.read()") {
+  const program = `import sys, urllib.request as web
+got = web.urlopen(sys.argv[1], timeout=100)
+print(got.headers["content-type"], ${reading})`;
+  return run("python", ["-c", program, String(url)], ROOT, { env: { NO_PROXY: "*" } }).stdout;
+}
+
 test("web serves the app", async (t) => {
   const running = start("web --port 0", ROOT);
   t.after(running.kill);
   const [address] = await until(() => /http:\S+/.exec(running.printed));
-  // Under Wine, Node can listen but not connect.
-  const get =
-    "import sys, urllib.request as web; got = web.urlopen(sys.argv[1]); print(got.headers['content-type'], got.read())";
-  const fetched = (url) =>
-    run("python", ["-c", get, String(url)], ROOT, { env: { NO_PROXY: "*" } }).stdout;
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(fetched(address));
   assert.match(fetched(new URL(script, address)), /^text\/javascript/);
+});
+
+test("watch --web plays again when the bot is saved", async (t) => {
+  const cwd = folderWith(t, { "Ada.py": pythonBot("print('first draft')") });
+  const running = start(`watch pyrat --bot Ada.py --solo --web --port 0 ${QUICK}`, cwd);
+  try {
+    const [address] = await until(() => /http:\S+html/.exec(running.printed));
+    const awaitNews = (text) =>
+      fetched(new URL("games", address), `any(b"${text}" in line for line in got)`);
+    assert.match(awaitNews("first draft"), /True/);
+    writeFileSync(join(cwd, "Ada.py"), pythonBot("print('second draft')"));
+    assert.match(awaitNews("second draft"), /True/);
+  } finally {
+    await running.kill();
+  }
 });

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Runs main-jobs.mjs with the Windows builds of Node and Python, under Wine, on the last build.
 # Usage: wine.sh [pattern of the jobs' names]
-# It needs Debian's wine and wine64, binutils and micromamba. What it installs stays in WINE_FOLDER.
+# It needs Debian's wine and wine64, binutils, micromamba and the Python tools of .ci/run.
+# What it installs stays in WINE_FOLDER.
 set -euo pipefail
 clone=$(cd "$(dirname "$0")/../.." && pwd)
 home=${WINE_FOLDER:-${TMPDIR:-/tmp}/gridarena-wine}
@@ -20,6 +21,11 @@ if [ ! -e win/node.exe ]; then
   rm -rf win/lib
 fi
 
+# Gymnasium is plain Python, so this machine's copy serves, from where .ci/run installs it.
+for package in gymnasium cloudpickle farama_notifications typing_extensions.py; do
+  cp -ru /tmp/ci-python-tools/lib/python3*/site-packages/$package win/Lib/site-packages
+done
+
 # Wine 8 lacks this library, which libsql loads for one function.
 missing=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
 if [ ! -e "$WINEPREFIX" ]; then
@@ -33,7 +39,10 @@ fi
 
 rm -rf app/{dist,python,examples,test,*.whl}
 cp -r "$clone"/{dist,python,examples,test,package.json,package-lock.json} app
-(cd app && npm ci --silent --omit=dev --os=win32 --cpu=x64 --ignore-scripts --prefer-offline)
+if ! cmp -s app/package-lock.json installed.json; then
+  (cd app && npm ci --silent --omit=dev --os=win32 --cpu=x64 --ignore-scripts --prefer-offline)
+  cp app/package-lock.json installed.json
+fi
 (cd "$clone" && npx tsx scripts/build-wheel.ts "$home/app")
 
 # Node under Wine cannot use Unix pipes, so its output goes through a file.
