@@ -15,15 +15,16 @@ export WINEDLLOVERRIDES='mscoree=;mshtml=;wbemprox=' LANG=C.UTF-8
 unset PYTHONPATH GRIDARENA_PYTHON NODE_EXTRA_CA_CERTS
 
 if [ ! -e win/node.exe ]; then
+  # From 3.12, Python copies files by a call that Wine 8 lacks.
   micromamba create --yes --quiet --prefix "$home/win" --platform win-64 --channel conda-forge \
-    nodejs=22 python=3.13 numpy
+    nodejs=22 python=3.11 numpy
   # To Windows this is the same folder as Lib.
   rm -rf win/lib
 fi
 
 # Gymnasium is plain Python, so this machine's copy serves, from where .ci/run installs it.
 for package in gymnasium cloudpickle farama_notifications typing_extensions.py; do
-  cp -ru /tmp/ci-python-tools/lib/python3*/site-packages/$package win/Lib/site-packages
+  cp -ru "${TMPDIR:-/tmp}"/ci-python-tools/lib/python3*/site-packages/$package win/Lib/site-packages
 done
 
 # Wine 8 lacks this library, which libsql loads for one function.

@@ -1,5 +1,6 @@
 /** What Windows has in place of process groups and of scripts that run by themselves. */
 import { createRequire } from "node:module";
+import { basename, dirname } from "node:path";
 
 export const IS_WINDOWS = process.platform === "win32";
 
@@ -63,7 +64,10 @@ interface Invocation {
 /** Only cmd.exe runs a batch file. Each word reaches it in a variable, so that `%` and `&` stay text. */
 export function throughCmd({ argv, cwd, env }: Invocation): Invocation {
   const names = argv.map((_, index) => `GRIDARENA_WORD_${index}`);
-  const words = Object.fromEntries(names.map((name, index) => [name, `"${argv[index]}"`]));
+  // Wine's cmd.exe expands a variable's text again, so a folder with % in its name is left unsaid.
+  const file = cwd.includes("%") && dirname(argv[0]) === cwd ? `.\\${basename(argv[0])}` : argv[0];
+  const texts = argv.with(0, file);
+  const words = Object.fromEntries(names.map((name, index) => [name, `"${texts[index]}"`]));
   const line = names.map((name) => `%${name}%`).join(" ");
   const cmd = process.env.ComSpec ?? "cmd.exe";
   return { argv: [cmd, "/d", "/s", "/c", `"${line}"`], cwd, env: { ...env, ...words } };
