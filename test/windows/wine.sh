@@ -24,7 +24,7 @@ fi
 
 # Gymnasium is plain Python, so this machine's copy serves, from where .ci/run installs it.
 for package in gymnasium cloudpickle farama_notifications typing_extensions.py; do
-  cp -ru "${TMPDIR:-/tmp}"/ci-python-tools/lib/python3*/site-packages/$package win/Lib/site-packages
+  cp -ru "${TMPDIR:-/tmp}"/ci-python-tools/lib/python3.??/site-packages/$package win/Lib/site-packages
 done
 
 # Wine 8 lacks this library, which libsql loads for one function.
