@@ -26,7 +26,7 @@ class MazeFile:
         self._real_open = io.open
         builtins.open = io.open = self._open
         # Python 3.10's Path holds on to the real one.
-        Path.open = open_path  # type: ignore[method-assign]
+        Path.open = open_path  # type: ignore[assignment,method-assign]
 
     def _open(self, file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
         path = str(file)
