@@ -15,6 +15,7 @@ import gridarena
 import gridarena.envs
 
 NUM_ENVS, HIDDEN, MEMORY, LESSON = 64, 128, 200_000, 256
+CURVE_FILE = Path(__file__).with_name("curve.png")
 random = np.random.default_rng(0)
 
 
@@ -70,13 +71,17 @@ def train(steps: int) -> tuple[Weights, list[bool]]:
     return weights, wins
 
 
-def plot(wins: list[bool], champion: float) -> None:
+def plot(wins: list[bool]) -> None:
     parts = np.array_split(np.array(wins), min(50, len(wins)))
     plt.plot(np.cumsum([len(part) for part in parts]), [part.mean() for part in parts])
-    plt.axhline(champion, color="gray", linestyle="--")
-    plt.legend(["learner", "champion"])
     plt.gca().set(xlabel="games played", ylabel="share won", ylim=(0, 1), title="Beginner Mines")
-    plt.savefig(Path(__file__).with_name("curve.png"))
+    plt.savefig(CURVE_FILE)
+
+
+def plot_champion(win_rate: float) -> None:
+    plt.axhline(win_rate, color="gray", linestyle="--")
+    plt.legend(["learner", "champion"])
+    plt.savefig(CURVE_FILE)
 
 
 if __name__ == "__main__":
@@ -86,6 +91,7 @@ if __name__ == "__main__":
     args = parser.parse_args()
     weights, wins = train(args.steps)
     np.savez(WEIGHTS_FILE, allow_pickle=False, **weights)
+    plot(wins)
 
     # Training used the seeds from 0 to 63.
     bots = [Path(__file__).with_name("learner.py"), "random", "champion"]
@@ -96,4 +102,4 @@ if __name__ == "__main__":
             f"{player['name']:9}wins {player['winRate']:.1%} (95% interval {low:.1%} to {high:.1%})"
         )
     print(report["verdict"])
-    plot(wins, champion=report["players"][-1]["winRate"])
+    plot_champion(report["players"][-1]["winRate"])
