@@ -21,6 +21,9 @@ export function ShareDialog(props: { session: Session; link: string; onClose(): 
     }
   }
 
+  /** A phone's own list of apps and people. It rejects if the player closes it. */
+  const send = (): void => void navigator.share({ url: link }).then(onClose, () => {});
+
   /** As `generate --json` prints it: the one format that holds all of a board. */
   function saveBoard(): void {
     download(`${session.match.game.id}-board.json`, `${JSON.stringify(session.boardAsPlayed)}\n`);
@@ -43,6 +46,7 @@ export function ShareDialog(props: { session: Session; link: string; onClose(): 
         <div class="buttons">
           <Button look="primary" icon="link" label="Copy the link" onClick={() => void copy()} />
           <Button icon="save" label="Save a file" onClick={saveBoard} />
+          {"share" in navigator && <Button icon="right" label="Send the link" onClick={send} />}
         </div>
       </div>
     </Dialog>

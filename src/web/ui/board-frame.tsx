@@ -29,7 +29,7 @@ interface Props {
 export function BoardFrame({ columns, rows, label, follow, hinted, children }: Props): VNode {
   const scroller = useRef<HTMLDivElement>(null);
   const viewport = useRef<Viewport>(null);
-  const [canPan, setCanPan] = useState(false);
+  const [cutSides, setCutSides] = useState("");
   const gestures = useRef({});
   gestures.current = useContext(BoardGestures);
 
@@ -43,12 +43,13 @@ export function BoardFrame({ columns, rows, label, follow, hinted, children }: P
     if (follow) viewport.current?.reveal(follow);
   }, [follow?.x, follow?.y, columns, rows]);
 
+  const noteCuts = (): void => setCutSides(viewport.current?.cutSides ?? "");
   useLayoutEffect(() => {
-    if (!hinted || !scroller.current) return undefined;
-    const zooms = new ResizeObserver(() => setCanPan(viewport.current?.canPan ?? false));
-    zooms.observe(scroller.current.children[0]);
-    return () => zooms.disconnect();
-  }, [hinted === undefined]);
+    if (!scroller.current) return undefined;
+    const resizes = new ResizeObserver(noteCuts);
+    for (const element of [scroller.current, scroller.current.children[0]]) resizes.observe(element);
+    return () => resizes.disconnect();
+  }, []);
 
   const zoomIn = (): void => viewport.current?.zoom(ZOOM_STEP);
   const zoomOut = (): void => viewport.current?.zoom(1 / ZOOM_STEP);
@@ -63,11 +64,12 @@ export function BoardFrame({ columns, rows, label, follow, hinted, children }: P
       style={{ "--columns": columns, "--rows": rows }}
       onKeyDown={(event) => pressKey(keys, event)}
     >
-      <div class="board-scroller" ref={scroller} {...asPicture}>
+      <div class="board-scroller" ref={scroller} onScroll={noteCuts} {...asPicture}>
         {children}
       </div>
+      {cutSides && <div class="board-shade" data-sides={cutSides} />}
       <div class="zoom-buttons">
-        {hinted && canPan && (
+        {hinted && cutSides && (
           <Button
             icon="hint"
             label="Go to the hint"

@@ -111,7 +111,6 @@ function AdviceText({ output, problem }: Answer<Advice>): VNode {
   if (problem) return <p>{problem}</p>;
   return (
     <>
-      <p class="aside">Your chance to escape after each move, with best play from then on:</p>
       <dl class="figures four">
         {DIRECTIONS.map((direction) => (
           <div key={direction}>
@@ -120,6 +119,7 @@ function AdviceText({ output, problem }: Answer<Advice>): VNode {
           </div>
         ))}
       </dl>
+      <p class="aside">Your chance to escape after each move, with best play from then on.</p>
     </>
   );
 }

@@ -33,6 +33,21 @@ export class Viewport {
     return scrollWidth > clientWidth || scrollHeight > clientHeight;
   }
 
+  /** The sides on which the board goes on out of sight, such as "left right". */
+  get cutSides(): string {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.element;
+    const hidden = {
+      left: scrollLeft,
+      right: scrollWidth - clientWidth - scrollLeft,
+      top: scrollTop,
+      bottom: scrollHeight - clientHeight - scrollTop,
+    };
+    return Object.entries(hidden)
+      .flatMap(([side, pixels]) => (pixels >= 1 ? side : []))
+      .join(" ");
+  }
+
   fit(): void {
     this.#setCell("var(--fitted)");
   }

@@ -29,7 +29,7 @@ interface Props extends Pick<TilesProps, "odds" | "highlights" | "letters" | "fo
 /** The minefield in play: it takes mouse, touch and keys, and hides while the game is paused. */
 export function LiveField({ session, ...advice }: Props): VNode {
   const { board, state } = session.match;
-  const { flagMode, clickChords, questionMarks, longPressMs, zoom } = useSettings();
+  const { flagMode, clickChords, questionMarks, longPressMs, longPressOpens, zoom } = useSettings();
   const host = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(0);
   const paused = isPaused(session);
@@ -40,16 +40,17 @@ export function LiveField({ session, ...advice }: Props): VNode {
   };
 
   const press = useMouse((gesture, cell) => makeMove(session, gesture, cell, habits));
-  const byFinger = (gesture: Gesture) => (event: PointerEvent) => {
+  // A finger has no other way to chord than on the number, however long it rests there.
+  const byFinger = (flagMode: boolean) => (event: PointerEvent) => {
     const cell = cellOf(event.target);
     if (cell === undefined || event.pointerType === "mouse") return;
-    // A finger hides its tile, so a flag is felt. It also has no other way to chord than a tap.
-    if (gesture === "mark") navigator.vibrate?.(BUZZ_MS);
-    makeMove(session, gesture, cell, { ...habits, clickChords: true });
+    const flags = state.markCount;
+    makeMove(session, "click", cell, { ...habits, flagMode, clickChords: true });
+    if (state.markCount !== flags) navigator.vibrate?.(BUZZ_MS);
   };
   const fingers: Gestures = {
-    onTap: byFinger("click"),
-    onHold: byFinger("mark"),
+    onTap: byFinger(flagMode.value),
+    onHold: byFinger(!(flagMode.value && longPressOpens.value)),
     holdMs: Number(longPressMs.value),
   };
 
@@ -78,6 +79,7 @@ export function LiveField({ session, ...advice }: Props): VNode {
     <div
       class="curtained"
       ref={host}
+      data-flagging={flagMode.value || undefined}
       style={{ "--zoom": zoom.value }}
       onContextMenu={(event) => event.preventDefault()}
       onMouseDown={(event) => event.button === 1 && event.preventDefault()}

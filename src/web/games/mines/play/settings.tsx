@@ -28,6 +28,7 @@ export interface Settings {
   readonly clickChords: Setting<boolean>;
   readonly questionMarks: Setting<boolean>;
   readonly longPressMs: Setting<string>;
+  readonly longPressOpens: Setting<boolean>;
   readonly zoom: Setting<string>;
 }
 
@@ -41,12 +42,13 @@ export function useSettings(): Settings {
     clickChords: asSetting(usePreference("mines click chords", true)),
     questionMarks: asSetting(usePreference("mines question marks", false)),
     longPressMs: asSetting(usePreference("mines long press", "350")),
+    longPressOpens: asSetting(usePreference("mines long press opens", false)),
     zoom: asSetting(usePreference("mines zoom", "1")),
   };
 }
 
 export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
-  const { clickChords, questionMarks, longPressMs, zoom } = useSettings();
+  const { clickChords, questionMarks, longPressMs, longPressOpens, zoom } = useSettings();
   function resize(size: string): void {
     forgetZooms();
     zoom.onChange(size);
@@ -58,6 +60,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
         <Switch label="Question marks, after the flag" {...questionMarks} />
         <TilePicker label="Tile size" options={ZOOMS} value={zoom.value} onChange={resize} />
         <TilePicker label="Long press to flag" options={LONG_PRESSES} {...longPressMs} />
+        <Switch label="In flag mode, a long press opens" {...longPressOpens} />
       </div>
     </Dialog>
   );
