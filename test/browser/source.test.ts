@@ -1,6 +1,6 @@
 /** How the workshop reads a draft. These need no browser. */
 import { runInThisContext } from "node:vm";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { LoopWatch } from "../../src/web/workshop/runner/loop-watch.js";
 import { linesIn } from "../../src/web/workshop/runner/output.js";
 import { compile } from "../../src/web/workshop/source/compile.js";
@@ -31,6 +31,15 @@ test.each([
   expect(lineAt(source, syntaxFaults(source)[0].at)).toBe(5);
 });
 
+test.each([
+  ["a comma in a list", "const a = [\n  1,\n  2\n  3,\n];", 3],
+  ["the brace after a head", "let a;\nfor (;;)\n  const b = 1;\n\n  a = b;\n}", 2],
+  ["a module, for its await", "async () => await 1;\nawait 2;", 2],
+  ["a module, for its import.meta", "let a;\na = import.meta.url;", 2],
+])("for want of %s, the line to mend comes first", (_, source, line) => {
+  expect(lineAt(source, syntaxFaults(source)[0].at)).toBe(line);
+});
+
 function run(source, loops) {
   const exported = {};
   runInThisContext(`(exports, $loops) => {${compile(source)}\n}`)(exported, loops);
@@ -58,6 +67,16 @@ test.each([
     throw new Error(`line ${reported}`);
   });
   expect(() => run(source, loops)).toThrow(`line ${line}`);
+});
+
+test("a loop whose every round is slow is reported within a few of them", () => {
+  let seconds = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => 1000 * seconds);
+  onTestFinished(() => clock.mockRestore());
+  const lines = [];
+  const loops = new LoopWatch((line) => lines.push(line));
+  for (; seconds < 3; seconds++) loops.goRound(0, 7);
+  expect(lines).toEqual([7, 7]);
 });
 
 test.each([

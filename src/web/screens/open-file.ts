@@ -110,7 +110,7 @@ function howToRunPython(fileName: string, source: string): string {
     new RegExp(`^\\s*(from|import) .*\\b${id}\\b`, "m").test(source),
   );
   const commands = (imported.length > 0 ? imported : ids).map((id) =>
-    shellCommand(["gridarena", "watch", id, "--bot", fileName]),
+    shellCommand(["gridarena", "watch", id, "--bot", fileName, "--web"]),
   );
   return `${fileName}: the browser cannot run Python. In a terminal, in the file's folder, run:\n${commands.join("\n")}`;
 }

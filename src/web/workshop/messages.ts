@@ -6,6 +6,9 @@ import type { FlagValues } from "../play/setup.js";
 export const MAX_LOG_LINES = 2000;
 export const MAX_LINE_LENGTH = 2000;
 
+/** The `when` of what a draft does before any game, which no replay holds. */
+export const LOADING = "loading";
+
 export interface Job {
   readonly game: string;
   readonly flags: FlagValues;

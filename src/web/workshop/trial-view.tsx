@@ -10,7 +10,7 @@ import { percent } from "../ui/format.js";
 import { Figures } from "../ui/gauge.js";
 import { useObserved } from "../ui/observable.js";
 import { GamePicker } from "./game-picker.js";
-import type { Standing } from "./messages.js";
+import { LOADING, type Standing } from "./messages.js";
 import type { Fault, Line, Trial } from "./trial.js";
 
 const DIFFERENT_GAME =
@@ -19,6 +19,8 @@ const DIFFERENT_GAME =
 export function TrialView({ trial }: { trial: Trial }): VNode {
   const { job, status, recording, standings, verdict, faults, printed, opened } =
     useObserved(trial);
+  // A replay shows its own lines, each at its turn.
+  const lines = recording ? printed.filter(({ when }) => when === LOADING) : printed;
   const host = useRef<HTMLDivElement>(null);
   // On a phone the results lie below the editor, out of sight.
   useEffect(() => {
@@ -43,7 +45,7 @@ export function TrialView({ trial }: { trial: Trial }): VNode {
         <StandingCard key={standing.name} {...standing} />
       ))}
       {trial.outcomes.length > 0 && <GamePicker trial={trial} />}
-      {printed.length > 0 && <Output lines={printed} />}
+      {lines.length > 0 && <Output lines={lines} />}
       {(recording || standings) && <CommandLine words={commandFor(job)} />}
       {opened && <OpenedGame key={opened.key} trial={opened} measurement={trial} />}
     </div>

@@ -36,7 +36,17 @@ export function loadBot({ name, game }: Job, script: string, loops: LoopWatch): 
 
 function importLibrary(name: string): object {
   const library = LIBRARIES.get(name);
-  if (library) return library;
+  if (library) return withoutGaps(name, library);
   const known = [...LIBRARIES.keys()].join(", ");
   throw new InputError(`cannot import ${quote(name)}: the workshop has only ${known}`);
+}
+
+/** A misspelt import would be `undefined`. Only a missing name gets as far as the slow proxy. */
+function withoutGaps(name: string, library: object): object {
+  const get = (_: object, key: string | symbol): undefined => {
+    // A promise asks whatever it holds for `then`.
+    if (typeof key === "symbol" || key === "then") return undefined;
+    throw new ReferenceError(`${quote(name)} has no export named ${quote(key)}`);
+  };
+  return Object.setPrototypeOf({ ...library, __esModule: true }, new Proxy({}, { get }));
 }

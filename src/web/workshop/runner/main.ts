@@ -11,7 +11,7 @@ import { messageOf } from "../../../core/errors.js";
 import { formatReplay } from "../../../core/replay.js";
 import { findEntry } from "../../../games/index.js";
 import { optionsFrom } from "../../play/setup.js";
-import { type Job, MAX_LINE_LENGTH, type Outcome, type Report } from "../messages.js";
+import { type Job, LOADING, MAX_LINE_LENGTH, type Outcome, type Report } from "../messages.js";
 import { loadBot, scriptFor } from "./load-bot.js";
 import { LoopWatch } from "./loop-watch.js";
 import { captureConsole, linesIn } from "./output.js";
@@ -23,7 +23,7 @@ class Run {
   readonly #send: (report: Report) => void;
   readonly #script: string;
   #gameNumber = 0;
-  #turn = 0;
+  #turn?: number;
   #faulted = false;
 
   constructor(job: Job, send: (report: Report) => void) {
@@ -110,6 +110,7 @@ class Run {
   }
 
   #when(turn = this.#turn): string {
+    if (turn === undefined) return LOADING;
     return this.#gameNumber > 0 ? `game ${this.#gameNumber}, turn ${turn}` : `turn ${turn}`;
   }
 }

@@ -34,10 +34,12 @@ function faultAmong(source: string, pair: string, places: number[]): SyntaxFault
     at,
     message: `This ${opening} seems never to be closed`,
   });
-  const stray = (at: number): SyntaxFault => ({
-    at,
-    message: `This ${closing} seems to be one too many`,
-  });
+  const stray = (at: number): SyntaxFault => {
+    const head = endOfBlockHead(source, at);
+    return head === undefined
+      ? { at, message: `This ${closing} seems to be one too many` }
+      : missingAt(head, opening);
+  };
 
   const open: number[] = [];
   for (const at of places) {
@@ -53,6 +55,26 @@ function faultAmong(source: string, pair: string, places: number[]): SyntaxFault
     if (surplus < 0 && shift > 0) return stray(at);
   }
   return unclosed(open[open.length - 1]);
+}
+
+export function missingAt(at: number, sign: string): SyntaxFault {
+  return { at, message: `A ${sign} seems to be missing at the end of this line` };
+}
+
+/** Where the last line with any text before `at` ends, if `at` begins its own line. */
+export function endOfLineAbove(source: string, at: number): number | undefined {
+  const above = source.slice(0, at).trimEnd();
+  return above && source.slice(above.length, at).includes("\n") ? above.length - 1 : undefined;
+}
+
+/** The end of the line that heads the indented lines which the bracket at `at` closes. */
+function endOfBlockHead(source: string, at: number): number | undefined {
+  const indent = indentAt(source, at);
+  const last = endOfLineAbove(source, at);
+  let end = last;
+  while (end !== undefined && indentAt(source, end) > indent)
+    end = endOfLineAbove(source, source.lastIndexOf("\n", end) + 1);
+  return end !== undefined && end !== last && indentAt(source, end) === indent ? end : undefined;
 }
 
 function lineUpTo(source: string, at: number): string {

@@ -2,7 +2,7 @@
 import { type ParseError, parse } from "@babel/parser";
 import type { Node } from "@babel/types";
 import { messageOf } from "../../../core/errors.js";
-import { type SyntaxFault, unbalancedBracket } from "./brackets.js";
+import { endOfLineAbove, missingAt, type SyntaxFault, unbalancedBracket } from "./brackets.js";
 
 /** Every node of the source's syntax tree, each before those inside it. */
 export function nodesOf(source: string): Node[] {
@@ -21,20 +21,42 @@ export function nodesOf(source: string): Node[] {
 /** The first error, after its likely cause if that lies on another line. */
 export function syntaxFaults(source: string): SyntaxFault[] {
   try {
-    return nodesOf(source).flatMap(patternFault).slice(0, 1);
+    const nodes = nodesOf(source);
+    return [...nodes.flatMap(patternFault), ...moduleFaults(nodes)].slice(0, 1);
   } catch (error) {
     const { message, loc } = error as ParseError & Error;
     const fault = { message: message.replace(/\.? \(\d+:\d+\)$/, ""), at: loc?.index ?? 0 };
     // What is unterminated hides brackets, and is reported where it starts.
-    const cause = message.startsWith("Unterminated") ? undefined : unbalancedBracket(source);
+    if (message.startsWith("Unterminated")) return [fault];
+    const cause = unbalancedBracket(source) ?? missingComma(source, fault);
     const elsewhere = cause && lineAt(source, cause.at) < lineAt(source, fault.at);
     return elsewhere ? [cause, fault] : [fault];
   }
 }
 
+/** A parser misses a comma only when it meets the next item, which may be on the next line. */
+function missingComma(source: string, { message, at }: SyntaxFault): SyntaxFault | undefined {
+  const end = message.endsWith('expected ","') ? endOfLineAbove(source, at) : undefined;
+  return end === undefined ? undefined : missingAt(end, "comma");
+}
+
 /** Counted from 1. */
 export function lineAt(source: string, at: number): number {
   return source.slice(0, at).split("\n").length;
+}
+
+/** A draft is parsed as a module, for its imports, but runs as a script. */
+function moduleFaults(nodes: readonly Node[]): SyntaxFault[] {
+  let functionsEnd = 0;
+  return nodes.flatMap((node) => {
+    const at = node.start ?? 0;
+    if ("async" in node) functionsEnd = Math.max(functionsEnd, node.end ?? 0);
+    const waits = node.type === "AwaitExpression" || ("await" in node && node.await);
+    if (waits && at >= functionsEnd)
+      return { message: "In the workshop, await works only inside an async function", at };
+    const meta = node.type === "MetaProperty" && node.meta.name === "import";
+    return meta ? { message: "The workshop has no import.meta", at } : [];
+  });
 }
 
 /** The parser does not look inside a regular expression. */
