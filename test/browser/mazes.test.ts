@@ -113,6 +113,14 @@ test("PyRat is won by keyboard against a bot, with mud crossed unasked, across a
   expect((await savedReplay(page, "pyrat")).moves[0]).toEqual(["nothing", "east"]);
 });
 
+test("it is played to its end by taps on the pad and the board", async () => {
+  const page = await visitBoard("pyrat", PANTRY, { bots: ["greedy"], ...PHONE });
+  await button(page, "Go left").tap();
+  await gauges(page).toContain("you 1");
+  await page.locator(".board").tap({ position: { x: 30, y: 30 } });
+  await result(page).toMatch(/^You win!.*Cheese: 2 to 0, in 2 turns\./);
+});
+
 test("PyRat is lost to the champion by waiting, and the loss is recorded", async () => {
   const page = await visit("play/pyrat");
   await startLevel(page, ["Custom", "champion"], { Size: "4x4", Cheese: "1", Mud: "0" });

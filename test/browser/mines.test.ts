@@ -89,7 +89,7 @@ test("in flag mode a tap never opens, a tap on a number chords, and the mode sur
   await eventually(() => movesOf(page)).toEqual(["open 1,1", "mark 0,0", "chord 1,1"]);
 });
 
-test("a long press flags, and neither a pan nor a pinch opens a tile", async () => {
+test("a long press flags, chords, or in flag mode may open, and neither a pan nor a pinch opens a tile", async () => {
   const page = await playing(CHORDABLE, { ...PHONE, clock: true });
   await page.clock.pauseAt(Date.now() + 600_000);
   const screen = await page.context().newCDPSession(page);
@@ -103,12 +103,24 @@ test("a long press flags, and neither a pan nor a pinch opens a tile", async () 
   await touch("touchStart", middle);
   await touch("touchStart", { ...middle, id: 0 }, { ...corner, id: 1 });
   await touch("touchEnd");
-  await touch("touchStart", corner);
-  await page.clock.runFor(400);
-  await touch("touchEnd");
-  await page.clock.resume();
+  async function hold(cell) {
+    await touch("touchStart", await centre(page, cell));
+    await page.clock.runFor(400);
+    await touch("touchEnd");
+  }
+  await hold(0);
   await nameOf(page, 0).toMatch(/flagged/);
   expect(await movesOf(page)).toEqual(["mark 0,0"]);
+
+  await page.clock.resume();
+  await button(page, "Flag").tap();
+  await hold(3);
+  await button(page, "Options").tap();
+  await page.getByLabel("a long press opens").check();
+  await button(page, "Close").tap();
+  await hold(NUMBER);
+  await hold(NUMBER);
+  await eventually(() => movesOf(page)).toEqual(["mark 0,0", "mark 3,0", "open 1,1", "chord 1,1"]);
 });
 
 test("question marks are off at first; when on, they follow the flag, open, and count as none", async () => {

@@ -79,7 +79,11 @@ const HALL = ["s".padEnd(61), ...Array(39).fill(" ".repeat(61)), "f".padStart(61
 
 test("expert Mines is fitted, pinched and panned, and no tile opens", async () => {
   const page = await visitBoard("mines", EXPERT, PHONE);
+  const shaded = () => eventually(() => page.locator(".board-shade").getAttribute("data-sides"));
+  await shaded().toBe("right");
+  expect((await tile(page, 0).boundingBox()).width).toBeGreaterThan(30);
   await fitPinchAndPan(page);
+  await shaded().toMatch(/^left/);
   expect((await stored(page)).games.mines.clicks).toBe(0);
 });
 
@@ -114,6 +118,8 @@ test("the board stays still when a hint, the odds and a result come and go", asy
   const still = await boardBox(page);
   await button(page, "Hint").tap();
   await page.locator("[data-highlight]").first().waitFor();
+  const hint = await page.locator(".advice").boundingBox();
+  expect(hint.y + hint.height).toBeLessThan(PHONE.viewport.height);
   await button(page, "Odds").tap();
   await page.locator(".risk").first().waitFor();
   expect(await boardBox(page)).toEqual(still);

@@ -25,6 +25,8 @@ async function tour(page, check) {
   async function stop(name, route, ready) {
     if (route !== undefined) await page.goto(address(route));
     await page.locator(ready).first().waitFor();
+    // A replay that played on would be drawn again and again while it is checked.
+    if (ready.startsWith(".viewer")) await page.getByRole("slider").press("End");
     await check(name);
   }
   await stop("home", "", ".game-card");
@@ -51,7 +53,6 @@ async function tour(page, check) {
   await button(page, "Measure").click();
   await page.getByText("Played 20 games").waitFor();
   await page.locator(".game-numbers button").first().click();
-  await button(page, "Last turn").click();
   await stop("the workshop", undefined, ".viewer");
   await button(page, "Delete this bot").click();
   await stop("a question", undefined, "dialog");

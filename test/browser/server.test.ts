@@ -67,6 +67,11 @@ test("the server listens on loopback, and serves its own folder and nothing else
   expect((await ask(port, "/", "POST")).status).toBe(405);
   expect(await ask(port, "/", "HEAD")).toMatchObject({ status: 200, body: "" });
   expect((await ask(port, "/")).body).toBe("home");
+
+  const keeping = async (path) =>
+    (await fetch(`http://127.0.0.1:${port}${path}`)).headers.get("cache-control");
+  expect(await keeping("/index.html")).toBe("no-cache");
+  expect(await keeping("/index.html?v=0123456789")).toMatch(/^max-age/);
 });
 
 test("the import check reads .tsx, and keeps Node out of the app however it would come in", () => {
@@ -82,9 +87,9 @@ test("the import check reads .tsx, and keeps Node out of the app however it woul
   const { status, stdout } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
   expect(status).toBe(1);
   expect(stdout.trim().split("\n").sort()).toEqual([
+    "browser-code-reaches-no-node-module: src/web/a.tsx -> fs",
     "nothing-imports-the-browser-app: src/terminal/c.ts -> src/web/e.tsx",
     "only-a-web-board-knows-its-game: src/web/a.tsx -> src/games/one/d.ts",
     "web-imports-no-other-front-end: src/web/a.tsx -> src/terminal/c.ts",
-    "web-reaches-no-node-module: src/web/a.tsx -> fs",
   ]);
 });

@@ -1,17 +1,18 @@
 /** Runs the built app in Chromium. The files that one process runs share one browser. */
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Server } from "node:http";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { serveFolder } from "../../src/arena/viewing/web-server.js";
 import { ROOT } from "../support/command.js";
+import { findBrowser } from "./browsers.js";
 
 export const SITE = join(ROOT, "dist/web");
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
-const PATIENCE = { timeout: 60_000, interval: 25 };
+const PATIENCE = { timeout: 60_000, interval: 50 };
 const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
@@ -20,6 +21,8 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
   "--disable-software-rasterizer",
+  // No page lives long enough to repay an optimizing compiler, or frequent collections.
+  "--js-flags=--no-opt --no-maglev --no-flush-bytecode --single-threaded-gc --min-semi-space-size=64",
   // A window's own menus and spare processes cost as much as the tests. The rest would call home.
   `--disable-features=${[
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PaintHolding",
@@ -33,21 +36,6 @@ let browser: Browser;
 let server: Server;
 /** By their options. Starting a profile costs more than most tests do. */
 const idlePages = new Map<string, Page>();
-
-/** The browser's program. Without one, its tests are left out, unless everything is required. */
-export function findBrowser(title, names, subject) {
-  const setting = `GRIDARENA_${title.toUpperCase()}`;
-  const found =
-    process.env[setting] ??
-    names
-      .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
-      .find((path) => existsSync(path));
-  if (found) return found;
-  const lack = `the browser tests of ${subject}, since no ${title} was found on PATH or in ${setting}`;
-  if (process.env.GRIDARENA_REQUIRE_ALL === "1") throw new Error(`Cannot run ${lack}`);
-  process.stderr.write(`Left out: ${lack}.\n`);
-  return undefined;
-}
 
 const testWithChromium = test.extend({
   chromium: [
@@ -65,11 +53,7 @@ const testWithChromium = test.extend({
 
 /** Gives the `test` to use, which skips if there is no Chromium. */
 export function testsInChromium(subject) {
-  executablePath = findBrowser(
-    "Chromium",
-    ["chromium", "chromium-browser", "google-chrome"],
-    subject,
-  );
+  executablePath = findBrowser("Chromium", subject);
   return executablePath ? testWithChromium : test.skip;
 }
 
@@ -105,6 +89,15 @@ export async function newPage(options = {}) {
   return lend(await pageInNewProfile(options));
 }
 
+/** Runs as a page loads, since the page before it saves its game as it goes. */
+function takeNextStore() {
+  const store = window === top ? sessionStorage.getItem("next store") : null;
+  if (store === null) return;
+  localStorage.clear();
+  sessionStorage.clear();
+  if (store) localStorage.setItem("gridarena", store);
+}
+
 /** Opens the app afresh, with `store` as its only saved data. With `clock`, the test rules time. */
 export async function visit(route = "", { store, clock, ...options } = {}) {
   const key = JSON.stringify({ clock, options });
@@ -112,13 +105,19 @@ export async function visit(route = "", { store, clock, ...options } = {}) {
   idlePages.delete(key);
   lend(page, clock ? undefined : () => idlePages.set(key, page));
   if (clock) await page.clock.install();
-  await page.goto(new URL("icon.svg", address()).href);
-  await page.evaluate((store) => {
-    localStorage.clear();
-    sessionStorage.clear();
-    if (store) localStorage.setItem("gridarena", store);
-  }, store);
-  await page.goto(address(route));
+  if (page.url() === "about:blank") {
+    await page.addInitScript(takeNextStore);
+    await page.goto(new URL("icon.svg", address()).href);
+  }
+  await page.evaluate(
+    ([url, store]) => {
+      sessionStorage.setItem("next store", store);
+      history.replaceState(null, "", url);
+      scrollTo(0, 0);
+    },
+    [address(route), store ?? ""],
+  );
+  await page.reload();
   await page.locator(".top-bar").waitFor();
   return page;
 }
@@ -222,4 +221,18 @@ export async function setSource(page, source) {
   await page.getByRole("textbox", { name: "Bot source" }).focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(source);
+}
+
+/** A bot for Minotaur's Maze. `turn` is its line 5, and `top` its line 2. */
+export const botThat = (turn, top = "") => `import { Player } from "gridarena/minotaur";
+${top}
+export default class MyBot extends Player {
+  turn(maze: unknown): string {
+    ${turn}
+  }
+}`;
+
+export async function watch(page, source) {
+  await setSource(page, source);
+  await button(page, "Watch").click();
 }

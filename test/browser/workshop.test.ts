@@ -7,6 +7,7 @@ import { folderWith, json } from "../support/command.js";
 import {
   address,
   alertOf,
+  botThat,
   button,
   downloadBy,
   eventually,
@@ -18,24 +19,12 @@ import {
   testsInChromium,
   textOf,
   visit,
+  watch,
 } from "./support.js";
 
 const test = testsInChromium("the workshop");
 
-const botThat = (turn, top = "") => `import { Player } from "gridarena/minotaur";
-${top}
-export default class MyBot extends Player {
-  turn(maze: unknown): string {
-    ${turn}
-  }
-}`;
-
 const output = (page) => textOf(page.getByRole("region", { name: "Output" }));
-
-async function watch(page, source) {
-  await setSource(page, source);
-  await button(page, "Watch").click();
-}
 
 /** Runs the command that the page shows, as a shell would split it. */
 async function runShown(code, files) {
@@ -89,13 +78,19 @@ test("Math.random is seeded as in a terminal, whatever the seed, and a lost game
   await alertOf(page).toBe("");
 });
 
-test("output and errors are shown as text, with the line at fault", async () => {
+test("drawings, errors and each printed line are shown once, as text, with the line at fault", async () => {
   const page = await visit("workshop/minotaur");
   await watch(
     page,
-    botThat('console.log("<b>hi</b>", new Set([1]));\n    throw new Error("<i>oops");'),
+    botThat(
+      'console.log("<b>hi</b>", new Set([1])); draw([maze.exit], { text: "<u>" });\n    throw new Error("<i>oops");',
+      'import { draw } from "gridarena"; console.log("loaded");',
+    ),
   );
-  await output(page).toBe("turn 1 <b>hi</b> [1]");
+  await textOf(page.locator(".viewer-side")).toContain("turn 1<b>hi</b> [1]");
+  await output(page).toBe("loading loaded");
+  await button(page, "First turn").click();
+  await textOf(page.locator(".viewer .board")).toBe("<u>");
   await alertOf(page).toBe("On turn 1: turn failed: <i>oops\n  at MyBot.ts, line 6");
   await textOf(page.locator(".faulty-line")).toContain("throw new Error");
 
@@ -103,6 +98,7 @@ test("output and errors are shown as text, with the line at fault", async () => 
     [botThat("return 1 +;"), /Unexpected token\n {2}at MyBot.ts, line 5/],
     [botThat('return "sideways";'), /an action must be one of up, down, left, right/],
     [botThat("return fs;", 'import fs from "node:fs";'), /cannot import "node:fs"/],
+    [botThat("return drow();", 'import { drow } from "gridarena";'), /no export named "drow".*5$/s],
     ["export const answer = 42;", /no bot here/],
   ];
   for (const [source, message] of faults) {

@@ -14,6 +14,9 @@ import { packagePath } from "../files/package-path.js";
 
 const LOOPBACK = "127.0.0.1";
 
+/** The app asks for a script or a style by its version, or by a name that holds its hash. */
+const VERSIONED = /\?v=[\da-f]{10}$|-[A-Z\d]{8}\.js$/;
+
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
@@ -74,7 +77,7 @@ function answer(
     response.writeHead(200, {
       "Content-Type": CONTENT_TYPES[extname(path)] ?? "text/plain; charset=utf-8",
       "Content-Length": contents.length,
-      "Cache-Control": "no-cache",
+      "Cache-Control": VERSIONED.test(url) ? "max-age=86400" : "no-cache",
     });
     response.end(contents);
   }

@@ -47,7 +47,8 @@ export function BoardFrame({ columns, rows, label, follow, hinted, children }: P
   useLayoutEffect(() => {
     if (!scroller.current) return undefined;
     const resizes = new ResizeObserver(noteCuts);
-    for (const element of [scroller.current, scroller.current.children[0]]) resizes.observe(element);
+    for (const element of [scroller.current, scroller.current.children[0]])
+      resizes.observe(element);
     return () => resizes.disconnect();
   }, []);
 
