@@ -12,9 +12,11 @@ export default defineConfig({
           ...shared,
           name: "tests",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/reference/**", "test/install/**"],
+          exclude: ["test/browser/**", "test/reference/**", "test/install/**"],
         },
       },
+      // Not isolated, so that a process loads Playwright and starts a browser once for all its files.
+      { test: { ...shared, name: "browser", include: ["test/browser/*.test.ts"], isolate: false } },
       { test: { ...shared, name: "reference", include: ["test/reference/*.test.ts"] } },
       {
         test: {
