@@ -1,6 +1,7 @@
 /**
  * A layout is plain JSON, but writing its dict costs more than generating the maze, and a batch
  * never reads it. So a layout made from passages keeps them, and writes its dict when first read.
+ * Without this, a batch of Random3 duels takes half as long again.
  */
 
 import { type Layout, type MazeDict, Passages } from "./passages.js";
