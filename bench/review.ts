@@ -7,6 +7,9 @@ import { join } from "node:path";
 import { chromium, type Page } from "playwright-core";
 import { CLI } from "./speed/command.js";
 
+/** The page's, in the function that is sent to it. */
+declare const document: { readonly body: { readonly textContent: string | null } };
+
 const SAVES = 9;
 const CHROMIUM = process.env.GRIDARENA_CHROMIUM ?? "/usr/bin/chromium";
 
@@ -33,7 +36,7 @@ async function timeSaves(page: Page, file: string): Promise<number[]> {
   const cwd = mkdtempSync(join(tmpdir(), "gridarena-bench-"));
   const save = (version: string): void => writeFileSync(join(cwd, file), BOTS[file](version));
   const shown = (version: string): Promise<unknown> =>
-    page.waitForFunction(`document.body.textContent.includes("${version}")`);
+    page.waitForFunction((text) => document.body.textContent?.includes(text), version);
   save("first version");
   const line = `watch pyrat --bot ${file} --bot greedy --seed 1 --web --port 0 --stop-at 1`;
   const watch = spawn(process.execPath, [CLI, ...line.split(" ")], { cwd });
