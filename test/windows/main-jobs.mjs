@@ -233,9 +233,14 @@ test("grade turns a zip into a gradebook and feedback", (t) => {
 });
 
 test("grade lab marks a zip of labs in both languages, and an empty kit", (t) => {
-  const cwd = folderWith(t);
-  cpSync(join(ROOT, "test/fixtures/labs/plain"), join(cwd, "labs/Ada"), { recursive: true });
-  cpSync(join(ROOT, "test/fixtures/labs/script"), join(cwd, "labs/Bob"), { recursive: true });
+  // Node 22's cpSync garbles an accent in the name of a folder that it copies into.
+  const labOf = (name, folder) =>
+    readdirSync(folder).map((file) => [`labs/${name}/${file}`, read(folder, file)]);
+  const labs = [
+    ...labOf("Ada", join(ROOT, "test/fixtures/labs/plain")),
+    ...labOf("Bob", join(ROOT, "test/fixtures/labs/script")),
+  ];
+  const cwd = folderWith(t, Object.fromEntries(labs));
   gridarena("new lab labs\\Cy", cwd);
   zip("labs", cwd);
   const marks = json("grade lab labs.zip --seed 1", cwd);
@@ -253,7 +258,7 @@ for (const [file, source] of [
 ]) {
   test(`watch --debug stops in ${file}`, (t) => {
     const cwd = folderWith(t, { [file]: source });
-    const line = `watch pyrat --bot ${file} --solo --size 5x5 --cheese 5 --seed 1 --debug --plain`;
+    const line = `watch pyrat --bot ${file} --size 5x5 --cheese 5 --seed 1 --debug --plain`;
     const { stdout, stderr } = gridarena(line, cwd, { input: "p answer * 1111\r\nq\r\n" });
     assert.match(stdout + stderr, /6666/);
   });
@@ -277,7 +282,7 @@ test("web serves the app", async (t) => {
 
 test("watch --web plays again when the bot is saved", async (t) => {
   const cwd = folderWith(t, { "Ada.py": pythonBot("print('first draft')") });
-  const running = start(`watch pyrat --bot Ada.py --solo --web --port 0 ${QUICK}`, cwd);
+  const running = start(`watch pyrat --bot Ada.py --web --port 0 ${QUICK}`, cwd);
   try {
     const [address] = await until(() => /http:\S+html/.exec(running.printed));
     const awaitNews = (text) =>

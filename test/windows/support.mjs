@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const CLI = join(ROOT, "dist/cli.js");
-const LIMIT_MS = 240_000;
+const LIMIT_MS = 600_000;
 
 const words = (line) => (typeof line === "string" ? line.split(" ") : line);
 

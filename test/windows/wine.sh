@@ -9,9 +9,11 @@ home=${WINE_FOLDER:-${TMPDIR:-/tmp}/gridarena-wine}
 mkdir -p "$home/app"
 cd "$home"
 
-export WINEPREFIX=$home/prefix WINEPATH="Z:${home//\//\\}\\win" WINEDEBUG=-all
+tools="Z:${home//\//\\}\\win"
+export WINEPREFIX=$home/prefix WINEPATH="$tools;$tools\\Library\\bin" WINEDEBUG=-all
 # No .NET and no browser; and no WMI, since Wine 8 aborts when Python asks it a question.
-export WINEDLLOVERRIDES='mscoree=;mshtml=;wbemprox=' LANG=C.UTF-8
+# NumPy needs more of the C library than Wine's own has, so Python's copy comes first.
+export WINEDLLOVERRIDES='mscoree=;mshtml=;wbemprox=;ucrtbase=n,b' LANG=C.UTF-8
 unset PYTHONPATH GRIDARENA_PYTHON NODE_EXTRA_CA_CERTS
 
 if [ ! -e win/node.exe ]; then
