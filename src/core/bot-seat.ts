@@ -35,8 +35,10 @@ export function printForBot(text: string): void {
   running?.print(text);
 }
 
+const runningBotsCanvas: Canvas = { draw: (request) => running?.draw(request) };
+
 /** A bot in this process: runs its three phases, and answers to the match for its faults. */
-export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T>, Canvas {
+export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T> {
   firstFault: Fault | null = null;
   readonly #match: Match<T>;
   readonly #seat: number;
@@ -61,6 +63,7 @@ export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T>, Canvas
     const { create, random } = this.#recipe;
     const { state, names, conduct } = this.#match;
     const clock = this.#clock;
+    drawOn(runningBotsCanvas);
     this.#enter("preprocessing");
     try {
       const started = clock?.() ?? 0;
@@ -118,7 +121,6 @@ export class BotSeat<T extends GameTypes = GameTypes> implements Seat<T>, Canvas
   #enter(phase: Phase): void {
     this.#phase = phase;
     running = this;
-    drawOn(this);
   }
 
   #fail(error: unknown): void {

@@ -13,6 +13,12 @@ export interface MatchOptions {
   readonly unrecorded?: boolean;
 }
 
+/** All that a turn needs of a `Seat`. */
+export interface Mover<T extends GameTypes = GameTypes> {
+  /** An action that the state has checked, or nothing if it has none for this turn. */
+  act(): T["action"] | undefined;
+}
+
 /**
  * The referee of one game. Humans, bots and replays all play through it, so forfeits, misses and
  * the record of play are handled once.
@@ -73,16 +79,24 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#forfeited.size === 0 ? seats : seats.filter((seat) => !this.hasForfeited(seat));
   }
 
-  /** Plays one turn of checked actions. In a contest, a seat that gave none stands still. */
-  step(actions: SeatActions<T>): void {
+  /** Asks each seat that is to move, and plays the turn. In a contest, one with no action stands still. */
+  playTurn(seats: readonly Mover<T>[]): void {
     const { state } = this;
     const move = this.#move;
     for (let seat = 0; seat < move.length; seat++) {
-      const action = this.hasForfeited(seat) ? undefined : actions[seat];
-      move[seat] = state.isToMove(seat) ? (action ?? this.#idleAction) : null;
+      if (!state.isToMove(seat)) move[seat] = null;
+      else if (this.hasForfeited(seat)) move[seat] = this.#idleAction;
+      else move[seat] = seats[seat].act() ?? this.#idleAction;
     }
+    // A seat may have forfeited when it was asked, and so have ended the game.
+    if (this.#settled) return;
     state.step(move);
     this.#moves?.push(move.slice());
+  }
+
+  /** A turn whose actions are known already, and checked. */
+  step(actions: SeatActions<T>): void {
+    this.playTurn(this.names.map((_, seat) => ({ act: () => actions[seat] })));
   }
 
   get recorded(): boolean {

@@ -4,7 +4,7 @@ import { Match } from "./match.js";
 import { checkDrawing } from "./notes/draw.js";
 import { ReplayingChance } from "./randomness/chance.js";
 import type { Replay } from "./replay.js";
-import { playTurn, type Seat } from "./seat.js";
+import type { Seat } from "./seat.js";
 import { checkDistinct } from "./values/checks.js";
 
 /** Plays a replay back through the real rules, one turn at a time. It never runs a bot. */
@@ -51,7 +51,7 @@ export class Playback<T extends GameTypes = GameTypes> {
       // A seat that has forfeited is not asked, but a replay states its action too.
       for (const { seat } of match.forfeits)
         if (match.state.isToMove(seat)) this.#seats[seat].act();
-      playTurn(match, this.#seats);
+      match.playTurn(this.#seats);
     });
     this.#applyForfeits();
   }

@@ -1,34 +1,22 @@
 /** Whoever plays, a human, a bot or a replay, is a `Seat` to the game. */
 import type { Fault, Phase } from "./faults.js";
 import type { GameTypes } from "./game.js";
-import type { Match } from "./match.js";
+import type { Match, Mover } from "./match.js";
 
-export interface Seat<T extends GameTypes = GameTypes> {
+export interface Seat<T extends GameTypes = GameTypes> extends Mover<T> {
   /** A bot's first error, if it has made one. */
   firstFault?: Fault | null;
   /** True while it has no action to give, which pauses the game until it is given one. */
   readonly needsAction?: boolean;
   /**
    * Present if its answers come from elsewhere, such as another process. All seats think at once,
-   * and the methods below are called, in the order of the seats, when all have resolved.
+   * and their other methods are called, in the order of the seats, when all have resolved.
    */
   think?(phase: Phase): Promise<void>;
   /** Called once, before the first turn. */
   prepare?(): void;
-  /** An action that the state has checked, or nothing if it has none for this turn. */
-  act(): T["action"] | undefined;
   /** Called once, after the last turn. */
   finish?(): void;
-}
-
-/** One turn: asks each seat that is to move, and steps the match. */
-export function playTurn<T extends GameTypes>(match: Match<T>, seats: readonly Seat<T>[]): void {
-  const actions = new Array<T["action"] | undefined>(seats.length);
-  for (let seat = 0; seat < seats.length; seat++) {
-    if (match.isToMove(seat)) actions[seat] = seats[seat].act();
-  }
-  // A forfeit may have ended the game.
-  if (!match.over) match.step(actions);
 }
 
 /** A seat that is handed each action: by a human's keys, say, or by a program that is learning. */

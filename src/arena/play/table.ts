@@ -2,7 +2,7 @@
 import type { Fault, Phase } from "../../core/faults.js";
 import type { GameTypes } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
-import { playTurn, type Seat } from "../../core/seat.js";
+import type { Seat } from "../../core/seat.js";
 
 /** Told before the first turn and after each one. To hold the game up, it returns a promise. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most observers return nothing
@@ -58,13 +58,13 @@ export class Table<T extends GameTypes = GameTypes> {
       if (match.over || signal?.aborted || (canPause && this.needsAction)) return;
       if (this.#waits) await this.#think("turn");
       if (this.#waits && signal?.aborted) return;
-      playTurn(match, seats);
+      match.playTurn(seats);
     }
   }
 
   /** `play` with no audience and no promise, for speed. No seat may think elsewhere. */
   playAtOnce(): void {
-    while (!(this.match.over || this.needsAction)) playTurn(this.match, this.seats);
+    while (!(this.match.over || this.needsAction)) this.match.playTurn(this.seats);
   }
 
   /** Whether the next turn waits for a seat to be given its action. */

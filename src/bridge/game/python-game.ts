@@ -6,7 +6,6 @@ import type { Phase } from "../../core/faults.js";
 import { Match } from "../../core/match.js";
 import { ReplayingChance } from "../../core/randomness/chance.js";
 import { formatReplay } from "../../core/replay.js";
-import { playTurn } from "../../core/seat.js";
 import { checkChoice } from "../../core/values/checks.js";
 import { pyratEntry } from "../../games/pyrat/entry.js";
 import { formatSavedGame } from "../../games/pyrat/formats/saved-script.js";
@@ -58,7 +57,7 @@ class PythonGame {
   play(answers: readonly Answer[]): Question {
     const table = this.#table;
     this.#hear("turn", answers);
-    if (this.#everyTurn) playTurn(table.match, table.seats);
+    if (this.#everyTurn) table.match.playTurn(table.seats);
     else table.playAtOnce();
     return this.#question();
   }

@@ -3,7 +3,6 @@ import type { GameTypes, SeatActions } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
 import { Playback } from "../../core/playback.js";
 import { formatReplay, parseReplay, type Replay } from "../../core/replay.js";
-import { playTurn } from "../../core/seat.js";
 import { checkChoice } from "../../core/values/checks.js";
 import { checkDrawable, type Scene, type WebGame } from "../games/web-game.js";
 import type { Level, SavedGame, StoreData } from "../store/format.js";
@@ -89,7 +88,7 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
 
   /** A turn of a game for one. */
   play([action]: SeatActions<T>): void {
-    playTurn(this.match, [{ act: () => this.match.state.checkAction(action) }]);
+    this.match.step([this.match.state.checkAction(action)]);
     this.noteTurn();
   }
 
