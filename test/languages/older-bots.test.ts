@@ -22,12 +22,16 @@ const view = {
   scores: [0, 0],
   cheese: [4, 2],
 };
-const later = { turn: 1, muds: [{ target: 2, count: 3 }, dry], scores: [0.5, 2], cheese: [4] };
-const game = (turns = 1, first = view) => [
-  { type: "start", game: "pyrat", name: "Ada", seed: "1".repeat(32), setting, view: first },
-  ...Array(turns).fill({ type: "turn", view: first === view ? later : {} }),
-  { type: "end", view: {}, stats: { turns, players: { Ada: {}, Bob: {} } } },
-];
+const later = { muds: [{ target: 2, count: 3 }, dry], scores: [0.5, 2], cheese: [4] };
+function game(turns = 1, first = view) {
+  // The protocol sends these two in every view.
+  const always = { turn: 1, locations: first.locations };
+  return [
+    { type: "start", game: "pyrat", name: "Ada", seed: "1".repeat(32), setting, view: first },
+    ...Array(turns).fill({ type: "turn", view: { ...always, ...(first === view && later) } }),
+    { type: "end", view: always, stats: { turns, players: { Ada: {}, Bob: {} } } },
+  ];
+}
 const actionsOf = ({ replies }) => replies.flatMap(({ action, error }) => action ?? error ?? []);
 
 const NINE = "maze_map, width, height, me, rival, score, rival_score, cheese, time_allowed";
@@ -47,7 +51,7 @@ def postprocessing(*given): print(len(given))`;
 });
 
 test("alone, a bot of 2022 sees an idle rival at the top right", () => {
-  const alone = { ...view, players: ["Ada"], teams: ["A"], locations: [3] };
+  const alone = { ...view, players: ["Ada"], teams: ["A"], locations: [3], scores: [0] };
   const source = `def turn(${NINE}): print(rival, rival_score)`;
   expect(serve({ "a.py": source }, { requests: game(1, alone) }).log).toBe("(2, 1) 0\n");
 });
