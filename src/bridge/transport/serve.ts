@@ -23,7 +23,6 @@ const held = new Map<number, Remote>();
 let lastHandle = 0;
 /** Whether a request still awaits its reply. */
 let owesReply = false;
-let write = writeAtOnce;
 
 /**
  * A game asks once a turn, and reading with no event loop takes half as long. So that is how this
@@ -37,11 +36,9 @@ export async function serve(routes: Readonly<Record<string, Route>>): Promise<vo
     frames.add(readAtOnce());
     if (owesReply) await setImmediate();
   }
-  write = (frame) => void process.stdout.write(frame);
   process.stdin.on("data", (piece: Buffer) => frames.add(piece));
   // However Python ends, the system closes its ends of the pipes.
   process.stdin.on("close", () => process.exit());
-  process.stdout.on("error", () => process.exit());
 }
 
 function readAtOnce(): Buffer {
@@ -50,12 +47,12 @@ function readAtOnce(): Buffer {
   return Buffer.from(received.subarray(0, size));
 }
 
-function writeAtOnce(frame: Buffer): void {
-  for (let sent = 0; sent < frame.length; ) sent += writeSync(STDOUT, frame, sent);
+function writeAtOnce(bytes: Uint8Array): void {
+  for (let sent = 0; sent < bytes.length; ) sent += writeSync(STDOUT, bytes, sent);
 }
 
 function reply(message: object, payload?: Uint8Array): void {
-  write(packFrame(message, payload));
+  for (const piece of packFrame(message, payload)) writeAtOnce(piece);
   owesReply = false;
 }
 
