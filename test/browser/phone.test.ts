@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import {
   button,
@@ -23,6 +24,8 @@ import {
 
 const test = testsInChromium("phones, and use offline");
 
+const REST_MS = 200;
+
 /** Real touches, which the browser itself may turn into a scroll. Each finger is [from, to]. */
 async function drag(page, ...fingers) {
   const screen = await page.context().newCDPSession(page);
@@ -37,6 +40,8 @@ async function drag(page, ...fingers) {
   for (let count = 1; count <= fingers.length; count++)
     await touch("touchStart", at(0).slice(0, count));
   for (const share of [0.5, 1]) await touch("touchMove", at(share));
+  // A finger that lifts on the move flings the board, and the next tap would only stop it.
+  await setTimeout(REST_MS);
   await touch("touchEnd", []);
   await screen.detach();
 }

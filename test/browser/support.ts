@@ -59,6 +59,19 @@ export function testsInChromium(subject) {
 
 export const address = (route = "") => `http://127.0.0.1:${server.address().port}/#/${route}`;
 
+/**
+ * Runs in each page, so that a test meets the same boards every time: on a few, one move ends the
+ * game. The window's name keeps the generator's state through a reload.
+ */
+function steadyChance() {
+  if (window !== top) return;
+  Math.random = () => {
+    const state = (Number(window.name || 2) * 48_271) % 2_147_483_647;
+    window.name = String(state);
+    return state / 2_147_483_647;
+  };
+}
+
 async function pageInNewProfile(options) {
   const context = await browser.newContext({
     viewport: { width: 960, height: 720 },
@@ -67,6 +80,7 @@ async function pageInNewProfile(options) {
     ...options,
   });
   context.setDefaultTimeout(PATIENCE.timeout);
+  await context.addInitScript(steadyChance);
   return context.newPage();
 }
 
@@ -95,6 +109,7 @@ function takeNextStore() {
   if (store === null) return;
   localStorage.clear();
   sessionStorage.clear();
+  window.name = "1";
   if (store) localStorage.setItem("gridarena", store);
 }
 
