@@ -65,6 +65,18 @@ test("a class that the first release began goes on, with every bot and game that
   expect(allGames(cwd)).toEqual(expect.arrayContaining(before));
 });
 
+// Never remake this fixture either.
+test("so do its loose bots that name weights, or lie in a folder called AIs", () => {
+  const cwd = folderWith();
+  cpSync(join(ROOT, "test/fixtures/tournaments/weights"), cwd, { recursive: true });
+  const line = `tournament pyrat AIs --db class.db --games 2 ${QUICK}`;
+  const { status, stderr } = gridarena(line, { cwd });
+  expect(status, stderr).toBe(0);
+  expect(stderr).toContain("Resuming: 1 game played, 1 to go.");
+  expect(stderr.match(/\w+ began without/g)).toEqual(["ada began without"]);
+  expect(gridarena(`${line} --replace`, { cwd }).stderr).toContain("dropped: ada.");
+});
+
 test("killed 20 times at random moments, it gives the standings of an unbroken run", async () => {
   const cwd = folderWith();
   const line = `tournament pyrat random2 random3 --games 240 --seed 1 --jobs 1 ${QUICK}`;

@@ -2,6 +2,7 @@
 import { InputError, within } from "../../core/errors.js";
 import { counted } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
+import { asEntered } from "./bots/earlier-parcel.js";
 import { nameSubmissions, refuseBorrowers, type Submission } from "./bots/submission.js";
 import type { ClassNotes } from "./class-notes.js";
 import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
@@ -54,7 +55,7 @@ export async function runTournament(run: Run): Promise<Ledger | undefined> {
   const begun = earlier?.games.size ? earlier : undefined;
   if (begun) within(store.path, () => checkUnchanged(begun.settings, settings));
 
-  const named = nameSubmissions(run.submissions, begun?.entries ?? []);
+  const named = nameBots(run, begun);
   const bots = run.sandbox ? refuseBorrowers(named) : named;
   checkLength(settings, bots.length);
   const changed = changedBots(bots, begun);
@@ -77,6 +78,20 @@ export async function runTournament(run: Run): Promise<Ledger | undefined> {
   const advice = adviceOnDraws(ledger);
   if (advice) watcher.say(advice);
   return ledger;
+}
+
+function nameBots({ submissions, replace, watcher }: Run, begun?: Ledger): Submission[] {
+  const named = nameSubmissions(submissions, begun?.entries ?? []);
+  const changed = changedBots(named, begun);
+  return named.map((bot) => {
+    const entered = changed.includes(bot.name) ? asEntered(bot, begun?.entries ?? []) : bot;
+    if (entered.parcel?.files.length === bot.parcel?.files.length) return entered;
+    if (replace) return bot;
+    watcher.say(
+      `${bot.name} began without some of its files, and goes on so; --replace adds them.`,
+    );
+    return entered;
+  });
 }
 
 function newsOf(ledger: Ledger, begun?: Ledger): string[] {

@@ -12,11 +12,11 @@ const PYTHON_IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]*(\(
 /** Where a PyRat course workspace keeps its bots. */
 const PLAYERS = "players";
 /** PyRat up to 2022 had another name for it. */
-const BOT_FOLDERS = [PLAYERS, "AIs"];
+export const OLD_PLAYERS = "AIs";
+const BOT_FOLDERS = [PLAYERS, OLD_PLAYERS];
 
-/** The name of a file of weights, in quotes. */
-const WEIGHTS_FILE =
-  /["']([^"'\\/\n]{1,200}\.(?:npz|npy|pt|pth|zip|onnx|safetensors|keras|h5|pkl))["']/g;
+export const WEIGHTS_ENDING = /\.(npz|npy|pt|pth|zip|onnx|safetensors|keras|h5|pkl)$/;
+const QUOTED_FILE_NAME = /["']([^"'\\/\n]{1,200}\.\w+)["']/g;
 
 export interface Imports {
   /** The file itself, and all in its folder that it imports, directly or not, or loads as weights. */
@@ -104,8 +104,9 @@ function pythonImports(file: string, folder: string): string[] {
   // A loop over a set also visits what is added to it on the way.
   for (const importer of files) {
     const source = readSource(importer);
-    for (const [, name] of source.matchAll(WEIGHTS_FILE))
-      weights.add(join(dirname(importer), name));
+    for (const [, name] of source.matchAll(QUOTED_FILE_NAME)) {
+      if (WEIGHTS_ENDING.test(name)) weights.add(join(dirname(importer), name));
+    }
     for (const module of modulesNamedIn(source)) {
       for (const path of placesOf(module, importer, folder)) {
         if (isInside(folder, path) && isOwnFile(path)) files.add(path);
