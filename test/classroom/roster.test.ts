@@ -93,6 +93,21 @@ test("it never guesses between two students", () => {
   ]);
 });
 
+test("a name gives nobody the hand-in of another account, or of another group", () => {
+  const from = (platform, name, id) => ({ name, account: { platform, id } });
+  const gradebook = 'Student,ID,Section\n"Lee, Kim",55,A';
+  expect(call(gradebook, from("canvas", "leekim", "77"))).toMatchObject({
+    missing: ["Lee, Kim"],
+    doubts: ["leekim is not on the roster."],
+  });
+  const logins = "identifier,github_username\nAnn Real,ann";
+  expect(call(logins, from("github", "x-ann", "x-ann")).missing).toEqual(["Ann Real"]);
+  expect(call(logins, "maze-ann").missing).toEqual([]);
+  const groups = "name,group\nAda,1.1\nBo,11\nCy,Team 2";
+  expect(call(groups, "1-1", "team2").missing).toEqual(["Bo"]);
+  expect(call(groups, from("moodle", "Team 2-Cy", "9")).missing).toEqual(["Ada", "Bo"]);
+});
+
 const fromMoodle = (name, id) => ({ name, account: { platform: "moodle", id } });
 
 test("Moodle's number tells namesakes apart, and gives nobody another's hand-in", () => {

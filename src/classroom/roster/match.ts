@@ -34,7 +34,10 @@ export function takeAttendance<H extends Signed>(
     const [byNumber, ...byName] = keysToTry(handIn).map((keys) => [
       ...new Set(keys.flatMap((key) => index.get(key) ?? [])),
     ]);
-    const tries = [byNumber.filter((student) => mayBeNumberOf(student, handIn)), ...byName];
+    const tries = [
+      byNumber.filter((student) => mayBeNumberOf(student, handIn)),
+      ...byName.map((found) => found.filter((student) => !hasOtherAccount(student, handIn))),
+    ];
     const doubt = tries.findIndex(({ length }) => length > 0);
     return { handIn, doubt, candidates: tries[doubt] ?? [] };
   });
@@ -59,8 +62,19 @@ export function takeAttendance<H extends Signed>(
 
 /** The students of the group with this name. */
 export function membersOf({ students }: Roster, name: string): Enrolled[] {
-  const wanted = wordsOf(name).join("");
-  return students.filter(({ group }) => group && wordsOf(group).join("") === wanted);
+  // "Team 1" is "team1", but "1.1" is not "11".
+  const plain = (text: string): string =>
+    wordsOf(text)
+      .join(" ")
+      .replace(/(?<!\d) | (?!\d)/g, "");
+  return students.filter(({ group }) => group && plain(group) === plain(name));
+}
+
+/** A namesake, then. Moodle's numbers do not tell, since they change with the assignment. */
+function hasOtherAccount({ ids }: Enrolled, { account }: Signed): boolean {
+  if (!account || account.platform === "moodle") return false;
+  const listed = ids[account.platform];
+  return Boolean(listed) && listed !== account.id.toLowerCase();
 }
 
 /** Moodle numbers groups as it does students, and a teacher's own list may be numbered too. */
@@ -81,12 +95,14 @@ function describeDoubt({ name }: Signed, candidates: readonly Enrolled[], handIn
     : `${name} could be ${who}, so it is taken for none of them.`;
 }
 
-function keysOf({ name, aliases, ids }: Enrolled): string[] {
+function keysOf({ name, aliases, group, ids }: Enrolled): string[] {
   return [
     ...Object.entries(ids).flatMap(([platform, id]) => (id ? `${platform} ${id}` : [])),
     `exact ${name}`,
     ...spellingsOf(name).map((spelling) => `name ${spelling}`),
     ...aliases.flatMap(spellingsOf).map((spelling) => `alias ${spelling}`),
+    // Moodle names a member's copy of a group's hand-in GROUP-NAME.
+    ...(group ? spellingsOf(`${group} ${name}`) : []).map((spelling) => `alias ${spelling}`),
   ];
 }
 
@@ -94,8 +110,10 @@ function keysOf({ name, aliases, ids }: Enrolled): string[] {
 function keysToTry({ name, account }: Signed): string[][] {
   const words = wordsOf(name);
   const spellings = words.length > 0 ? [words.join(""), words.toSorted().join(" ")] : [];
-  // A repository is named ASSIGNMENT-USER, and either part may have hyphens.
-  const users = [...name.matchAll(/^|-/g)].map((at) => name.slice(at.index + at[0].length));
+  // A repository is named ASSIGNMENT-USER, and either part may have hyphens. With an account,
+  // the user is known already.
+  const starts = account?.platform === "github" ? [] : [...name.matchAll(/^|-/g)];
+  const users = starts.map((at) => name.slice(at.index + at[0].length));
   return [
     account ? [`${account.platform} ${account.id.toLowerCase()}`] : [],
     [`exact ${name}`],
