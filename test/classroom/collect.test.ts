@@ -47,14 +47,20 @@ test("Canvas's export gives names, late marks, and files under the names they we
     "turingalan_103_5004_Bot.py": "old",
     "turingalan_103_5010_Bot-1.py": pythonBot('open("table-2.json")'),
     "turingalan_103_5011_table-2.json": "{}",
+    "leekim_105_5020_Bot.py": pythonBot('open(f"layer-{n}.txt"), open("plan.txt")'),
+    "leekim_105_5021_layer-1.txt": "",
+    "leekim_105_5022_layer-2.txt": "",
+    "leekim_105_5023_plan-1.txt": "",
     "hoppergrace_104_link.html": "",
     "LATE_anon_Ab3xZ_5006_Bot.zip": zipOf({ "Bot.py": BOT }),
   };
-  const { bots, late } = await gather({ "class.zip": zipOf(files) });
+  const { bots, late, said } = await gather({ "class.zip": zipOf(files) });
+  expect(said).toEqual(["turingalan: the later upload Bot-1.py replaces Bot.py."]);
   expect(bots).toEqual({
     lovelaceada: "Bot.py tools.py",
     garcíajosé: "my_2_bot.py",
     turingalan: "Bot.py table-2.json",
+    leekim: "Bot.py layer-1.txt layer-2.txt plan.txt",
     hoppergrace: saying("text or a link"),
     anon_Ab3xZ: "Bot.py",
   });

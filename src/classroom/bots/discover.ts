@@ -205,7 +205,8 @@ async function studentBot(search: Search, handIn: HandIn): Promise<StudentBot> {
   const known = { name, account, late, ...whereFrom(search.home, handIn.origin), path: folder };
   if (handIn.problem !== undefined) return { ...known, problem: handIn.problem };
   const { value, problem } = await attempt(() => packHandIn(search, handIn));
-  return { ...known, ...value, problem };
+  const note = [handIn.note, value?.note].filter(Boolean).join("; ") || undefined;
+  return { ...known, ...value, note, problem };
 }
 
 async function packHandIn(

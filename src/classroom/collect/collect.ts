@@ -170,23 +170,30 @@ class Collector {
       const [{ path }] = pieces;
       const isOneFolder = pieces.length === 1 && isFolder(path);
       const isOurs = isInside(this.#workFolder, path);
-      if (isOneFolder && !isOurs && !needsMending(path, holdsWork)) return realpathSync(path);
+      if (isOneFolder && !isOurs && !needsMending(path, holdsWork))
+        return { folder: realpathSync(path) };
       const folder = isOneFolder && isOurs ? path : this.#newFolder("hand-in");
-      if (folder !== path) gather(pieces, folder, label.account?.platform === "canvas");
+      const fromCanvas = label.account?.platform === "canvas";
+      const note = folder === path ? undefined : gather(pieces, folder, fromCanvas);
       await mend(
         folder,
         holdsWork,
         new Allowance(HAND_IN.files, HAND_IN.megabytes, this.#allowance),
       );
-      return innermost(folder);
+      return { folder: innermost(folder), note };
     });
   }
 
-  async #add(label: Label, origin: string, prepare: () => Promise<string>): Promise<void> {
+  async #add(
+    label: Label,
+    origin: string,
+    prepare: () => Promise<Pick<HandIn, "folder" | "note">>,
+  ): Promise<void> {
     checkCount(this.handIns.length + 1);
-    const { value: folder = origin, problem } = await attempt(prepare);
+    const { value, problem } = await attempt(prepare);
+    const { folder, note } = value ?? { folder: origin };
     const copied = isInside(this.#workFolder, folder);
-    this.handIns.push({ ...label, origin, folder, copied, problem });
+    this.handIns.push({ ...label, origin, folder, copied, note, problem });
   }
 
   async #open(place: Place): Promise<Place> {

@@ -10,6 +10,8 @@ export interface HandIn {
   readonly copied: boolean;
   readonly account?: Account;
   readonly late?: boolean;
+  /** A choice that was made among its files. */
+  readonly note?: string;
   /** Why its files cannot be had, in words for the student. */
   readonly problem?: string;
 }

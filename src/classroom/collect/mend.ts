@@ -35,18 +35,37 @@ export function needsMending(folder: string, holdsWork: WorkTest): boolean {
   return disguised.some((file) => isImported(stemOf(undisguised(file)), files));
 }
 
-/** Brings the pieces together in a new folder. Later ones replace earlier ones of the same name. */
-export function gather(pieces: readonly Piece[], folder: string, fromCanvas: boolean): void {
+/**
+ * Brings the pieces together in a new folder. Later ones replace earlier ones of the same name, and
+ * it then returns a note that says so.
+ */
+export function gather(
+  pieces: readonly Piece[],
+  folder: string,
+  fromCanvas: boolean,
+): string | undefined {
   mkdirSync(folder, { recursive: true });
-  const paths = pieces.map(({ path }) => path);
+  const notes: string[] = [];
   for (const { path, file = basename(path) } of pieces) {
     if (isFolder(path)) {
       for (const item of listFiles(path)) cpSync(item, join(folder, pathFrom(path, item)));
-    } else {
-      const isRepeat = fromCanvas && CANVAS_REPEAT.test(file) && !isImported(stemOf(file), paths);
-      cpSync(path, join(folder, isRepeat ? file.replace(CANVAS_REPEAT, "") : file));
+      continue;
     }
+    const name = fromCanvas ? nameBeforeCanvas(file, pieces) : file;
+    if (existsSync(join(folder, name))) notes.push(`the later upload ${file} replaces ${name}`);
+    cpSync(path, join(folder, name));
   }
+  return notes.join("; ") || undefined;
+}
+
+function nameBeforeCanvas(file: string, pieces: readonly Piece[]): string {
+  const plain = file.replace(CANVAS_REPEAT, "");
+  if (plain === file) return file;
+  const paths = pieces.map(({ path }) => path);
+  // Code may put a name together, as in f"layer-{number}.txt".
+  const isData = !kindOfFile(undisguised(file));
+  const named = isData ? `${file.slice(0, file.search(CANVAS_REPEAT))}-` : stemOf(file);
+  return isImported(named, paths) ? file : plain;
 }
 
 /** Changes the folder, so it must be a copy of ours. */

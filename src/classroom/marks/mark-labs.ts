@@ -95,6 +95,7 @@ export async function gatherLabs(
   if (strays.length > 0) say(`In no student's folder, so left out: ${listNames(strays)}.`);
   for (const fault of faults) say(`Left out: ${fault}.`);
   const { students, missing, doubts } = identify(labs, roster);
+  for (const { name, note } of students) if (note) say(`${name}: ${note}.`);
   for (const doubt of doubts) say(doubt);
   return { students, missing, starters: request.starters };
 }
