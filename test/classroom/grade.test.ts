@@ -82,6 +82,15 @@ test("a download becomes marks, a gradebook and a page for each student alone", 
   expect(holders("Zoë")).toEqual([false, false, true]);
 });
 
+test("neither of one student's two hand-ins is named for the platform to return", () => {
+  const zip = zipOf({ [moodle("Ada", 1, "Typo.py")]: "class (" });
+  const cwd = folderWith({ "s.json": scheme(WINS), "a.zip": zip, "b.zip": zip });
+  json("grade pyrat a.zip b.zip --scheme s.json --feedback pages", { cwd });
+  const pages = readdirSync(join(cwd, "pages"));
+  expect(pages).toHaveLength(2);
+  expect(pages.join()).not.toContain("assignsubmission");
+});
+
 test("a goal's games are those that sim plays with its flags", () => {
   const sim = `${DUEL.replace("random3", "rival.py:asleep=true")} --mud-percentage 0 --mud-percentage 60`;
   const cwd = folderWith({
@@ -132,6 +141,28 @@ test("a faulty scheme, or a file in the way, is refused before any game", () => 
   expect(refusal("--scheme s.json --db mine.csv")).toMatchObject(refused("left alone"));
   expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
   expect(refusal("--scheme rival.json")).toMatchObject(refused("boss does not start"));
+});
+
+test("a fault of the scheme's own bot is never a silent gift, and a lacking package is not kept", () => {
+  const cwd = folderWith({
+    "rival.json": scheme({ ...WINS, sim: `--against boss.py --games 2 ${BOARDS}` }),
+    "of.json": scheme({ ...RACE, of: "boss.py" }),
+    "boss.py": pythonBot("import installed_later"),
+    "packages/installed_later.py": "",
+  });
+  const line = "grade pyrat greedy --csv marks.csv --scheme";
+  const { stdout, stderr } = gridarena(`${line} rival.json --json`, { cwd });
+  expect(stderr).toMatch(/the rival forfeited 2 games.*No module named 'installed_later'/);
+  expect(JSON.parse(stdout).students[0].checks[0].reason).toContain("The rival forfeited 2 games");
+  expect(readFileSync(join(cwd, "marks.csv"), "utf8")).toContain("the scheme's rival forfeited");
+  expect(gridarena(`${line} of.json`, { cwd })).toMatchObject({
+    status: 2,
+    stderr: saying("boss forfeits a game"),
+  });
+
+  const env = { PYTHONPATH: join(cwd, "packages") };
+  expect(gridarena(`${line} rival.json`, { cwd, env }).status).toBe(0);
+  expect(readFileSync(join(cwd, "marks.csv"), "utf8")).not.toContain("forfeited");
 });
 
 test("a student checks one lab and is left no file, and a class of labs is marked from its zip", () => {

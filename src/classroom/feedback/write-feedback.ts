@@ -42,8 +42,12 @@ export function writeFeedback(folder: string, { title, criteria, students }: Mar
 /** All different, on a disk that ignores letter case too. */
 function fileNamesOf(students: readonly MarkedStudent[]): string[] {
   const taken = new Set<string>();
-  return students.map(({ name, account }) => {
-    const wanted = account?.returnPrefix ? `${account.returnPrefix}feedback` : name;
+  const prefixes = students.map(({ account }) => account?.returnPrefix);
+  return students.map(({ name }, index) => {
+    const prefix = prefixes[index];
+    // Of one student's two hand-ins, the platform would return both.
+    const isReturned = prefix && prefixes.indexOf(prefix) === prefixes.lastIndexOf(prefix);
+    const wanted = isReturned ? `${prefix}feedback` : name;
     const letters = [...wanted.replace(UNFIT_FOR_A_FILE, "_")];
     while (Buffer.byteLength(letters.join("")) > LONGEST_STEM) letters.pop();
     let stem = letters.join("");

@@ -40,6 +40,8 @@ export interface MarkedStudent extends Pick<HandIn, "name" | "account" | "late">
   readonly problem?: string;
   /** Why it first forfeited a game. */
   readonly forfeit?: string;
+  /** Whether a rival of the scheme's did, which may have raised the mark. */
+  readonly rivalForfeited?: boolean;
   readonly games?: readonly ShownGame[];
 }
 

@@ -15,6 +15,8 @@ import { type Contestant, type Goal, isOutOfReach } from "./goal.js";
 /** A game that goes on so long, like one that a bot hangs in, is dear to play. */
 const LONG_GAME_TURNS = 2000;
 const GAMES_SHOWN = 2;
+/** The teacher may have installed the package since, and such a game is soon played again. */
+const LACKED_PACKAGE = /\b(ModuleNotFoundError|ImportError)\b/;
 
 export interface Playing {
   readonly runner: GameRunner;
@@ -27,6 +29,8 @@ export interface Playing {
 
 export interface Attempt {
   readonly records: readonly SeatRecord[];
+  /** For each game in which a rival forfeited, why. */
+  readonly rivalForfeits: readonly string[];
   /** Worst first. The journal has each under its key. */
   readonly worst: readonly {
     readonly round: number;
@@ -45,6 +49,7 @@ export async function playGoal(
   const [bot, ...rivals] = withDistinctNames([contestant, ...goal.rivals]);
   const records: SeatRecord[] = [];
   const keys: string[] = [];
+  const rivalForfeits: string[] = [];
   const worst = new WorstGames(GAMES_SHOWN);
   let isDear = false;
   for (let round = 0; round < goal.games; round++) {
@@ -56,6 +61,7 @@ export async function playGoal(
     const record = seatRecordOf(played.game.result, seat);
     records.push(record);
     keys.push(played.key);
+    rivalForfeits.push(...forfeitsIn(played.game, seat).slice(0, 1));
     worst.add({
       round,
       record: reference?.[round] ? relativeTo(record, reference[round]) : record,
@@ -67,8 +73,15 @@ export async function playGoal(
   playing.advance(goal.games - records.length);
   return {
     records,
+    rivalForfeits,
     worst: worst.games.map(({ round, record }) => ({ round, seat: record.seat, key: keys[round] })),
   };
+}
+
+function forfeitsIn({ result }: RefereedGame, exceptSeat?: number): string[] {
+  return result.results.flatMap(({ forfeit }, seat) =>
+    forfeit && seat !== exceptSeat ? forfeit.reason.split("\n")[0] : [],
+  );
 }
 
 /** In a race, the worst game is not the longest, but the one that is furthest behind. */
@@ -86,10 +99,11 @@ async function playOnce(
   const parcels = seated.map(({ parcel }) => parcel);
   const key = hashOf([manifest.version, rules, fixture, parcels.map(idOf), sandbox]);
   const saved = journal.read<RefereedGame>(key);
-  const game = saved ?? (await runner.play(rules, fixture, parcels));
+  const stands = saved && !forfeitsIn(saved).some((reason) => LACKED_PACKAGE.test(reason));
+  const game = stands ? saved : await runner.play(rules, fixture, parcels);
   // A bot may have been stopped by the same Ctrl-C, and that is no forfeit.
   if (signal.aborted) return undefined;
-  if (!saved) journal.write(key, game);
+  if (!stands) journal.write(key, game);
   advance(1);
   return { key, game };
 }

@@ -56,6 +56,7 @@ export async function markBots(
     const references = await playReferences(playing, goals);
     const attempts = await playClass(playing, goals, players, references);
     if (marking.signal.aborted) return undefined;
+    warnOfRivalForfeits(marking, goals, attempts);
 
     const marked = bots.map(({ name, account, late, enrolled, note }): MarkedStudent => {
       const problem = problems.get(name);
@@ -133,18 +134,31 @@ async function playReferences(
   const references: (readonly SeatRecord[])[] = [];
   for (const goal of goals) {
     const records = goal.reference ? (await playGoal(playing, goal, goal.reference)).records : [];
-    if (
-      goal.reference &&
-      !playing.signal.aborted &&
-      !records.some(({ result }) => result === "win")
-    ) {
-      throw new InputError(
-        `the goal ${quote(goal.name)}: ${goal.reference.name} finishes no board, so its turns are no measure`,
-      );
-    }
+    if (goal.reference && !playing.signal.aborted) checkReference(goal, records);
     references.push(records);
   }
   return references;
+}
+
+/** A board that it lost by a fault of its own would be left out of every student's mark. */
+function checkReference({ name, reference }: Goal, records: readonly SeatRecord[]): void {
+  const forfeit = records.find((record) => record.forfeit)?.forfeit?.split("\n")[0];
+  if (!forfeit && records.some(({ result }) => result === "win")) return;
+  const problem = forfeit ? `forfeits a game (${forfeit})` : "finishes no board";
+  throw new InputError(
+    `the goal ${quote(name)}: ${reference?.name} ${problem}, so its turns are no measure`,
+  );
+}
+
+/** No refusal, since one student's bot may have brought it about, and must stop nobody else. */
+function warnOfRivalForfeits(marking: Marking, goals: readonly Goal[], attempts: Attempts): void {
+  for (const [index, { name }] of goals.entries()) {
+    const reasons = [...attempts.values()].flatMap((own) => own[index].rivalForfeits);
+    if (reasons.length === 0) continue;
+    marking.watcher.say(
+      `Warning: in the goal ${quote(name)}, the rival forfeited ${counted(reasons.length, "game")}, which may raise marks. Mend it, and mark again. The first: ${reasons[0]}`,
+    );
+  }
 }
 
 async function playClass(
@@ -169,10 +183,14 @@ function assess(
   goals: readonly Goal[],
   attempts: readonly Attempt[],
   references: readonly (readonly SeatRecord[])[],
-): Assessment & Pick<MarkedStudent, "games" | "forfeit"> {
-  const checks = goals.map((goal, index) =>
-    judge(goal, attempts[index].records, references[index]),
-  );
+): Assessment & Pick<MarkedStudent, "games" | "forfeit" | "rivalForfeited"> {
+  const checks = goals.map((goal, index) => {
+    const { records, rivalForfeits } = attempts[index];
+    const check = judge(goal, records, references[index]);
+    if (rivalForfeits.length === 0) return check;
+    const gift = `The rival forfeited ${counted(rivalForfeits.length, "game")}.`;
+    return { ...check, reason: `${check.reason} ${gift}` };
+  });
   const games = checks.flatMap(({ id, passed }, index) =>
     attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, seat, key }) => ({
       ...{ criterion: id, round, seat },
@@ -180,5 +198,6 @@ function assess(
     })),
   );
   const forfeited = attempts.flatMap(({ records }) => records).find(({ forfeit }) => forfeit);
-  return { checks, games, forfeit: forfeited?.forfeit?.split("\n")[0] };
+  const rivalForfeited = attempts.some(({ rivalForfeits }) => rivalForfeits.length > 0);
+  return { checks, games, forfeit: forfeited?.forfeit?.split("\n")[0], rivalForfeited };
 }
