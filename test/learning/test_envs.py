@@ -5,6 +5,7 @@ import json
 import os
 import pickle
 import subprocess
+import time
 import warnings
 from pathlib import Path
 
@@ -218,6 +219,22 @@ def test_pyrat_passes_over_mud_and_pays_the_lead():
     assert len(saved(alone)["moves"]) == 5
 
 
+def test_a_rival_takes_options_as_a_base_class_in_another_file_does():
+    Path("Base.py").write_text(
+        "from pyrat import *\nclass Base(Player):\n"
+        "  def __init__(self, **more): self.way = more.pop('way', 'east')\n"
+        "  def turn(self, maze, state): return Action(self.way)\n"
+    )
+    Path("Going.py").write_text("from Base import Base\nclass Going(Base): pass")
+    board = {"fixed_maze": CORRIDOR, "fixed_cheese": [1], "start": [0, 3]}
+    env = make("PyRat", rival="Going.py:way=west", **board)
+    env.reset(seed=0)
+    assert cells(env, env.step(NOTHING)[0], "rival_cell") == [2]
+    env.close()
+    with pytest.raises(ValueError, match="is 2 bots; give each option one value"):
+        make("PyRat", rival="Going.py:way=west,east")
+
+
 def test_a_users_bot_is_a_rival_and_its_fault_is_raised():
     Path("West.py").write_text(
         "import os\nfrom pyrat import *\nclass West(Player):\n"
@@ -235,9 +252,11 @@ def test_a_users_bot_is_a_rival_and_its_fault_is_raised():
     with pytest.raises(ValueError, match=r"rival West forfeits on turn 1.*West.py, line 3"):
         broken.step(NOTHING)
     envs.close()
-    broken.reset()
     with pytest.raises(ProcessLookupError):
-        os.kill(pid, 0)
+        # A process that has been killed takes a moment to go.
+        for _ in range(600):
+            os.kill(pid, 0)
+            time.sleep(0.05)
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,8 @@ def _option_names(player_class: PlayerClass, path: str) -> list[str]:
 
     names: list[str] = []
     for each in player_class.__mro__:
-        if each.__module__.split(".")[0] in ("pyrat", "gridarena", "builtins"):
+        # A game's own Player, whose arguments are no options.
+        if "_game" in vars(each):
             break
         if "__init__" not in vars(each):
             continue
@@ -134,7 +135,8 @@ def _option_names(player_class: PlayerClass, path: str) -> list[str]:
         if not spec.varkw:
             break
         # Some constructors take their options out of **kwargs by name.
-        names += re.findall(rf"\b{spec.varkw}(?:\[|\.get\(|\.pop\()\s*[\"'](\w+)", _text_of(path))
+        text = _text_of(getattr(inspect.getmodule(each), "__file__", None) or path)
+        names += re.findall(rf"\b{spec.varkw}(?:\[|\.get\(|\.pop\()\s*[\"'](\w+)", text)
     return [name for name in dict.fromkeys(names) if name != "name"]
 
 

@@ -1,7 +1,8 @@
 /** Opens a batch of learning environments for Python. */
-import { findBot } from "../../arena/hosting/loading/bot-source.js";
+import { type BotSource, expandBot } from "../../arena/hosting/loading/bot-source.js";
 import { dealMatch, manualPlayer } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import { allCells } from "../../core/values/cells.js";
 import { findEntry } from "../../games/index.js";
@@ -55,7 +56,7 @@ async function open(order: Order): Promise<Held> {
   const { game } = entry;
   const lens = LENSES[game.id];
   const options = readKeywords(entry, order.keywords);
-  const source = order.rival === null ? undefined : findBot(entry, order.rival);
+  const source = order.rival === null ? undefined : findRival(entry, order.rival);
   const names = source ? [...learners, source.name] : learners;
   const entrants = withDistinctNames(names.map((name) => ({ name })));
 
@@ -92,4 +93,10 @@ async function open(order: Order): Promise<Held> {
     rowSize: rows.rowSize,
     actionCount,
   });
+}
+
+function findRival(entry: CatalogueEntry, spec: string): BotSource {
+  const bots = expandBot(entry, spec);
+  if (bots.length === 1) return bots[0].source;
+  throw new InputError(`the rival ${spec} is ${bots.length} bots; give each option one value`);
 }
