@@ -150,6 +150,11 @@ describe("imports", () => {
     expectEast(files, { env: { PYTHONPATH: installed } });
   });
 
+  test("of a file that is named after a module of Python's fail with the cause", () => {
+    const files = { "Bot.py": pyratBot("from queue import Mine"), "queue.py": "Mine = 1" };
+    expect(serve(files).replies[1].error).toContain("hides your queue.py, so rename that file");
+  });
+
   test("of the 2024 template work with no package installed, and its script plays nothing", () => {
     const source = `
 from typing import *

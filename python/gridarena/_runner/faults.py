@@ -1,6 +1,7 @@
 """Tells a bot's author what went wrong, and where in their own code."""
 
 import os
+import sys
 from typing import TYPE_CHECKING
 
 from gridarena._player import BasePlayer
@@ -50,7 +51,8 @@ def describe(error: BaseException) -> tuple[str, str]:
     _drop_our_frames(report)
     detail = _shorten("".join(report.format()).rstrip(), LONGEST_DETAIL)
     summary = _shorten(" ".join(_summary(error, report).split()), LONGEST_MESSAGE)
-    return summary + _place(error, report), detail
+    hint = _hint_on_hidden_file(error, report)
+    return summary + _place(error, report) + hint, detail + hint
 
 
 def hint_on_name(error: BaseException, player: BasePlayer | None) -> str:
@@ -62,6 +64,18 @@ def hint_on_name(error: BaseException, player: BasePlayer | None) -> str:
     if not (isinstance(error.args[0], str) and error.args[0] in complaints):
         return ""
     return f"; this bot plays as {player._seat_name!r}, so look it up by self.name"
+
+
+def _hint_on_hidden_file(error: BaseException, report: "TracebackException") -> str:
+    """Python's own modules come first, so an author's queue.py is never the one imported."""
+    paths = [frame.filename for frame in report.stack if is_authors(frame.filename)]
+    if not (paths and isinstance(error, AttributeError | ImportError | NameError | TypeError)):
+        return ""
+    for name in sorted(sys.stdlib_module_names & sys.modules.keys()):
+        hidden = os.path.join(os.path.dirname(paths[-1]), f"{name}.py")
+        if hidden not in paths and os.path.isfile(hidden):
+            return f"; Python's own {name} hides your {name}.py, so rename that file"
+    return ""
 
 
 def _drop_our_frames(report: "TracebackException") -> None:
