@@ -1,7 +1,8 @@
 """draw, with which a bot shows what it is thinking."""
 
 import reprlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import SupportsIndex
 
 Canvas = Callable[[dict[str, object]], None]
@@ -9,11 +10,24 @@ Canvas = Callable[[dict[str, object]], None]
 _canvas: Canvas | None = None
 
 
-def draw_on(canvas: Canvas | None) -> Canvas | None:
-    """Says where drawings go, as plain JSON, and returns where they went before."""
+def draw_on(canvas: Canvas | None) -> None:
+    """Says where drawings go, as plain JSON."""
     global _canvas
-    before, _canvas = _canvas, canvas
-    return before
+    _canvas = canvas
+
+
+@contextmanager
+def drawing_on(canvas: Canvas) -> Iterator[None]:
+    before = _canvas
+    draw_on(canvas)
+    try:
+        yield
+    finally:
+        draw_on(before)
+
+
+def current_canvas() -> Canvas | None:
+    return _canvas
 
 
 def draw(

@@ -27,8 +27,8 @@ def is_loading() -> bool:
     return _loading
 
 
-def skip_game() -> None:
+def skip(call: str) -> None:
     global _skipped
     if not _skipped:
-        print("Game.start() is skipped: this file is being loaded as a bot", file=sys.stderr)
+        print(f"{call} is skipped: this file is being loaded as a bot", file=sys.stderr)
     _skipped = True

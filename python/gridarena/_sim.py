@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Any
 
-from gridarena import _bridge
+from gridarena import _bridge, _scripts
 from gridarena._engine_files import command_environment
 from gridarena._errors import EngineError, InputError
 from gridarena._player import BasePlayer
@@ -29,6 +29,10 @@ BAD_USAGE = 2
 
 
 def run_sim(words: tuple[object, ...], flags: dict[str, object]) -> dict[str, Any]:
+    # That sim might load this file again, and so on without end.
+    if _scripts.is_loading():
+        _scripts.skip("gridarena.sim()")
+        return {}
     command = ["sim", *_words(words)]
     for name, value in flags.items():
         command += _flag(name, value)

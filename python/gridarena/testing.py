@@ -1,9 +1,9 @@
 """Unit tests for a bot: build a moment of a game from a small text drawing, and ask for a move."""
 
-import random
 from typing import Any, NamedTuple
 
 from gridarena import _bridge
+from gridarena._chance import seeded
 from gridarena._player import BasePlayer
 from gridarena._runner.faults import BotError
 from gridarena._runner.kit import Kit, find_kit
@@ -28,16 +28,19 @@ def from_drawing(game: str, drawing: str, **options: object) -> Sketch:
 def ask_bot(bot: type[BasePlayer] | BasePlayer, drawing: str, **options: object) -> Any:
     """Runs the bot's `preprocessing` and one `turn`, and returns its move.
 
-    `bot` is a class, or a bot that is made already. `random` is seeded, so that a test repeats.
+    `bot` is a class, or a bot that is made already. Its chance is seeded, so that a test repeats.
     """
     if not hasattr(bot, "_game"):
         raise TypeError(f"ask_bot takes a Player, or a class of one, not {bot!r}")
     kit, name, (first_view, view) = _read(bot._game, drawing, options)
-    random.seed(0)
-    player = create_player(bot, name) if isinstance(bot, type) else bot
-    player._seat_name = name
-    player.preprocessing(kit.setting, first_view)
-    action = player.turn(kit.setting, view)
+    with seeded(0):
+        player = create_player(bot, name) if isinstance(bot, type) else bot
+        name_before, player._seat_name = player._seat_name, name
+        try:
+            player.preprocessing(kit.setting, first_view)
+            action = player.turn(kit.setting, view)
+        finally:
+            player._seat_name = name_before
     try:
         kit.encode(action)
     except BotError as error:

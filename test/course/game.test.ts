@@ -1,4 +1,5 @@
 /** PyRat's course, from Python: scripts, workspaces and `gridarena.sim`. */
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DEFAULT_MAX_TURNS } from "../../src/core/values/limits.js";
@@ -71,23 +72,28 @@ print(gridarena.sim("pyrat", bot=Heir, solo=True, games=1, max_turns=2)["players
   expect(runPython(["pyrat_workspace/games/race.py"], { cwd })).toMatchObject({ stdout: "0\n" });
 });
 
-test("a saved game opens in the command, with the same result", () => {
-  const cwd = folderWith();
-  const [path, turns] = output(
-    `import glob, json
+test.each(["", "mud_percentage=100, max_turns=2"])(
+  "a saved game opens in the command, with the same result (%s)",
+  (options) => {
+    const cwd = folderWith();
+    const [path, turns] = output(
+      `import glob, json
 from pyrat import *
-game = Game(game_mode=GameMode.SIMULATION, save_game=True)
+game = Game(game_mode=GameMode.SIMULATION, save_game=True, ${options})
 game.add_player(BuiltInPlayer("greedy"), "A")
 game.add_player(BuiltInPlayer("random3"), "B")
 turns = game.start()["turns"]
 print(json.dumps([*glob.glob("*.py"), turns]))`,
-    cwd,
-  );
-  expect(json(["replay", path], { cwd })).toMatchObject({ turns });
-});
+      cwd,
+    );
+    expect(json(["replay", path], { cwd })).toMatchObject({ turns });
+  },
+);
 
 test("gridarena.sim gives the command's report, for a bot with a script at its foot", () => {
   const script = `
+import gridarena
+gridarena.sim("pyrat --bot greedy --games 1 --jobs 1 --csv foot.csv")
 game = Game()
 game.add_player(East())
 stats = game.start()
@@ -110,5 +116,6 @@ except ValueError as error:
     cwd,
   );
   expect(fromPython).toEqual(report);
+  expect(existsSync(join(cwd, "foot.csv"))).toBe(false);
   expect(refusal).toContain("--no-such-flag");
 });

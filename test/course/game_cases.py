@@ -15,6 +15,7 @@ from pathlib import Path
 import gridarena
 import numpy
 import pyrat
+from gridarena.testing import ask_bot
 from pyrat import *
 
 TRACES = Path(__file__).parent.parent / "fixtures/pyrat-traces.jsonl"
@@ -428,6 +429,16 @@ class Files(unittest.TestCase):
         game.save_replay("drawn.json")
         drawing = {"turn": 2, "seat": 1, "cells": [1, 2], "color": "red", "text": "", "path": True}
         self.assertEqual(json.loads(Path("drawn.json").read_text())["drawings"], [drawing])
+        Path("mine.py").write_text("kept")
+        self.assertRaisesRegex(ValueError, "left alone", game.save_replay, "mine.py")
+        self.assertEqual(Path("mine.py").read_text(), "kept")
+
+    def test_ask_bot_seeds_numpy_and_leaves_a_bot_its_name(self):
+        bots = [Wanderer(name="mine"), Wanderer()]
+        for bot in bots:
+            ask_bot(bot, "+---+---+\n| A   * |\n+---+---+")
+        self.assertEqual(bots[0].draws, bots[1].draws)
+        self.assertEqual(bots[0].name, "mine")
 
     def test_a_valid_directory_is_one_that_can_be_made(self):
         paths = [".", "new/deeper", __file__, f"{__file__}/inside", "a\0b"]

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parseMazeFile } from "../../src/games/pyrat/formats/files.js";
 import { folderWith, json } from "../support/command.js";
+import { TEST_PYTHON, testWithPackages } from "../support/python.js";
 import { followPage, serve } from "./support.js";
 
 // 0 - 1 ~ 2      Cell 5 is a hole, and the mud takes 4 turns.
@@ -63,6 +64,15 @@ test("a bot of 2022 moves by letters, and is told once that anything else stands
   expect(served.log).toBe("turn returned 'up', not U, D, L or R: the bot stands still\n");
 });
 
+test("a bot of 2022 draws on the cells that it names", () => {
+  const source = `from gridarena import draw\ndef turn(${NINE}): draw(me); draw([me, rival])`;
+  const { messages } = serve({ "a.py": source }, { requests: game() });
+  expect(messages.flatMap(({ cells }) => (cells === undefined ? [] : [cells]))).toEqual([
+    3,
+    [3, 2],
+  ]);
+});
+
 test("each game gets the bot's globals anew, and those of its other files", () => {
   const files = {
     "AIs/a.py": `
@@ -106,6 +116,15 @@ PyRat([{"name": "Me", "turn_function": turn}]).start()`;
   ]);
   expect(lines.slice(3, 5)).toEqual(["2", lines[0]]);
   expect(actionsOf(served)).toEqual(["west", expect.stringMatching(/"north", not 'up'/), "west"]);
+});
+
+testWithPackages("numpy")("a bot of 2023 gets a matrix if its option asks for one", () => {
+  const source = `def turn(${ELEVEN}): return "nothing" if maze.shape == (4, 4) else None`;
+  const bot = "a.py:maze_representation=matrix";
+  const board = "--size 2x2 --cell-percentage 100 --cheese 1 --max-turns 2";
+  const options = { cwd: folderWith({ "a.py": source }), env: { GRIDARENA_PYTHON: TEST_PYTHON } };
+  const { players } = json(`sim pyrat --bot ${bot} --solo --games 1 ${board}`, options);
+  expect(players).toMatchObject([{ forfeits: 0 }]);
 });
 
 test.each([

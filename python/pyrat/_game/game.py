@@ -155,7 +155,7 @@ class Game:
             raise InputError("this game has been played; call reset before starting it again")
         self.__started = True
         if _scripts.is_loading():
-            _scripts.skip_game()
+            _scripts.skip("Game.start()")
             return unplayed_stats(self.__entrants)
         self.__played, stats = run_game(self.__setup, self.__entrants)
         return stats
@@ -172,9 +172,7 @@ class Game:
         """Writes the last game that was played, drawings and all, for `gridarena replay`."""
         if self.__played is None:
             raise InputError("no game has been played; call start first")
-        text = self.__played.call("replayFile")
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(text)
+        self.__played.call("saveReplay", os.path.abspath(path))
 
     def __getstate__(self) -> dict[str, Any]:
         """A game may be copied, or sent to another process, but what the engine holds may not."""

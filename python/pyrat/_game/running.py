@@ -1,16 +1,12 @@
 """All that `Game.start` does round the play: seeding, showing, reporting and saving."""
 
-import random
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from datetime import datetime
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from gridarena._bridge import Handle
-from gridarena._drawing import draw_on
+from gridarena._chance import seeded
+from gridarena._drawing import drawing_on
 from gridarena._errors import InputError
 from pyrat._game.match import OUTCOMES, Match, PlayerError
 from pyrat._game.setup import Setup
@@ -30,7 +26,7 @@ def run_game(setup: Setup, entrants: list[Entrant]) -> tuple[Handle | None, dict
 
     show.begin(match)
     try:
-        with _seeded(options["random_seed"]), _drawing_on(match):
+        with seeded(options["random_seed"]), drawing_on(match.draw):
             stats = match.play(show.update, say)
     except PlayerError as error:
         show.end(str(error))
@@ -58,29 +54,6 @@ def unplayed_stats(entrants: list[Entrant]) -> dict[str, Any]:
         for entrant in entrants
     }
     return {"players": players, "turns": 0}
-
-
-@contextmanager
-def _seeded(seed: int | None) -> Iterator[None]:
-    """Afterwards the generators go on from where they were, or the script's draws would repeat."""
-    with ExitStack() as afterwards:
-        if seed is not None:
-            afterwards.callback(random.setstate, random.getstate())
-            random.seed(int(seed))
-            if "numpy" in sys.modules:
-                generator = import_module("numpy.random")
-                afterwards.callback(generator.set_state, generator.get_state())
-                generator.seed(random.Random(int(seed)).getrandbits(32))
-        yield
-
-
-@contextmanager
-def _drawing_on(match: Match) -> Iterator[None]:
-    before = draw_on(match.draw)
-    try:
-        yield
-    finally:
-        draw_on(before)
 
 
 def _save(match: Match, folder: Path) -> None:

@@ -1,11 +1,11 @@
 /** One game of a Python program's `Game`. Its methods are what Python calls. */
+import { checkReplayPath, saveReplay } from "../../arena/files/files.js";
 import { secondsNow } from "../../arena/play/clock.js";
 import { localBot, type Participant, setTable } from "../../arena/play/deal.js";
 import type { Table } from "../../arena/play/table.js";
 import type { Phase } from "../../core/faults.js";
 import { Match } from "../../core/match.js";
 import { ReplayingChance } from "../../core/randomness/chance.js";
-import { formatReplay } from "../../core/replay.js";
 import { checkChoice } from "../../core/values/checks.js";
 import { pyratEntry } from "../../games/pyrat/entry.js";
 import { formatSavedGame } from "../../games/pyrat/formats/saved-script.js";
@@ -75,8 +75,9 @@ class PythonGame {
     return inlinePage(this.#table.match.replay(), order);
   }
 
-  replayFile(): string {
-    return formatReplay(this.#table.match.replay());
+  saveReplay(path: string): void {
+    checkReplayPath(path);
+    saveReplay(path, this.#table.match.replay());
   }
 
   savedGame(skins: readonly string[]): string {

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from gridarena._drawing import current_canvas, drawing_on
 from pyrat import Action, GameState, Maze, Player
 
 Pair = tuple[int, int]
@@ -31,11 +32,11 @@ class Player2022(Player):
         self._rival = next(rivals, None)
         if hasattr(self._bot, "preprocessing"):
             cheese = self._cheese(game_state)
-            self._bot.preprocessing(*self._places(game_state), cheese, PREPROCESSING_MS)
+            self._call(self._bot.preprocessing, *self._places(game_state), cheese, PREPROCESSING_MS)
 
     def turn(self, maze: Maze, game_state: GameState) -> Action:
         """Anything but a letter stands still, which was the only way to do so."""
-        move = self._bot.turn(*self._turn_arguments(game_state))
+        move = self._call(self._bot.turn, *self._turn_arguments(game_state))
         action = ACTIONS.get(str(move), Action.NOTHING)
         if action is Action.NOTHING and str(move) not in ("None", "") and not self._has_warned:
             self._has_warned = True
@@ -45,7 +46,26 @@ class Player2022(Player):
 
     def postprocessing(self, maze: Maze, game_state: GameState, stats: dict[str, Any]) -> None:
         if hasattr(self._bot, "postprocessing"):
-            self._bot.postprocessing(*self._turn_arguments(game_state))
+            self._call(self._bot.postprocessing, *self._turn_arguments(game_state))
+
+    def _call(self, function: Callable[..., object], *arguments: object) -> object:
+        """What the bot draws meanwhile is in pairs too."""
+        canvas = current_canvas()
+        if canvas is None:
+            return function(*arguments)
+        with drawing_on(lambda asked: canvas({**asked, "cells": self._cells(asked["cells"])})):
+            return function(*arguments)
+
+    def _cells(self, drawn: object) -> object:
+        """A pair that is off the board stays a pair, which the engine refuses."""
+        match drawn:
+            case [int(x), int(y)] if (x, y) in self._maze_map:
+                return (self._height - 1 - y) * self._width + x
+            case [int(), int()]:
+                return [drawn]
+            case list():
+                return [self._cells(each) for each in drawn]
+        return drawn
 
     def _turn_arguments(self, state: GameState) -> tuple[object, ...]:
         scores = _score(state, self.name), _score(state, self._rival)

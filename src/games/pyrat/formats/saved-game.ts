@@ -14,7 +14,12 @@ import type { Board } from "../rules/types.js";
 import { passagesFromDict } from "./fixed-maze.js";
 import { parsePythonLiteralAt } from "./python-literal.js";
 
-const CONFIG = v.object({ fixed_maze: v.unknown(), fixed_cheese: v.array(count) });
+const CONFIG = v.object({
+  fixed_maze: v.unknown(),
+  fixed_cheese: v.array(count),
+  // Only gridarena writes this.
+  max_turns: v.optional(count),
+});
 
 const PLAYERS = v.array(
   v.object({ name: v.string(), team: v.string(), location: count, actions: v.array(v.string()) }),
@@ -35,7 +40,7 @@ export function importSavedGame(text: string): Replay<PyRatTypes> | undefined {
     maze: config.fixed_maze,
     cheese: config.fixed_cheese,
     players: players.map(({ name, team, location }) => ({ name, team, start: location })),
-    maxTurns: MAX_TURNS,
+    maxTurns: config.max_turns ?? MAX_TURNS,
   });
   return playOut(
     board,
