@@ -2,11 +2,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const NODE_IMPORTS = `import * as fs from "node:fs";
+export const NODE_IMPORTS = `import * as fs from "node:fs";
 import { spawn } from "node:child_process";`;
 
-/** A PyRat bot that wanders, after running `before` on each turn. */
-export const wanderer = (before = "", imports = NODE_IMPORTS) => `${imports}
+/** A PyRat bot that wanders, after running `before` on each turn. With Node's modules, it plays apart. */
+export const wanderer = (
+  before = "",
+  imports = /\b(fs\.|spawn\()/.test(before) ? NODE_IMPORTS : "\n",
+) => `${imports}
 import { Player } from "gridarena/pyrat";
 const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 export default class Bot extends Player {

@@ -1,5 +1,7 @@
 /** A bot can harm only itself: not the engine, not its rival, and not its own next game. */
 import { expect, test } from "vitest";
+import { simulate } from "../../src/api/gridarena.js";
+import { ChampionBot, DIRECTIONS, minotaur } from "../../src/api/minotaur.js";
 import { folderWith, json } from "../support/command.js";
 import { wanderer } from "./bots.js";
 
@@ -23,6 +25,13 @@ test("a bot that reorders and empties what it imported changes no rival's game",
   expect([meddler[2], champion[1]]).toEqual([0, 20]);
 });
 
+test("nor does it under simulate, where it shares the engine's realm", async () => {
+  const play = () => simulate({ game: minotaur, bots: [ChampionBot], games: 5, seed: 1 });
+  const before = results(await play());
+  DIRECTIONS.reverse();
+  expect(results(await play())).toEqual(before);
+});
+
 test("a helper on Array.prototype serves its author everywhere, and its rival never sees it", () => {
   const above = (code, turn) => `${code}\n${wanderer(turn, "")}`;
   const cwd = folderWith({
@@ -44,7 +53,7 @@ test("a helper on Array.prototype serves its author everywhere, and its rival ne
   expect(results(json(`${line} --isolate`, { cwd }))).toEqual(together);
 });
 
-test("in a shared process, what a bot replaces of Node's is replaced for it alone", () => {
+test("what a bot replaces of Node's is replaced for it alone", () => {
   const cwd = folderWith({
     "vandal.js": wanderer(`require("node:fs").existsSync = process.cwd = Buffer = null;
       process.env.BOT_MARK = globalThis.mark = "x";`),
@@ -54,4 +63,30 @@ test("in a shared process, what a bot replaces of Node's is replaced for it alon
   });
   const line = "sim pyrat --bot vandal.js --bot rival.js --max-turns 3 --games 2 --jobs 1";
   expect(json(line, { cwd }).players.map(({ firstFault }) => firstFault)).toEqual([null, null]);
+});
+
+test("a bot that uses Node plays in sim as in plain Node, with seeded helpers", () => {
+  const cwd = folderWith({
+    "helper.cjs":
+      "Array.prototype.any = function () { return this[Math.floor(Math.random() * this.length)]; };",
+    "data.json": "[1, 2]",
+    "loader.js": `import { createRequire } from "node:module";
+      import { isDeepStrictEqual } from "node:util";
+      import { DIRECTIONS, Player } from "gridarena/minotaur";
+      const load = createRequire(import.meta.url);
+      load("./helper.cjs");
+      export default class extends Player {
+        turn() { return isDeepStrictEqual(load("./data.json"), [1, 2]) && DIRECTIONS.any(); }
+      }`,
+    "disposer.ts": `import { Player } from "gridarena/minotaur";
+      export default class extends Player {
+        turn() { using _ = { [Symbol.dispose]() {} }; return "up"; }
+      }`,
+  });
+  const line =
+    "sim minotaur --bot loader.js disposer.ts --games 4 --max-turns 60 --seed 1 --jobs 1";
+  const played = results(json(line, { cwd }));
+  expect(played.map(([, , forfeits]) => forfeits)).toEqual([0, 0]);
+  expect(results(json(`${line} --isolate`, { cwd }))).toEqual(played);
+  expect(json(line.replace("loader.js ", ""), { cwd }).players[0].forfeits).toBe(0);
 });

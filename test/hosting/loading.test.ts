@@ -6,7 +6,7 @@ import { bundleBot } from "../../src/arena/hosting/loading/bundle.js";
 import { usesNode } from "../../src/arena/hosting/loading/node-use.js";
 import { pyratBot } from "../languages/support.js";
 import { folderWith, gridarena, json } from "../support/command.js";
-import { asCommand, OPEN_BOARD, rawBot, wanderer } from "./bots.js";
+import { asCommand, NODE_IMPORTS, OPEN_BOARD, rawBot, wanderer } from "./bots.js";
 
 const alone = (command, bot, ...flags) => [
   ...[command, "pyrat", "--bot", bot, ...OPEN_BOARD, "--max-turns", "2", ...flags],
@@ -103,7 +103,7 @@ test("a Python bot that really has no memory left is told so", () => {
 describe("a bot saves its work as it exits", () => {
   const inPython = `import atexit, time
 atexit.register(lambda: (time.sleep(1), open("model", "w").write("saved")))${pyratBot()}`;
-  const inJavaScript = `process.on("exit", () => { sleep(500); fs.writeFileSync("model", "saved"); });${wanderer()}`;
+  const inJavaScript = `process.on("exit", () => { sleep(500); fs.writeFileSync("model", "saved"); });${wanderer("", NODE_IMPORTS)}`;
 
   test.each([
     ["sim", "a.py", inPython, ["--games", "1"]],

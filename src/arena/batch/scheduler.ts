@@ -91,7 +91,7 @@ export class Scheduler {
   /** If most rounds have to be played twice, playing apart from the start is quicker. */
   get #apart(): boolean {
     const needed = this.#batch.bots.some(
-      ({ source }) => hostingOf(source, this.#batch) === "apart",
+      ({ source, launch }) => hostingOf(source, this.#batch, launch) === "apart",
     );
     return needed || this.#roundsPlayedAgain > Math.max(1, this.#roundsTogether);
   }

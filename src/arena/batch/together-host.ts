@@ -9,7 +9,6 @@ import { mapSteadily } from "../../core/values/lists.js";
 import type { Bundle } from "../hosting/loading/bundle.js";
 import { isFailedAllocation } from "../hosting/process/memory.js";
 import { captureOutput } from "../hosting/realm/furnishing.js";
-import { mayBeOfRealms } from "../hosting/realm/lending.js";
 import { Program } from "../hosting/realm/program.js";
 import { Realm } from "../hosting/realm/realm.js";
 import { RealmBot } from "../hosting/realm/realm-bot.js";
@@ -68,7 +67,7 @@ export class TogetherHost implements Host {
     for (const { firstFault } of table.seats) {
       // The round is then played apart. The bot that found no memory may not be the one that took it.
       const reason = firstFault?.reason;
-      if (reason && (isFailedAllocation(reason) || mayBeOfRealms(reason))) process.exit(1);
+      if (reason && isFailedAllocation(reason)) process.exit(1);
     }
     return table;
   }
@@ -84,7 +83,7 @@ async function loadBot(entry: CatalogueEntry, bot: RosterBot): Promise<Participa
   if (source.kind === "built-in") return localBot({ ...builtInBot(entry, source.id), name, team });
   const program = new Program(launch.bundle as Bundle);
   const outlet = { print: printForBot, draw: drawForBot };
-  const realm = new Realm(entry.game.id, program, outlet, { alone: false });
+  const realm = new Realm(entry.game.id, program, outlet);
   // The round is then played apart, which tells what is wrong with the bot.
   const home = await realm.load(source.options).catch(() => process.exit(1));
   return {

@@ -21,13 +21,11 @@ export class WorkerProcess {
   readonly apart: boolean;
   readonly #child: ChildProcess;
   readonly #journal: string;
-  readonly #mayHaveExitHandlers: boolean;
   readonly #ended: Promise<void>;
   /** Undefined if no bot can hang the worker. */
   readonly #silenceMs?: number;
   #onNotice: (notice: Notice) => void = () => {};
   #alive = true;
-  #playing = false;
   #stopped?: Promise<void>;
 
   constructor(batch: HostedBatch, journal: string, apart: boolean) {
@@ -36,7 +34,6 @@ export class WorkerProcess {
     const memoryMb = hasGuests ? batch.limits.memoryMb : undefined;
     if (hasGuests) this.#silenceMs = Math.min(LONGEST_SILENCE_MS, batch.limits.forfeitMs);
     this.apart = apart;
-    this.#mayHaveExitHandlers = apart || batch.bots.some(({ launch }) => launch.bundle?.usesNode);
     this.#journal = journal;
     writeFileSync(journal, "");
 
@@ -62,9 +59,7 @@ export class WorkerProcess {
   async play(span: Span): Promise<RoundRecord[]> {
     if (!this.#alive) return [];
     this.#order({ type: "play", span });
-    this.#playing = true;
     const notice = await this.#lastNotice(this.#silenceMs);
-    this.#playing = false;
     if (notice.type === "failed") throw new (notice.badInput ? InputError : Error)(notice.message);
     return takeFromJournal(this.#journal);
   }
@@ -76,11 +71,10 @@ export class WorkerProcess {
   }
 
   async #stop(): Promise<void> {
-    if (this.#mayHaveExitHandlers && this.#child.connected) {
+    // Only a bot with a process of its own can have exit handlers.
+    if (this.apart && this.#child.connected) {
       this.#child.disconnect();
-      // A bot that hangs in the worker itself keeps it from hearing.
-      const ms = this.#playing && !this.apart ? LAST_ANSWER_MS : LEAVING_MS;
-      await Promise.race([this.#ended, sleep(ms, undefined, { ref: false })]);
+      await Promise.race([this.#ended, sleep(LEAVING_MS, undefined, { ref: false })]);
     }
     killChild(this.#child);
     await this.#ended;

@@ -1,6 +1,7 @@
 /** The one rule for where a bot runs. */
 import type { Limits } from "./limits.js";
 import type { BotSource } from "./loading/bot-source.js";
+import type { Launch } from "./loading/launch.js";
 
 export interface Care {
   /** Every bot is to have a process of its own. */
@@ -10,14 +11,16 @@ export interface Care {
 
 /**
  * The least that a bot needs. A built-in is trusted beside the referee, in any process. A user's
- * JavaScript may join the referee only in a worker, which can be killed. The rest run apart, as all
- * do under deadlines, since a bot that shares a thread cannot be overtaken.
+ * JavaScript may join the referee only in a worker, which can be killed, and only if it needs
+ * nothing of Node's, which all realms would share. The rest run apart, as all do under deadlines,
+ * since a bot that shares a thread cannot be overtaken.
  */
 export function hostingOf(
   { kind }: BotSource,
   { isolate, limits }: Care,
+  launch?: Launch,
 ): "anywhere" | "in a worker" | "apart" {
   if (isolate || limits.deadlines) return "apart";
   if (kind === "built-in") return "anywhere";
-  return kind === "script" ? "in a worker" : "apart";
+  return kind === "script" && !launch?.bundle?.usesNode ? "in a worker" : "apart";
 }

@@ -3,6 +3,8 @@
  * Usage: bot-runner GAME BUILT_IN
  *        bot-runner GAME --bundle PATH [--options JSON] [--uses-node [--debug] | --warm]
  */
+// By name, since a bot in this realm may replace the global.
+import { Buffer } from "node:buffer";
 import { readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { setImmediate } from "node:timers/promises";
@@ -76,7 +78,7 @@ function draw(request: unknown): void {
 async function load(): Promise<Home | undefined> {
   try {
     const home = program
-      ? await new Realm(gameId, program, { print, draw }, { alone: true }).load(options)
+      ? await new Realm(gameId, program, { print, draw }).load(options)
       : (await import("../hosting/realm/built-in.js")).builtInHome(gameId, builtInId, draw);
     send({ type: "ready", protocol: PROTOCOL_VERSION });
     return home;

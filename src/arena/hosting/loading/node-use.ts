@@ -8,6 +8,8 @@ const UNPREDICTABLE = [
   ...["require", "globalThis", "eval", "Function"],
   ...["WebAssembly", "Atomics.waitAsync", "FinalizationRegistry"],
 ];
+/** What Node adds to the language's own objects. */
+const ADDED = ["Symbol.dispose", "Symbol.asyncDispose", "console.Console"];
 const SIGN = "gridarenaUsesNode";
 
 /** `code` is a module with no imports left. In doubt, it uses Node. */
@@ -19,7 +21,7 @@ export async function usesNode(code: string): Promise<boolean> {
   );
   // The bundler replaces a name only where it is the global, and no variable or member.
   const define = Object.fromEntries([
-    ...[...ofNode, ...UNPREDICTABLE].map((name) => [name, SIGN]),
+    ...[...ofNode, ...ADDED, ...UNPREDICTABLE].map((name) => [name, SIGN]),
     ...OFFERED.map((name) => [name, "offered"]),
   ]);
   const marked = await transform(code, { define, minifyWhitespace: true, legalComments: "none" });

@@ -11,7 +11,7 @@ import {
 
 export type Print = (text: string) => void;
 
-export function streamTo(print: Print): Writable {
+function streamTo(print: Print): Writable {
   const stream = new Writable();
   // A stream's own write would queue work for the event loop, which a game in progress does not run.
   stream.write = (chunk: string | Uint8Array): boolean => {

@@ -9,7 +9,6 @@ import type { BotOptions } from "../../play/guest.js";
 import { ownFrames } from "../loading/stack.js";
 import { Cloner, consoleTo, type Print } from "./furnishing.js";
 import type { Inside, Require } from "./inside.js";
-import { lendNode } from "./lending.js";
 import { run, runLibrary } from "./library.js";
 import type { Program } from "./program.js";
 import type { LoadedBot, Place, Start, Tenant } from "./tenant.js";
@@ -42,12 +41,12 @@ export class Realm implements Home {
   readonly #cloner?: Cloner;
   #bot?: LoadedBot;
 
-  /** A bot that uses Node and is `alone` in its process gets the process's own realm. */
-  constructor(gameId: string, program: Program, outlet: Outlet, { alone }: { alone: boolean }) {
+  /** A bot that uses Node is alone in its process, and gets the process's own realm. */
+  constructor(gameId: string, program: Program, outlet: Outlet) {
     const { path, usesNode } = program.bundle;
     this.#gameId = gameId;
     this.#program = program;
-    this.#context = usesNode && alone ? undefined : newContext(usesNode);
+    this.#context = usesNode ? undefined : newContext();
     this.#inside = runLibrary(this.#context);
     this.#inside.drawOn(outlet.draw);
     if (!this.#context) {
@@ -62,7 +61,6 @@ export class Realm implements Home {
       process: { env: process.env },
       structuredClone: this.#cloner.clone,
     });
-    if (usesNode) this.#require = lendNode(this.#context, path, print);
   }
 
   /** Runs the bot's module. */
@@ -97,11 +95,11 @@ export class Realm implements Home {
   }
 }
 
-function newContext(usesNode: boolean): Context {
+function newContext(): Context {
   // Before Node 20.18, a global can only be reached through a stand-in, which is slower.
   const global = constants?.DONT_CONTEXTIFY ?? Object.create(null);
   // With a queue of its own, a realm's leftover promise jobs never run in a later game.
-  return createContext(global, usesNode ? {} : { microtaskMode: "afterEvaluate" });
+  return createContext(global, { microtaskMode: "afterEvaluate" });
 }
 
 /** A promise is stuck once the process has nothing else to wait for. */
