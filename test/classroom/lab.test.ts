@@ -194,6 +194,15 @@ testUnless(LACKS_SANDBOX)(
       ],
     ];
     expect((await mark(folderWith(labFiles("script", ...blocking)), sandbox)).failed).toEqual({});
+    const importing = [
+      [
+        "main.ts",
+        '"node:readline/promises"',
+        '"node:readline/promises"; import { stdin } from "node:process"',
+      ],
+      ["main.ts", "input: process.stdin", "input: stdin"],
+    ];
+    expect((await mark(folderWith(labFiles("script", ...importing)), sandbox)).failed).toEqual({});
   },
 );
 

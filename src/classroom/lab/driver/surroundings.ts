@@ -75,6 +75,8 @@ export class Keyboard {
   /** `nextLine` serves a program that blocks as it reads. With none, the input is at its end. */
   reset(nextLine?: () => string): void {
     this.#stream = Object.assign(new PassThrough(), { fd: 0 });
+    // For a program that imports `stdin` by name.
+    syncBuiltinESMExports();
     this.#unread = Buffer.alloc(0);
     this.#exited = false;
     this.#crash = undefined;
