@@ -55,6 +55,15 @@ class Planner(Player):
   expect(after).toMatchObject({ moves: before.moves, forfeits: [] });
 });
 
+test("the turns that were missed before the take-over stay missed", () => {
+  const cwd = folderWith({ "Faulty.js": "export default class { turn() { throw new Error(); } }" });
+  const board = "--mud-percentage 0 --max-turns 6 --seed 1";
+  json(`watch pyrat --bot Faulty.js --continue-on-error ${board} --save old.json`, { cwd });
+  json("watch pyrat --bot greedy --from old.json --turn 3 --save new.json", { cwd });
+  const { misses } = JSON.parse(readFileSync(join(cwd, "new.json"), "utf8"));
+  expect(misses).toEqual([1, 2].map((turn) => ({ turn, seat: 0, cause: "error" })));
+});
+
 test("a Mines bot that joins is told of every tile that is not hidden", () => {
   const turn = String(saved("mines-chord.json").moves.length);
   const { tiles, changed } = takeOver("mines-chord.json", ["new"], { turn }).state.view(0);

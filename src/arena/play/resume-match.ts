@@ -24,6 +24,8 @@ export function resumeMatch<T extends GameTypes>(
   };
   const match = new Match(game, replay.board, { chance, soloName: replay.players[0] });
   for (const move of replay.moves.slice(0, turns)) match.step(move);
+  // Turn 0 is preprocessing, which the bots that go on do for themselves.
+  for (const miss of replay.misses) if (miss.turn > 0 && miss.turn <= turns) match.miss(miss);
   saved = [];
   return match;
 }
