@@ -22,12 +22,27 @@ export type BotUnderTest<T extends GameTypes> = PlayerClass<T> | Player<T>;
 export function askAt<T extends GameTypes>(bot: BotUnderTest<T>, sketch: Sketch<T>): T["action"] {
   const { name, setting, view, preprocessingView = view } = sketch;
   const create = (): Player<T> => (typeof bot === "function" ? new bot() : bot);
-  const player = createPlayer(create, { name, random: createRandom("sketch") });
-  refusePromise(player.preprocessing(setting, preprocessingView));
-  const action = player.turn(setting, view);
-  refusePromise(action);
-  return action;
+  return withSeededMathRandom(() => {
+    const player = createPlayer(create, { name, random: createRandom("sketch") });
+    refusePromise(player.preprocessing(setting, preprocessingView));
+    const action = player.turn(setting, view);
+    refusePromise(action);
+    return action;
+  });
 }
+
+// biome-ignore-start lint/plugin: this draws nothing from it, but seeds it for the bot
+function withSeededMathRandom<Result>(work: () => Result): Result {
+  const usual = Math.random;
+  const random = createRandom("sketch", "Math.random");
+  Math.random = () => random.float();
+  try {
+    return work();
+  } finally {
+    Math.random = usual;
+  }
+}
+// biome-ignore-end lint/plugin: as above
 
 export function checkSketchOptions(options: object, known: readonly string[]): void {
   const stray = Object.keys(options).find((name) => !known.includes(name));

@@ -86,3 +86,17 @@ test.each([
 ])("a drawing that cannot be meant is refused: %#", (game, drawing, options, cause) => {
   expect(() => game.fromDrawing(drawing, options)).toThrow(cause);
 });
+
+test("askBot seeds Math.random, and puts it back", () => {
+  const draws = [];
+  class Drawer extends minotaur.Player {
+    turn() {
+      draws.push(Math.random());
+      return "up";
+    }
+  }
+  const usual = Math.random;
+  for (const _ of [1, 2]) minotaur.askBot(Drawer, "*******\n*H M f*\n*******");
+  expect(draws[0]).toBe(draws[1]);
+  expect(Math.random).toBe(usual);
+});
