@@ -11,6 +11,7 @@ import {
   result,
   savedReplay,
   startLevel,
+  stored,
   testsInChromium,
   textOf,
   tile,
@@ -211,6 +212,20 @@ test("the clock starts at the first opening, runs by itself past 999, and pausin
   await press(page, "p");
   await tile(page, 3).click();
   await result(page).toMatch(/Time10\d\d\.\d{3} s/);
+});
+
+test("a window that is left saves its time, and Another ignores the taps that ended a game", async () => {
+  const page = await playing(CHORDABLE, { clock: true });
+  await tile(page, NUMBER).click();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  expect((await stored(page)).games.mines.milliseconds).toBeGreaterThan(500_000);
+
+  await tile(page, 3).click();
+  await result(page).toContain("Time");
+  expect(await button(page, "Another").isDisabled()).toBe(true);
+  await page.clock.resume();
+  await eventually(() => button(page, "Another").isEnabled()).toBe(true);
 });
 
 test("a hint explains itself, the odds are exact, and a loss shows what went wrong", async () => {

@@ -127,6 +127,21 @@ test("an endless loop costs one click, and not the page or the code", async () =
   await button(page, "Last turn").waitFor();
 });
 
+test("a watched game keeps the end of a long log, printed as a terminal would", async () => {
+  const page = await visit("workshop/minotaur");
+  const last = 'console.assert(false, "%s is %d", "a", 1, { b: undefined })';
+  await watch(page, botThat(`for (let n = 0; n < 2500; n++) console.log(n); ${last}; throw 1;`));
+  const printed = textOf(page.getByRole("region", { name: "Printed lines" }));
+  await printed.toContain('Assertion failed: a is 1 {"b":"undefined"}');
+});
+
+test("a dropped bot goes to the game that it imports, whatever its comments say", async () => {
+  const page = await visit();
+  const source = '// From gridarena/minotaur\nimport { Player } from "gridarena/pyrat";';
+  await openFile(page, "Ported.ts", source);
+  await page.waitForURL(/workshop\/pyrat$/);
+});
+
 test("a bot can reach neither a server nor the page's storage", async () => {
   const requests = [];
   const listener = createServer((request, response) => {

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Lettering } from "../art/lettering.js";
 import { Button } from "../ui/button.js";
 import { GameMenu, playAnother } from "./game-menu.js";
 import type { Session } from "./session.js";
 import { Victory } from "./victory.js";
 import { WayBack } from "./way-back.js";
+
+const STRAY_TAPS_MS = 1000;
 
 interface Props {
   readonly session: Session;
@@ -64,12 +66,7 @@ export function PlayLayout(props: Props): VNode {
                 <h2>
                   <Lettering text={ending.headline} />
                 </h2>
-                <Button
-                  look="primary"
-                  icon="dice"
-                  label="Another"
-                  onClick={() => playAnother(session)}
-                />
+                <AnotherButton session={session} />
               </header>
               {session.newBests.length > 0 && <span class="badge">New record</span>}
               {ending.details}
@@ -91,6 +88,17 @@ export function PlayLayout(props: Props): VNode {
       </div>
     </div>
   );
+}
+
+/** On a phone it comes where the controls were, under a finger that may still be tapping. */
+function AnotherButton({ session }: { session: Session }): VNode {
+  const [isNew, setIsNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsNew(false), STRAY_TAPS_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const another = (): void => playAnother(session);
+  return <Button look="primary" icon="dice" label="Another" disabled={isNew} onClick={another} />;
 }
 
 /** A page that got shorter when a message went would scroll, and move the board under a finger. */

@@ -92,7 +92,8 @@ function textOf({ bytes }: InputFile): string {
 function openBot(fileName: string, source: string): void {
   if (source.length > MAX_BOT_BYTES) throw new InputError("too large for the workshop");
   const ids = WEB_GAMES.map(({ entry }) => entry.game.id);
-  const game = ids.find((id) => source.includes(`gridarena/${id}`));
+  // In quotes, as an import has it and a comment seldom does.
+  const game = ids.find((id) => new RegExp(`["']gridarena/${id}["']`).test(source));
   if (!game) throw new InputError(`a bot imports its Player from gridarena/${ids.join(" or /")}`);
   const wanted = fileName.replace(/\.\w+$/, "");
   const given = addDraft(game, wanted, source);

@@ -11,7 +11,14 @@ import { messageOf } from "../../../core/errors.js";
 import { formatReplay } from "../../../core/replay.js";
 import { findEntry } from "../../../games/index.js";
 import { optionsFrom } from "../../play/setup.js";
-import { type Job, LOADING, MAX_LINE_LENGTH, type Outcome, type Report } from "../messages.js";
+import {
+  type Job,
+  LOADING,
+  MAX_LINE_LENGTH,
+  MAX_LOG_LINES,
+  type Outcome,
+  type Report,
+} from "../messages.js";
 import { loadBot, scriptFor } from "./load-bot.js";
 import { LoopWatch } from "./loop-watch.js";
 import { captureConsole, linesIn } from "./output.js";
@@ -25,6 +32,7 @@ class Run {
   #gameNumber = 0;
   #turn?: number;
   #faulted = false;
+  #linesPrinted = 0;
 
   constructor(job: Job, send: (report: Report) => void) {
     this.#job = job;
@@ -36,7 +44,7 @@ class Run {
     const { game, rival, games } = this.#job;
     captureConsole((text) => {
       printForBot(`${text}\n`);
-      this.#send({ type: "log", when: this.#when(), text });
+      this.#showLive(text);
     });
     const loops = new LoopWatch((line) => this.#send({ type: "loop", when: this.#when(), line }));
     try {
@@ -49,6 +57,14 @@ class Run {
       this.#complain("", messageOf(error), (error as Error | undefined)?.stack);
     }
     this.#send({ type: "done" });
+  }
+
+  /** Up to a limit: a loop that prints must not flood the page. */
+  #showLive(line: string): void {
+    if (++this.#linesPrinted > MAX_LOG_LINES) return;
+    const notice = `Only the first ${MAX_LOG_LINES} lines are shown. A watched game has the last ones too, by turn.`;
+    const text = this.#linesPrinted < MAX_LOG_LINES ? line.slice(0, MAX_LINE_LENGTH) : notice;
+    this.#send({ type: "log", when: this.#when(), text });
   }
 
   async #watch(bots: readonly Participant[]): Promise<void> {

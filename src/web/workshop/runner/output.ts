@@ -1,23 +1,25 @@
-/** Turns what a bot prints and throws into short lines of text. */
-import { MAX_LINE_LENGTH, MAX_LOG_LINES } from "../messages.js";
+/** Turns what a bot prints and throws into lines of text. */
 
-/** Sends the console's lines to `print`, up to a limit: a loop that prints must not flood the page. */
+/** Sends the console's lines to `print`. */
 export function captureConsole(print: (text: string) => void): void {
-  let lines = 0;
-  const log = (...values: unknown[]): void => {
-    lines++;
-    if (lines < MAX_LOG_LINES) print(values.map(show).join(" ").slice(0, MAX_LINE_LENGTH));
-    if (lines === MAX_LOG_LINES) print(`Only the first ${MAX_LOG_LINES} lines are shown.`);
-  };
+  const log = (...values: unknown[]): void => print(lineOf(values));
   Object.assign(console, {
-    log,
-    info: log,
-    debug: log,
-    warn: log,
-    error: log,
-    table: log,
-    dir: log,
+    ...{ log, info: log, debug: log, warn: log, error: log, table: log, dir: log },
+    trace: (...values: unknown[]) => print(`Trace: ${lineOf(values)}`),
+    assert(holds: unknown, ...values: unknown[]): void {
+      if (!holds) print(`Assertion failed: ${lineOf(values)}`);
+    },
   });
+}
+
+/** A first text may have places, such as %s, for the values after it. */
+function lineOf(values: readonly unknown[]): string {
+  const [first, ...rest] = values.map(show);
+  const filled =
+    typeof values[0] === "string"
+      ? first.replace(/%[sdfoO]/g, (place) => rest.shift() ?? place)
+      : first;
+  return [filled, ...rest].join(" ");
 }
 
 function show(value: unknown): string {
@@ -25,7 +27,8 @@ function show(value: unknown): string {
   try {
     return JSON.stringify(value, (_key, part) => {
       if (part instanceof Map || part instanceof Set) return [...part];
-      return typeof part === "number" && !Number.isFinite(part) ? String(part) : part;
+      const isLost = part === undefined || (typeof part === "number" && !Number.isFinite(part));
+      return isLost ? String(part) : part;
     });
   } catch {
     return "[an object that cannot be printed]";

@@ -20,8 +20,14 @@ export function Clock({ session }: { session: MinesSession }): VNode {
     const pause = (): void => {
       if (stopwatch.running) setPaused(session, true);
     };
+    // A window beside this one would otherwise go on from the time of the last move.
+    const save = (): void => {
+      if (stopwatch.running) session.save();
+    };
     document.addEventListener("visibilitychange", pause);
+    addEventListener("blur", save);
     return () => {
+      removeEventListener("blur", save);
       document.removeEventListener("visibilitychange", pause);
       pause();
     };
