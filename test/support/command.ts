@@ -7,14 +7,15 @@ import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const CLI = join(ROOT, "dist/cli.js");
+/** A command with no --seed then picks the same one each time, so that no test turns on luck. */
+const CLI = ["--random-seed=1", join(ROOT, "dist/cli.js")];
 
 const words = (line: string | string[]) =>
   typeof line === "string" ? line.split(" ").filter(Boolean) : line;
 
 /** Runs the built command to its end. */
 export function gridarena(line: string | string[], { input = "", cwd = ROOT, env = {} } = {}) {
-  return spawnSync(process.execPath, [CLI, ...words(line)], {
+  return spawnSync(process.execPath, [...CLI, ...words(line)], {
     input,
     env: { ...process.env, ...env },
     cwd,
@@ -32,7 +33,7 @@ export function json(line: string | string[], options = {}) {
 
 /** Starts the command, for a test that talks to it while it runs. */
 export function start(line: string | string[], cwd = ROOT) {
-  const child = spawn(process.execPath, [CLI, ...words(line)], { cwd });
+  const child = spawn(process.execPath, [...CLI, ...words(line)], { cwd });
   onTestFinished(() => void child.kill("SIGKILL"));
   const seen = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
