@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-const shared = { testTimeout: 120_000, setupFiles: ["test/support/setup.ts"] };
+const shared = {
+  testTimeout: 120_000,
+  setupFiles: ["test/support/setup.ts"],
+  // A process then loads the source, and starts a browser, once for all its files.
+  isolate: false,
+};
 
 export default defineConfig({
   test: {
@@ -15,8 +20,7 @@ export default defineConfig({
           exclude: ["test/browser/**", "test/reference/**", "test/install/**"],
         },
       },
-      // Not isolated, so that a process loads Playwright and starts a browser once for all its files.
-      { test: { ...shared, name: "browser", include: ["test/browser/*.test.ts"], isolate: false } },
+      { test: { ...shared, name: "browser", include: ["test/browser/*.test.ts"] } },
       { test: { ...shared, name: "reference", include: ["test/reference/*.test.ts"] } },
       {
         test: {

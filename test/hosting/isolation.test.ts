@@ -1,5 +1,5 @@
 /** A bot can harm only itself: not the engine, not its rival, and not its own next game. */
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { simulate } from "../../src/api/gridarena.js";
 import { ChampionBot, DIRECTIONS, minotaur } from "../../src/api/minotaur.js";
 import { folderWith, json } from "../support/command.js";
@@ -29,6 +29,7 @@ test("nor does it under simulate, where it shares the engine's realm", async () 
   const play = () => simulate({ game: minotaur, bots: [ChampionBot], games: 5, seed: 1 });
   const before = results(await play());
   DIRECTIONS.reverse();
+  onTestFinished(() => void DIRECTIONS.reverse());
   expect(results(await play())).toEqual(before);
 });
 
