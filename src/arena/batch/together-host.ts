@@ -8,7 +8,6 @@ import { botKey } from "../../core/randomness/streams.js";
 import { mapSteadily } from "../../core/values/lists.js";
 import type { Bundle } from "../hosting/loading/bundle.js";
 import { isFailedAllocation } from "../hosting/process/memory.js";
-import { captureOutput } from "../hosting/realm/furnishing.js";
 import { Program } from "../hosting/realm/program.js";
 import { Realm } from "../hosting/realm/realm.js";
 import { RealmBot } from "../hosting/realm/realm-bot.js";
@@ -50,7 +49,6 @@ export class TogetherHost implements Host {
     this.#bots = bots;
     this.#onAlive = onAlive;
     this.#audience = { observer: pauseEvery(SECONDS_BETWEEN_PAUSES, onAlive) };
-    captureOutput(printForBot);
     // A bot's stray promise belongs to no turn, and must not end another bot's game.
     process.on("unhandledRejection", () => {});
   }

@@ -67,7 +67,8 @@ export function membersOf({ students }: Roster, name: string): Enrolled[] {
     wordsOf(text)
       .join(" ")
       .replace(/(?<!\d) | (?!\d)/g, "");
-  return students.filter(({ group }) => group && plain(group) === plain(name));
+  const wanted = plain(name);
+  return students.filter(({ group }) => group && plain(group) === wanted);
 }
 
 /** A namesake, then. Moodle's numbers do not tell, since they change with the assignment. */

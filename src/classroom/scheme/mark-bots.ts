@@ -142,7 +142,7 @@ async function playReferences(
 
 /** A board that it lost by a fault of its own would be left out of every student's mark. */
 function checkReference({ name, reference }: Goal, records: readonly SeatRecord[]): void {
-  const forfeit = records.find((record) => record.forfeit)?.forfeit?.split("\n")[0];
+  const forfeit = firstForfeit(records);
   if (!forfeit && records.some(({ result }) => result === "win")) return;
   const problem = forfeit ? `forfeits a game (${forfeit})` : "finishes no board";
   throw new InputError(
@@ -197,7 +197,12 @@ function assess(
       read: () => journal.read<RefereedGame>(key),
     })),
   );
-  const forfeited = attempts.flatMap(({ records }) => records).find(({ forfeit }) => forfeit);
+  const forfeit = firstForfeit(attempts.flatMap(({ records }) => records));
   const rivalForfeited = attempts.some(({ rivalForfeits }) => rivalForfeits.length > 0);
-  return { checks, games, forfeit: forfeited?.forfeit?.split("\n")[0], rivalForfeited };
+  return { checks, games, forfeit, rivalForfeited };
+}
+
+/** Its reason, in one line. */
+function firstForfeit(records: readonly SeatRecord[]): string | undefined {
+  return records.find(({ forfeit }) => forfeit)?.forfeit?.split("\n")[0];
 }

@@ -7,10 +7,10 @@ import { OLD_PLAYERS, WEIGHTS_ENDING } from "./imports.js";
 import { type Parcel, sealParcel } from "./parcel.js";
 import type { Submission } from "./submission.js";
 
-/** The bot with the files that it has played with, if they are just those fewer ones. */
+/** A changed bot, with the files that it has played with, if they are just those fewer ones. */
 export function asEntered(bot: Submission, entries: readonly Entry[]): Submission {
   const entered = entries.find(({ name }) => name === bot.name)?.fingerprint;
-  if (!entered || !bot.parcel || bot.parcel.fingerprint === entered) return bot;
+  if (!bot.parcel) return bot;
   const lighter = withoutWeights(bot.parcel);
   const parcel = [lighter, belowOldPlayers(lighter)].find((one) => one.fingerprint === entered);
   return parcel ? { ...bot, parcel } : bot;
