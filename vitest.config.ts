@@ -17,10 +17,10 @@ export default defineConfig({
           ...shared,
           name: "tests",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/reference/**", "test/install/**"],
+          exclude: ["test/web/**", "test/reference/**", "test/install/**"],
         },
       },
-      { test: { ...shared, name: "browser", include: ["test/browser/*.test.ts"] } },
+      { test: { ...shared, name: "browser", include: ["test/web/*.test.ts"] } },
       { test: { ...shared, name: "reference", include: ["test/reference/*.test.ts"] } },
       {
         test: {

@@ -5,9 +5,9 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../src/arena/files/package-path.js";
-import { withWorkFolder } from "../src/arena/hosting/process/cleanup.js";
 import { starterPath } from "../src/catalogue/bot-kit.js";
+import { packagePath } from "../src/files/package-path.js";
+import { withWorkFolder } from "../src/runner/process/cleanup.js";
 
 const BOARDS = "--size 7x7 --cheese 5 --start corners --max-turns 200";
 const GAMES = 4;

@@ -5,10 +5,10 @@
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { readTextFile } from "../src/arena/files/files.js";
 import type { PlayerClass } from "../src/core/player.js";
 import { createRandom } from "../src/core/randomness/random.js";
 import { checkInteger } from "../src/core/values/checks.js";
+import { readTextFile } from "../src/files/files.js";
 import { ChampionBot } from "../src/games/minotaur/bots/champion.js";
 import { ShortestBot } from "../src/games/minotaur/bots/shortest.js";
 import { parseMaze } from "../src/games/minotaur/formats/files.js";

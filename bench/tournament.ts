@@ -6,9 +6,9 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../src/arena/files/package-path.js";
-import { withWorkFolder } from "../src/arena/hosting/process/cleanup.js";
 import { starterPath } from "../src/catalogue/bot-kit.js";
+import { packagePath } from "../src/files/package-path.js";
+import { withWorkFolder } from "../src/runner/process/cleanup.js";
 import { against, show, spell } from "./speed/figures.js";
 
 const BUILT_INS = ["greedy", "greedy", "random3", "random4", "random4"];

@@ -17,7 +17,7 @@ const KITS = GAME_IDS.map(
 );
 
 const SOURCE = `
-  import { Inside } from "./src/arena/hosting/realm/inside.js";
+  import { Inside } from "./src/runner/realm/inside.js";
   inside = new Inside({ entryPoints: { ${ENTRY_POINTS} }, kits: { ${KITS} } });`;
 
 export async function buildRealm(options: BuildOptions): Promise<void> {

@@ -41,7 +41,8 @@ const library = await build({
   ...BUNDLE,
   entryPoints: [
     "src/api/*.ts",
-    "src/arena/programs/*.ts",
+    "src/runner/programs/*.ts",
+    "src/sim/sim-worker.ts",
     "src/classroom/lab/driver/lab-driver.ts",
     "src/bridge/bridge.ts",
   ],

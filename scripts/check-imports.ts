@@ -9,6 +9,7 @@ const LAYERS = [
   ["catalogue"],
   ["games"],
   ["arena"],
+  ["files", "bots", "runner", "store", "sim", "tournament", "viewing"],
   ["terminal", "web", "classroom", "bridge", "lab"],
   ["cli", "api"],
 ];
@@ -48,7 +49,10 @@ const RULES: IForbiddenRuleType[] = [
   {
     name: "games-are-known-through-the-catalogue",
     // The lab is set on one game.
-    from: { path: "^src/(arena|classroom|terminal|cli)/", pathNot: "^src/classroom/lab/" },
+    from: {
+      path: "^src/(arena|bots|runner|store|sim|tournament|classroom|terminal|cli)/",
+      pathNot: "^src/classroom/lab/",
+    },
     to: { path: "^src/games/[^/]+/" },
   },
   {
@@ -59,11 +63,11 @@ const RULES: IForbiddenRuleType[] = [
   {
     name: "web-imports-no-other-front-end",
     from: { path: "^src/web/" },
-    to: { path: "^src/", pathNot: "^src/(core|catalogue|games|arena|api|web)/" },
+    to: { path: "^src/", pathNot: "^src/(core|catalogue|games|arena|viewing|api|web)/" },
   },
   {
     name: "browser-code-reaches-no-node-module",
-    from: { path: "^src/(web|arena/(play|measure))/" },
+    from: { path: "^src/(web|arena)/" },
     to: { path: NODE_MODULE, reachable: true },
   },
   {

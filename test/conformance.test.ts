@@ -9,7 +9,7 @@ import { Match } from "../src/core/match.js";
 import { Playback } from "../src/core/playback.js";
 import { formatReplay, parseReplay } from "../src/core/replay.js";
 import { CATALOGUE } from "../src/games/index.js";
-import { lookAlike } from "./mines/support.js";
+import { lookAlike } from "./games/mines/support.js";
 
 const noFlags = new Flags(new Map(), undefined);
 const screen = { columns: 80, rows: 24, unicode: false, color: false };

@@ -1,5 +1,5 @@
 /** The solver's odds against a file of positions whose odds are known. */
-import { readTextFile } from "../../src/arena/files/files.js";
+import { readTextFile } from "../../src/files/files.js";
 import { cpuMs, library, verdict } from "./built.js";
 
 interface KnownPosition {

@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { packagePath } from "../arena/files/package-path.js";
-import { startChild } from "../arena/hosting/process/child.js";
+import { packagePath } from "../files/package-path.js";
+import { startChild } from "../runner/process/child.js";
 
 export interface CommandOrder {
   readonly words: readonly string[];

@@ -1,10 +1,8 @@
 /** Flags that several commands share, each beside the code that reads it. */
 
-import { checkReplayPath } from "../arena/files/files.js";
-import { expandBot } from "../arena/hosting/loading/bot-source.js";
-import type { SourcedBot } from "../arena/hosting/roster.js";
 import { withDistinctNames } from "../arena/play/lineup.js";
 import { chooseSeed, parseSeed } from "../arena/play/seed.js";
+import { expandBot } from "../bots/bot-source.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError, within } from "../core/errors.js";
@@ -12,6 +10,8 @@ import type { CommonOptions, Entrant } from "../core/game.js";
 import type { Seed } from "../core/randomness/random.js";
 import { checkInteger, checkName } from "../core/values/checks.js";
 import { counted } from "../core/values/text.js";
+import { checkReplayPath } from "../files/files.js";
+import type { SourcedBot } from "../runner/roster.js";
 import { flagNames } from "./command.js";
 import { limitFlags } from "./hosting-flags.js";
 

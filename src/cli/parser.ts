@@ -1,7 +1,7 @@
 /** Between our flags and commander: for a command line, and for one that stands in a file. */
 import { type Command as Commander, Option } from "commander";
-import { readFile } from "../arena/files/files.js";
 import { type FileReader, type FlagHelp, Flags } from "../catalogue/flags.js";
+import { readFile } from "../files/files.js";
 import type { Invocation } from "./command.js";
 
 export function addFlags(parser: Commander, flags: FlagHelp): void {

@@ -1,5 +1,5 @@
 /** `--from` and `--turn`: new players go on from the middle of a replay. */
-import { readTextFile } from "../arena/files/files.js";
+
 import { verifyReplay } from "../arena/play/replays.js";
 import { resumeMatch } from "../arena/play/resume-match.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
@@ -9,6 +9,7 @@ import type { Match } from "../core/match.js";
 import type { Seed } from "../core/randomness/random.js";
 import { checkInteger } from "../core/values/checks.js";
 import { counted, printable } from "../core/values/text.js";
+import { readTextFile } from "../files/files.js";
 import { flagNames } from "./command.js";
 
 export const TAKE_OVER_FLAGS: FlagHelp = {

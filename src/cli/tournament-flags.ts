@@ -1,14 +1,14 @@
 /** The flags that shape a tournament. */
 
-import { MATCH_DEADLINES } from "../arena/hosting/limits.js";
-import { MAX_SERIES_GAMES } from "../arena/tournament/formats/series.js";
-import { MAX_JOBS } from "../arena/tournament/queue/jobs.js";
-import type { RequestedSettings } from "../arena/tournament/settings.js";
-import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../arena/tournament/types.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
 import { checkChoice } from "../core/values/checks.js";
+import { MATCH_DEADLINES } from "../runner/limits.js";
+import { MAX_JOBS } from "../runner/queue/jobs.js";
+import { MAX_SERIES_GAMES } from "../tournament/formats/series.js";
+import type { RequestedSettings } from "../tournament/settings.js";
+import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../tournament/types.js";
 import { readBoards, readSeed } from "./common-flags.js";
 import { limitFlags, readLimits } from "./hosting-flags.js";
 

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readTextFile } from "../arena/files/files.js";
+import { readTextFile } from "../files/files.js";
 import { parseMaze } from "../games/minotaur/formats/files.js";
 import { DEFAULT_MAZE } from "../games/minotaur/rules/default-maze.js";
 import { findAll, START } from "../games/minotaur/rules/grid.js";

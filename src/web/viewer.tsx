@@ -1,7 +1,7 @@
 /** viewer.js: the replay viewer as a classic script, for other pages to embed. */
 import { render, type VNode } from "preact";
-import type { Look } from "../arena/viewing/showing.js";
 import { messageOf } from "../core/errors.js";
+import type { Look } from "../viewing/showing.js";
 import { Looking } from "./games/look.js";
 import { readRecording } from "./replay/read-recording.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";

@@ -1,9 +1,9 @@
 import { chmodSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { unpack } from "../../src/arena/tournament/bots/parcel.js";
-import { nameSubmissions, refuseBorrowers } from "../../src/arena/tournament/bots/submission.js";
-import { workingFolderOf } from "../../src/arena/tournament/bots/working-folder.js";
+import { unpack } from "../../src/bots/parcel.js";
+import { nameSubmissions, refuseBorrowers } from "../../src/bots/submission.js";
+import { workingFolderOf } from "../../src/bots/working-folder.js";
 import { discoverBots } from "../../src/classroom/bots/discover.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith } from "../support/command.js";

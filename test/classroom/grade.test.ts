@@ -5,9 +5,9 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { newPage, PHONE, testsInChromium } from "../browser/support.js";
 import { folderWith, gridarena, json, ROOT, start } from "../support/command.js";
 import { gatedBot, pythonBot, QUICK, query } from "../tournament/class.js";
+import { newPage, PHONE, testsInChromium } from "../web/support.js";
 import { moodle, zipOf } from "./support.js";
 
 const BOARDS = "--size 5x5 --cheese 3 --start corners --max-turns 40 --forfeit-time 60000";

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Sandbox } from "../../src/arena/hosting/sandbox/sandbox.js";
 import { markLab } from "../../src/classroom/lab/mark-lab.js";
+import { Sandbox } from "../../src/runner/sandbox/sandbox.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 import { testUnless } from "../support/lacks.js";
 import { LACKS_SANDBOX } from "../tournament/class.js";

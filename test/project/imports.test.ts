@@ -14,8 +14,8 @@ test("the import check names each broken rule", () => {
     "src/core/a.ts": 'import "node:fs"; import "../games/one/b.js";',
     "src/games/one/b.ts": 'import "../two/c.js";',
     "src/games/two/c.ts": "",
-    "src/arena/play/d.ts": 'import "../files/e.js";',
-    "src/arena/files/e.ts": 'import "node:fs"; import "../../bridge/f.js";',
+    "src/arena/play/d.ts": 'import "../measure/e.js";',
+    "src/arena/measure/e.ts": 'import "node:fs"; import "../../bridge/f.js";',
     "src/bridge/f.ts": 'import type { G } from "./g.js"; export type F = G[];',
     "src/bridge/g.ts": 'import type { F } from "./f.js"; export interface G { f: F }',
     "src/classroom/h.ts": 'import "../cli/i.js";',
@@ -25,12 +25,13 @@ test("the import check names each broken rule", () => {
   });
   expect(status).toBe(1);
   expect(stdout.replaceAll("src/", "").trim().split("\n").sort()).toEqual([
+    "browser-code-reaches-no-node-module: arena/measure/e.ts -> fs",
     "browser-code-reaches-no-node-module: arena/play/d.ts -> fs",
     "crowded-folder: lab has 16 files, over 15",
     "engines-use-no-node-module: core/a.ts -> fs",
     "folder-has-no-layer: utilities",
     "games-are-known-through-the-catalogue: cli/i.ts -> games/two/c.ts",
-    "imports-point-down: arena/files/e.ts -> bridge/f.ts",
+    "imports-point-down: arena/measure/e.ts -> bridge/f.ts",
     "imports-point-down: classroom/h.ts -> cli/i.ts",
     "imports-point-down: core/a.ts -> games/one/b.ts",
     "no-cycles: bridge/f.ts -> bridge/g.ts -> bridge/f.ts",

@@ -8,7 +8,7 @@ import { testUnless } from "../support/lacks.js";
 import { LACKS_SANDBOX } from "../tournament/class.js";
 import { codeBlocks, PAGES, readPage } from "./manual.js";
 
-// These pages build on their own code blocks, so test/languages follows them step by step.
+// These pages build on their own code blocks, so pages.test.ts follows them step by step.
 const FOLLOWED_ELSEWHERE = ["docs/tutorial.md", "docs/protocol.md"];
 const pages = PAGES.filter((page) => !FOLLOWED_ELSEWHERE.includes(page));
 

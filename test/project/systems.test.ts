@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findMainFile, listFiles } from "../../src/arena/tournament/bots/folders.js";
+import { findMainFile, listFiles } from "../../src/bots/folders.js";
 import { shellCommand } from "../../src/core/values/text.js";
 import { folderWith, gridarena } from "../support/command.js";
 

@@ -11,8 +11,8 @@ import {
   parseLayout,
   parsePosition,
 } from "../../src/api/mines.js";
-import { generate, position } from "../mines/support.js";
-import { clearsWithoutGuessing } from "../mines/sure-player.js";
+import { generate, position } from "../games/mines/support.js";
+import { clearsWithoutGuessing } from "../games/mines/sure-player.js";
 
 const read = (path) => readFileSync(join(process.env.GRIDARENA_REFERENCE, "mines", path));
 const positions = () => String(read("positions.jsonl")).trim().split("\n").map(JSON.parse);

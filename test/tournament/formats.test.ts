@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fixtureListOf } from "../../src/arena/tournament/formats/fixture-list.js";
-import { drawPools } from "../../src/arena/tournament/formats/pools.js";
-import { reportOf } from "../../src/arena/tournament/report.js";
-import { keyOf } from "../../src/arena/tournament/types.js";
+import { fixtureListOf } from "../../src/tournament/formats/fixture-list.js";
+import { drawPools } from "../../src/tournament/formats/pools.js";
+import { reportOf } from "../../src/tournament/report.js";
+import { keyOf } from "../../src/tournament/types.js";
 
 const entry = (name) => ({ name, status: "entered", problem: null, pool: null });
 const numbered = (count) => Array.from({ length: count }, (_, bot) => String(100 + bot));

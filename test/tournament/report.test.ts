@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { verifyReplay } from "../../src/arena/play/replays.js";
-import { Store } from "../../src/arena/tournament/store/store.js";
+import { Store } from "../../src/store/store.js";
 import { LiveStandings } from "../../src/terminal/reports/standings-live.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 import { folderWithFixture, QUICK } from "./class.js";

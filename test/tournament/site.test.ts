@@ -4,8 +4,8 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "vitest";
 import { verifyReplay } from "../../src/arena/play/replays.js";
-import { newPage, PHONE, testsInChromium } from "../browser/support.js";
 import { json } from "../support/command.js";
+import { newPage, PHONE, testsInChromium } from "../web/support.js";
 import { folderWithFixture } from "./class.js";
 
 const test = testsInChromium("a tournament's site");

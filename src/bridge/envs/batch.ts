@@ -1,7 +1,8 @@
 /** Environments that are stepped together. Python calls the public methods, through its handle. */
-import { checkReplayPath, saveReplay } from "../../arena/files/files.js";
+
 import type { CatalogueEntry, Screen } from "../../catalogue/entry.js";
 import type { Seed } from "../../core/randomness/random.js";
+import { checkReplayPath, saveReplay } from "../../files/files.js";
 import { WithPayload } from "../transport/routes.js";
 import type { Environment, Wait } from "./environment.js";
 import { replayOf } from "./episode.js";

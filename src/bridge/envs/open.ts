@@ -1,7 +1,8 @@
 /** Opens a batch of learning environments for Python. */
-import { type BotSource, expandBot } from "../../arena/hosting/loading/bot-source.js";
+
 import { dealMatch, manualPlayer } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
+import { type BotSource, expandBot } from "../../bots/bot-source.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import { allCells } from "../../core/values/cells.js";

@@ -1,9 +1,10 @@
 /** Reads an environment's keyword arguments as the command reads its flags. */
-import { readFile } from "../../arena/files/files.js";
+
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { type FileReader, Flags } from "../../catalogue/flags.js";
 import { InputError, quote, respellOptions } from "../../core/errors.js";
 import type { CommonOptions } from "../../core/game.js";
+import { readFile } from "../../files/files.js";
 
 export const NO_FLAGS = new Flags(new Map(), readFile);
 

@@ -1,15 +1,16 @@
 /** A batch's rivals. A user's bot gets a process in each environment, as it plays one game at a time. */
-import { DEFAULT_LIMITS } from "../../arena/hosting/limits.js";
-import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
+
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { InputError } from "../../core/errors.js";
+import { DEFAULT_LIMITS } from "../../runner/limits.js";
+import { withWorkFolder } from "../../runner/process/cleanup.js";
 import {
   type HostedBot,
   hostBot,
   prepareRoster,
   refuseIfUnloadable,
   type SourcedBot,
-} from "../../arena/hosting/roster.js";
-import type { CatalogueEntry } from "../../catalogue/entry.js";
-import { InputError } from "../../core/errors.js";
+} from "../../runner/roster.js";
 
 const MOST_PROCESSES = 64;
 /** The rival may be a trained network, whose library is slow to load and takes much memory. */

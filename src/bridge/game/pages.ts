@@ -1,10 +1,10 @@
 /** Shows a Python program's games in the viewer: in a browser's page, or inside a notebook. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LiveViewer } from "../../arena/viewing/live-viewer.js";
-import type { Look } from "../../arena/viewing/showing.js";
-import { webFolder } from "../../arena/viewing/web-server.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
+import { LiveViewer } from "../../viewing/live-viewer.js";
+import type { Look } from "../../viewing/showing.js";
+import { webFolder } from "../../viewing/web-server.js";
 
 export interface ShowOrder {
   readonly look: Look;

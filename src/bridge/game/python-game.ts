@@ -1,5 +1,5 @@
 /** One game of a Python program's `Game`. Its methods are what Python calls. */
-import { checkReplayPath, saveReplay } from "../../arena/files/files.js";
+
 import { secondsNow } from "../../arena/play/clock.js";
 import { localBot, type Participant, setTable } from "../../arena/play/deal.js";
 import type { Table } from "../../arena/play/table.js";
@@ -7,6 +7,7 @@ import type { Phase } from "../../core/faults.js";
 import { Match } from "../../core/match.js";
 import { ReplayingChance } from "../../core/randomness/chance.js";
 import { checkChoice } from "../../core/values/checks.js";
+import { checkReplayPath, saveReplay } from "../../files/files.js";
 import { pyratEntry } from "../../games/pyrat/entry.js";
 import { formatSavedGame } from "../../games/pyrat/formats/saved-script.js";
 import type { PyRatTypes } from "../../games/pyrat/rules/state.js";

@@ -1,6 +1,6 @@
 /** Reads the code in students' bots, to compare it. */
-import { kindOfFile } from "../../arena/hosting/loading/bot-source.js";
-import type { Parcel } from "../../arena/tournament/bots/parcel.js";
+import { kindOfFile } from "../../bots/bot-source.js";
+import type { Parcel } from "../../bots/parcel.js";
 import { decodeText } from "../../catalogue/decode.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";

@@ -1,5 +1,5 @@
 /** Source code with its comments and its layout taken away, cut into functions. */
-import { kindOfFile } from "../../arena/hosting/loading/bot-source.js";
+import { kindOfFile } from "../../bots/bot-source.js";
 
 export interface Source {
   readonly path: string;

@@ -1,10 +1,10 @@
 /** The code that students were given to start from. */
 import { existsSync } from "node:fs";
-import { packagePath } from "../../arena/files/package-path.js";
-import { isFile, kindOfFile } from "../../arena/hosting/loading/bot-source.js";
-import { listFiles } from "../../arena/tournament/bots/folders.js";
-import { readSource } from "../../arena/tournament/bots/imports.js";
+import { isFile, kindOfFile } from "../../bots/bot-source.js";
+import { listFiles } from "../../bots/folders.js";
+import { readSource } from "../../bots/imports.js";
 import { InputError, within } from "../../core/errors.js";
+import { packagePath } from "../../files/package-path.js";
 import type { Source } from "./outline.js";
 
 /** Our starter bots and examples, and the teacher's own file or folder. */

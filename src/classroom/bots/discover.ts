@@ -1,8 +1,8 @@
 /** Turns the command's operands into bots: built-ins, commands, files, and students' hand-ins. */
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
-import { splitOptions } from "../../arena/hosting/loading/bot-options.js";
-import { expandBot, findBot, isFile, kindOfFile } from "../../arena/hosting/loading/bot-source.js";
+import { splitOptions } from "../../bots/bot-options.js";
+import { expandBot, findBot, isFile, kindOfFile } from "../../bots/bot-source.js";
 import {
   findMainFile,
   holdsBot,
@@ -10,24 +10,14 @@ import {
   listFiles,
   mayBeBot,
   stemOf,
-} from "../../arena/tournament/bots/folders.js";
-import {
-  findImports,
-  folderAround,
-  type Imports,
-  isInside,
-} from "../../arena/tournament/bots/imports.js";
-import {
-  packBuiltIn,
-  packCommand,
-  packFolder,
-  packLooseFile,
-} from "../../arena/tournament/bots/pack.js";
-import { pathFrom, sealParcel } from "../../arena/tournament/bots/parcel.js";
-import type { Submission } from "../../arena/tournament/bots/submission.js";
-import { compareText } from "../../arena/tournament/types.js";
+} from "../../bots/folders.js";
+import { findImports, folderAround, type Imports, isInside } from "../../bots/imports.js";
+import { packBuiltIn, packCommand, packFolder, packLooseFile } from "../../bots/pack.js";
+import { pathFrom, sealParcel } from "../../bots/parcel.js";
+import type { Submission } from "../../bots/submission.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
+import { compareText } from "../../tournament/types.js";
 import {
   attempt,
   type Collection,

@@ -1,11 +1,11 @@
 /** `--entry`: which file of a student's workspace is the one to play. */
 import { basename, dirname } from "node:path";
 import picomatch from "picomatch";
-import { isProgram, mayBeBot, withoutImported } from "../../arena/tournament/bots/folders.js";
-import { readSource } from "../../arena/tournament/bots/imports.js";
-import { pathFrom } from "../../arena/tournament/bots/parcel.js";
-import { listNames } from "../../arena/tournament/enrol.js";
+import { isProgram, mayBeBot, withoutImported } from "../../bots/folders.js";
+import { readSource } from "../../bots/imports.js";
+import { pathFrom } from "../../bots/parcel.js";
 import { InputError, quote } from "../../core/errors.js";
+import { listNames } from "../../tournament/enrol.js";
 import { isBotsRoom } from "./workspace.js";
 
 const GLOB = { nocase: true, nonegate: true };

@@ -8,8 +8,8 @@ import {
   looksLikeBot,
   mayBeBot,
   stemOf,
-} from "../../arena/tournament/bots/folders.js";
-import { isSite } from "../../arena/tournament/site/site-folder.js";
+} from "../../bots/folders.js";
+import { isSite } from "../../tournament/site/site-folder.js";
 import { type Assignment, attempt } from "../collect/collect.js";
 import { isFolder, isZip, itemsIn, undisguised } from "../collect/file-kinds.js";
 

@@ -1,11 +1,11 @@
 /** Sorts folders and zips, as teachers get them, into a folder for each student. */
 import { realpathSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { kindOfFile } from "../../arena/hosting/loading/bot-source.js";
-import { stemOf } from "../../arena/tournament/bots/folders.js";
-import { isInside } from "../../arena/tournament/bots/imports.js";
-import { isSite } from "../../arena/tournament/site/site-folder.js";
+import { kindOfFile } from "../../bots/bot-source.js";
+import { stemOf } from "../../bots/folders.js";
+import { isInside } from "../../bots/imports.js";
 import { InputError } from "../../core/errors.js";
+import { isSite } from "../../tournament/site/site-folder.js";
 import { isFolder, isZip, itemsIn, soleItemIn, undisguised } from "./file-kinds.js";
 import type { HandIn } from "./hand-in.js";
 import { gather, innermost, mend, needsMending, type Piece, type WorkTest } from "./mend.js";

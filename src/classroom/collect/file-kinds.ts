@@ -1,8 +1,8 @@
 /** What a file in a hand-in is, by its name. */
 import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isFile } from "../../arena/hosting/loading/bot-source.js";
-import { isLitter } from "../../arena/tournament/bots/folders.js";
+import { isFile } from "../../bots/bot-source.js";
+import { isLitter } from "../../bots/folders.js";
 
 const DOCUMENT = /\.(pdf|docx?|odt|rtf|pptx?|odp|ipynb|html?|mp4|mov|mkv|avi|webm)$/i;
 /** Editors and mail programs add an ending of their own. */

@@ -1,10 +1,10 @@
 /** Undoes what happened to a student's files on their way: zipping, and changes of name. */
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { kindOfFile } from "../../arena/hosting/loading/bot-source.js";
-import { listFiles, stemOf } from "../../arena/tournament/bots/folders.js";
-import { readSource } from "../../arena/tournament/bots/imports.js";
-import { pathFrom } from "../../arena/tournament/bots/parcel.js";
+import { kindOfFile } from "../../bots/bot-source.js";
+import { listFiles, stemOf } from "../../bots/folders.js";
+import { readSource } from "../../bots/imports.js";
+import { pathFrom } from "../../bots/parcel.js";
 import { InputError } from "../../core/errors.js";
 import { isFolder, isZip, soleItemIn, undisguised } from "./file-kinds.js";
 import { type Allowance, unzip } from "./unzip.js";

@@ -5,8 +5,8 @@ import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import zlib from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
-import { isLitterName } from "../../arena/tournament/bots/folders.js";
-import { MAX_BOT_FILES } from "../../arena/tournament/bots/parcel.js";
+import { isLitterName } from "../../bots/folders.js";
+import { MAX_BOT_FILES } from "../../bots/parcel.js";
 import { InputError, quote } from "../../core/errors.js";
 import { isDocument } from "./file-kinds.js";
 

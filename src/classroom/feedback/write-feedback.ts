@@ -1,10 +1,10 @@
 /** Writes a page for each student, whole in itself, under a name by which a platform can return it. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkOutputPath, makeFolder, type OutputKind, saveFile } from "../../arena/files/files.js";
-import { packagePath } from "../../arena/files/package-path.js";
-import { toHtml, VIEWER_SCRIPT } from "../../arena/tournament/site/parts.js";
 import { InputError } from "../../core/errors.js";
+import { checkOutputPath, makeFolder, type OutputKind, saveFile } from "../../files/files.js";
+import { packagePath } from "../../files/package-path.js";
+import { toHtml, VIEWER_SCRIPT } from "../../tournament/site/parts.js";
 import type { MarkedStudent, Marks } from "../marks/marks.js";
 import { feedbackPage, GENERATOR } from "./feedback-page.js";
 

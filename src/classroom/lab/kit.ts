@@ -1,9 +1,9 @@
 /** The lab's starter kit. Its files are in examples/lab. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { explained, makeFolder, saveNewFile } from "../../arena/files/files.js";
-import { packagePath } from "../../arena/files/package-path.js";
 import { InputError, within } from "../../core/errors.js";
+import { explained, makeFolder, saveNewFile } from "../../files/files.js";
+import { packagePath } from "../../files/package-path.js";
 import { DEFAULT_MAZE } from "../../games/minotaur/rules/default-maze.js";
 import { MAZE_FILE, PARTS } from "./orders.js";
 

@@ -1,16 +1,16 @@
 /** Finds the lab's four files in a hand-in, and makes them ready to run. */
 import { realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, sep } from "node:path";
-import { packagePath } from "../../arena/files/package-path.js";
-import { bundleModule } from "../../arena/hosting/loading/bundle.js";
-import { type Launch, launchProgram } from "../../arena/hosting/loading/launch.js";
-import { findPython } from "../../arena/hosting/loading/python.js";
-import type { Sandbox } from "../../arena/hosting/sandbox/sandbox.js";
-import { listFiles, stemOf } from "../../arena/tournament/bots/folders.js";
-import { findImports, isInside } from "../../arena/tournament/bots/imports.js";
-import { filesWithin } from "../../arena/tournament/bots/pack.js";
-import { packFiles, pathFrom, sealParcel, unpack } from "../../arena/tournament/bots/parcel.js";
+import { listFiles, stemOf } from "../../bots/folders.js";
+import { findImports, isInside } from "../../bots/imports.js";
+import { filesWithin } from "../../bots/pack.js";
+import { packFiles, pathFrom, sealParcel, unpack } from "../../bots/parcel.js";
 import { InputError } from "../../core/errors.js";
+import { packagePath } from "../../files/package-path.js";
+import { bundleModule } from "../../runner/loading/bundle.js";
+import { type Launch, launchProgram } from "../../runner/loading/launch.js";
+import { findPython } from "../../runner/loading/python.js";
+import type { Sandbox } from "../../runner/sandbox/sandbox.js";
 import { MAZE_FILE, PARTS, type Part } from "./orders.js";
 
 /** By preference: JavaScript beside TypeScript was compiled from it. */

@@ -1,10 +1,10 @@
 /** Marks one hand-in of the Minotaur lab against its checklist, by what the code does. */
 import { relative, sep } from "node:path";
-import { findPython } from "../../arena/hosting/loading/python.js";
-import { MemoryWatch } from "../../arena/hosting/sandbox/memory-watch.js";
-import type { Sandbox } from "../../arena/hosting/sandbox/sandbox.js";
 import { InputError } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
+import { findPython } from "../../runner/loading/python.js";
+import { MemoryWatch } from "../../runner/sandbox/memory-watch.js";
+import type { Sandbox } from "../../runner/sandbox/sandbox.js";
 import type { Assessment, Check, Criterion, Printout } from "../marks/assessment.js";
 import { checkAim } from "./checks/aim-check.js";
 import { checkEndings } from "./checks/ending-check.js";

@@ -1,6 +1,6 @@
 /** What the lab asks of the code itself. It is reported, and changes no mark. */
 import { basename } from "node:path";
-import { readSource } from "../../arena/tournament/bots/imports.js";
+import { readSource } from "../../bots/imports.js";
 import { DEFAULT_MAZE } from "../../games/minotaur/rules/default-maze.js";
 import type { LabFiles } from "./lab-files.js";
 import { MAZE_FILE, type Outline, PARTS } from "./orders.js";

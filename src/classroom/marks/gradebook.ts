@@ -1,7 +1,8 @@
 /** The marks for a spreadsheet, or for a learning platform to import: one row a student. */
-import { type CsvRow, formatCsv } from "../../arena/files/csv.js";
-import { checkOutputPath, type OutputKind, saveFile } from "../../arena/files/files.js";
+
 import { printable } from "../../core/values/text.js";
+import { type CsvRow, formatCsv } from "../../files/csv.js";
+import { checkOutputPath, type OutputKind, saveFile } from "../../files/files.js";
 import { membersOf } from "../roster/match.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 import { type MarkedStudent, type Marks, markOf, outOf, pointsFor } from "./marks.js";

@@ -5,10 +5,10 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { explainFailure } from "../../arena/tournament/store/failures.js";
-import { isDatabaseOf } from "../../arena/tournament/store/schema.js";
-import { Sqlite } from "../../arena/tournament/store/sqlite.js";
 import { InputError } from "../../core/errors.js";
+import { explainFailure } from "../../store/failures.js";
+import { isDatabaseOf } from "../../store/schema.js";
+import { Sqlite } from "../../store/sqlite.js";
 
 /** "mark" in ASCII. */
 const APPLICATION_ID = 0x6d61726b;

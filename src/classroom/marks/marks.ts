@@ -1,8 +1,9 @@
 /** A class's marks, and the parts of marking that are the same for any assignment. */
-import type { ClassNotes } from "../../arena/tournament/class-notes.js";
-import { hashOf } from "../../arena/tournament/hash.js";
-import type { RefereedGame } from "../../arena/tournament/types.js";
+
 import type { Seed } from "../../core/randomness/random.js";
+import type { ClassNotes } from "../../tournament/class-notes.js";
+import { hashOf } from "../../tournament/hash.js";
+import type { RefereedGame } from "../../tournament/types.js";
 import type { HandIn } from "../collect/hand-in.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 import type { Assessment, Check, Criterion } from "./assessment.js";

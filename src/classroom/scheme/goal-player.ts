@@ -4,11 +4,11 @@ import { WorstGames } from "../../arena/measure/worst-games.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import { playRound, type Seating } from "../../arena/play/rounds.js";
-import { idOf } from "../../arena/tournament/bots/parcel.js";
-import { hashOf } from "../../arena/tournament/hash.js";
-import type { GameRunner } from "../../arena/tournament/referee/game-runner.js";
-import { seatRecordOf } from "../../arena/tournament/standings.js";
-import type { RefereedGame } from "../../arena/tournament/types.js";
+import { idOf } from "../../bots/parcel.js";
+import type { GameRunner } from "../../runner/referee/game-runner.js";
+import { hashOf } from "../../tournament/hash.js";
+import { seatRecordOf } from "../../tournament/standings.js";
+import type { RefereedGame } from "../../tournament/types.js";
 import type { Journal } from "../marks/journal.js";
 import { type Contestant, type Goal, isOutOfReach } from "./goal.js";
 

@@ -1,14 +1,15 @@
 /** Marks a class's bots against the goals of a scheme. */
-import { usualJobs } from "../../arena/hosting/cores.js";
+
 import type { SeatRecord } from "../../arena/play/records.js";
-import { nameSubmissions, refuseBorrowers } from "../../arena/tournament/bots/submission.js";
-import { type Checker, findProblems } from "../../arena/tournament/enrol.js";
-import { warnIfUnconfined, withRunner } from "../../arena/tournament/host.js";
-import { inParallel } from "../../arena/tournament/in-parallel.js";
-import type { RefereedGame } from "../../arena/tournament/types.js";
+import { nameSubmissions, refuseBorrowers } from "../../bots/submission.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { counted } from "../../core/values/text.js";
+import { usualJobs } from "../../runner/cores.js";
+import { type Checker, findProblems } from "../../tournament/enrol.js";
+import { warnIfUnconfined, withRunner } from "../../tournament/host.js";
+import { inParallel } from "../../tournament/in-parallel.js";
+import type { RefereedGame } from "../../tournament/types.js";
 import type { ClassOfBots } from "../bots/class.js";
 import type { Assessment } from "../marks/assessment.js";
 import {

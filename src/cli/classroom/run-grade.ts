@@ -1,7 +1,5 @@
 /** One run of `grade`: from its flags to marks, a gradebook and feedback. */
 import { resolve } from "node:path";
-import { checkOutputPath } from "../../arena/files/files.js";
-import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder, writeFeedback } from "../../classroom/feedback/write-feedback.js";
@@ -12,7 +10,9 @@ import { type Marking, type Marks, marksReport } from "../../classroom/marks/mar
 import { markBots } from "../../classroom/scheme/mark-bots.js";
 import { InputError } from "../../core/errors.js";
 import { counted, printable } from "../../core/values/text.js";
+import { checkOutputPath } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
+import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
 import type { Invocation } from "../command.js";

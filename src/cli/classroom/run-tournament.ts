@@ -1,16 +1,16 @@
 /** One run of `tournament`: from its flags to its report. */
 import { dirname, resolve } from "node:path";
-import { checkEntries, type EntryCheck, hostTournament } from "../../arena/tournament/host.js";
-import { chooseUrl } from "../../arena/tournament/queue/address.js";
-import { chooseSettings } from "../../arena/tournament/settings.js";
 import { gatherClass } from "../../classroom/bots/class.js";
 import { InputError } from "../../core/errors.js";
 import { counted, printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
+import { chooseUrl } from "../../runner/queue/address.js";
 import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { formatClassNotes } from "../../terminal/reports/class-notes.js";
 import { formatReport } from "../../terminal/reports/standings.js";
 import { LiveStandings } from "../../terminal/reports/standings-live.js";
+import { checkEntries, type EntryCheck, hostTournament } from "../../tournament/host.js";
+import { chooseSettings } from "../../tournament/settings.js";
 import type { Invocation } from "../command.js";
 import { printJson } from "../common-flags.js";
 import { readJobs, readRequestedSettings } from "../tournament-flags.js";

@@ -1,7 +1,7 @@
-import { readFile } from "../../arena/files/files.js";
 import { replayIn } from "../../catalogue/replay-file.js";
 import { InputError } from "../../core/errors.js";
 import { shellCommand } from "../../core/values/text.js";
+import { readFile } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
 import { screenOf } from "../../terminal/screen.js";
 import type { Command } from "../command.js";

@@ -1,6 +1,6 @@
-import { saveNewFile } from "../../arena/files/files.js";
 import { InputError } from "../../core/errors.js";
 import { boardStream } from "../../core/randomness/streams.js";
+import { saveNewFile } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
 import type { Command } from "../command.js";
 import { announceSeed, JSON_FLAG, readOptions, readSeed, SEED_FLAG } from "../common-flags.js";

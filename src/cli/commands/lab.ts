@@ -1,4 +1,4 @@
-import { packagePath } from "../../arena/files/package-path.js";
+import { packagePath } from "../../files/package-path.js";
 import { main } from "../../lab/main.js";
 import { Maze } from "../../lab/maze.js";
 import type { Command } from "../command.js";

@@ -1,6 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { saveNewFile } from "../../arena/files/files.js";
-import { packagePath } from "../../arena/files/package-path.js";
 import {
   LANGUAGES,
   type Language,
@@ -13,6 +11,8 @@ import type { Flags } from "../../catalogue/flags.js";
 import { InputError, quote } from "../../core/errors.js";
 import { checkName } from "../../core/values/checks.js";
 import { printable } from "../../core/values/text.js";
+import { saveNewFile } from "../../files/files.js";
+import { packagePath } from "../../files/package-path.js";
 import { findEntry } from "../../games/index.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG, printJson } from "../common-flags.js";

@@ -1,4 +1,3 @@
-import { saveReplay } from "../../arena/files/files.js";
 import { summarize } from "../../arena/play/play-game.js";
 import { chooseSeed } from "../../arena/play/seed.js";
 import type { Table } from "../../arena/play/table.js";
@@ -6,6 +5,7 @@ import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { FullScreen } from "../../catalogue/full-screen.js";
 import { InputError } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
+import { saveReplay } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
 import { asText, faultLines } from "../../terminal/bot-output.js";
 import { LinePlay } from "../../terminal/line/play.js";

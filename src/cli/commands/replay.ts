@@ -1,9 +1,9 @@
-import { readFile } from "../../arena/files/files.js";
 import { verifyReplay } from "../../arena/play/replays.js";
 import { decodeText } from "../../catalogue/decode.js";
 import { refuseForeignReplay } from "../../catalogue/replay-file.js";
 import { Playback } from "../../core/playback.js";
 import { counted, printable } from "../../core/values/text.js";
+import { readFile } from "../../files/files.js";
 import { CATALOGUE, findEntry } from "../../games/index.js";
 import { recording } from "../../terminal/broadcast.js";
 import { withQuitSignals } from "../../terminal/quit-signals.js";

@@ -12,7 +12,7 @@ export const report: Command = {
   },
 
   async run({ operands: [path], flags }) {
-    const { publish } = await import("../../arena/tournament/publish.js");
+    const { publish } = await import("../../tournament/publish.js");
     const { formatReport } = await import("../../terminal/reports/standings.js");
     const { formatClassNotes } = await import("../../terminal/reports/class-notes.js");
     const { results, written } = await publish(path, {

@@ -1,4 +1,4 @@
-import { URL_VARIABLE } from "../../arena/tournament/queue/address.js";
+import { URL_VARIABLE } from "../../runner/queue/address.js";
 import { CLASS_FLAGS } from "../classroom/flags.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG } from "../common-flags.js";

@@ -1,5 +1,5 @@
-import { saveReplay } from "../../arena/files/files.js";
 import { summarize } from "../../arena/play/play-game.js";
+import { saveReplay } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
 import { LiveBroadcast } from "../../terminal/broadcast.js";
 import { showBotOutput } from "../../terminal/line/show.js";

@@ -11,7 +11,7 @@ export const web: Command = {
   flags: portFlag(DEFAULT_PORT),
 
   async run({ flags }) {
-    const { addressOf, serveFolder, webFolder } = await import("../../arena/viewing/web-server.js");
+    const { addressOf, serveFolder, webFolder } = await import("../../viewing/web-server.js");
     const server = await onPort(flags, DEFAULT_PORT, (port) => serveFolder(webFolder(), port));
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     process.stdout.write(`Open ${addressOf(server)} in a browser. Ctrl-C stops the server.\n`);

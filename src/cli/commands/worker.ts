@@ -1,7 +1,7 @@
-import { usualJobs } from "../../arena/hosting/cores.js";
-import { chooseUrl, URL_VARIABLE } from "../../arena/tournament/queue/address.js";
 import { InputError } from "../../core/errors.js";
 import { printable } from "../../core/values/text.js";
+import { usualJobs } from "../../runner/cores.js";
+import { chooseUrl, URL_VARIABLE } from "../../runner/queue/address.js";
 import { interruptible } from "../../terminal/interrupt.js";
 import type { Command } from "../command.js";
 import { readJobs } from "../tournament-flags.js";
@@ -20,8 +20,8 @@ export const worker: Command = {
     if (url === undefined)
       throw new InputError(`name the server, as in --redis redis://HOST, or set ${URL_VARIABLE}`);
     const jobs = readJobs(flags) ?? usualJobs(2);
-    const { Sandbox } = await import("../../arena/hosting/sandbox/sandbox.js");
-    const { runWorker } = await import("../../arena/tournament/queue/worker.js");
+    const { Sandbox } = await import("../../runner/sandbox/sandbox.js");
+    const { runWorker } = await import("../../runner/queue/worker.js");
 
     const sandbox = flags.has("no-sandbox")
       ? undefined

@@ -1,10 +1,5 @@
 /** One run of `sim`: from its flags to its report. */
 
-import type { HostedBatch } from "../../arena/batch/orders.js";
-import type { BatchOutput } from "../../arena/batch/outputs.js";
-import { Scheduler } from "../../arena/batch/scheduler.js";
-import { withWorkFolder } from "../../arena/hosting/process/cleanup.js";
-import { prepareRoster } from "../../arena/hosting/roster.js";
 import { describeLosses, LossTally, lossesToJudge } from "../../arena/measure/avoidable-losses.js";
 import { BatchTally } from "../../arena/measure/batch-tally.js";
 import { ThinkTally } from "../../arena/measure/think-times.js";
@@ -13,6 +8,11 @@ import { type Lineup, seatsPerGame } from "../../arena/play/rounds.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
+import { withWorkFolder } from "../../runner/process/cleanup.js";
+import { prepareRoster } from "../../runner/roster.js";
+import type { HostedBatch } from "../../sim/orders.js";
+import type { BatchOutput } from "../../sim/outputs.js";
+import { Scheduler } from "../../sim/scheduler.js";
 import { asText } from "../../terminal/bot-output.js";
 import { interruptible } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";

@@ -1,13 +1,6 @@
 /** Reads the flags that only `sim` has. */
 
 import { resolve } from "node:path";
-import {
-  type BatchOutput,
-  csvOutput,
-  logOutput,
-  worstGamesOutput,
-} from "../../arena/batch/outputs.js";
-import { usualJobs } from "../../arena/hosting/cores.js";
 import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/measure/sprt.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import { type Lineup, lineUp } from "../../arena/play/rounds.js";
@@ -15,6 +8,8 @@ import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { InputError } from "../../core/errors.js";
 import { checkInteger } from "../../core/values/checks.js";
+import { usualJobs } from "../../runner/cores.js";
+import { type BatchOutput, csvOutput, logOutput, worstGamesOutput } from "../../sim/outputs.js";
 import type { Invocation } from "../command.js";
 import { type ChosenBot, findBots, requireBots } from "../common-flags.js";
 import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "./defaults.js";

@@ -1,7 +1,8 @@
 /** The flags of `watch --debug`. */
-import type { DebugSettings } from "../../arena/hosting/debugging/debugging.js";
+
 import type { FlagHelp, Flags } from "../../catalogue/flags.js";
 import { InputError } from "../../core/errors.js";
+import type { DebugSettings } from "../../runner/debugging/debugging.js";
 
 export const DEBUG_FLAGS: FlagHelp = {
   "--debug": "no time limits; breakpoint() and debugger stop in a debugger",

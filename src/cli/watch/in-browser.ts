@@ -1,15 +1,15 @@
 /** `watch --web`: shows a game in the browser, and plays it again whenever a bot is saved. */
 import { once } from "node:events";
 import { basename } from "node:path";
-import { saveReplay } from "../../arena/files/files.js";
 import { pauseEvery } from "../../arena/play/pauses.js";
 import type { Observer, Table } from "../../arena/play/table.js";
-import { BotFiles } from "../../arena/viewing/bot-files.js";
-import type { Showing } from "../../arena/viewing/showing.js";
 import { describeResult } from "../../catalogue/describe-result.js";
 import { InputError } from "../../core/errors.js";
 import { createRandom } from "../../core/randomness/random.js";
+import { saveReplay } from "../../files/files.js";
 import { asText, faultLines, printableLine } from "../../terminal/bot-output.js";
+import { BotFiles } from "../../viewing/bot-files.js";
+import type { Showing } from "../../viewing/showing.js";
 import type { Invocation } from "../command.js";
 import { readOptions, requireBots } from "../common-flags.js";
 import { type GameChoice, withOpenGame } from "../open-game.js";

@@ -1,11 +1,11 @@
 /** `watch --debug`: the board keeps step with the bots, so a bot that stops is looking at the last one. */
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
-import { saveReplay } from "../../arena/files/files.js";
-import type { DebugSettings } from "../../arena/hosting/debugging/debugging.js";
-import type { Debugging } from "../../arena/hosting/one-game.js";
 import { summarize } from "../../arena/play/play-game.js";
 import type { Table } from "../../arena/play/table.js";
 import type { TextView } from "../../catalogue/entry.js";
+import { saveReplay } from "../../files/files.js";
+import type { DebugSettings } from "../../runner/debugging/debugging.js";
+import type { Debugging } from "../../runner/one-game.js";
 import { asText, faultLines, NoteReader } from "../../terminal/bot-output.js";
 import { describeEnding } from "../../terminal/ending.js";
 import { DebugConsole } from "../../terminal/line/debug-console.js";

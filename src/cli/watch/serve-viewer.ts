@@ -1,9 +1,9 @@
 /** The page that `--web` opens, from its first request to Ctrl-C. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { LiveViewer } from "../../arena/viewing/live-viewer.js";
-import type { Showing } from "../../arena/viewing/showing.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { waitUnless, withQuitSignals } from "../../terminal/quit-signals.js";
+import { LiveViewer } from "../../viewing/live-viewer.js";
+import type { Showing } from "../../viewing/showing.js";
 import { onPort } from "../port-flag.js";
 import { USUAL_PORT } from "./viewer-flags.js";
 

@@ -1,7 +1,7 @@
 /** Lends the terminal to the debugger of whichever bot has stopped. */
 import { createInterface, type Interface } from "node:readline";
 import type { Duplex, Writable } from "node:stream";
-import type { DebuggerMessage } from "../../arena/hosting/debugging/debugging.js";
+import type { DebuggerMessage } from "../../runner/debugging/debugging.js";
 import { printableLine } from "../bot-output.js";
 import type { QuitSignals } from "../quit-signals.js";
 

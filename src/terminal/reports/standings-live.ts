@@ -1,7 +1,7 @@
 /** The standings and the time left, while a tournament runs. */
 import { secondsNow } from "../../arena/play/clock.js";
-import type { Progress, Watcher } from "../../arena/tournament/run.js";
 import { printable } from "../../core/values/text.js";
+import type { Progress, Watcher } from "../../tournament/run.js";
 import { canRedraw, type Output, screenOf } from "../screen.js";
 import { drawBar } from "./progress.js";
 import { standingsTable } from "./standings.js";

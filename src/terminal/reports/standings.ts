@@ -1,13 +1,14 @@
 /** A tournament's results, for a person. */
+
+import { printable } from "../../core/values/text.js";
 import {
   legendOf,
   type Report,
   summaryOf,
   type TieReport,
   titleOf,
-} from "../../arena/tournament/report.js";
-import type { Standing } from "../../arena/tournament/standings.js";
-import { printable } from "../../core/values/text.js";
+} from "../../tournament/report.js";
+import type { Standing } from "../../tournament/standings.js";
 import { alignColumns } from "./columns.js";
 
 const HEADINGS = [

@@ -1,7 +1,7 @@
 /** How a script wants its game shown. Whatever is drawn inside `Looking` can ask for it. */
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Look } from "../../arena/viewing/showing.js";
+import type { Look } from "../../viewing/showing.js";
 
 const USUAL: Look = {};
 const LookContext = createContext(USUAL);

@@ -1,9 +1,9 @@
 /** live.js: a page that shows each game that its server sends, for `watch --web` or a Python script. */
 import { render, type VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Showing } from "../../arena/viewing/showing.js";
 import { messageOf } from "../../core/errors.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
+import type { Showing } from "../../viewing/showing.js";
 import { findWebGame } from "../games/index.js";
 import { Looking } from "../games/look.js";
 import { Button } from "../ui/button.js";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Showing } from "../../arena/viewing/showing.js";
+import type { Showing } from "../../viewing/showing.js";
 
 /** How long the end of one game stays up before the next begins. */
 const BETWEEN_GAMES_MS = 2000;

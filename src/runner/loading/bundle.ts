@@ -1,0 +1,157 @@
+/** Turns a TypeScript or JavaScript bot, with all that it imports, into one script for a realm. */
+import { writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { BuildFailure, OnResolveResult, Plugin } from "esbuild";
+import manifest from "../../../package.json" with { type: "json" };
+import { OWN_SOURCES, placeOfModule } from "../../bots/sources.js";
+import { describePlace, InputError } from "../../core/errors.js";
+import { packagePath } from "../../files/package-path.js";
+import { GAME_IDS } from "../../games/index.js";
+import type { Inside } from "../realm/inside.js";
+import { runLibrary } from "../realm/library.js";
+import { usesNode } from "./node-use.js";
+
+export interface Bundle {
+  readonly path: string;
+  /** It needs more than the language and gridarena: a module of Node's, say, or `process`. */
+  readonly usesNode: boolean;
+}
+
+/** A module with no imports or exports is the body of a function: realm/inside.ts's `Program`. */
+const OPENING = '(async (require, gridarenaImport, gridarenaExport) => { "use strict";\n';
+const CLOSING = "})\n";
+
+/** Lets a CommonJS package in an ES module call `require`. */
+const REQUIRE =
+  'import { createRequire as gridarenaRequire } from "node:module"; const require = gridarenaRequire(import.meta.url);';
+
+/** Of our own exports, the lab reads files, and whole games need timers. */
+const OURS_THAT_USE_NODE = /gridarenaImport\("gridarena(\/lab"|", "(playGame|simulate)")/;
+
+const SETTINGS = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  sourcemap: "inline",
+  sourcesContent: false,
+  logLevel: "silent",
+} as const;
+
+/** A bundle `forDebugger` holds the text of its sources too. */
+export async function bundleBot(
+  gameId: string,
+  path: string,
+  outfile: string,
+  forDebugger = false,
+): Promise<Bundle> {
+  const { build } = await import("esbuild");
+  const imported = new Set<string>();
+  const standIn = (entryPoint: string): OnResolveResult => {
+    imported.add(entryPoint);
+    return { path: entryPoint, namespace: "gridarena" };
+  };
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import * as bot from ${JSON.stringify(path)}; gridarenaExport(bot);`,
+      resolveDir: dirname(path),
+      sourcefile: "gridarena:entry",
+    },
+    ...SETTINGS,
+    outfile,
+    write: false,
+    sourcesContent: forDebugger,
+    // A line for OPENING to take, so that the source map stays true.
+    banner: { js: ";" },
+    define: { "import.meta": placeOfModule(outfile)["import.meta"] },
+    plugins: [ownPackage(standIn), NODE_MODULES, OWN_SOURCES],
+  }).catch(explainFailure);
+
+  const games = GAME_IDS.filter((id) => imported.has(`gridarena/${id}`));
+  if (games.length > 0 && !games.includes(gameId)) {
+    throw new InputError(`${path}: this is a bot for ${games[0]}, not for ${gameId}`);
+  }
+  const { text } = outputFiles[0];
+  const mapAt = text.lastIndexOf("//# sourceMappingURL=");
+  const body = text.slice(";\n".length, mapAt);
+  writeFileSync(outfile, OPENING + body + CLOSING + text.slice(mapAt));
+  // Debuggers are most at home in a process's own realm.
+  return {
+    path: outfile,
+    usesNode: forDebugger || OURS_THAT_USE_NODE.test(body) || (await usesNode(body)),
+  };
+}
+
+/** An ordinary ES module, for a program that is no bot. */
+export async function bundleModule(path: string, outfile: string): Promise<void> {
+  const { build } = await import("esbuild");
+  const builtFile = (_: string, file: string): OnResolveResult => ({
+    path: pathToFileURL(packagePath(file)).href,
+    external: true,
+  });
+  await build({
+    ...SETTINGS,
+    entryPoints: [path],
+    outfile,
+    banner: { js: REQUIRE },
+    plugins: [ownPackage(builtFile), OWN_SOURCES],
+  }).catch(explainFailure);
+}
+
+/** `gridarena` is always this copy, so that nothing need be installed beside the user's files. */
+function ownPackage(resolve: (entryPoint: string, file: string) => OnResolveResult): Plugin {
+  const entryPoints: Record<string, string | { default: string }> = manifest.exports;
+  return {
+    name: "gridarena",
+    setup(build) {
+      build.onResolve({ filter: /^gridarena(\/|$)/ }, ({ path }) => {
+        const target = entryPoints[path.replace("gridarena", ".")];
+        if (typeof target === "object") return resolve(path, target.default);
+        const known = GAME_IDS.map((id) => `gridarena/${id}`).join(", ");
+        return { errors: [{ text: `there is no "${path}"; import one of ${known}` }] };
+      });
+      build.onLoad({ filter: /./, namespace: "gridarena" }, ({ path }) => ({
+        contents: standInFor(path),
+      }));
+    },
+  };
+}
+
+let library: Inside | undefined;
+
+/** A name at a time, so that the bundler refuses a misspelt one, and drops those that are unused. */
+function standInFor(entryPoint: string): string {
+  library ??= runLibrary();
+  return Object.keys(library.exportsOf(entryPoint))
+    .map(
+      (name) =>
+        `export const ${name} = /* @__PURE__ */ gridarenaImport("${entryPoint}", "${name}");`,
+    )
+    .join("\n");
+}
+
+/** A script cannot import, so Node's modules come through `require`. */
+const NODE_MODULES: Plugin = {
+  name: "node-modules",
+  setup(build) {
+    build.onResolve({ filter: /^(node:)?[\w/]+$/ }, ({ path, namespace }) => {
+      if (!isBuiltin(path)) return undefined;
+      return namespace === "node" ? { path, external: true } : { path, namespace: "node" };
+    });
+    build.onLoad({ filter: /./, namespace: "node" }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
+function explainFailure(failure: BuildFailure): never {
+  const first = failure.errors?.[0];
+  if (!first) throw failure;
+  if (first.detail instanceof InputError) throw first.detail;
+  const text = first.text.replace('"gridarena:gridarena', '"gridarena');
+  if (!first.location) throw new InputError(text);
+  const { file, line, column } = first.location;
+  throw new InputError(`${file}: ${describePlace({ line, column: column + 1 })}: ${text}`);
+}

@@ -1,0 +1,168 @@
+/** How a bot's process is started. */
+import {
+  accessSync,
+  closeSync,
+  constants,
+  mkdtempSync,
+  openSync,
+  readSync,
+  realpathSync,
+} from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { type BotSource, isFile } from "../../bots/bot-source.js";
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import { InputError, quote } from "../../core/errors.js";
+import { packagePath } from "../../files/package-path.js";
+import { type DebugSettings, editorsVariables } from "../debugging/debugging.js";
+import type { Warmth } from "../process/warm.js";
+import { IS_WINDOWS, isBatchFile } from "../process/windows.js";
+import { type Bundle, bundleBot } from "./bundle.js";
+import { findPython } from "./python.js";
+
+/** Plain JSON, so that it can be handed to another process, or wrapped in a sandbox. */
+export interface Launch {
+  readonly argv: readonly string[];
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** The bundled script of a TypeScript or JavaScript bot. */
+  readonly bundle?: Bundle;
+  /** How the process serves game after game, and yet keeps nothing of any. */
+  readonly warm?: Warmth;
+  /** It has a debugger, and a pipe for it. */
+  readonly debugged?: boolean;
+}
+
+/** What programs need in order to find their libraries. Keys and tokens stay behind. */
+const PASSED_ON =
+  /^(PATH|PATHEXT|HOME|USERPROFILE|(LOCAL)?APPDATA|SYSTEMROOT|COMSPEC|TMP(DIR)?|TEMP|TZ|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|CLASSPATH|BOT_\w+)$/i;
+
+const FIRST_LINE_BYTES = 256;
+const WINDOWS_PROGRAM = /\.(exe|com|cmd|bat)$/i;
+
+/** Does once what every game of this bot needs. A bundle goes into `workFolder`. */
+export async function prepareLaunch(
+  { game }: CatalogueEntry,
+  source: BotSource,
+  workFolder: string,
+  debug?: DebugSettings,
+): Promise<Launch> {
+  const options = source.options ? [`--options=${JSON.stringify(source.options)}`] : [];
+  switch (source.kind) {
+    case "built-in":
+      return launchProgram("bot-runner", [game.id, source.id]);
+    case "script": {
+      const folder = realpathSync(mkdtempSync(join(workFolder, "bot-")));
+      const bundle = await bundleBot(game.id, source.path, join(folder, "bundle.js"), !!debug);
+      const args = [game.id, "--bundle", bundle.path, ...(bundle.usesNode ? ["--uses-node"] : [])];
+      return { ...launchProgram("bot-runner", [...args, ...options]), bundle };
+    }
+    case "python":
+      return launch([
+        findPython(),
+        "-u",
+        packagePath("python/run_bot.py"),
+        game.id,
+        source.path,
+        ...options,
+      ]);
+    case "command":
+      return launchCommand(source.argv);
+  }
+}
+
+/** The same bot under a debugger, if it is one that we can stop. */
+export function debugged(launch: Launch, { kind }: BotSource, settings: DebugSettings): Launch {
+  if (kind !== "python" && kind !== "script") return launch;
+  const port = kind === "python" ? settings.debugpyPort : undefined;
+  const argv = [...launch.argv, port ? `--debug=${port}` : "--debug"];
+  return { ...launch, argv, env: { ...launch.env, ...editorsVariables() }, debugged: true };
+}
+
+/** The same bot in a warm process, if it and this system allow one. */
+export function keptWarm(launch: Launch, { kind }: BotSource): Launch {
+  const [program, ...args] = launch.argv;
+  // Only Linux lets a parent see every process that a game has left behind.
+  if (kind === "python" && process.platform === "linux") {
+    return { ...launch, argv: [program, ...args, "--warm"], warm: "forks" };
+  }
+  if (launch.bundle && !launch.bundle.usesNode) {
+    // For the host's realm alone: realm/hardening.ts says why.
+    const argv = [program, "--disallow-code-generation-from-strings", ...args, "--warm"];
+    return { ...launch, argv, warm: "realms" };
+  }
+  return launch;
+}
+
+/** One of src/runner/programs. */
+export function launchProgram(name: string, args: readonly string[] = []): Launch {
+  return launch([process.execPath, packagePath(`dist/${name}.js`), ...args]);
+}
+
+function launch(argv: readonly string[]): Launch {
+  const env: Record<string, string> = {
+    // Otherwise the order of a set of strings differs from run to run.
+    PYTHONHASHSEED: "0",
+    PYTHONUNBUFFERED: "1",
+    PYTHONUTF8: "1",
+    // Each numeric library would start a thread a core, and reserve memory for each.
+    OMP_NUM_THREADS: "1",
+  };
+  for (const [name, value] of Object.entries(process.env)) {
+    if (value !== undefined && PASSED_ON.test(name)) env[name] = value;
+  }
+  return { argv, cwd: process.cwd(), env };
+}
+
+function launchCommand([name, ...args]: readonly string[]): Launch {
+  const program = findProgram(name);
+  if (!IS_WINDOWS && isWindowsScript(startOf(program))) {
+    throw new InputError(
+      `cmd: ${quote(name)} has Windows line endings (CRLF), so it cannot run; save it with LF`,
+    );
+  }
+  if (IS_WINDOWS && isBatchFile(program) && args.some((word) => word.includes('"'))) {
+    throw new InputError(`cmd: a batch file cannot be given a double quote; remove it`);
+  }
+  return launch([program, ...args]);
+}
+
+/** The system would take the carriage return for a part of the interpreter's name. */
+export function isWindowsScript(bytes: Buffer): boolean {
+  return /^#![^\n]*\r\n/.test(bytes.toString("latin1", 0, FIRST_LINE_BYTES));
+}
+
+function startOf(program: string): Buffer {
+  const bytes = Buffer.alloc(FIRST_LINE_BYTES);
+  // A program need not be readable.
+  if (!allows(program, constants.R_OK)) return bytes;
+  const file = openSync(program, "r");
+  readSync(file, bytes);
+  closeSync(file);
+  return bytes;
+}
+
+function findProgram(name: string): string {
+  const folders = /[\\/]/.test(name) ? ["."] : (process.env.PATH ?? "").split(delimiter);
+  // Windows knows a program by its ending alone.
+  const endings = IS_WINDOWS && !WINDOWS_PROGRAM.test(name) ? [".exe", ".cmd", ".bat"] : [""];
+  const path = folders
+    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
+    .find((each) => allows(each, constants.X_OK));
+  if (path) return path;
+  throw new InputError(`cmd: cannot run ${quote(name)}; ${mendFor(name)}`);
+}
+
+function mendFor(name: string): string {
+  if (!isFile(name)) return "check its name";
+  if (!IS_WINDOWS) return "make it executable, and start its path with ./";
+  return "Windows needs an .exe, .cmd or .bat file, such as run.cmd, with ./ before its path";
+}
+
+function allows(path: string, use: number): boolean {
+  try {
+    accessSync(path, use);
+    return isFile(path);
+  } catch {
+    return false;
+  }
+}

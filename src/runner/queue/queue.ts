@@ -1,0 +1,173 @@
+/** Has games played by workers, through a BullMQ queue. No bot runs on this machine. */
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Job, JobsOptions, Queue, QueueEvents } from "bullmq";
+import type { Redis } from "ioredis";
+import { idOf, type Parcel } from "../../bots/parcel.js";
+import { checkShape } from "../../core/values/shape.js";
+import { hashOf } from "../../tournament/hash.js";
+import { PROBLEM, REFEREED_GAME } from "../../tournament/shapes.js";
+import type { Fixture, RefereedGame, Rules } from "../../tournament/types.js";
+import type { GameRunner } from "../referee/game-runner.js";
+import { KEEP_SECONDS, limitKeys, renewKeys } from "./expiry.js";
+import { type Link, type LinkOptions, openLink } from "./link.js";
+import { decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
+
+/** News of a game can be lost with a connection, so we also look now and then. */
+const LOOK_AGAIN_MS = 15_000;
+const LOOK_FOR_WORKERS_MS = 3000;
+
+/** The news of each game holds its replay, so little of it is kept. */
+const STREAMS = { events: { maxLen: 2000 } };
+
+const JOB_OPTIONS: JobsOptions = {
+  // A machine's fault, such as having no Python, may not be the next machine's.
+  attempts: 5,
+  backoff: { type: "fixed", delay: 200 },
+  removeOnComplete: { age: KEEP_SECONDS },
+  removeOnFail: { age: KEEP_SECONDS },
+};
+
+export interface QueueOptions extends LinkOptions {
+  readonly sandbox: boolean;
+}
+
+export class GameQueue implements GameRunner {
+  readonly #link: Link;
+  readonly #redis: Redis;
+  readonly #queue: Queue<Task, string>;
+  readonly #events: QueueEvents;
+  readonly #options: QueueOptions;
+  readonly #awaited = new Set<string>();
+  readonly #offers = new Map<string, Promise<void>>();
+  readonly #timer = setInterval(() => this.#lookForWorkers(), LOOK_FOR_WORKERS_MS);
+  #hadWorkers = true;
+  #closed = false;
+
+  /** Nothing, if it was stopped before the server answered. */
+  static async open(options: QueueOptions): Promise<GameQueue | undefined> {
+    const link = await openLink(options);
+    if (!link) return undefined;
+    options.say(`Games go to the workers of ${link.address}.`);
+    return new GameQueue(await import("bullmq"), link, options);
+  }
+
+  private constructor(bullmq: typeof import("bullmq"), link: Link, options: QueueOptions) {
+    const shared = { connection: link.redis, prefix: PREFIX };
+    this.#link = link;
+    this.#redis = link.redis;
+    this.#options = options;
+    // A lost connection has been told of, and is waited out.
+    this.#queue = new bullmq.Queue<Task, string>(QUEUE, { ...shared, streams: STREAMS }).on(
+      "error",
+      () => {},
+    );
+    this.#events = new bullmq.QueueEvents(QUEUE, shared).on("error", () => {});
+    this.#queue.setMaxListeners(0);
+    this.#events.setMaxListeners(0);
+  }
+
+  async check(rules: Rules, bot: Parcel): Promise<string | null> {
+    return checkShape(PROBLEM, await this.#have(rules, [bot]));
+  }
+
+  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<RefereedGame> {
+    const { result, record } = checkShape(REFEREED_GAME, await this.#have(rules, bots, fixture));
+    return { result: { ...result, ...fixture }, record };
+  }
+
+  /** Takes back the games that no worker has begun. The others will wait for a resume. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#timer);
+    await this.#link.close(Promise.all([this.#events.close(), this.#clearUp()]));
+  }
+
+  async #clearUp(): Promise<void> {
+    await Promise.all([...this.#awaited].map((id) => this.#queue.remove(id)));
+    // The news holds every replay. It stays only if some tournament still has jobs here.
+    const counts = Object.values(await this.#queue.getJobCounts());
+    if (counts.every((count) => count === 0)) await this.#redis.del(this.#queue.keys.events);
+    await limitKeys(this.#redis, this.#queue);
+    await this.#queue.close();
+  }
+
+  /**
+   * A job's id comes from its task, and adding it twice does nothing. So a resumed tournament takes
+   * up the jobs that it left, finished or not, and a job that Redis has lost is simply added again.
+   */
+  async #have(rules: Rules, bots: readonly Parcel[], fixture?: Fixture): Promise<unknown> {
+    const task = { rules, bots: bots.map(idOf), fixture, sandbox: this.#options.sandbox };
+    const jobId = `task-${hashOf(task)}`;
+    this.#awaited.add(jobId);
+    // The first failure may be left from an earlier run.
+    for (let failures = 0; !this.#closed; ) {
+      await Promise.all(bots.map((bot) => this.#offer(bot)));
+      if (this.#closed) break;
+      await this.#queue.add("task", task, { ...JOB_OPTIONS, jobId });
+      await renewKeys(this.#redis, this.#queue, jobId);
+      const job = await this.#waitFor(jobId);
+      if (!job?.finishedOn) continue;
+      await this.#queue.remove(jobId);
+      if (job.returnvalue) {
+        this.#awaited.delete(jobId);
+        return decode(job.returnvalue);
+      }
+      if (++failures > 1) {
+        throw new Error(
+          `a worker failed: ${job.failedReason}. Mend or stop it, and run this command again`,
+        );
+      }
+    }
+    throw new Error("The game was abandoned");
+  }
+
+  /**
+   * The job once it has ended, or as it is after a while. BullMQ's own wait cannot be called off,
+   * and its timer would hold up a command that was stopped.
+   */
+  async #waitFor(jobId: string): Promise<Job<Task, string> | undefined> {
+    await this.#events.waitUntilReady();
+    const over = new AbortController();
+    const news = Promise.race([
+      once(this.#events, `completed:${jobId}`, over),
+      once(this.#events, `failed:${jobId}`, over),
+      sleep(LOOK_AGAIN_MS, undefined, { ref: false, signal: over.signal }),
+    ]).catch(() => {});
+    try {
+      const job = await this.#queue.getJob(jobId);
+      if (job?.finishedOn) return job;
+      await news;
+      return await this.#queue.getJob(jobId);
+    } finally {
+      over.abort();
+    }
+  }
+
+  /** A bot's files are sent once, however many jobs name them. */
+  #offer(bot: Parcel): Promise<void> {
+    const key = parcelKey(idOf(bot));
+    const offer =
+      this.#offers.get(key) ?? this.#send(key, bot).finally(() => this.#offers.delete(key));
+    this.#offers.set(key, offer);
+    return offer;
+  }
+
+  async #send(key: string, bot: Parcel): Promise<void> {
+    if (await this.#redis.expire(key, KEEP_SECONDS)) return;
+    await this.#redis.set(key, encode({ ...bot, inPlace: undefined }), "EX", KEEP_SECONDS);
+  }
+
+  #lookForWorkers(): void {
+    const tell = (workers: number): void => {
+      if (workers === 0 && this.#hadWorkers && !this.#closed) {
+        this.#options.say(
+          "Waiting for a worker: run `gridarena worker --redis URL`, of this same release, on each machine.",
+        );
+      }
+      this.#hadWorkers = workers > 0;
+    };
+    // Some servers do not list their clients.
+    this.#queue.getWorkersCount().then(tell, () => {});
+  }
+}

@@ -1,0 +1,14 @@
+import type { Parcel } from "../../bots/parcel.js";
+import type { Fixture, RefereedGame, Rules } from "../../tournament/types.js";
+
+export const UNCONFINED = "Bots run with your rights, over all your files.";
+
+/** Where bots are run: on this machine, or by workers on others. */
+export interface GameRunner {
+  /** Why the bot does not start, or null if it does. */
+  check(rules: Rules, bot: Parcel): Promise<string | null>;
+  /** `bots` is by seat. A bot's fault is a forfeit; only the machine's is an error. */
+  play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<RefereedGame>;
+  /** Abandons all that is under way. None of it gives a result: it fails, or never ends. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,216 @@
+import { secondsNow } from "../arena/play/clock.js";
+import type { Participant } from "../arena/play/deal.js";
+import type { BotOptions } from "../arena/play/guest.js";
+import type { Sender } from "../catalogue/bot-kit.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import { InputError } from "../core/errors.js";
+import { type Fault, type Phase, penalize, turnOf } from "../core/faults.js";
+import type { Entrant } from "../core/game.js";
+import type { Match } from "../core/match.js";
+import { botKey } from "../core/randomness/streams.js";
+import type { Seat } from "../core/seat.js";
+import type { Deadlines } from "./limits.js";
+import type { Answer, BotProcess, Failure } from "./process/bot-process.js";
+import type { Request } from "./process/protocol.js";
+import { Watchdog } from "./process/timer.js";
+
+/** A bot in `process`, which speaks the protocol. Deadlines apply only where it has rivals. */
+export function remoteBot(
+  { botKit }: CatalogueEntry,
+  { name, team, options = {} }: Entrant & { readonly options?: BotOptions },
+  process: BotProcess,
+  deadlines?: Deadlines,
+): Participant {
+  return {
+    name,
+    team,
+    sit: (match, seat, deal) =>
+      new RemoteSeat({
+        match,
+        seat,
+        process,
+        sender: botKit.sender(),
+        seed: botKey(deal.seed, seat, deal.boardNumber, deal.rotation),
+        options,
+        continueOnError: deal.continueOnError ?? false,
+        deadlines: match.names.length > 1 ? deadlines : undefined,
+      }),
+  };
+}
+
+interface Terms {
+  readonly match: Match;
+  readonly seat: number;
+  readonly process: BotProcess;
+  readonly sender: Sender;
+  /** The key of the bot's own random stream. */
+  readonly seed: string;
+  readonly options: BotOptions;
+  readonly continueOnError: boolean;
+  readonly deadlines?: Deadlines;
+}
+
+interface Question {
+  readonly phase: Phase;
+  readonly turn: number;
+  readonly answered: Promise<void>;
+  answer?: Answer;
+}
+
+/** A bot's process in its seat. An answer that is late is collected on a later turn. */
+class RemoteSeat implements Seat {
+  firstFault: Fault | null = null;
+  readonly #terms: Terms;
+  readonly #deadline = new Watchdog();
+  #question?: Question;
+  #turnAsked = 0;
+
+  constructor(terms: Terms) {
+    const { match, seat, process } = terms;
+    this.#terms = terms;
+    process.onOutput = (text) => match.notes.print(seat, this.#turnAsked, text);
+    process.onDrawing = (request) => {
+      if (match.recorded) match.notes.draw(seat, this.#turnAsked, request);
+    };
+  }
+
+  think(phase: Phase): Promise<void> {
+    const { deadlines } = this.#terms;
+    if (phase === "start-up") return this.#start();
+    if (phase === "postprocessing") return this.#sayGoodbye();
+    const limitMs = phase === "turn" ? deadlines?.turnMs : deadlines?.preprocessingMs;
+    return limitMs === undefined ? this.#ask(phase) : this.#askWithin(limitMs, phase);
+  }
+
+  prepare(): void {
+    this.#collect("preprocessing");
+  }
+
+  act(): unknown {
+    return this.#collect("turn");
+  }
+
+  finish(): void {
+    this.#deadline.stop();
+    if (this.#question) this.#collect("postprocessing");
+  }
+
+  /** Starts the process, on an allowance of its own. A failure waits to be collected. */
+  async #start(): Promise<void> {
+    const failure = await this.#terms.process.start();
+    if (!failure) return;
+    this.#question = {
+      phase: "start-up",
+      turn: 0,
+      answered: Promise.resolve(),
+      answer: { failure },
+    };
+  }
+
+  /** Resolves when the answer is in. A bot that still owes an answer is not asked again. */
+  #ask(phase: Phase): Promise<void> {
+    this.#question ??= this.#pose(phase);
+    return this.#question.answered;
+  }
+
+  /** Resolves then, or at the deadline. */
+  #askWithin(ms: number, phase: Phase): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#deadline.watch(ms, resolve);
+      this.#ask(phase).then(resolve, reject);
+    });
+  }
+
+  /** The action to play, if one has come. A bot that is late misses the turn. */
+  #collect(phase: Phase): unknown {
+    const { match, seat } = this.#terms;
+    const question = this.#question;
+    if (question?.answer) {
+      this.#question = undefined;
+      match.notes.endLine(seat);
+      if (question.answer.failure) return this.#fail(question, question.answer.failure);
+      if (question.phase === "turn") return this.#check(question, question.answer.action);
+      if (question.phase === phase) return undefined;
+    }
+    match.miss({ turn: turnOf(phase, match), seat, cause: "late" });
+    return undefined;
+  }
+
+  /** First hears out an answer that the game's end overtook. Only a failure still matters there. */
+  async #sayGoodbye(): Promise<void> {
+    const { match, seat } = this.#terms;
+    const question = this.#question;
+    await question?.answered;
+    this.#question = undefined;
+    if (question?.answer?.failure) this.#fail(question, question.answer.failure);
+    if (!match.hasForfeited(seat)) await this.#ask("postprocessing");
+  }
+
+  #pose(phase: Phase): Question {
+    const { match, seat, process } = this.#terms;
+    const request = this.#request(phase);
+    const asked = secondsNow();
+    const answer = phase === "preprocessing" ? this.#begin(request) : process.ask(request);
+    const answered = answer.then((given) => {
+      question.answer = given;
+      if (given.failure) return;
+      if (phase === "turn") match.conduct[seat].turnDurations.push(secondsNow() - asked);
+      if (phase === "preprocessing")
+        match.conduct[seat].preprocessingDuration = secondsNow() - asked;
+    });
+    const question: Question = { phase, turn: turnOf(phase, match), answered };
+    this.#turnAsked = question.turn;
+    return question;
+  }
+
+  /** A process that ends after its last game has done this game no wrong, so it gets a new start. */
+  async #begin(request: Request): Promise<Answer> {
+    const { process, match, seat } = this.#terms;
+    const wasUsed = process.used;
+    const answer = await process.ask(request);
+    if (!wasUsed || answer.failure?.kind !== "ended" || match.hasForfeited(seat)) return answer;
+    const failure = await process.start();
+    return failure ? { failure } : process.ask(request);
+  }
+
+  #request(phase: Phase): Request {
+    const { match, seat, sender, seed, options } = this.#terms;
+    const { game, state } = match;
+    if (phase === "turn") return { type: "turn", view: sender.view(state.view(seat)) };
+    if (phase === "postprocessing") {
+      return {
+        type: "end",
+        view: sender.view(state.view(seat)),
+        stats: state.stats(match.conduct),
+      };
+    }
+    return {
+      type: "start",
+      game: game.id,
+      name: match.names[seat],
+      seed,
+      options,
+      setting: sender.setting(game.setting(match.board)),
+      view: sender.view(state.preprocessingView?.(seat) ?? state.view(seat)),
+    };
+  }
+
+  #check(question: Question, action: unknown): unknown {
+    try {
+      return this.#terms.match.state.checkAction(action);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.#fail(question, { kind: "threw", message: error.message });
+    }
+  }
+
+  #fail({ phase, turn }: Question, { kind, message, detail }: Failure): undefined {
+    const { match, seat, continueOnError } = this.#terms;
+    const late = turn !== turnOf(phase, match) ? `, asked on turn ${turn}` : "";
+    const problem = kind === "threw" || kind === "unloadable" ? message : `the bot ${message}`;
+    const forgiven = continueOnError && kind === "threw";
+    const fault = penalize(match, { seat, phase, problem: problem + late, detail, forgiven });
+    this.firstFault ??= fault;
+    return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+/** The bots of one command, ready to be started. */
+
+import { localBot, type Participant } from "../arena/play/deal.js";
+import { builtInBot } from "../arena/play/lineup.js";
+import type { BotSource } from "../bots/bot-source.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import { InputError } from "../core/errors.js";
+import type { Entrant } from "../core/game.js";
+import { type Care, hostingOf } from "./choice.js";
+import type { DebugSettings } from "./debugging/debugging.js";
+import { debugged, type Launch, prepareLaunch } from "./loading/launch.js";
+import { BotProcess } from "./process/bot-process.js";
+import { remoteBot } from "./remote-seat.js";
+
+export interface SourcedBot extends Entrant {
+  readonly source: BotSource;
+}
+
+/** Plain JSON. */
+export interface RosterBot extends SourcedBot {
+  readonly launch: Launch;
+}
+
+export async function prepareRoster(
+  entry: CatalogueEntry,
+  bots: readonly SourcedBot[],
+  workFolder: string,
+  debug?: DebugSettings,
+): Promise<RosterBot[]> {
+  const roster: RosterBot[] = [];
+  for (const bot of bots) {
+    const launch = await prepareLaunch(entry, bot.source, workFolder, debug);
+    roster.push({ ...bot, launch: debug ? debugged(launch, bot.source, debug) : launch });
+  }
+  return roster;
+}
+
+export interface HostedBot extends Participant {
+  readonly source: BotSource;
+  /** Absent for a bot in this process. It serves game after game, and is the caller's to stop. */
+  readonly process?: BotProcess;
+}
+
+export function hostBot(entry: CatalogueEntry, bot: RosterBot, care: Care): HostedBot {
+  const { source, launch } = bot;
+  if (source.kind === "built-in" && hostingOf(source, care) === "anywhere") {
+    return { ...localBot({ ...bot, create: builtInBot(entry, source.id).create }), source };
+  }
+  const process = new BotProcess(launch, care.limits);
+  return {
+    ...remoteBot(entry, { ...bot, options: source.options }, process, care.limits.deadlines),
+    source,
+    process,
+  };
+}
+
+/** A bot that says it cannot load is bad input: no game with it would tell its author anything. */
+export function refuseIfUnloadable({ source, process }: HostedBot): void {
+  const failure = process?.lastFailure;
+  if (failure?.kind !== "unloadable") return;
+  throw new InputError(
+    `${"path" in source ? source.path : source.name}: ${failure.message.split("\n")[0]}`,
+  );
+}

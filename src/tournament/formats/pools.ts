@@ -1,0 +1,55 @@
+/** Pools in which all play all. Their winners go on to the knockout. */
+import { InputError } from "../../core/errors.js";
+import { counted } from "../../core/values/text.js";
+import { compareText, type Entry, type Ledger, type Settings } from "../types.js";
+import { allPairs, drawLots } from "./pairs.js";
+import { followSeries, type Placing, placeBots, type Series } from "./series.js";
+
+const USUAL_POOL_COUNTS = [16, 8, 4];
+const SMALLEST_USUAL_POOL = 3;
+
+export interface Pool {
+  readonly name: string;
+  /** Best first. */
+  readonly table: readonly Placing[];
+  readonly series: readonly Series[];
+}
+
+/** Gives a pool to each entered bot without one. Nobody moves, so a newcomer disturbs no other. */
+export function drawPools(settings: Settings, entries: readonly Entry[]): Entry[] {
+  const entered = entries.filter(({ status }) => status === "entered");
+  const drawnBefore = Math.max(-1, ...entries.map(({ pool }) => pool ?? -1)) + 1;
+  const sizes = Array.from(
+    { length: drawnBefore || countPools(settings, entered.length) },
+    (_, index) => entered.filter(({ pool }) => pool === index).length,
+  );
+  const newcomers = entered.filter(({ pool }) => pool === null).map(({ name }) => name);
+  const drawn = new Map<string, number>();
+  for (const name of drawLots(settings, "pools", newcomers)) {
+    const smallest = sizes.indexOf(Math.min(...sizes));
+    sizes[smallest]++;
+    drawn.set(name, smallest);
+  }
+  return entries.map((entry) => ({ ...entry, pool: drawn.get(entry.name) ?? entry.pool }));
+}
+
+function countPools({ pools }: Settings, bots: number): number {
+  if (pools === undefined) {
+    const usual = USUAL_POOL_COUNTS.find((count) => bots >= count * SMALLEST_USUAL_POOL);
+    return usual ?? (bots >= 4 ? 2 : 1);
+  }
+  if (pools <= bots) return pools;
+  throw new InputError(`--pools ${pools} is too many for ${counted(bots, "bot")}; lower it`);
+}
+
+export function followPools(ledger: Ledger): Pool[] {
+  const members: string[][] = [];
+  for (const { name, status, pool } of ledger.entries) {
+    if (status === "entered" && pool !== null) members[pool] = [...(members[pool] ?? []), name];
+  }
+  return members.flatMap((names, index) => {
+    const pairs = allPairs(names.toSorted(compareText));
+    const series = pairs.map((pair) => followSeries(ledger, pair, 0));
+    return { name: `Pool ${index + 1}`, table: placeBots(ledger.settings, names, series), series };
+  });
+}

@@ -1,0 +1,95 @@
+/** Opens all that a tournament needs, runs it, and closes it all again. */
+
+import { mainFileOf, nameSubmissions, refuseBorrowers } from "../bots/submission.js";
+import { findEntry } from "../games/index.js";
+import { usualJobs } from "../runner/cores.js";
+import { withWorkFolder } from "../runner/process/cleanup.js";
+import { USUAL_QUEUED_GAMES } from "../runner/queue/jobs.js";
+import { GameQueue } from "../runner/queue/queue.js";
+import { type GameRunner, UNCONFINED } from "../runner/referee/game-runner.js";
+import { Referee } from "../runner/referee/referee.js";
+import { Sandbox } from "../runner/sandbox/sandbox.js";
+import { Store } from "../store/store.js";
+import type { ClassNotes } from "./class-notes.js";
+import { type Checker, findProblems } from "./enrol.js";
+import { type Report, reportOf } from "./report.js";
+import { type Run, runTournament } from "./run.js";
+import { chooseSettings } from "./settings.js";
+
+export interface TournamentRequest extends Omit<Run, "store" | "runner" | "jobs"> {
+  readonly redisUrl?: string;
+  readonly jobs?: number;
+}
+
+type WhereToRun = Pick<TournamentRequest, "redisUrl" | "sandbox"> &
+  Pick<Checker, "signal" | "watcher">;
+
+export interface EntryCheck extends ClassNotes {
+  /** `file` is the one that is played, from the bot's folder. */
+  readonly entered: readonly { readonly name: string; readonly file: string }[];
+  readonly rejected: Report["rejected"];
+}
+
+/** Returns the results so far; or nothing, if it was stopped before the first game. */
+export function hostTournament(
+  request: TournamentRequest & { readonly database: string },
+): Promise<(Report & ClassNotes) | undefined> {
+  const jobs = jobsFor(request, findEntry(request.requested.game).game.contest ? 2 : 1);
+  return withRunner(request, async (runner) => {
+    const store = await Store.open(request.database, "write");
+    try {
+      warnIfUnconfined(request);
+      const ledger = await runTournament({ ...request, store, runner, jobs });
+      return ledger && { ...reportOf(ledger), ...store.readNotes() };
+    } finally {
+      store.close();
+    }
+  });
+}
+
+/** Starts each bot, and plays no game. Returns nothing if it was stopped. */
+export function checkEntries(request: TournamentRequest): Promise<EntryCheck | undefined> {
+  const named = nameSubmissions(request.submissions, []);
+  const bots = request.sandbox ? refuseBorrowers(named) : named;
+  return withRunner(request, async (runner) => {
+    warnIfUnconfined(request);
+    const checker = { ...request, runner, jobs: jobsFor(request, 1) };
+    const problems = await findProblems(checker, chooseSettings(request.requested), bots);
+    if (request.signal.aborted) return undefined;
+    return {
+      entered: bots
+        .filter(({ name }) => !problems.has(name))
+        .map((bot) => ({ name: bot.name, file: mainFileOf(bot) })),
+      rejected: bots.flatMap(({ name }) => {
+        const problem = problems.get(name);
+        return problem === undefined ? [] : { name, problem };
+      }),
+      ...request.notesOn(bots),
+    };
+  });
+}
+
+export function warnIfUnconfined({ sandbox, redisUrl, watcher }: WhereToRun): void {
+  if (!sandbox && redisUrl === undefined) watcher.say(`${UNCONFINED} --sandbox confines them.`);
+}
+
+function jobsFor({ jobs, redisUrl }: TournamentRequest, seats: number): number {
+  return jobs ?? (redisUrl ? USUAL_QUEUED_GAMES : usualJobs(seats));
+}
+
+/** Returns nothing if it was stopped while it waited for a queue. */
+export function withRunner<T>(
+  { redisUrl: url, sandbox, signal, watcher }: WhereToRun,
+  use: (runner: GameRunner) => Promise<T>,
+): Promise<T | undefined> {
+  return withWorkFolder(async (workFolder) => {
+    const runner =
+      url === undefined
+        ? new Referee(
+            workFolder,
+            sandbox ? Sandbox.open("mend that, or drop --sandbox") : undefined,
+          )
+        : await GameQueue.open({ url, sandbox, signal, say: (text) => watcher.say(text) });
+    return runner && use(runner).finally(() => runner.close());
+  });
+}

@@ -1,0 +1,28 @@
+/** Reads a tournament, finished or not, and writes it out in the forms that were asked for. */
+import { InputError } from "../core/errors.js";
+import { Store } from "../store/store.js";
+import type { ClassNotes } from "./class-notes.js";
+import { type Report, reportOf } from "./report.js";
+import { checkSiteFolder } from "./site/site-folder.js";
+import { writeSite } from "./site/write-site.js";
+import { checkCsvPath, saveCsv } from "./standings-csv.js";
+
+export async function publish(
+  database: string,
+  { site, csv }: { readonly site?: string; readonly csv?: string },
+): Promise<{ results: Report & ClassNotes; written: string[] }> {
+  const store = await Store.open(database, "read");
+  try {
+    const ledger = store.readLedger();
+    if (!ledger) throw new InputError(`${database}: no tournament has begun in it yet`);
+    if (csv !== undefined) checkCsvPath(csv);
+    if (site !== undefined) checkSiteFolder(site);
+
+    const results = { ...reportOf(ledger), ...store.readNotes() };
+    const written = site === undefined ? [] : [writeSite(site, ledger, store)];
+    if (csv !== undefined) saveCsv(csv, results);
+    return { results, written: csv === undefined ? written : [...written, csv] };
+  } finally {
+    store.close();
+  }
+}

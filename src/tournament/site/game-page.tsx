@@ -1,0 +1,37 @@
+/** One game: the replay viewer, and what each bot printed. */
+import type { VNode } from "preact";
+import { counted, rounded } from "../../core/values/text.js";
+import type { ReplayAndLogs, StoredGame } from "../types.js";
+import { type At, BotLink, SitePage } from "./links.js";
+import { Card, Conduct, Section, Viewer } from "./parts.js";
+
+const VERDICTS = { win: "won", draw: "drew", loss: "lost" };
+
+export function gamePage(at: At, game: StoredGame, record: ReplayAndLogs): VNode {
+  return (
+    <SitePage
+      at={at}
+      title={`${game.seats.join(" v ")}, board ${game.board + 1}`}
+      heading={game.seats.map((name, seat) => [seat > 0 && " v ", <BotLink at={at} name={name} />])}
+      summary={`Board ${game.board + 1}, ${counted(game.turns, "turn")}`}
+      scripts={["viewer.js", "game.js"]}
+    >
+      <Viewer replay={record.replay} file={`game-${game.id}.json`} />
+      <Section id="logs" heading="Result and logs">
+        <div class="side-by-side">{game.seats.map((_, seat) => seatCard(game, record, seat))}</div>
+      </Section>
+    </SitePage>
+  );
+}
+
+function seatCard(game: StoredGame, record: ReplayAndLogs, seat: number): VNode {
+  const { result, score, misses, seconds } = game.results[seat];
+  return (
+    <Card heading={[<bdi>{game.seats[seat]}</bdi>, ` ${VERDICTS[result]}`]}>
+      <p class="aside">
+        Score {rounded(score)}, {counted(misses, "missed turn")}, {rounded(seconds)} s of thought.
+      </p>
+      <Conduct result={game} record={record} seat={seat} />
+    </Card>
+  );
+}
