@@ -8,8 +8,8 @@ import manifest from "../../package.json" with { type: "json" };
 import type { BotOptions } from "../arena/play/guest.js";
 import { InputError, quote } from "../core/errors.js";
 import { readFile } from "../files/files.js";
+import { hashOf } from "../files/hash.js";
 import { isWindowsScript } from "../runner/loading/launch.js";
-import { hashOf } from "../tournament/hash.js";
 import { compareText } from "../tournament/types.js";
 import { isInside } from "./imports.js";
 

@@ -1,10 +1,15 @@
 /** The flags that limit a hosted bot. */
 
+import {
+  DEFAULT_LIMITS,
+  type Deadlines,
+  type Limits,
+  MATCH_DEADLINES,
+} from "../arena/fixtures/limits.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
 import { checkInteger } from "../core/values/checks.js";
-import { DEFAULT_LIMITS, type Deadlines, type Limits, MATCH_DEADLINES } from "../runner/limits.js";
 
 const MAX_TIME_MS = 24 * 3600 * 1000;
 /** Node itself needs nearly this much. */

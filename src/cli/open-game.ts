@@ -1,12 +1,12 @@
 /** Turns a command line into one game in progress, for `play` and `watch`. */
 
+import { NO_TIME_LIMITS } from "../arena/fixtures/limits.js";
 import { setTable } from "../arena/play/deal.js";
 import { withDistinctNames } from "../arena/play/lineup.js";
 import { MAX_GAMES, seatGame } from "../arena/play/rounds.js";
 import type { Table } from "../arena/play/table.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { Seed } from "../core/randomness/random.js";
-import { NO_TIME_LIMITS } from "../runner/limits.js";
 import { type Debugging, type OneGame, withTable } from "../runner/one-game.js";
 import type { Invocation } from "./command.js";
 import { findBots, readOptions, requireBots, withTeams } from "./common-flags.js";

@@ -1,10 +1,10 @@
 /** The flags that shape a tournament. */
 
+import { MATCH_DEADLINES } from "../arena/fixtures/limits.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
 import { checkChoice } from "../core/values/checks.js";
-import { MATCH_DEADLINES } from "../runner/limits.js";
 import { MAX_JOBS } from "../runner/queue/jobs.js";
 import { MAX_SERIES_GAMES } from "../tournament/formats/series.js";
 import type { RequestedSettings } from "../tournament/settings.js";

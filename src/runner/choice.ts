@@ -1,7 +1,7 @@
 /** The one rule for where a bot runs. */
 
+import type { Limits } from "../arena/fixtures/limits.js";
 import type { BotSource } from "../bots/bot-source.js";
-import type { Limits } from "./limits.js";
 import type { Launch } from "./loading/launch.js";
 
 export interface Care {

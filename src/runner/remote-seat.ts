@@ -1,3 +1,4 @@
+import type { Deadlines } from "../arena/fixtures/limits.js";
 import { secondsNow } from "../arena/play/clock.js";
 import type { Participant } from "../arena/play/deal.js";
 import type { BotOptions } from "../arena/play/guest.js";
@@ -9,7 +10,6 @@ import type { Entrant } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import { botKey } from "../core/randomness/streams.js";
 import type { Seat } from "../core/seat.js";
-import type { Deadlines } from "./limits.js";
 import type { Answer, BotProcess, Failure } from "./process/bot-process.js";
 import type { Request } from "./process/protocol.js";
 import { Watchdog } from "./process/timer.js";

@@ -2,9 +2,9 @@
 import type { ChildProcess, StdioOptions } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { EXIT_GRACE_MS, LAST_ANSWER_MS } from "../arena/fixtures/limits.js";
 import type { RoundRecord } from "../arena/play/records.js";
 import { InputError } from "../core/errors.js";
-import { EXIT_GRACE_MS, LAST_ANSWER_MS } from "../runner/limits.js";
 import { launchProgram } from "../runner/loading/launch.js";
 import { killChild, startChild } from "../runner/process/child.js";
 import { setDeadline } from "../runner/process/timer.js";

@@ -1,14 +1,10 @@
 /** Reads all of a tournament but its replays and logs. */
+
+import type { SeatResult } from "../arena/fixtures/types.js";
 import { InputError, within } from "../core/errors.js";
 import { checkShape, parseJson } from "../core/values/shape.js";
 import { SETTINGS } from "../tournament/shapes.js";
-import {
-  type Entry,
-  keyOf,
-  type Ledger,
-  type SeatResult,
-  type StoredGame,
-} from "../tournament/types.js";
+import { type Entry, keyOf, type Ledger, type StoredGame } from "../tournament/types.js";
 import type { Sqlite } from "./sqlite.js";
 
 interface SeatRow extends Omit<SeatResult, "forfeit"> {

@@ -2,6 +2,7 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
+import type { PlayedGame, ReplayAndLogs } from "../arena/fixtures/types.js";
 import { InputError, within } from "../core/errors.js";
 import { checkShape, parseJson } from "../core/values/shape.js";
 import { CLASS_NOTES, type ClassNotes, NO_NOTES } from "../tournament/class-notes.js";
@@ -9,8 +10,6 @@ import {
   type Entry,
   keyOf,
   type Ledger,
-  type RefereedGame,
-  type ReplayAndLogs,
   type Settings,
   type StoredGame,
 } from "../tournament/types.js";
@@ -105,7 +104,7 @@ export class Store {
     });
   }
 
-  addGame({ result: game, record: { replay, ...logs } }: RefereedGame): StoredGame {
+  addGame({ result: game, record: { replay, ...logs } }: PlayedGame): StoredGame {
     const sqlite = this.#sqlite;
     const packed = [replay, JSON.stringify(logs)].map((text) => gzipSync(text));
     return this.#transaction("write", () => {

@@ -1,21 +1,22 @@
 /** Decides who plays: compares the bots with those of earlier runs, and checks that they start. */
 
+import type { Rules } from "../arena/fixtures/types.js";
 import type { Submission } from "../bots/submission.js";
 import { InputError } from "../core/errors.js";
 import { counted } from "../core/values/text.js";
-import type { GameRunner } from "../runner/referee/game-runner.js";
+import type { Runner } from "../runner/runner.js";
 import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { drawPools } from "./formats/pools.js";
 import { inParallel } from "./in-parallel.js";
 import { gamesByBot } from "./standings.js";
-import type { Entry, Ledger, Rules, Settings } from "./types.js";
+import type { Entry, Ledger, Settings } from "./types.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
 const MOST_NAMES_SHOWN = 10;
 
 /** What it takes to try bots out. */
 export interface Checker {
-  readonly runner: GameRunner;
+  readonly runner: Runner;
   readonly jobs: number;
   readonly signal: AbortSignal;
   readonly watcher: { say(text: string): void };

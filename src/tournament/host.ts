@@ -3,11 +3,11 @@
 import { mainFileOf, nameSubmissions, refuseBorrowers } from "../bots/submission.js";
 import { findEntry } from "../games/index.js";
 import { usualJobs } from "../runner/cores.js";
+import { LocalRunner } from "../runner/local/local-runner.js";
 import { withWorkFolder } from "../runner/process/cleanup.js";
 import { USUAL_QUEUED_GAMES } from "../runner/queue/jobs.js";
 import { GameQueue } from "../runner/queue/queue.js";
-import { type GameRunner, UNCONFINED } from "../runner/referee/game-runner.js";
-import { Referee } from "../runner/referee/referee.js";
+import { type Runner, UNCONFINED } from "../runner/runner.js";
 import { Sandbox } from "../runner/sandbox/sandbox.js";
 import { Store } from "../store/store.js";
 import type { ClassNotes } from "./class-notes.js";
@@ -80,12 +80,12 @@ function jobsFor({ jobs, redisUrl }: TournamentRequest, seats: number): number {
 /** Returns nothing if it was stopped while it waited for a queue. */
 export function withRunner<T>(
   { redisUrl: url, sandbox, signal, watcher }: WhereToRun,
-  use: (runner: GameRunner) => Promise<T>,
+  use: (runner: Runner) => Promise<T>,
 ): Promise<T | undefined> {
   return withWorkFolder(async (workFolder) => {
     const runner =
       url === undefined
-        ? new Referee(
+        ? new LocalRunner(
             workFolder,
             sandbox ? Sandbox.open("mend that, or drop --sandbox") : undefined,
           )

@@ -1,11 +1,12 @@
 /** Runs a tournament, or goes on with one: the two are the same. */
 
+import type { Fixture, PlayedGame } from "../arena/fixtures/types.js";
 import { asEntered } from "../bots/earlier-parcel.js";
 import { nameSubmissions, refuseBorrowers, type Submission } from "../bots/submission.js";
 import { InputError, within } from "../core/errors.js";
 import { counted } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
-import type { GameRunner } from "../runner/referee/game-runner.js";
+import type { Runner } from "../runner/runner.js";
 import type { Store } from "../store/store.js";
 import type { ClassNotes } from "./class-notes.js";
 import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
@@ -13,7 +14,7 @@ import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { inParallel } from "./in-parallel.js";
 import { checkUnchanged, chooseSettings, type RequestedSettings } from "./settings.js";
 import { rankBots, type Standing } from "./standings.js";
-import { type Fixture, keyOf, type Ledger, type RefereedGame } from "./types.js";
+import { keyOf, type Ledger } from "./types.js";
 
 /** The best bots draw first, so a ranking suffers long before most games are drawn. */
 const MANY_DRAWS = 0.25;
@@ -41,7 +42,7 @@ export interface Run {
   readonly replace: boolean;
   readonly sandbox: boolean;
   readonly store: Store;
-  readonly runner: GameRunner;
+  readonly runner: Runner;
   /** How many games are under way at once. */
   readonly jobs: number;
   readonly signal: AbortSignal;
@@ -140,7 +141,7 @@ async function playAll(
 ): Promise<void> {
   const names = enteredNames(ledger);
   const parcels = new Map(bots.map(({ name, parcel }) => [name, parcel]));
-  const play = (fixture: Fixture): Promise<RefereedGame> =>
+  const play = (fixture: Fixture): Promise<PlayedGame> =>
     run.runner.play(
       ledger.settings,
       fixture,

@@ -2,10 +2,9 @@
 import { randomBytes } from "node:crypto";
 import { InputError, quote } from "../core/errors.js";
 import type { Seed } from "../core/randomness/random.js";
-import { boardStream } from "../core/randomness/streams.js";
 import { findEntry } from "../games/index.js";
-import { hashOf } from "./hash.js";
-import { DEFAULT_GAMES, type Ledger, type Rules, type Settings } from "./types.js";
+import { dealsTheSame, firstBoardOf } from "../runner/first-board.js";
+import { DEFAULT_GAMES, type Ledger, type Settings } from "./types.js";
 
 /** A bot that could try every seed could work out where the mines are. */
 const SEED_BYTES = 16;
@@ -31,23 +30,6 @@ export function chooseSettings(requested: RequestedSettings, earlier?: Ledger): 
     }),
   );
   return { ...chosen, firstBoard: firstBoardOf(chosen) };
-}
-
-/** Of a set of boards, the first of each is dealt, so that a fault in any shows before play. */
-function firstBoardOf(rules: Omit<Rules, "firstBoard">): string {
-  const { options, moreOptions = [], seed } = rules;
-  const { game } = findEntry(rules.game);
-  const players = (game.contest ? ["a", "b"] : ["a"]).map((name) => ({ name }));
-  const [first] = [options, ...moreOptions].map((board, number) =>
-    game.generate({ ...board, players }, boardStream(seed, number)),
-  );
-  return hashOf(first);
-}
-
-/** Whether this release plays the games that `rules` were made for. */
-export function dealsTheSame(rules: Rules): boolean {
-  const { rulesVersion } = findEntry(rules.game).game;
-  return rules.rulesVersion === rulesVersion && rules.firstBoard === firstBoardOf(rules);
 }
 
 /** More games may be asked for. Any other change would mix games that cannot be compared. */

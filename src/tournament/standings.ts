@@ -1,10 +1,11 @@
 /** Ranks the bots by the games that count. */
+
+import type { GameResult } from "../arena/fixtures/types.js";
 import { type Encounter, fitRatings, type Rating } from "../arena/measure/ratings.js";
 import { type PlayerReport, Tally } from "../arena/measure/tally.js";
 import { POINTS, type SeatRecord } from "../arena/play/records.js";
 import type { FixtureList } from "./formats/fixture-list.js";
 import type { Round } from "./formats/knockout.js";
-import type { GameResult } from "./types.js";
 
 export interface Standing extends Rating {
   /** From 1. Bots that nothing separates share a rank. */

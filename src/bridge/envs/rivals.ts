@@ -1,8 +1,8 @@
 /** A batch's rivals. A user's bot gets a process in each environment, as it plays one game at a time. */
 
+import { DEFAULT_LIMITS } from "../../arena/fixtures/limits.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
-import { DEFAULT_LIMITS } from "../../runner/limits.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import {
   type HostedBot,

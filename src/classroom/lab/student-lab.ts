@@ -1,10 +1,10 @@
 /** One student's classes and program, worked from outside. Whatever they do, an answer comes in time. */
 import * as v from "valibot";
+import { DEFAULT_LIMITS } from "../../arena/fixtures/limits.js";
 import { secondsNow } from "../../arena/play/clock.js";
 import { type Seed, streamKey } from "../../core/randomness/random.js";
 import { capitalized, inWords } from "../../core/values/text.js";
 import type { Direction, Position } from "../../games/minotaur/rules/grid.js";
-import { DEFAULT_LIMITS } from "../../runner/limits.js";
 import type { Launch } from "../../runner/loading/launch.js";
 import { BotProcess, type Failure } from "../../runner/process/bot-process.js";
 import { MemoryWatch } from "../../runner/sandbox/memory-watch.js";

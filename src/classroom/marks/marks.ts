@@ -1,9 +1,9 @@
 /** A class's marks, and the parts of marking that are the same for any assignment. */
 
+import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { Seed } from "../../core/randomness/random.js";
+import { hashOf } from "../../files/hash.js";
 import type { ClassNotes } from "../../tournament/class-notes.js";
-import { hashOf } from "../../tournament/hash.js";
-import type { RefereedGame } from "../../tournament/types.js";
 import type { HandIn } from "../collect/hand-in.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 import type { Assessment, Check, Criterion } from "./assessment.js";
@@ -32,7 +32,7 @@ export interface ShownGame {
   readonly round: number;
   readonly seat: number;
   /** Replays are bulky, so each is fetched only when its page is written. */
-  read(): RefereedGame | undefined;
+  read(): PlayedGame | undefined;
 }
 
 export interface MarkedStudent extends Pick<HandIn, "name" | "account" | "late">, Assessment {

@@ -1,14 +1,14 @@
 /** Plays one bot's games for one goal: those that `sim` would, but none that the journal has. */
 import manifest from "../../../package.json" with { type: "json" };
+import type { PlayedGame } from "../../arena/fixtures/types.js";
 import { WorstGames } from "../../arena/measure/worst-games.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import { playRound, type Seating } from "../../arena/play/rounds.js";
 import { idOf } from "../../bots/parcel.js";
-import type { GameRunner } from "../../runner/referee/game-runner.js";
-import { hashOf } from "../../tournament/hash.js";
+import { hashOf } from "../../files/hash.js";
+import type { Runner } from "../../runner/runner.js";
 import { seatRecordOf } from "../../tournament/standings.js";
-import type { RefereedGame } from "../../tournament/types.js";
 import type { Journal } from "../marks/journal.js";
 import { type Contestant, type Goal, isOutOfReach } from "./goal.js";
 
@@ -19,7 +19,7 @@ const GAMES_SHOWN = 2;
 const LACKED_PACKAGE = /\b(ModuleNotFoundError|ImportError)\b/;
 
 export interface Playing {
-  readonly runner: GameRunner;
+  readonly runner: Runner;
   readonly journal: Journal;
   readonly sandbox: boolean;
   readonly signal: AbortSignal;
@@ -78,7 +78,7 @@ export async function playGoal(
   };
 }
 
-function forfeitsIn({ result }: RefereedGame, exceptSeat?: number): string[] {
+function forfeitsIn({ result }: PlayedGame, exceptSeat?: number): string[] {
   return result.results.flatMap(({ forfeit }, seat) =>
     forfeit && seat !== exceptSeat ? forfeit.reason.split("\n")[0] : [],
   );
@@ -93,12 +93,12 @@ async function playOnce(
   { runner, journal, sandbox, signal, advance }: Playing,
   { rules }: Goal,
   { seated, boardNumber, rotation }: Seating<Contestant>,
-): Promise<{ key: string; game: RefereedGame } | undefined> {
+): Promise<{ key: string; game: PlayedGame } | undefined> {
   if (signal.aborted) return undefined;
   const fixture = { board: boardNumber, rotation, seats: seated.map(({ name }) => name) };
   const parcels = seated.map(({ parcel }) => parcel);
   const key = hashOf([manifest.version, rules, fixture, parcels.map(idOf), sandbox]);
-  const saved = journal.read<RefereedGame>(key);
+  const saved = journal.read<PlayedGame>(key);
   const stands = saved && !forfeitsIn(saved).some((reason) => LACKED_PACKAGE.test(reason));
   const game = stands ? saved : await runner.play(rules, fixture, parcels);
   // A bot may have been stopped by the same Ctrl-C, and that is no forfeit.

@@ -1,10 +1,11 @@
 /** A goal that is ready to be played, and what a student's games say of it. */
+
+import type { Rules } from "../../arena/fixtures/types.js";
 import { RunningMean, studentFactor } from "../../arena/measure/statistics.js";
 import { type PlayerReport, Tally } from "../../arena/measure/tally.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import type { Parcel } from "../../bots/parcel.js";
 import { counted, percent, rounded } from "../../core/values/text.js";
-import type { Rules } from "../../tournament/types.js";
 import type { Check, Criterion } from "../marks/assessment.js";
 import type { WrittenGoal } from "./read-scheme.js";
 

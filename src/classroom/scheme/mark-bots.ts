@@ -1,5 +1,6 @@
 /** Marks a class's bots against the goals of a scheme. */
 
+import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import { nameSubmissions, refuseBorrowers } from "../../bots/submission.js";
 import { InputError, quote } from "../../core/errors.js";
@@ -9,7 +10,6 @@ import { usualJobs } from "../../runner/cores.js";
 import { type Checker, findProblems } from "../../tournament/enrol.js";
 import { warnIfUnconfined, withRunner } from "../../tournament/host.js";
 import { inParallel } from "../../tournament/in-parallel.js";
-import type { RefereedGame } from "../../tournament/types.js";
 import type { ClassOfBots } from "../bots/class.js";
 import type { Assessment } from "../marks/assessment.js";
 import {
@@ -195,7 +195,7 @@ function assess(
   const games = checks.flatMap(({ id, passed }, index) =>
     attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, seat, key }) => ({
       ...{ criterion: id, round, seat },
-      read: () => journal.read<RefereedGame>(key),
+      read: () => journal.read<PlayedGame>(key),
     })),
   );
   const forfeit = firstForfeit(attempts.flatMap(({ records }) => records));

@@ -1,9 +1,14 @@
 /** A bot in a process of its own. Whatever it does, each request gets an answer in time. */
 import type { Duplex } from "node:stream";
+import {
+  EXIT_GRACE_MS,
+  LAST_ANSWER_MS,
+  type Limits,
+  MAX_DETAIL_LENGTH,
+} from "../../arena/fixtures/limits.js";
 import { quote } from "../../core/errors.js";
 import { MAX_REASON_LENGTH } from "../../core/faults.js";
 import { rounded } from "../../core/values/text.js";
-import { EXIT_GRACE_MS, LAST_ANSWER_MS, type Limits, MAX_DETAIL_LENGTH } from "../limits.js";
 import type { Launch } from "../loading/launch.js";
 import { Connection } from "./connection.js";
 import { type BotMessage, PROTOCOL_VERSION, type Request } from "./protocol.js";

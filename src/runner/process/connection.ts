@@ -1,8 +1,8 @@
 /** The pipes to one process that speaks the protocol. */
 import type { ChildProcess } from "node:child_process";
 import type { Duplex } from "node:stream";
+import { MAX_DETAIL_LENGTH, MAX_LINE_LENGTH } from "../../arena/fixtures/limits.js";
 import { DEBUGGER_PIPE, withoutInspectorNotices } from "../debugging/debugging.js";
-import { MAX_DETAIL_LENGTH, MAX_LINE_LENGTH } from "../limits.js";
 import type { Launch } from "../loading/launch.js";
 import { killChild, startChild, withoutJavaNotice } from "./child.js";
 import { LineSplitter } from "./lines.js";

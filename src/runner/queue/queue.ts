@@ -3,15 +3,15 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job, JobsOptions, Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
+import { PLAYED_GAME } from "../../arena/fixtures/shapes.js";
+import type { Fixture, PlayedGame, Rules } from "../../arena/fixtures/types.js";
 import { idOf, type Parcel } from "../../bots/parcel.js";
 import { checkShape } from "../../core/values/shape.js";
-import { hashOf } from "../../tournament/hash.js";
-import { PROBLEM, REFEREED_GAME } from "../../tournament/shapes.js";
-import type { Fixture, RefereedGame, Rules } from "../../tournament/types.js";
-import type { GameRunner } from "../referee/game-runner.js";
+import { hashOf } from "../../files/hash.js";
+import type { Runner } from "../runner.js";
 import { KEEP_SECONDS, limitKeys, renewKeys } from "./expiry.js";
 import { type Link, type LinkOptions, openLink } from "./link.js";
-import { decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
+import { decode, encode, PREFIX, PROBLEM, parcelKey, QUEUE, type Task } from "./redis.js";
 
 /** News of a game can be lost with a connection, so we also look now and then. */
 const LOOK_AGAIN_MS = 15_000;
@@ -32,7 +32,7 @@ export interface QueueOptions extends LinkOptions {
   readonly sandbox: boolean;
 }
 
-export class GameQueue implements GameRunner {
+export class GameQueue implements Runner {
   readonly #link: Link;
   readonly #redis: Redis;
   readonly #queue: Queue<Task, string>;
@@ -71,8 +71,8 @@ export class GameQueue implements GameRunner {
     return checkShape(PROBLEM, await this.#have(rules, [bot]));
   }
 
-  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<RefereedGame> {
-    const { result, record } = checkShape(REFEREED_GAME, await this.#have(rules, bots, fixture));
+  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame> {
+    const { result, record } = checkShape(PLAYED_GAME, await this.#have(rules, bots, fixture));
     return { result: { ...result, ...fixture }, record };
   }
 

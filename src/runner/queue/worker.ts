@@ -2,19 +2,18 @@
 import { once } from "node:events";
 import type { Job } from "bullmq";
 import type { Redis } from "ioredis";
+import type { PlayedGame } from "../../arena/fixtures/types.js";
 import { idOf, type Parcel, sealParcel } from "../../bots/parcel.js";
 import { checkShape } from "../../core/values/shape.js";
 import { counted } from "../../core/values/text.js";
-import { dealsTheSame } from "../../tournament/settings.js";
-import { PARCEL, TASK } from "../../tournament/shapes.js";
-import type { RefereedGame } from "../../tournament/types.js";
+import { dealsTheSame } from "../first-board.js";
+import { LocalRunner } from "../local/local-runner.js";
 import { withWorkFolder } from "../process/cleanup.js";
-import { UNCONFINED } from "../referee/game-runner.js";
-import { Referee } from "../referee/referee.js";
+import { UNCONFINED } from "../runner.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { limitKeys } from "./expiry.js";
 import { type LinkOptions, openLink } from "./link.js";
-import { decode, encode, PREFIX, parcelKey, QUEUE, type Task } from "./redis.js";
+import { decode, encode, PARCEL, PREFIX, parcelKey, QUEUE, TASK, type Task } from "./redis.js";
 
 /** A worker that is silent for this long is taken for dead, and its games go to another. */
 const STALLS = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 20 };
@@ -66,23 +65,18 @@ class Workbench {
   readonly #workFolder: string;
   readonly #options: WorkerOptions;
   readonly #parcels = new Map<string, Parcel>();
-  readonly #referee: Referee;
+  readonly #referee: LocalRunner;
   /** For a tournament that asks for a sandbox, if this worker was started without one. */
-  #strictReferee?: Referee;
+  #strictReferee?: LocalRunner;
 
   constructor(redis: Redis, workFolder: string, options: WorkerOptions) {
     this.#redis = redis;
     this.#workFolder = workFolder;
     this.#options = options;
-    this.#referee = new Referee(workFolder, options.sandbox);
+    this.#referee = new LocalRunner(workFolder, options.sandbox);
   }
 
-  async perform({
-    rules,
-    bots: ids,
-    fixture,
-    sandbox,
-  }: Task): Promise<RefereedGame | string | null> {
+  async perform({ rules, bots: ids, fixture, sandbox }: Task): Promise<PlayedGame | string | null> {
     if (!dealsTheSame(rules))
       throw new Error("its gridarena deals other games than the tournament's");
     const bots = await Promise.all(ids.map((id) => this.#fetch(id)));
@@ -98,9 +92,9 @@ class Workbench {
     await Promise.all([this.#referee.close(), this.#strictReferee?.close()]);
   }
 
-  #sandboxed(): Referee {
+  #sandboxed(): LocalRunner {
     if (this.#options.sandbox) return this.#referee;
-    this.#strictReferee ??= new Referee(
+    this.#strictReferee ??= new LocalRunner(
       this.#workFolder,
       Sandbox.open("the tournament asks for one"),
     );

@@ -2,7 +2,8 @@
  * Works out, from the results alone, which games count and which come next. No progress is stored,
  * so none can fall out of step with the results: resuming is the same as going on.
  */
-import { compareText, type Fixture, keyOf, type Ledger, type StoredGame } from "../types.js";
+import type { Fixture } from "../../arena/fixtures/types.js";
+import { compareText, keyOf, type Ledger, type StoredGame } from "../types.js";
 import { followKnockout, type Round } from "./knockout.js";
 import { allPairs, fixturesOf } from "./pairs.js";
 import { followPools, type Pool } from "./pools.js";

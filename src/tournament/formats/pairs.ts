@@ -1,6 +1,8 @@
 /** Who meets whom, on which board, and from which seat. */
-import { hashOf } from "../hash.js";
-import { compareText, type Fixture, type Settings } from "../types.js";
+
+import type { Fixture } from "../../arena/fixtures/types.js";
+import { hashOf } from "../../files/hash.js";
+import { compareText, type Settings } from "../types.js";
 
 export type Pair = readonly [string, string];
 

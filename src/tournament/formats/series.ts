@@ -1,12 +1,6 @@
 /** A series: two bots play until one has won twice, or until the games run out. */
-import {
-  type Fixture,
-  keyOf,
-  type Ledger,
-  type SeatResult,
-  type Settings,
-  type StoredGame,
-} from "../types.js";
+import type { Fixture, SeatResult } from "../../arena/fixtures/types.js";
+import { keyOf, type Ledger, type Settings, type StoredGame } from "../types.js";
 import { drawLots, fixturesOf, type Pair } from "./pairs.js";
 
 export const WINS_NEEDED = 2;

@@ -1,9 +1,10 @@
 /** One bot: its figures, its forfeits, and a link to each of its games. */
 import type { VNode } from "preact";
+import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { counted, printable } from "../../core/values/text.js";
 import { resultOf } from "../formats/series.js";
 import { type Standing, tallyGames } from "../standings.js";
-import type { ReplayAndLogs, StoredGame } from "../types.js";
+import type { StoredGame } from "../types.js";
 import { standingsTable } from "./index-page.js";
 import { type At, BotLink, GameLinks, SitePage } from "./links.js";
 import { Card, type Column, Conduct, Section, Table } from "./parts.js";

@@ -1,7 +1,8 @@
 /** One game: the replay viewer, and what each bot printed. */
 import type { VNode } from "preact";
+import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { counted, rounded } from "../../core/values/text.js";
-import type { ReplayAndLogs, StoredGame } from "../types.js";
+import type { StoredGame } from "../types.js";
 import { type At, BotLink, SitePage } from "./links.js";
 import { Card, Conduct, Section, Viewer } from "./parts.js";
 

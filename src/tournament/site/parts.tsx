@@ -1,8 +1,8 @@
 /** The pieces of a report's pages. Preact builds them, so a bot's name or log is always text. */
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
+import type { PlayedGame } from "../../arena/fixtures/types.js";
 import { printable } from "../../core/values/text.js";
-import type { RefereedGame } from "../types.js";
 
 export interface Parent {
   readonly children?: ComponentChildren;
@@ -127,7 +127,7 @@ export function Printout({ text }: { text: string }): VNode {
 }
 
 /** What befell one seat of a game, and what its bot printed, each turn's number in the margin. */
-export function Conduct({ result, record, seat }: RefereedGame & { seat: number }): VNode {
+export function Conduct({ result, record, seat }: PlayedGame & { seat: number }): VNode {
   const { forfeit } = result.results[seat];
   const error = record.errors[seat];
   const lines = record.log.filter((line) => line.seat === seat);

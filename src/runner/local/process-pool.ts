@@ -3,11 +3,11 @@
  * next: it could bring a board, or a rival's habits, and results would depend on the order of play.
  */
 import { freemem } from "node:os";
-import type { Limits } from "../limits.js";
+import type { Limits } from "../../arena/fixtures/limits.js";
 import type { Launch } from "../loading/launch.js";
 import { BotProcess } from "../process/bot-process.js";
+import type { Installed } from "../referee/install.js";
 import { MemoryWatch } from "../sandbox/memory-watch.js";
-import type { Installed } from "./install.js";
 
 /** So many processes may wait for their next game: the few always, and the rest if memory allows. */
 const FEW_SPARES = 8;

@@ -1,14 +1,14 @@
-import type { Parcel } from "../../bots/parcel.js";
-import type { Fixture, RefereedGame, Rules } from "../../tournament/types.js";
+import type { Fixture, PlayedGame, Rules } from "../arena/fixtures/types.js";
+import type { Parcel } from "../bots/parcel.js";
 
 export const UNCONFINED = "Bots run with your rights, over all your files.";
 
 /** Where bots are run: on this machine, or by workers on others. */
-export interface GameRunner {
+export interface Runner {
   /** Why the bot does not start, or null if it does. */
   check(rules: Rules, bot: Parcel): Promise<string | null>;
   /** `bots` is by seat. A bot's fault is a forfeit; only the machine's is an error. */
-  play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<RefereedGame>;
+  play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame>;
   /** Abandons all that is under way. None of it gives a result: it fails, or never ends. */
   close(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 /** Plays games on this machine, each bot in a process of its own. */
 
+import type { Fixture, PlayedGame, Rules, SeatResult } from "../../arena/fixtures/types.js";
 import { secondsNow } from "../../arena/play/clock.js";
 import { setTable } from "../../arena/play/deal.js";
 import type { Observer, Table } from "../../arena/play/table.js";
@@ -7,18 +8,17 @@ import { idOf, type Parcel } from "../../bots/parcel.js";
 import type { Match } from "../../core/match.js";
 import { formatReplay } from "../../core/replay.js";
 import { rounded } from "../../core/values/text.js";
+import { hashOf } from "../../files/hash.js";
 import { findEntry } from "../../games/index.js";
-import { hashOf } from "../../tournament/hash.js";
-import type { Fixture, RefereedGame, Rules, SeatResult } from "../../tournament/types.js";
 import type { BotProcess, Failure } from "../process/bot-process.js";
+import { type Installed, install, UnfitBot } from "../referee/install.js";
 import { remoteBot } from "../remote-seat.js";
+import type { Runner } from "../runner.js";
 import { MemoryWatch } from "../sandbox/memory-watch.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import type { GameRunner } from "./game-runner.js";
-import { type Installed, install, UnfitBot } from "./install.js";
 import { ProcessPool } from "./process-pool.js";
 
-export class Referee implements GameRunner {
+export class LocalRunner implements Runner {
   readonly #workFolder: string;
   readonly #sandbox?: Sandbox;
   readonly #pool: ProcessPool;
@@ -44,7 +44,7 @@ export class Referee implements GameRunner {
     }
   }
 
-  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<RefereedGame> {
+  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame> {
     const { seed, continueOnError, limits } = rules;
     const boards = [rules.options, ...(rules.moreOptions ?? [])];
     const options = boards[fixture.board % boards.length];
@@ -124,7 +124,7 @@ function writeUp(
   fixture: Fixture,
   { match, faults }: Table,
   bots: readonly Installed[],
-): RefereedGame {
+): PlayedGame {
   const tidy = (seat: number, text: string): string => MemoryWatch.explain(bots[seat].tidy(text));
   // A replay may be published, so the notes of its bots stay out of it.
   const { logs = [], drawings, ...replay } = match.replay();
