@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isOutOfReach, judge } from "../../src/classroom/scheme/goal.js";
+import { isOutOfReach, judge } from "../../src/arena/scheme/judge.js";
 import { readGoals } from "../../src/cli/classroom/read-goals.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith, ROOT } from "../support/command.js";
@@ -15,6 +15,10 @@ function read(scheme) {
 
 test.each([
   [{ winRate: 80 }, "goal 1: winRate is a share, such as 0.8 for 80%"],
+  [{ winRate: [50, 80] }, "winRate is a share"],
+  [{ winRate: [0.8, 0.5] }, "the first should be the lower"],
+  [{ winRate: [0.5] }, "a number or a pair"],
+  [{ winRate: undefined, turnsWithin: [1, 2] }, "the first should be the higher"],
   [{ winRate: undefined }, "exactly one threshold"],
   [{ meanScore: 3 }, "exactly one threshold"],
   [{ winrate: 1 }, '"winrate" is not a field'],
@@ -36,6 +40,7 @@ test.each([
 
 test.each([
   ["{", "not valid JSON"],
+  ['{"title": ",]",\n "goals": [{},\n]}', "line 2, column 14: not valid JSON; remove this comma"],
   [[GOAL], "it should be an object"],
   [{ goals: [] }, "from 1 to 50 goals"],
   [{ goals: [GOAL, GOAL] }, 'two goals are named "Wins"'],
@@ -92,6 +97,23 @@ test("turns are compared on the boards that the other bot finished, and a short 
     passed: false,
     reason: "Did not finish 1 of 3 boards that greedy finished.",
   });
+});
+
+test("a pair of thresholds gives points along a straight line", () => {
+  const between = (measure, from, value, count) => ({
+    ...goal(measure, value, count),
+    threshold: { measure, from, value },
+  });
+  const earned = ({ passed, share = 0 }) => Number((passed ? 1 : share).toFixed(6));
+  const wins = between("winRate", 0.5, 0.8, 20);
+  expect([9, 10, 13, 16, 20].map((won) => earned(judge(wins, games(won, 20 - won), [])))).toEqual([
+    0, 0, 0.5, 1, 1,
+  ]);
+  expect([9, 10].map((lost) => isOutOfReach(wins, games(0, lost), []))).toEqual([false, true]);
+  const race = between("turnsWithin", 2, 1, 1);
+  expect([90, 125, 200, 0].map((turns) => earned(judge(race, races(turns), races(100))))).toEqual([
+    1, 0.75, 0, 0,
+  ]);
 });
 
 test("a goal is out of reach only once winning all the rest would not do", () => {

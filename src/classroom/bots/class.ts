@@ -8,6 +8,7 @@ import { listNames } from "../../tournament/enrol.js";
 import { findAlike } from "../alike/alike.js";
 import { workOf, wrappedBuiltIn } from "../alike/bot-code.js";
 import type { Source } from "../alike/outline.js";
+import type { HandIn } from "../collect/hand-in.js";
 import { type Identified, identify } from "../roster/identify.js";
 import type { Roster } from "../roster/read-roster.js";
 import { discoverBots, type Search, type StudentBot } from "./discover.js";
@@ -16,6 +17,8 @@ export interface ClassRequest extends Omit<Search, "workFolder"> {
   readonly operands: readonly string[];
   readonly roster?: Roster;
   readonly starters: readonly Source[];
+  /** The file that the teacher has picked for one student. It comes before `pattern`. */
+  entryFor?(handIn: Pick<HandIn, "name" | "account">): string | undefined;
   /** One line for the teacher. */
   say(text: string): void;
 }

@@ -26,13 +26,13 @@ import {
   type Place,
 } from "../collect/collect.js";
 import { adviceOn, isDocument, isFolder, isZip } from "../collect/file-kinds.js";
-import type { HandIn } from "../collect/hand-in.js";
+import type { HandIn, Selection } from "../collect/hand-in.js";
 import { innermost } from "../collect/mend.js";
 import { labelExport } from "../collect/platforms.js";
 import type { Choice, EntryPattern } from "./entry-pattern.js";
 import { botAssignment } from "./workspace.js";
 
-export interface StudentBot extends Submission, Pick<HandIn, "account" | "late"> {
+export interface StudentBot extends Submission, Selection, Pick<HandIn, "account" | "late"> {
   /** A choice that was made among its files. */
   readonly note?: string;
   /** The paths, in its parcel, of the code that runs. */

@@ -1,5 +1,15 @@
+/** Which of a student's files and versions count. Each is named as the teacher sees it. */
+export interface Selection {
+  /** The file that is marked, or its version. */
+  readonly marked?: string;
+  /** Other files or versions that might have been meant. */
+  readonly passedOver?: readonly string[];
+  /** Why we cannot tell what to mark, or whose fault a failure is. There is then no mark. */
+  readonly undecided?: string;
+}
+
 /** What one student, or one group, handed in. */
-export interface HandIn {
+export interface HandIn extends Selection {
   /** As the platform spells it, or else the name of the folder or zip. */
   readonly name: string;
   /** The absolute path at which the teacher has it. It may lead through a zip. */
@@ -22,4 +32,6 @@ export interface Account {
   readonly id: string;
   /** How a file's name must begin for the platform to return it to this student. */
   readonly returnPrefix?: string;
+  /** The student's own file, if the platform returns ours under that name, as Canvas does. */
+  readonly returnedAs?: string;
 }

@@ -51,7 +51,12 @@ function canvasLabel(path: string): PlatformLabel | undefined {
   return {
     name: (name ?? id).normalize(),
     late: late !== undefined,
-    account: { platform: "canvas", id, returnPrefix: upload && `${prefix}${upload}_` },
+    account: {
+      platform: "canvas",
+      id,
+      returnPrefix: upload && `${prefix}${upload}_`,
+      returnedAs: file,
+    },
     file: file ?? typed,
     upload: Number(upload ?? 0),
   };

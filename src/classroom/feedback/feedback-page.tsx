@@ -1,12 +1,12 @@
 /** One student's page: marks, reasons, worst games and logs. It is given nothing of any other's. */
 import { createHash } from "node:crypto";
 import type { VNode } from "preact";
+import type { Check, Criterion } from "../../arena/scheme/assessment.js";
 import { InputError } from "../../core/errors.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
 import { counted, printable, rounded } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import { Card, Conduct, Page, Printout, Section, Viewer } from "../../tournament/site/parts.js";
-import type { Check, Criterion } from "../marks/assessment.js";
 import { type MarkedStudent, markOf, outOf, type ShownGame } from "../marks/marks.js";
 
 export const GENERATOR = "gridarena grade";

@@ -1,11 +1,11 @@
 /** Marks one hand-in of the Minotaur lab against its checklist, by what the code does. */
 import { relative, sep } from "node:path";
+import type { Assessment, Check, Criterion, Printout } from "../../arena/scheme/assessment.js";
 import { InputError } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { findPython } from "../../runner/loading/python.js";
 import { MemoryWatch } from "../../runner/sandbox/memory-watch.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import type { Assessment, Check, Criterion, Printout } from "../marks/assessment.js";
 import { checkAim } from "./checks/aim-check.js";
 import { checkEndings } from "./checks/ending-check.js";
 import { checkGrid, checkSingleton, checkSizes, chooseFileEnding } from "./checks/maze-checks.js";

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
+import type { Assessment } from "../../arena/scheme/assessment.js";
 import { listFiles } from "../../bots/folders.js";
 import { packFiles } from "../../bots/parcel.js";
 import { nameSubmissions } from "../../bots/submission.js";
@@ -30,7 +31,6 @@ import type { HandIn } from "../collect/hand-in.js";
 import { labelExport } from "../collect/platforms.js";
 import { LAB_CRITERIA, markLab } from "../lab/mark-lab.js";
 import { type Identified, identify } from "../roster/identify.js";
-import type { Assessment } from "./assessment.js";
 import { chooseSeed, inNameOrder, type Marking, type Marks, unmarkable } from "./marks.js";
 
 /** The one file that no lab can do without. */

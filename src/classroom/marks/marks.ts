@@ -1,12 +1,13 @@
 /** A class's marks, and the parts of marking that are the same for any assignment. */
 
 import type { PlayedGame } from "../../arena/fixtures/types.js";
+import type { Assessment, Check, Criterion } from "../../arena/scheme/assessment.js";
 import type { Seed } from "../../core/randomness/random.js";
+import { rounded } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import type { ClassNotes } from "../../tournament/class-notes.js";
 import type { HandIn } from "../collect/hand-in.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
-import type { Assessment, Check, Criterion } from "./assessment.js";
 import type { Journal } from "./journal.js";
 
 const SEED_LENGTH = 32;
@@ -89,9 +90,13 @@ export function unmarkable(
   };
 }
 
+export function earned(points: number, { passed, share = 0 }: Check): number {
+  return passed ? points : Number(rounded(points * share));
+}
+
 /** What each check earns. */
 export function pointsFor(criteria: readonly Criterion[], checks: readonly Check[]): number[] {
-  return criteria.map(({ points }, index) => (checks[index].passed ? points : 0));
+  return criteria.map(({ points }, index) => earned(points, checks[index]));
 }
 
 export function markOf(criteria: readonly Criterion[], { checks }: Assessment): number {

@@ -5,12 +5,13 @@ import { WorstGames } from "../../arena/measure/worst-games.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import { playRound, type Seating } from "../../arena/play/rounds.js";
+import { isOutOfReach } from "../../arena/scheme/judge.js";
 import { idOf } from "../../bots/parcel.js";
 import { hashOf } from "../../files/hash.js";
 import type { Runner } from "../../runner/runner.js";
 import { seatRecordOf } from "../../tournament/standings.js";
 import type { Journal } from "../marks/journal.js";
-import { type Contestant, type Goal, isOutOfReach } from "./goal.js";
+import type { Contestant, Goal } from "./goal.js";
 
 /** A game that goes on so long, like one that a bot hangs in, is dear to play. */
 const LONG_GAME_TURNS = 2000;

@@ -2,6 +2,8 @@
 
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { SeatRecord } from "../../arena/play/records.js";
+import type { Assessment } from "../../arena/scheme/assessment.js";
+import { criterionOf, judge } from "../../arena/scheme/judge.js";
 import { nameSubmissions, refuseBorrowers } from "../../bots/submission.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
@@ -11,7 +13,6 @@ import { type Checker, findProblems } from "../../tournament/enrol.js";
 import { warnIfUnconfined, withRunner } from "../../tournament/host.js";
 import { inParallel } from "../../tournament/in-parallel.js";
 import type { ClassOfBots } from "../bots/class.js";
-import type { Assessment } from "../marks/assessment.js";
 import {
   chooseSeed,
   inNameOrder,
@@ -20,7 +21,7 @@ import {
   type Marks,
   unmarkable,
 } from "../marks/marks.js";
-import { type Contestant, criterionOf, type Goal, judge } from "./goal.js";
+import type { Contestant, Goal } from "./goal.js";
 import { type Attempt, type Playing, playGoal } from "./goal-player.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;

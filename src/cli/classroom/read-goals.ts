@@ -10,7 +10,7 @@ import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { FlagHelp } from "../../catalogue/flags.js";
 import { namedBots } from "../../classroom/bots/discover.js";
 import type { Contestant, Goal } from "../../classroom/scheme/goal.js";
-import { readScheme, type WrittenGoal } from "../../classroom/scheme/read-scheme.js";
+import { readScheme, type WrittenGoal } from "../../arena/scheme/read-scheme.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { CommonOptions } from "../../core/game.js";
 import type { Seed } from "../../core/randomness/random.js";

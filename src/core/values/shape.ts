@@ -2,6 +2,9 @@
 import * as v from "valibot";
 import { InputError, quote } from "../errors.js";
 
+/** A string is matched too, so that a comma inside one is passed over. */
+const STRING_OR_LAST_COMMA = /"[^"\\]*(?:\\.[^"\\]*)*"?|,(?=\s*[\]}])/g;
+
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export function checkShape<Schema extends v.GenericSchema>(
@@ -30,6 +33,12 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
+    const comma = [...text.matchAll(STRING_OR_LAST_COMMA)].find(([found]) => found === ",");
+    if (comma) {
+      const lines = text.slice(0, comma.index + 1).split("\n");
+      const place = { line: lines.length, column: lines[lines.length - 1].length };
+      throw new InputError("not valid JSON; remove this comma, since no item follows it", place);
+    }
     // The engine's message may quote several lines of the file.
     throw new InputError(`not valid JSON (${(error as SyntaxError).message.replace(/\s+/g, " ")})`);
   }

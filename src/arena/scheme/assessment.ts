@@ -1,9 +1,8 @@
-/** What marking finds in one hand-in, whatever the assignment. All of it is plain JSON. */
+/** What marking finds in one submission, whatever the assignment. All of it is plain JSON. */
 
 /** One thing that is marked: a goal of a scheme, or a line of the lab's checklist. */
 export interface Criterion {
   readonly id: string;
-  /** All of them for a pass, and none otherwise. */
   readonly points: number;
   /** What is asked, in words for the student. */
   readonly demand: string;
@@ -12,7 +11,10 @@ export interface Criterion {
 export interface Check {
   /** Its criterion's. */
   readonly id: string;
+  /** Whether it earns all the points. */
   readonly passed: boolean;
+  /** Of the points, from 0 to 1, if it earns some but not all. */
+  readonly share?: number;
   /** One or two sentences for the student. */
   readonly reason: string;
   /** Other boards might well give the other result. */

@@ -8,14 +8,16 @@ const MAX_GOALS = 50;
 const LONGEST_NAME = 100;
 const THRESHOLDS = ["winRate", "turnsWithin", "meanScore"] as const;
 
+const THRESHOLD = v.optional(v.union([v.number(), v.array(v.number())]));
+
 const GOAL = v.object({
   name: v.string(),
   points: v.number(),
   sim: v.string(),
-  winRate: v.optional(v.number()),
-  turnsWithin: v.optional(v.number()),
+  winRate: THRESHOLD,
+  turnsWithin: THRESHOLD,
   of: v.optional(v.string()),
-  meanScore: v.optional(v.number()),
+  meanScore: THRESHOLD,
 });
 
 const SCHEME = v.object({
@@ -24,9 +26,20 @@ const SCHEME = v.object({
   goals: v.array(v.unknown()),
 });
 
-export type Threshold =
-  | { readonly measure: "winRate" | "meanScore"; readonly value: number }
-  | { readonly measure: "turnsWithin"; readonly value: number; readonly of: string };
+type Measure = (typeof THRESHOLDS)[number];
+
+interface Bounds {
+  /** What earns all the points. */
+  readonly value: number;
+  /** What earns none, if the points rise in a straight line from there. */
+  readonly from?: number;
+}
+
+export type Threshold = Bounds &
+  (
+    | { readonly measure: "winRate" | "meanScore" }
+    | { readonly measure: "turnsWithin"; readonly of: string }
+  );
 
 export interface WrittenGoal {
   readonly name: string;
@@ -76,19 +89,36 @@ function thresholdOf(goal: v.InferOutput<typeof GOAL>): Threshold {
   if (!measure || second) {
     throw new InputError(`it needs exactly one threshold: ${THRESHOLDS.join(", ")}`);
   }
-  const value = goal[measure] ?? 0;
+  const bounds = boundsOf(measure, goal[measure] ?? 0);
+  if (measure !== "turnsWithin") {
+    if (goal.of === undefined) return { measure, ...bounds };
+    throw new InputError('"of" goes with turnsWithin; name a rival with --against, in "sim"');
+  }
+  if (goal.of) return { measure, ...bounds, of: goal.of };
+  throw new InputError('turnsWithin needs a bot to compare with, as in "of": "greedy"');
+}
+
+function boundsOf(measure: Measure, written: number | number[]): Bounds {
+  if (typeof written === "number") return { value: checkValue(measure, written) };
+  if (written.length !== 2 || !written.every(Number.isFinite)) {
+    throw new InputError(`${measure} should be a number or a pair of them, not ${quote(written)}`);
+  }
+  const [from, value] = written;
+  for (const each of from === 0 ? [value] : written) checkValue(measure, each);
+  if (measure === "turnsWithin" ? from > value : from < value) return { from, value };
+  throw new InputError(
+    `in ${measure}, the first number earns no points and the second earns all, so the first should be the ${measure === "turnsWithin" ? "higher" : "lower"}`,
+  );
+}
+
+function checkValue(measure: Measure, value: number): number {
   if (!Number.isFinite(value) || (measure !== "meanScore" && value <= 0)) {
     throw new InputError(`${measure} should be a number above 0, not ${value}`);
   }
   if (measure === "winRate" && value > 1) {
     throw new InputError(`winRate is a share, such as 0.8 for 80%, so it cannot be ${value}`);
   }
-  if (measure !== "turnsWithin") {
-    if (goal.of === undefined) return { measure, value };
-    throw new InputError('"of" goes with turnsWithin; name a rival with --against, in "sim"');
-  }
-  if (goal.of) return { measure, value, of: goal.of };
-  throw new InputError('turnsWithin needs a bot to compare with, as in "of": "greedy"');
+  return value;
 }
 
 /** A misspelled field would otherwise be a demand that nobody checks. */
