@@ -131,3 +131,8 @@ export class Flags {
 export function spelledAsChoice(text: string): string {
   return text.toLowerCase().replace(/(?<=[a-z])-/g, "_");
 }
+
+/** "size" for "--size <WxH>". */
+export function flagNames(help: FlagHelp): string[] {
+  return Object.keys(help).map((usage) => usage.split(" ")[0].slice(2));
+}

@@ -19,8 +19,3 @@ export interface Command {
   gameFlags?(entry: CatalogueEntry): FlagHelp;
   run(invocation: Invocation): void | Promise<void>;
 }
-
-/** "size" for "--size <WxH>". */
-export function flagNames(help: FlagHelp): string[] {
-  return Object.keys(help).map((usage) => usage.split(" ")[0].slice(2));
-}

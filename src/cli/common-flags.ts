@@ -1,19 +1,17 @@
 /** Flags that several commands share, each beside the code that reads it. */
 
+import { limitFlags } from "../arena/flags/limit-flags.js";
 import { withDistinctNames } from "../arena/play/lineup.js";
-import { chooseSeed, parseSeed } from "../arena/play/seed.js";
 import { expandBot } from "../bots/bot-source.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
-import { InputError, within } from "../core/errors.js";
-import type { CommonOptions, Entrant } from "../core/game.js";
+import { InputError } from "../core/errors.js";
+import type { Entrant } from "../core/game.js";
 import type { Seed } from "../core/randomness/random.js";
-import { checkInteger, checkName } from "../core/values/checks.js";
+import { checkInteger } from "../core/values/checks.js";
 import { counted } from "../core/values/text.js";
 import { checkReplayPath } from "../files/files.js";
 import type { SourcedBot } from "../runner/roster.js";
-import { flagNames } from "./command.js";
-import { limitFlags } from "./hosting-flags.js";
 
 const MAX_DELAY_MS = 60_000;
 
@@ -27,12 +25,6 @@ export function printJson(data: unknown): void {
 export const SEED_FLAG: FlagHelp = {
   "--seed <seed>": "a number or a word; the same seed gives the same result",
 };
-
-export function readSeed(flags: Flags): Seed {
-  const text = flags.text("seed");
-  if (text === "") throw new InputError("--seed is empty; give a number or a word");
-  return text === undefined ? chooseSeed() : parseSeed(within("--seed", () => checkName(text)));
-}
 
 /** Shows a seed that the user did not choose, so that the game can be had again. */
 export function announceSeed(flags: Flags, seed: Seed): void {
@@ -77,26 +69,6 @@ export function gameplayFlags(entry: CatalogueEntry): FlagHelp {
     ...matchFlags(entry),
     "--game-number <n>": "deal the game that sim, with this seed, deals as its nth (default: 1)",
   };
-}
-
-/** For a command that deals one board. */
-export function readOptions(entry: CatalogueEntry, flags: Flags): CommonOptions {
-  const repeated = flagNames(entry.boardFlags).find((name) => new Set(flags.all(name)).size > 1);
-  if (repeated) {
-    throw new InputError(
-      `--${repeated} is given more than once, but there is only one board here; sim and tournament take several`,
-    );
-  }
-  return { ...entry.readOptions(flags), maxTurns: flags.number("max-turns") };
-}
-
-/** A repeated board flag gives a set of boards, which are taken in turn. */
-export function flagsOfBoards(entry: CatalogueEntry, flags: Flags): Flags[] {
-  return flags.inTurn(flagNames(entry.boardFlags));
-}
-
-export function readBoards(entry: CatalogueEntry, flags: Flags): CommonOptions[] {
-  return flagsOfBoards(entry, flags).map((board) => readOptions(entry, board));
 }
 
 export interface ChosenBot extends SourcedBot {

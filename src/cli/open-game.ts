@@ -1,6 +1,8 @@
 /** Turns a command line into one game in progress, for `play` and `watch`. */
 
 import { NO_TIME_LIMITS } from "../arena/fixtures/limits.js";
+import { readOptions } from "../arena/flags/board-flags.js";
+import { readLimits } from "../arena/flags/limit-flags.js";
 import { setTable } from "../arena/play/deal.js";
 import { withDistinctNames } from "../arena/play/lineup.js";
 import { MAX_GAMES, seatGame } from "../arena/play/rounds.js";
@@ -9,8 +11,7 @@ import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { Seed } from "../core/randomness/random.js";
 import { type Debugging, type OneGame, withTable } from "../runner/one-game.js";
 import type { Invocation } from "./command.js";
-import { findBots, readOptions, requireBots, withTeams } from "./common-flags.js";
-import { readLimits } from "./hosting-flags.js";
+import { findBots, requireBots, withTeams } from "./common-flags.js";
 import { readTakeOver } from "./take-over.js";
 
 export interface GameChoice {

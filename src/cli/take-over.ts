@@ -4,13 +4,13 @@ import { verifyReplay } from "../arena/play/replays.js";
 import { resumeMatch } from "../arena/play/resume-match.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
+import { flagNames } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
 import type { Match } from "../core/match.js";
 import type { Seed } from "../core/randomness/random.js";
 import { checkInteger } from "../core/values/checks.js";
 import { counted, printable } from "../core/values/text.js";
 import { readTextFile } from "../files/files.js";
-import { flagNames } from "./command.js";
 
 export const TAKE_OVER_FLAGS: FlagHelp = {
   "--from <replay>": "take over a saved game: its board, and its moves before --turn",

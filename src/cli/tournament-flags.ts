@@ -1,6 +1,13 @@
 /** The flags that shape a tournament. */
 
 import { MATCH_DEADLINES } from "../arena/fixtures/limits.js";
+import { readBoards, readSeed } from "../arena/flags/board-flags.js";
+import {
+  GAME_TIME_FLAG,
+  limitFlags,
+  readGameTime,
+  readLimits,
+} from "../arena/flags/limit-flags.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
@@ -9,23 +16,11 @@ import { MAX_JOBS } from "../runner/queue/jobs.js";
 import { MAX_SERIES_GAMES } from "../tournament/formats/series.js";
 import type { RequestedSettings } from "../tournament/settings.js";
 import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../tournament/types.js";
-import { readBoards, readSeed } from "./common-flags.js";
-import { limitFlags, readLimits } from "./hosting-flags.js";
 
 /** Two bots that stand still would otherwise hold the class up for hours. */
 const CONTEST_MAX_TURNS = 2000;
-const SOLO_GAME_MS = 120_000;
-const MAX_GAME_MS = 24 * 3600 * 1000;
 const MAX_GAMES = 1_000_000;
 const MAX_POOLS = 256;
-
-export const GAME_TIME_FLAG: FlagHelp = {
-  "--game-time <ms>": `a bot that needs longer for one game forfeits (default: ${SOLO_GAME_MS})`,
-};
-
-export function readGameTime(flags: Flags): number {
-  return flags.count("game-time", MAX_GAME_MS) ?? SOLO_GAME_MS;
-}
 
 export function tournamentFlags(entry: CatalogueEntry): FlagHelp {
   const contest = {

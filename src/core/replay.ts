@@ -46,7 +46,7 @@ const LONG_TEXT = 1_000_000;
 
 const HEADER = v.object({ format: v.literal(REPLAY_FORMAT), version: count });
 
-const DRAWING = v.object({
+export const DRAWING = v.object({
   turn: count,
   seat: count,
   cells: v.array(v.unknown()),

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isOutOfReach, judge } from "../../src/arena/scheme/judge.js";
-import { readGoals } from "../../src/cli/classroom/read-goals.js";
+import { readGoals } from "../../src/classroom/scheme/read-goals.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith, ROOT } from "../support/command.js";
 

@@ -1,5 +1,6 @@
 /** One run of `grade`: from its flags to marks, a gradebook and feedback. */
 import { resolve } from "node:path";
+import { readSeed } from "../../arena/flags/board-flags.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder, writeFeedback } from "../../classroom/feedback/write-feedback.js";
@@ -8,6 +9,7 @@ import { Journal } from "../../classroom/marks/journal.js";
 import { gatherLabs, markLabs } from "../../classroom/marks/mark-labs.js";
 import { type Marking, type Marks, marksReport } from "../../classroom/marks/marks.js";
 import { markBots } from "../../classroom/scheme/mark-bots.js";
+import { readGoals } from "../../classroom/scheme/read-goals.js";
 import { InputError } from "../../core/errors.js";
 import { counted, printable } from "../../core/values/text.js";
 import { checkOutputPath } from "../../files/files.js";
@@ -16,12 +18,11 @@ import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
 import type { Invocation } from "../command.js";
-import { printJson, readSeed } from "../common-flags.js";
+import { printJson } from "../common-flags.js";
 import { readJobs } from "../tournament-flags.js";
 import { JOURNAL_FILE } from "./flags.js";
 import { formatMarks } from "./marks-table.js";
 import { readClassFlags } from "./read-class.js";
-import { readGoals } from "./read-goals.js";
 
 const LAB = "lab";
 

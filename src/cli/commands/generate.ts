@@ -1,9 +1,10 @@
+import { readOptions, readSeed } from "../../arena/flags/board-flags.js";
 import { InputError } from "../../core/errors.js";
 import { boardStream } from "../../core/randomness/streams.js";
 import { saveNewFile } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
 import type { Command } from "../command.js";
-import { announceSeed, JSON_FLAG, readOptions, readSeed, SEED_FLAG } from "../common-flags.js";
+import { announceSeed, JSON_FLAG, SEED_FLAG } from "../common-flags.js";
 
 export const generate: Command = {
   usage: "generate <game>",

@@ -1,8 +1,9 @@
+import { readSeed } from "../../arena/flags/board-flags.js";
 import { packagePath } from "../../files/package-path.js";
 import { main } from "../../lab/main.js";
 import { Maze } from "../../lab/maze.js";
 import type { Command } from "../command.js";
-import { announceSeed, readSeed, SEED_FLAG } from "../common-flags.js";
+import { announceSeed, SEED_FLAG } from "../common-flags.js";
 
 export const lab: Command = {
   usage: "lab",

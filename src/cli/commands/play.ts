@@ -1,3 +1,4 @@
+import { readSeed } from "../../arena/flags/board-flags.js";
 import { summarize } from "../../arena/play/play-game.js";
 import { chooseSeed } from "../../arena/play/seed.js";
 import type { Table } from "../../arena/play/table.js";
@@ -19,7 +20,6 @@ import {
   PLAIN_FLAG,
   printJson,
   readSavePath,
-  readSeed,
   SAVE_FLAG,
   SEED_FLAG,
 } from "../common-flags.js";

@@ -1,7 +1,11 @@
+import {
+  DEFAULT_GAMES,
+  DEFAULT_SPRT_GAMES,
+  DEFAULT_WORST,
+} from "../../arena/flags/sim-defaults.js";
 import { DEFAULT_ELO_BOUNDS } from "../../arena/measure/sprt.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG, matchFlags, SEED_FLAG } from "../common-flags.js";
-import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "../sim/defaults.js";
 
 export const sim: Command = {
   usage: "sim <game>",

@@ -1,3 +1,4 @@
+import { readSeed } from "../../arena/flags/board-flags.js";
 import { summarize } from "../../arena/play/play-game.js";
 import { saveReplay } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
@@ -15,7 +16,6 @@ import {
   printJson,
   readDelay,
   readSavePath,
-  readSeed,
   SAVE_FLAG,
   SEED_FLAG,
 } from "../common-flags.js";

@@ -1,16 +1,17 @@
 /** What a batch's figures leave unsaid: errors, missed turns, and how to see a game again. */
 
+import { flagsOfBoards } from "../../arena/flags/board-flags.js";
 import type { SimulationReport } from "../../arena/measure/batch-tally.js";
 import type { PlayerReport } from "../../arena/measure/tally.js";
 import { seatGame } from "../../arena/play/rounds.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { Flags } from "../../catalogue/flags.js";
+import { flagNames } from "../../catalogue/flags.js";
 import type { CommonOptions } from "../../core/game.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { counted, shellCommand } from "../../core/values/text.js";
 import { printableLine } from "../../terminal/bot-output.js";
-import { flagNames } from "../command.js";
-import { type ChosenBot, flagsOfBoards, matchFlags } from "../common-flags.js";
+import { type ChosenBot, matchFlags } from "../common-flags.js";
 
 const NEARLY_ALL = 0.8;
 const FEWEST_GAMES_FOR_ADVICE = 10;

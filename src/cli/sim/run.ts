@@ -1,5 +1,7 @@
 /** One run of `sim`: from its flags to its report. */
 
+import { readBoards, readSeed } from "../../arena/flags/board-flags.js";
+import { readLimits } from "../../arena/flags/limit-flags.js";
 import { describeLosses, LossTally, lossesToJudge } from "../../arena/measure/avoidable-losses.js";
 import { BatchTally } from "../../arena/measure/batch-tally.js";
 import { ThinkTally } from "../../arena/measure/think-times.js";
@@ -18,8 +20,7 @@ import { interruptible } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
 import { describeThinkTime, formatSimulation } from "../../terminal/reports/sim-table.js";
 import type { Invocation } from "../command.js";
-import { type ChosenBot, printJson, readBoards, readSeed } from "../common-flags.js";
-import { readLimits } from "../hosting-flags.js";
+import { type ChosenBot, printJson } from "../common-flags.js";
 import { adviceOnDraws, describeConduct, describeRivals, watchCommand } from "./notes.js";
 import {
   openOutputs,

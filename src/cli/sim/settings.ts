@@ -1,6 +1,11 @@
 /** Reads the flags that only `sim` has. */
 
 import { resolve } from "node:path";
+import {
+  DEFAULT_GAMES,
+  DEFAULT_SPRT_GAMES,
+  DEFAULT_WORST,
+} from "../../arena/flags/sim-defaults.js";
 import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/measure/sprt.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import { type Lineup, lineUp } from "../../arena/play/rounds.js";
@@ -12,7 +17,6 @@ import { usualJobs } from "../../runner/cores.js";
 import { type BatchOutput, csvOutput, logOutput, worstGamesOutput } from "../../sim/outputs.js";
 import type { Invocation } from "../command.js";
 import { type ChosenBot, findBots, requireBots } from "../common-flags.js";
-import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "./defaults.js";
 
 const MAX_JOBS = 256;
 const MAX_WORST = 1000;

@@ -1,6 +1,7 @@
 /** `watch --web`: shows a game in the browser, and plays it again whenever a bot is saved. */
 import { once } from "node:events";
 import { basename } from "node:path";
+import { readOptions } from "../../arena/flags/board-flags.js";
 import { pauseEvery } from "../../arena/play/pauses.js";
 import type { Observer, Table } from "../../arena/play/table.js";
 import { describeResult } from "../../catalogue/describe-result.js";
@@ -11,7 +12,7 @@ import { asText, faultLines, printableLine } from "../../terminal/bot-output.js"
 import { BotFiles } from "../../viewing/bot-files.js";
 import type { Showing } from "../../viewing/showing.js";
 import type { Invocation } from "../command.js";
-import { readOptions, requireBots } from "../common-flags.js";
+import { requireBots } from "../common-flags.js";
 import { type GameChoice, withOpenGame } from "../open-game.js";
 import { withFlags } from "../spell-options.js";
 import { readTakeOver } from "../take-over.js";

@@ -142,6 +142,7 @@ function writeUp(
     record: {
       replay: formatReplay({ ...replay, forfeits }),
       log: logs.map((line) => ({ ...line, text: bots[line.seat].tidy(line.text) })),
+      drawings,
       errors: faults.map((fault, seat) => fault && tidy(seat, fault.detail)),
     },
   };

@@ -1,15 +1,15 @@
 /** The flags that limit a hosted bot. */
 
+import type { CatalogueEntry } from "../../catalogue/entry.js";
+import type { FlagHelp, Flags } from "../../catalogue/flags.js";
+import { InputError } from "../../core/errors.js";
+import { checkInteger } from "../../core/values/checks.js";
 import {
   DEFAULT_LIMITS,
   type Deadlines,
   type Limits,
   MATCH_DEADLINES,
-} from "../arena/fixtures/limits.js";
-import type { CatalogueEntry } from "../catalogue/entry.js";
-import type { FlagHelp, Flags } from "../catalogue/flags.js";
-import { InputError } from "../core/errors.js";
-import { checkInteger } from "../core/values/checks.js";
+} from "../fixtures/limits.js";
 
 const MAX_TIME_MS = 24 * 3600 * 1000;
 /** Node itself needs nearly this much. */
@@ -17,6 +17,7 @@ const MIN_MEMORY_MB = 256;
 const MAX_MEMORY_MB = 1024 * 1024;
 /** Unless it is given, the forfeit limit stays this far past a long deadline. */
 const GRACE_MS = 2000;
+const SOLO_GAME_MS = 120_000;
 
 export function limitFlags({ game }: CatalogueEntry): FlagHelp {
   return {
@@ -58,4 +59,12 @@ function readTime(flags: Flags, name: string): number | undefined {
   return ms === undefined
     ? undefined
     : checkInteger(`--${name}, in milliseconds,`, ms, 1, MAX_TIME_MS);
+}
+
+export const GAME_TIME_FLAG: FlagHelp = {
+  "--game-time <ms>": `a bot that needs longer for one game forfeits (default: ${SOLO_GAME_MS})`,
+};
+
+export function readGameTime(flags: Flags): number {
+  return flags.count("game-time", MAX_TIME_MS) ?? SOLO_GAME_MS;
 }

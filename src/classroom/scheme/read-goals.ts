@@ -1,33 +1,22 @@
 /** Reads `--scheme`, and each goal's flags just as `sim` reads them. */
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { Command as Commander, CommanderError } from "commander";
-import { parseArgsStringToArgv } from "string-argv";
 import { dealMatch } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
+import { readScheme, type WrittenGoal } from "../../arena/scheme/read-scheme.js";
+import { readSim } from "../../arena/scheme/read-sim.js";
 import { splitOptions } from "../../bots/bot-options.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
-import type { FlagHelp } from "../../catalogue/flags.js";
-import { namedBots } from "../../classroom/bots/discover.js";
-import type { Contestant, Goal } from "../../classroom/scheme/goal.js";
-import { readScheme, type WrittenGoal } from "../../arena/scheme/read-scheme.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { CommonOptions } from "../../core/game.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { readFile, readTextFile } from "../../files/files.js";
 import { hashOf } from "../../files/hash.js";
 import { packagePath } from "../../files/package-path.js";
-import { sim } from "../commands/sim.js";
-import { readBoards, readSeed, SEED_FLAG } from "../common-flags.js";
-import { readLimits } from "../hosting-flags.js";
-import { addFlags, invocationOf } from "../parser.js";
-import { DEFAULT_GAMES } from "../sim/defaults.js";
-import { GAME_TIME_FLAG, readGameTime } from "../tournament-flags.js";
+import { namedBots } from "../bots/discover.js";
+import type { Contestant, Goal } from "./goal.js";
 
 const SHIPPED = "examples/schemes";
-const MAX_GAMES = 100_000;
-/** The student's bot is the one bot, and has no team. */
-const NOT_IN_A_GOAL = /^--(bot|teams)\b/;
 
 export interface Goals {
   readonly title: string;
@@ -48,9 +37,8 @@ export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise
       dealer(1);
       dealers.push(dealer);
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof CommanderError)) throw error;
-      const cause = error.message.replace(/^error: /, "").replaceAll("\n", " ");
-      throw new InputError(`${scheme}: the goal ${quote(goal.name)}: ${cause}`);
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`${scheme}: the goal ${quote(goal.name)}: ${error.message}`);
     }
   }
   return { title, goalsFor: (seed) => dealers.map((dealer) => dealer(seed)) };
@@ -68,16 +56,6 @@ function findScheme({ game }: CatalogueEntry, given?: string): string {
   );
 }
 
-function goalFlags(entry: CatalogueEntry): FlagHelp {
-  const shared = Object.entries(sim.gameFlags?.(entry) ?? {}).filter(
-    ([usage]) => !NOT_IN_A_GOAL.test(usage),
-  );
-  return {
-    ...Object.fromEntries(shared),
-    ...{ "--games <count>": "", "--solo": "", ...GAME_TIME_FLAG, ...SEED_FLAG },
-  };
-}
-
 async function readGoal(
   entry: CatalogueEntry,
   goal: WrittenGoal,
@@ -89,42 +67,19 @@ async function readGoal(
     existsSync(resolve(folder, path)) && !Object.hasOwn(entry.bots, path)
       ? resolve(folder, path)
       : path;
-  const parser = new Commander("sim")
-    .exitOverride()
-    .helpOption(false)
-    .configureOutput({ writeErr() {} });
-  addFlags(parser, goalFlags(entry));
-  parser.parse(parseArgsStringToArgv(goal.sim), { from: "user" });
-  const { flags } = invocationOf(parser, (path, read) => readFile(locate(path), read));
-
-  const against = flags.all("against");
+  const sim = readSim(entry, goal, (path, read) => readFile(locate(path), read));
+  const { games, against, rules } = sim;
   const of = goal.threshold.measure === "turnsWithin" ? goal.threshold.of : undefined;
-  if (against.length > 0 && (flags.has("solo") || of)) {
-    throw new InputError(
-      `${of ? "turnsWithin" : "--solo"} is for a bot alone, so it cannot go with --against`,
-    );
-  }
   const rivals: Contestant[] = [];
   for (const spec of against) rivals.push(...(await contestantsOf(entry, spec, locate)));
   const [reference, another] = of === undefined ? [] : await contestantsOf(entry, of, locate);
   if (another) throw new InputError('"of" is one bot, so its options cannot be lists');
-  const games = flags.count("games", MAX_GAMES) ?? DEFAULT_GAMES;
-  const boards = readBoards(entry, flags);
-  const rules = {
-    game: game.id,
-    rulesVersion: game.rulesVersion,
-    options: boards[0],
-    moreOptions: boards.slice(1),
-    limits: readLimits(flags),
-    continueOnError: flags.has("continue-on-error"),
-    gameMs: readGameTime(flags),
-  };
   const players = withDistinctNames([{ name: "student" }, ...rivals.map(({ name }) => ({ name }))]);
   return (classSeed) => {
-    const seed = flags.has("seed") ? readSeed(flags) : classSeed;
+    const seed = sim.seed ?? classSeed;
     const deal = (options: CommonOptions, boardNumber: number): unknown =>
       dealMatch({ game, options, seed, boardNumber }, players).replay().board;
-    const firstBoard = hashOf(boards.map(deal));
+    const firstBoard = hashOf([rules.options, ...(rules.moreOptions ?? [])].map(deal));
     return { ...goal, games, rivals, reference, rules: { ...rules, seed, firstBoard } };
   };
 }
