@@ -23,8 +23,8 @@ from gridarena._errors import EngineError, InputError
 # The sizes of a frame's JSON and of its payload.
 HEADER = struct.Struct("<II")
 PIPE_BYTES = 2**18
-LEAVING_SECONDS = 1
-LONGEST_LAST_WORDS = 2000
+EXIT_SECONDS = 1
+MOST_STDERR_CHARACTERS = 2000
 
 
 def _plain(value: Any) -> Any:
@@ -46,8 +46,8 @@ class Bridge:
     def __init__(self) -> None:
         self._node = find_node()
         command = [self._node, package_file("dist/bridge.js")]
-        self._last_words = tempfile.TemporaryFile()  # noqa: SIM115
-        self._process = _start_apart(command, self._last_words.fileno())
+        self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
+        self._process = _start_detached(command, self._stderr.fileno())
         self._requests = cast(io.FileIO, self._process.stdin)
         self._replies = io.BufferedReader(cast(io.FileIO, self._process.stdout))
         _widen(self._replies.fileno())
@@ -55,7 +55,7 @@ class Bridge:
         self.released: deque[int] = deque()
         self.why_stopped: str | None = None
 
-    def exchange(self, message: dict[str, object], payload: bytes) -> tuple[Any, bytearray]:
+    def exchange(self, message: dict[str, object], payload: bytes = b"") -> Any:
         if self.why_stopped:
             raise EngineError(f"gridarena's engine {self.why_stopped}")
         with self._lock:
@@ -66,7 +66,7 @@ class Bridge:
                 self._send(HEADER.pack(len(text), len(payload)) + text + payload)
                 reply, reply_payload = self._receive()
             except (OSError, EOFError):
-                raise self._death() from None
+                raise self._exit_error() from None
             except BaseException:
                 # Ctrl-C, say. The reply that is on its way would be taken for the next one.
                 self.stop("was stopped by an interruption")
@@ -75,18 +75,19 @@ class Bridge:
             raise InputError(reply["refusal"])
         if "failure" in reply:
             raise EngineError(f"gridarena's engine failed: {reply['failure']}")
-        value = reply["value"]
-        return Handle(self, reply["handle"], value) if "handle" in reply else value, reply_payload
+        if "handle" in reply:
+            return Handle(self, reply["handle"], reply["value"])
+        return reply.get("value", reply_payload)
 
     def stop(self, why: str = "has been stopped") -> None:
-        self.let_go(why)
+        self.close_pipes(why)
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(LEAVING_SECONDS)
+            self._process.wait(EXIT_SECONDS)
         self._process.kill()
         self._process.wait()
-        self._last_words.close()
+        self._stderr.close()
 
-    def let_go(self, why: str) -> None:
+    def close_pipes(self, why: str) -> None:
         self.why_stopped = self.why_stopped or why
         self._requests.close()
         self._replies.raw.close()
@@ -105,9 +106,9 @@ class Bridge:
             raise EOFError
         return _decode(text.decode())[0], payload
 
-    def _death(self) -> EngineError:
-        self._last_words.seek(0)
-        said = self._last_words.read().decode(errors="replace").strip()[-LONGEST_LAST_WORDS:]
+    def _exit_error(self) -> EngineError:
+        self._stderr.seek(0)
+        said = self._stderr.read().decode(errors="replace").strip()[-MOST_STDERR_CHARACTERS:]
         self.stop("has stopped")
         refuse_old_node(self._node)
         status = self._process.returncode
@@ -135,12 +136,7 @@ class Handle:
         """False once the engine has stopped, and in a forked process."""
         return self._bridge.why_stopped is None
 
-    def call(self, name: str, request: object = None) -> Any:
-        return self.exchange(name, request)[0]
-
-    def exchange(
-        self, name: str, request: object = None, payload: bytes = b""
-    ) -> tuple[Any, bytearray]:
+    def call(self, name: str, request: object = None, payload: bytes = b"") -> Any:
         message = {"name": name, "request": request, "handle": self._number}
         return self._bridge.exchange(message, payload)
 
@@ -151,20 +147,15 @@ _starting = threading.Lock()
 
 def call(name: str, request: object = None) -> Any:
     """Calls a route of src/bridge. One that holds an object returns its Handle."""
-    return exchange(name, request)[0]
-
-
-def exchange(name: str, request: object = None, payload: bytes = b"") -> tuple[Any, bytearray]:
-    """As `call`, with bytes each way."""
     global _current
     with _starting:
         if _current is None or _current.why_stopped:
             _current = Bridge()
         bridge = _current
-    return bridge.exchange({"name": name, "request": request}, payload)
+    return bridge.exchange({"name": name, "request": request})
 
 
-def _start_apart(command: list[str], stderr: int) -> "subprocess.Popen[bytes]":
+def _start_detached(command: list[str], stderr: int) -> "subprocess.Popen[bytes]":
     """Out of Ctrl-C's reach, since the program may catch that and go on."""
     flags = 0
     if sys.platform == "win32":
@@ -200,7 +191,7 @@ def _leave_to_parent() -> None:
     global _starting
     _starting = threading.Lock()
     if _current:
-        _current.let_go("belongs to the process that this one was forked from")
+        _current.close_pipes("belongs to the process that this one was forked from")
 
 
 if sys.platform != "win32":

@@ -36,8 +36,8 @@ def run_sim(words: tuple[object, ...], flags: dict[str, object]) -> dict[str, An
     command = ["sim", *_words(words)]
     for name, value in flags.items():
         command += _flag(name, value)
-    order = {"words": [*command, "--json"], "cwd": os.getcwd(), "env": command_environment()}
-    result = _bridge.call("runCommand", order)
+    request = {"words": [*command, "--json"], "cwd": os.getcwd(), "env": command_environment()}
+    result = _bridge.call("runCommand", request)
     if result["status"] != 0:
         problem = result["stderr"].strip().removeprefix("error: ") or "sim was killed"
         raise InputError(problem) if result["status"] == BAD_USAGE else EngineError(problem)

@@ -52,7 +52,7 @@ class MinotaurPolicy(Policy, minotaur.Player):
 
 
 class PyRatPolicy(Policy, pyrat.Player):
-    """Among more than two players, it sees the first of another team as its rival."""
+    """Among more than two players, it sees the first of another team as its opponent."""
 
     # Made on a game's first turn, so that a subclass may have a `preprocessing` of its own.
     __maze: pyrat.Maze | None = None
@@ -65,8 +65,8 @@ class PyRatPolicy(Policy, pyrat.Player):
         layers[2].flat[game_state.cheese] = 1
         name = self.get_name()
         own_team = next(team for team in game_state.teams.values() if name in team)
-        rival = next((each for each in game_state.get_players() if each not in own_team), None)
-        numbers = [*_numbers_of(game_state, name), *_numbers_of(game_state, rival)]
+        opponent = next((each for each in game_state.get_players() if each not in own_team), None)
+        numbers = [*_numbers_of(game_state, name), *_numbers_of(game_state, opponent)]
         return list(pyrat.Action)[self._choose(pyrat_planes, layers, numbers)]
 
 

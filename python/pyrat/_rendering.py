@@ -85,8 +85,8 @@ def draw_frame(maze: Maze, state: GameState, color: bool, simplified: bool) -> s
     columns, rows = shutil.get_terminal_size() if on_terminal() else (120, 1000)
     unicode = color and (sys.stdout.encoding or "").lower().startswith("utf")
     screen = {"columns": columns, "rows": rows, "color": color, "unicode": unicode}
-    order = {"layout": maze._layout(), "view": view, "screen": screen, "simplified": simplified}
-    frame: str = _bridge.call("drawFrame", order)
+    request = {"layout": maze._layout(), "view": view, "screen": screen, "simplified": simplified}
+    frame: str = _bridge.call("drawFrame", request)
     return frame
 
 

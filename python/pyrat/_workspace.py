@@ -46,18 +46,18 @@ def create_workspace(target_directory: StrPath) -> None:
 
 def is_valid_directory(directory: StrPath) -> bool:
     """Whether it is a folder, or could be made. Nothing is made."""
-    place = os.path.abspath(directory)
+    path = os.path.abspath(directory)
     while True:
         try:
-            os.stat(place)
+            os.stat(path)
         except FileNotFoundError:
-            if place == os.path.dirname(place):
+            if path == os.path.dirname(path):
                 return False
-            place = os.path.dirname(place)
+            path = os.path.dirname(path)
         except (OSError, ValueError):
             return False
         else:
-            return os.path.isdir(place)
+            return os.path.isdir(path)
 
 
 def generate_documentation(workspace_directory: StrPath) -> None:

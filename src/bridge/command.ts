@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { packagePath } from "../files/package-path.js";
 import { startChild } from "../runner/process/child.js";
 
-export interface CommandOrder {
+export interface CommandRequest {
   readonly words: readonly string[];
   /** Python's own, which may have changed since this process started. */
   readonly cwd: string;
@@ -20,7 +20,7 @@ interface CommandResult {
 }
 
 /** As a child of this process, it ends when Python does. */
-export async function runCommand({ words, cwd, env }: CommandOrder): Promise<CommandResult> {
+export async function runCommand({ words, cwd, env }: CommandRequest): Promise<CommandResult> {
   const argv = [process.execPath, packagePath("dist/cli.js"), ...words];
   const child = startChild({ argv, cwd, env }, ["ignore", "pipe", "pipe"]);
   const [[status], stdout, stderr] = await Promise.all([

@@ -2,13 +2,13 @@
 import { InputError } from "../core/errors.js";
 import { findEntry } from "../games/index.js";
 
-export interface SketchOrder {
+export interface SketchRequest {
   readonly game: string;
   readonly drawing: string;
   readonly options: object;
 }
 
-export function readSketch({ game, drawing, options }: SketchOrder): object {
+export function readSketch({ game, drawing, options }: SketchRequest): object {
   const { fromDrawing, botKit, title } = findEntry(game);
   if (!fromDrawing) throw new InputError(`${title} has no drawings for tests`);
   const { name, setting, view, preprocessingView = view } = fromDrawing(drawing, options);

@@ -131,3 +131,7 @@ export class Flags {
 export function spelledAsChoice(text: string): string {
   return text.toLowerCase().replace(/(?<=[a-z])-/g, "_");
 }
+
+export const NO_FLAGS = new Flags(new Map(), () => {
+  throw new Error("No flag names a file");
+});

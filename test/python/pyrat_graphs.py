@@ -1,4 +1,4 @@
-"""Graph, Maze and FixedPlayer, as a Python bot uses them."""
+"""What Graph, Maze and FixedPlayer have in Python only. pyrat_cases.py runs the rest."""
 
 import unittest
 
@@ -45,31 +45,6 @@ class GraphTest(unittest.TestCase):
 
         self.assertEqual((Mine().edges, Mine().get_edges()), ("mine", []))
 
-    def test_one_way_edges(self):
-        graph = triangle()
-        self.assertEqual([graph.has_edge("c", "a"), graph.has_edge("a", "c")], [True, False])
-        self.assertTrue(graph.edge_is_symmetric("a", "b"))
-        self.assertFalse(graph.edge_is_symmetric("c", "a"))
-        self.assertTrue(graph.is_connected())
-        graph.remove_edge("b", "c")
-        self.assertFalse(graph.is_connected())
-        graph.remove_vertex("a")
-        self.assertEqual(graph.as_dict(), {"b": {}, "c": {"b": 1.5}})
-
-    def test_misuse_fails_and_changes_nothing(self):
-        graph = triangle()
-        for method, *arguments in [
-            (graph.add_vertex, "a"),
-            (graph.remove_vertex, "z"),
-            (graph.get_neighbors, "z"),
-            (graph.get_weight, "a", "c"),
-            (graph.add_edge, "a", "z"),
-            (graph.add_edge, "a", "c", 1, True),
-            (graph.remove_edge, "c", "a", True),
-        ]:
-            self.assertRaises(AssertionError, method, *arguments)
-        self.assertEqual(graph.as_dict(), triangle().as_dict())
-
     def test_what_is_returned_is_a_copy(self):
         graph = triangle()
         graph.as_dict()["a"].clear()
@@ -85,35 +60,6 @@ class GraphTest(unittest.TestCase):
 
 
 class MazeTest(unittest.TestCase):
-    def test_coordinates(self):
-        maze = MazeFromDict(PASSAGES)
-        self.assertEqual(
-            [maze.width, maze.get_width(), maze.height, maze.get_height()], [3, 3, 2, 2]
-        )
-        self.assertEqual((maze.i_to_rc(5), maze.rc_to_i(1, 2)), ((1, 2), 5))
-        self.assertEqual(maze.coords_difference(2, 3), (1, -2))
-        self.assertEqual([maze.i_exists(4), maze.i_exists(5)], [False, True])
-        exists = [maze.rc_exists(*place) for place in [(1, 0), (1, 1), (0, 3), (1, -1)]]
-        self.assertEqual(exists, [True, False, False, False])
-
-    def test_actions(self):
-        maze = MazeFromDict(PASSAGES)
-        self.assertEqual(
-            maze.locations_to_actions([3, 0, 1, 1, 0, 3]),
-            [Action.NORTH, Action.EAST, Action.NOTHING, Action.WEST, Action.SOUTH],
-        )
-        self.assertIsNone(maze.locations_to_action(2, 3))
-        self.assertRaises(AssertionError, maze.locations_to_actions, [2, 3])
-        self.assertRaises(AssertionError, maze.locations_to_action, 1, 4)
-
-    def test_edges_are_two_way_and_side_by_side(self):
-        maze = MazeFromDict(PASSAGES)
-        maze.add_vertex(4)
-        maze.add_edge(4, 1, 7)
-        maze.add_edge(1, 4, 2)
-        self.assertEqual(maze.get_weight(1, 4), 7)
-        self.assertRaises(AssertionError, maze.add_edge, 2, 3)
-
     def test_descriptions(self):
         matrix = [[PASSAGES.get(cell, {}).get(end, 0) for end in range(6)] for cell in range(6)]
         self.assertEqual(MazeFromMatrix(matrix).as_dict(), PASSAGES)

@@ -1,7 +1,7 @@
 """The one encoder of observations, for the environments and for a policy that plays as a bot.
 
-Each game's module turns a batch of sights into planes and action masks. A sight is what a player
-sees, as numbers: src/bridge/envs writes it for an environment, and gridarena.policy for a bot.
+Each game's module turns a batch of raw observations into planes and action masks.
+src/bridge/envs writes the raw ones for an environment, and gridarena.policy for a bot.
 """
 
 from typing import Protocol

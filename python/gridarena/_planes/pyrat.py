@@ -1,6 +1,6 @@
 """Layers: the turns that a step south takes, the same for east, and cheese.
 
-Numbers, for the player and then its rival: its cell, where it will land from mud, in how many
+Numbers, for the player and then its opponent: its cell, where it will land from mud, in how many
 turns, and its score in halves. An absent cell is -1.
 """
 
@@ -17,7 +17,7 @@ PLANES = {
     **{"own_cell": 1, "own_landing": LARGEST_BYTE, "own_score": LARGEST_BYTE},
     **{"rival_cell": 1, "rival_landing": LARGEST_BYTE, "rival_score": LARGEST_BYTE},
 }
-OPEN, MUD, CHEESE, OWN, RIVAL = slice(0, 4), slice(4, 8), 8, slice(9, 12), slice(12, 15)
+OPEN, MUD, CHEESE, OWN, OPPONENT = slice(0, 4), slice(4, 8), 8, slice(9, 12), slice(12, 15)
 
 
 def encode(layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
@@ -34,8 +34,8 @@ def encode(layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
     np.not_equal(turns, 0, out=is_open.view(bool))
     turns -= is_open
     planes[:, CHEESE] = cheese
-    _place(planes[:, OWN], numbers[:, :4])
-    _place(planes[:, RIVAL], numbers[:, 4:])
+    _draw_player(planes[:, OWN], numbers[:, :4])
+    _draw_player(planes[:, OPPONENT], numbers[:, 4:])
 
     cell, landing = numbers[:, 0], numbers[:, 1]
     mask = np.ones((count, 1 + len(_SIDES)), np.int8)
@@ -43,7 +43,7 @@ def encode(layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
     return planes.reshape(count, -1, height, width), mask
 
 
-def _place(planes: Bytes, player: Numbers) -> None:
+def _draw_player(planes: Bytes, player: Numbers) -> None:
     """An absent cell writes a 0, and so does no harm."""
     cell, landing, turns_left, halves = player.T
     each = np.arange(len(player))

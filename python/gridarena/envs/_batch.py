@@ -1,4 +1,4 @@
-"""A batch of environments in the engine. The three kinds of environment are thin faces of it."""
+"""A batch of environments in the engine. The three kinds of environment are thin layers over it."""
 
 import os
 import sys
@@ -20,7 +20,6 @@ Flags = NDArray[np.bool_]
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
 ENCODERS: dict[str, Encoder] = {"mines": mines, "minotaur": minotaur, "pyrat": pyrat}
-DEFAULT_RIVAL = "random3"
 MOST_ENVIRONMENTS = 65_536
 
 
@@ -59,11 +58,11 @@ class Batch:
             name: os.fspath(value) if isinstance(value, os.PathLike) else value
             for name, value in options.items()
         }
-        has_rival = game == "pyrat" and len(learners) == 1
-        self._order = {
+        has_opponent = game == "pyrat" and len(learners) == 1
+        self._request = {
             "game": game,
-            "rival": _check_rival(keywords.pop("rival", DEFAULT_RIVAL)) if has_rival else None,
-            "swapSeats": has_rival and _check_swap(keywords.pop("swap_seats", True)),
+            "opponent": _check_rival(keywords.pop("rival", "random3")) if has_opponent else None,
+            "swapSeats": has_opponent and _check_swap(keywords.pop("swap_seats", True)),
             "keywords": keywords,
             "folder": os.getcwd(),
             "python": os.environ.get("GRIDARENA_PYTHON") or sys.executable,
@@ -77,7 +76,7 @@ class Batch:
         self._count = count
         self._row_count = count * len(learners)
         self._render_mode = render_mode
-        self._handle: _bridge.Handle | None = _bridge.call("openEnvs", self._order)
+        self._handle: _bridge.Handle | None = _bridge.call("openEnvs", self._request)
         # The last reply's rows, if the engine is sure to be in that state.
         self._rows: NDArray[Any] | None = None
         self._describe(self._handle.info if self._handle else {})
@@ -112,7 +111,7 @@ class Batch:
             if len(seeds) < self._count:
                 raise ResetNeeded("reset all the environments before resetting only some")
             if not (self._handle and self._handle.alive):
-                self._handle = _bridge.call("openEnvs", self._order)
+                self._handle = _bridge.call("openEnvs", self._request)
             seeds = {
                 at: int(random.integers(2**62)) if seed is None else seed
                 for at, seed in seeds.items()
@@ -128,11 +127,13 @@ class Batch:
         if given.shape != (self._row_count,):
             wanted = "one action" if self._row_count == 1 else f"{self._row_count} actions"
             raise InputError(f"step takes {wanted}, not {actions!r}")
-        if given.dtype.kind not in "iu":
-            raise self._not_an_action(
-                next((a for a in given.tolist() if type(a) is not int), actions)
-            )
-        return self._exchange("step", None, given.astype(np.float64).tobytes())
+        # For a large batch, checking the two ends is far quicker.
+        chosen = given.tolist()
+        for action in (min(chosen), max(chosen)) if given.dtype.kind in "iu" else chosen:
+            if type(action) is not int or not 0 <= action < self.action_count:
+                last = self.action_count - 1
+                raise InputError(f"an action is an integer from 0 to {last}, not {action!r}")
+        return self._exchange("step", None, given.astype(np.int32).tobytes())
 
     def look(self) -> tuple[Bytes, Mask]:
         """The observations and masks as they stand."""
@@ -165,20 +166,11 @@ class Batch:
             raise ResetNeeded("no episode is under way; call reset first")
         return self._handle, self._rows
 
-    def _not_an_action(self, value: object) -> InputError:
-        return InputError(
-            f"an action is an integer from 0 to {self.action_count - 1}, not {value!r}"
-        )
-
     def _exchange(self, name: str, request: object, payload: bytes = b"") -> Reply:
         assert self._handle
         # If this fails, some environments may have moved and others not.
-        before, self._rows = self._rows, None
-        bad_action, data = self._handle.exchange(name, request, payload)
-        if bad_action is not None:
-            self._rows = before
-            raise self._not_an_action(bad_action)
-        rows = self._rows = np.frombuffer(data, self._row_type)
+        self._rows = None
+        rows = self._rows = np.frombuffer(self._handle.call(name, request, payload), self._row_type)
         return Reply(
             *self._encode(rows["layers"], rows["numbers"]),
             rewards=rows["reward"].copy(),

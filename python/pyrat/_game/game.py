@@ -125,7 +125,7 @@ class Game:
         team: str = "",
         location: StartingLocation | int = StartingLocation.CENTER,
     ) -> None:
-        """Players of one team share their score, so give rivals a team each."""
+        """Players of one team share their score, so give opponents a team each."""
         if not isinstance(player, Player):
             hint = f"; write {player.__name__}()" if isinstance(player, type) else ""
             raise InputError(f"player must be a Player, not {player!r}{hint}")

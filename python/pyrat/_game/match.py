@@ -7,14 +7,12 @@ from typing import Any
 
 from gridarena import _bridge
 from gridarena._runner.faults import BotError, describe
-from gridarena._runner.kit import not_an_action
 from gridarena._runner.pyrat_kit import PyRatKit
-from pyrat._enums import Action
 from pyrat._game.setup import Setup
 from pyrat._game_state import GameState
 from pyrat._player import BuiltInPlayer, Entrant
 
-# The Answer of src/bridge/game/orders.ts.
+# The Answer of src/bridge/game/messages.ts.
 Answer = dict[str, Any]
 
 # In PyRat's order, which a script that plots them may rely on.
@@ -27,8 +25,8 @@ class PlayerError(Exception):
 
 class Match:
     def __init__(self, setup: Setup, entrants: list[Entrant], every_turn: bool) -> None:
-        order = {**setup.order(entrants), "everyTurn": every_turn}
-        self.engine: _bridge.Handle = _bridge.call("startGame", order)
+        request = {**setup.request(entrants), "everyTurn": every_turn}
+        self.engine: _bridge.Handle = _bridge.call("startGame", request)
         self._kit = PyRatKit(self.engine.info["layout"])
         self._view = self.engine.info["view"]
         self.engine.info = None
@@ -41,13 +39,13 @@ class Match:
             for seat, entrant in enumerate(entrants)
             if not isinstance(entrant.player, BuiltInPlayer)
         }
-        self._has_deadlines = order["deadlines"] is not None
-        self._forgives = setup.options["continue_on_error"]
-        self._forgiven: set[tuple[int, str]] = set()
+        self._has_deadlines = request["deadlines"] is not None
+        self._continues_on_error = setup.options["continue_on_error"]
+        self._reported: set[tuple[int, str]] = set()
         self._drawings: list[object] = []
 
     def play(self, on_turn: Callable[[], None], warn: Callable[[str], None]) -> dict[str, Any]:
-        """Returns the stats, or raises PlayerError. `warn` is told of errors that are forgiven."""
+        """Returns the stats, or raises PlayerError. `warn` gets errors that the game survives."""
         self._warn = warn
         answers = [self._ask(seat, "preprocessing") for seat in self._mazes]
         question = self._tell("prepare", answers)
@@ -83,7 +81,7 @@ class Match:
             action = method(self._mazes[seat], state, *more)
             cpu_seconds = process_time() - cpu_before
             if phase == "turn":
-                answer["action"] = _spelled(action)
+                answer["action"] = self._kit.encode(action).strip('"')
             answer["cpuSeconds"] = cpu_seconds
         # Ctrl-C is no fault of the player's, and must stop the script.
         except (Exception, SystemExit) as error:
@@ -98,13 +96,13 @@ class Match:
         player, name = self.entrants[seat][:2]
         summary, traceback = describe(error)
         if isinstance(error, BotError):
-            summary, traceback = summary + _place_of(getattr(player, phase)), ""
+            summary, traceback = summary + _source_of(getattr(player, phase)), ""
         when = f"on turn {self._view['turn']}" if phase == "turn" else f"in {phase}"
         report = f"{traceback}\nPlayer {name} has crashed {when}: {summary}".lstrip()
-        if not self._forgives:
+        if not self._continues_on_error:
             raise PlayerError(report) from None
-        if (seat, summary) not in self._forgiven:
-            self._forgiven.add((seat, summary))
+        if (seat, summary) not in self._reported:
+            self._reported.add((seat, summary))
             self._warn(f"{report}\nThe game goes on, and this error is not shown again.")
 
     def _stats(self, stats: dict[str, Any]) -> dict[str, Any]:
@@ -125,13 +123,7 @@ def _player_stats(sent: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _spelled(action: object) -> str:
-    if type(action) is not Action:
-        raise not_an_action(action, "an Action, such as Action.NORTH")
-    return action._value_
-
-
-def _place_of(method: object) -> str:
+def _source_of(method: object) -> str:
     """Where it is defined, since a method that has returned has left no traceback."""
     code = getattr(method, "__code__", None)
     return f" ({os.path.basename(code.co_filename)}, line {code.co_firstlineno})" if code else ""

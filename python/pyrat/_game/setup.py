@@ -67,8 +67,8 @@ class Setup:
         if not _scripts.is_loading():
             _bridge.call("checkBuiltIn", bot)
 
-    def order(self, entrants: list[Entrant]) -> dict[str, Any]:
-        """The GameOrder of src/bridge/game/orders.ts."""
+    def request(self, entrants: list[Entrant]) -> dict[str, Any]:
+        """The GameRequest of src/bridge/game/messages.ts."""
         options = self.options
         board = {
             **self._maze_options(),

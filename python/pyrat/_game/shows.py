@@ -44,8 +44,8 @@ class Show:
         simplified = self._options["render_simplified"]
         return draw_frame(self._match.maze, self._match.state(), color, simplified)
 
-    def _order(self, problem: str | None = None) -> dict[str, Any]:
-        """The ShowOrder of src/bridge/game/pages.ts."""
+    def _request(self, problem: str | None = None) -> dict[str, Any]:
+        """The ShowRequest of src/bridge/game/pages.ts."""
         options = self._options
         look = {
             "skins": self._match.skins(),
@@ -64,30 +64,30 @@ class BrowserShow(Show):
 
     def update(self) -> None:
         if time.monotonic() >= self._next_update:
-            self._match.engine.call("showInBrowser", self._order())
+            self._match.engine.call("showInBrowser", self._request())
             self._next_update = time.monotonic() + SECONDS_BETWEEN_UPDATES
 
     def end(self, problem: str | None = None) -> None:
-        self._match.engine.call("showInBrowser", self._order(problem))
+        self._match.engine.call("showInBrowser", self._request(problem))
 
 
 class NotebookShow(Show):
     def end(self, problem: str | None = None) -> None:
-        page = self._match.engine.call("inlinePage", self._order(problem))
+        page = self._match.engine.call("inlinePage", self._request(problem))
         forms = {"text/html": page, "text/plain": self._frame(color=False)}
         import_module("IPython.display").display(forms, raw=True)
 
 
 class TurnByTurnShow(Show):
     every_turn = True
-    _places: object = None
+    _positions: object = None
     _still_turns = 0
 
     def update(self) -> None:
         state = self._match.state()
-        places = state.player_locations, state.muds
-        self._still_turns = self._still_turns + 1 if places == self._places else 0
-        self._places = places
+        positions = state.player_locations, state.muds
+        self._still_turns = self._still_turns + 1 if positions == self._positions else 0
+        self._positions = positions
         if self._still_turns <= MOST_STILL_TURNS:
             self._draw()
 

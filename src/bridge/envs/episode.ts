@@ -9,7 +9,7 @@ import type { ManualSeat } from "../../core/seat.js";
  * All that it takes to play an episode again. Keeping this costs far less than recording a match,
  * and few episodes are ever saved.
  */
-export interface Script {
+export interface Episode {
   readonly deal: Deal;
   readonly seated: readonly Participant[];
   /** By learner. */
@@ -20,8 +20,8 @@ export interface Script {
   readonly recorded?: Match;
 }
 
-export async function replayOf(script: Script): Promise<Replay> {
-  const { deal, seated, seats, actions, recorded } = script;
+export async function replayOf(episode: Episode): Promise<Replay> {
+  const { deal, seated, seats, actions, recorded } = episode;
   if (recorded) return recorded.replay();
   const table = setTable({ ...deal, unrecorded: false }, seated);
   await table.prepare();

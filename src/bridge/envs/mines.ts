@@ -1,17 +1,17 @@
 import { allCells } from "../../core/values/cells.js";
 import { toPoint } from "../../games/mines/rules/geometry.js";
 import type { MinesTypes } from "../../games/mines/rules/state.js";
-import type { Lens } from "./lens.js";
+import type { ObservationEncoder } from "./encoder.js";
 
 /** A tile's byte, if it is not open. An open tile's is its number. */
 const HIDDEN = 9;
 const MARKED = 10;
 
 /** Layer: the tiles. Number: 1 if a win needs marks. Points: the share of all tiles that is open. */
-export const minesLens: Lens<MinesTypes> = {
+export const minesEncoder: ObservationEncoder<MinesTypes> = {
   layerCount: 1,
   numberCount: 1,
-  stake: 1,
+  winReward: 1,
   size: (field) => field,
 
   actions(field) {
@@ -20,13 +20,13 @@ export const minesLens: Lens<MinesTypes> = {
     return types.flatMap((type) => points.map(({ x, y }) => ({ type, x, y })));
   },
 
-  watch({ board, state }, _seat, { layers, numbers }) {
+  start({ board, state }, _seat, { layers, numbers }) {
     layers.fill(HIDDEN);
     numbers[0] = Number(board.win === "marks");
     // Not the game's score, which would give away a secret mine count.
     let open = 0;
     return {
-      look() {
+      encode() {
         for (const cell of state.changedCells) {
           const tile = state.tileAt(cell);
           if (typeof tile === "number") open++;

@@ -1,22 +1,22 @@
 import { DIRECTIONS } from "../../games/minotaur/rules/grid.js";
 import type { MinotaurTypes } from "../../games/minotaur/rules/state.js";
-import type { Lens } from "./lens.js";
+import type { ObservationEncoder } from "./encoder.js";
 
 /** Layer: the grid's characters. Numbers: the hero's cell, the minotaur's, its heading, the turn. */
-export const minotaurLens: Lens<MinotaurTypes> = {
+export const minotaurEncoder: ObservationEncoder<MinotaurTypes> = {
   layerCount: 1,
   numberCount: 4,
-  stake: 1,
+  winReward: 1,
   size: ({ rows, cols }) => ({ width: cols, height: rows }),
   actions: () => DIRECTIONS,
 
-  watch({ board: { grid }, state }, _seat, { layers, numbers }) {
+  start({ board: { grid }, state }, _seat, { layers, numbers }) {
     const cols = grid[0].length;
     for (let row = 0; row < grid.length; row++) {
       for (let col = 0; col < cols; col++) layers[row * cols + col] = grid[row].charCodeAt(col);
     }
     return {
-      look() {
+      encode() {
         const { hero, minotaur, heading, turn } = state.view();
         numbers[0] = hero.row * cols + hero.col;
         numbers[1] = minotaur.row * cols + minotaur.col;

@@ -6,8 +6,6 @@ import { InputError, quote, respellOptions } from "../../core/errors.js";
 import type { CommonOptions } from "../../core/game.js";
 import { readFile } from "../../files/files.js";
 
-export const NO_FLAGS = new Flags(new Map(), readFile);
-
 /** The library's names for the two options that a flag spells otherwise. */
 const FLAG_BY_OPTION: Readonly<Record<string, string>> = { fixed_maze: "maze", layout: "board" };
 

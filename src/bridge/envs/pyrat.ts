@@ -5,7 +5,7 @@ import { ACTIONS } from "../../games/pyrat/rules/actions.js";
 import { seatsOf } from "../../games/pyrat/rules/game-state.js";
 import { Scoreboard } from "../../games/pyrat/rules/scoreboard.js";
 import type { PyRatState, PyRatTypes } from "../../games/pyrat/rules/state.js";
-import type { Lens } from "./lens.js";
+import type { ObservationEncoder } from "./encoder.js";
 
 const [SOUTH_LAYER, EAST_LAYER, CHEESE_LAYER] = [0, 1, 2];
 const NUMBERS_A_PLAYER = 4;
@@ -16,21 +16,21 @@ const LARGEST_BYTE = 255;
  * and then its rival: its cell, where it will land from mud, in how many turns, and its score in
  * halves. An absent cell is -1. Points: the player's lead.
  */
-export const pyratLens: Lens<PyRatTypes> = {
+export const pyratEncoder: ObservationEncoder<PyRatTypes> = {
   layerCount: 3,
   numberCount: 2 * NUMBERS_A_PLAYER,
-  stake: 0,
+  winReward: 0,
   size: (maze) => maze,
   actions: () => ACTIONS,
 
-  watch({ board, state }, seat, { layers, numbers }) {
+  start({ board, state }, seat, { layers, numbers }) {
     const maze = passagesOf(board);
     const cheeseLayer = layers.subarray(CHEESE_LAYER * maze.cellCount);
     let cheeseCount = -1;
     writePassages(maze, layers);
     numbers.set([NONE, NONE, 0, 0], NUMBERS_A_PLAYER);
     return {
-      look() {
+      encode() {
         if (state.cheese.length !== cheeseCount) {
           cheeseCount = state.cheese.length;
           cheeseLayer.fill(0);

@@ -1,11 +1,11 @@
 /** A batch's reply: a row of bytes for each learner. python/gridarena/envs/_batch.py reads them. */
-import type { Sight } from "./lens.js";
+import type { RawObservation } from "./encoder.js";
 
 /** A row holds a reward, three flags, the numbers and the layers, each at a multiple of its size. */
 const FLAGS_AT = 8;
 const NUMBERS_AT = 12;
 
-export class Row implements Sight {
+export class Row implements RawObservation {
   readonly numbers: Int32Array;
   readonly layers: Uint8Array;
   readonly #whole: DataView;

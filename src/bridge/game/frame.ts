@@ -1,18 +1,18 @@
 /** One position, drawn for a terminal. Python prints it, so it keeps its place among bots' prints. */
 import type { Screen } from "../../catalogue/entry.js";
-import { Flags } from "../../catalogue/flags.js";
+import { NO_FLAGS } from "../../catalogue/flags.js";
 import type { Line, Picture } from "../../catalogue/full-screen.js";
 import { allCells } from "../../core/values/cells.js";
 import { pyratEntry } from "../../games/pyrat/entry.js";
 import type { Layout } from "../../games/pyrat/graph/passages.js";
 import { pyrat } from "../../games/pyrat/rules/game.js";
-import type { GameState } from "../../games/pyrat/rules/game-state.js";
+import { seatsOf } from "../../games/pyrat/rules/game-state.js";
 import type { PyRatState } from "../../games/pyrat/rules/state.js";
 import type { Board } from "../../games/pyrat/rules/types.js";
 import { fullScreen } from "../../games/pyrat/terminal/full-screen.js";
 import { spelt, widthOf } from "../../terminal/full/lines.js";
 
-export interface FrameOrder {
+export interface FrameRequest {
   readonly layout: Layout;
   /** A whole view, as hosted bots are first sent one. */
   readonly view: unknown;
@@ -21,30 +21,24 @@ export interface FrameOrder {
   readonly simplified: boolean;
 }
 
-const NO_FLAGS = new Flags(new Map(), () => {
-  throw new Error("No flag names a file");
-});
 const PLAIN_AGAIN = "\x1b[0m";
 /** For the turn, the scores, and the cursor. */
 const SPARE_ROWS = 3;
 
-export function drawFrame({ layout, view, screen, simplified }: FrameOrder): string {
+export function drawFrame({ layout, view, screen, simplified }: FrameRequest): string {
   const receiver = pyratEntry.botKit.receiver();
   const maze = receiver.setting(layout);
   const gameState = receiver.view(view);
   const state = pyrat.stateFrom(maze, gameState);
-  const board = { ...layout, cheese: gameState.cheese, players: playersOf(gameState) };
+  const { cheese, playerLocations } = gameState;
+  const players = seatsOf(gameState).map((seat) => ({
+    ...seat,
+    start: playerLocations[seat.name],
+  }));
+  const board = { ...layout, cheese, players };
   if (screen.color) return inColor(board, state, screen, simplified);
   const lines = pyratEntry.textView(board, NO_FLAGS, screen).draw(state).split("\n");
   return `${lines.slice(1, simplified ? 2 * layout.height + 2 : -1).join("\n")}\n`;
-}
-
-function playersOf({ players, teams, playerLocations }: GameState): Board["players"] {
-  return players.map((name) => ({
-    name,
-    team: Object.keys(teams).find((team) => teams[team].includes(name)) ?? "",
-    start: playerLocations[name],
-  }));
 }
 
 function inColor(board: Board, state: PyRatState, screen: Screen, simplified: boolean): string {

@@ -6,7 +6,7 @@ import { LiveViewer } from "../../viewing/live-viewer.js";
 import type { Look } from "../../viewing/showing.js";
 import { webFolder } from "../../viewing/web-server.js";
 
-export interface ShowOrder {
+export interface ShowRequest {
   readonly look: Look;
   /** The error that stopped the game, or empty. */
   readonly problem: string;
@@ -28,13 +28,13 @@ export async function openPage(): Promise<boolean> {
 }
 
 /** Waits until the page has the game, since the script may end at once, and this process with it. */
-export async function showInBrowser(replay: Replay, { look, problem }: ShowOrder): Promise<void> {
+export async function showInBrowser(replay: Replay, { look, problem }: ShowRequest): Promise<void> {
   viewer?.show({ replay, look, problem, number: gamesShown });
   await viewer?.sent(PATIENCE_MS);
 }
 
 /** A frame that holds the whole viewer, so that it works in a saved notebook too. */
-export function inlinePage(replay: Replay, { look }: ShowOrder): string {
+export function inlinePage(replay: Replay, { look }: ShowRequest): string {
   const [style, viewerScript] = ["viewer.css", "viewer.js"].map((name) =>
     readFileSync(join(webFolder(), name), "utf8"),
   );

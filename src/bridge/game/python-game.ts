@@ -11,17 +11,17 @@ import { checkReplayPath, saveReplay } from "../../files/files.js";
 import { pyratEntry } from "../../games/pyrat/entry.js";
 import { formatSavedGame } from "../../games/pyrat/formats/saved-script.js";
 import type { PyRatTypes } from "../../games/pyrat/rules/state.js";
-import { Held } from "../transport/routes.js";
+import { RemoteObject } from "../transport/routes.js";
 import { dealBoard } from "./boards.js";
-import type { Answer, GameOrder, Question } from "./orders.js";
-import { inlinePage, type ShowOrder, showInBrowser } from "./pages.js";
+import type { Answer, GameRequest, Question } from "./messages.js";
+import { inlinePage, type ShowRequest, showInBrowser } from "./pages.js";
 import { PythonSeat } from "./python-seat.js";
 
 const { game, bots, botKit } = pyratEntry;
 
-export function startGame(order: GameOrder): Held {
-  const started = new PythonGame(order);
-  return new Held(started, started.opening());
+export function startGame(request: GameRequest): RemoteObject {
+  const started = new PythonGame(request);
+  return new RemoteObject(started, started.opening());
 }
 
 export function checkBuiltIn(id: string): string {
@@ -33,12 +33,12 @@ class PythonGame {
   readonly #everyTurn: boolean;
   readonly #sender = botKit.sender();
 
-  constructor(order: GameOrder) {
-    const players = order.players.map((player) => participant(player, order));
-    const board = dealBoard({ ...order.board, players });
+  constructor(request: GameRequest) {
+    const players = request.players.map((player) => participant(player, request));
+    const board = dealBoard({ ...request.board, players });
     const match = new Match(game, board, { chance: new ReplayingChance([]), soloName: "" });
-    this.#table = setTable({ game, seed: order.botSeed, clock: secondsNow }, players, match);
-    this.#everyTurn = order.everyTurn;
+    this.#table = setTable({ game, seed: request.botSeed, clock: secondsNow }, players, match);
+    this.#everyTurn = request.everyTurn;
   }
 
   /** What preprocessing is given. */
@@ -68,12 +68,12 @@ class PythonGame {
     return this.#table.finish();
   }
 
-  showInBrowser(order: ShowOrder): Promise<void> {
-    return showInBrowser(this.#table.match.replay(), order);
+  showInBrowser(request: ShowRequest): Promise<void> {
+    return showInBrowser(this.#table.match.replay(), request);
   }
 
-  inlinePage(order: ShowOrder): string {
-    return inlinePage(this.#table.match.replay(), order);
+  inlinePage(request: ShowRequest): string {
+    return inlinePage(this.#table.match.replay(), request);
   }
 
   saveReplay(path: string): void {
@@ -103,8 +103,8 @@ class PythonGame {
 }
 
 function participant(
-  { name, team, builtIn }: GameOrder["players"][number],
-  { deadlines }: GameOrder,
+  { name, team, builtIn }: GameRequest["players"][number],
+  { deadlines }: GameRequest,
 ): Participant<PyRatTypes> {
   if (builtIn !== undefined) return localBot({ name, team, create: () => new bots[builtIn]() });
   return { name, team, sit: (match, seat) => new PythonSeat(match, seat, deadlines) };

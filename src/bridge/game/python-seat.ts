@@ -3,7 +3,7 @@ import type { Match } from "../../core/match.js";
 import type { Seat } from "../../core/seat.js";
 import type { Action } from "../../games/pyrat/rules/actions.js";
 import type { PyRatTypes } from "../../games/pyrat/rules/state.js";
-import type { Answer, Deadlines } from "./orders.js";
+import type { Answer, Deadlines } from "./messages.js";
 
 /**
  * A player that lives in the Python program. It is never interrupted, and no clock runs here: from

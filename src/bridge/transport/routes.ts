@@ -1,13 +1,13 @@
 /** What a part of the bridge offers to Python: functions, by name. */
 
 /**
- * Returns JSON, a `Held`, a `WithPayload`, or a promise of one. An InputError reaches Python as a
+ * Returns JSON, a `RemoteObject`, bytes, or a promise of one. An InputError reaches Python as a
  * ValueError. Only our own Python calls a route, so each may state its request's type and trust it.
  */
 export type Route = (request: never, payload: Buffer) => unknown;
 
 /** An object that stays here, for as long as Python has its `Handle`. */
-export class Held {
+export class RemoteObject {
   constructor(
     readonly object: Remote,
     /** JSON, which Python finds in the handle's `info`. */
@@ -20,10 +20,3 @@ export type Remote = object & {
   /** Called when Python lets go of it. */
   release?(): void;
 };
-
-export class WithPayload {
-  constructor(
-    readonly value: unknown,
-    readonly payload: Uint8Array,
-  ) {}
-}

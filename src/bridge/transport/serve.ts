@@ -4,7 +4,7 @@ import { readSync, writeSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { InputError, messageOf } from "../../core/errors.js";
 import { type Frame, FrameReader, packFrame } from "./frames.js";
-import { Held, type Remote, type Route, WithPayload } from "./routes.js";
+import { type Remote, RemoteObject, type Route } from "./routes.js";
 
 interface Request {
   readonly name: string;
@@ -78,9 +78,9 @@ function release(handle: number): void {
 }
 
 function sendResult(result: unknown): void {
-  if (result instanceof WithPayload) {
-    reply({ value: result.value ?? null }, result.payload);
-  } else if (result instanceof Held) {
+  if (result instanceof Uint8Array) {
+    reply({}, result);
+  } else if (result instanceof RemoteObject) {
     held.set(++lastHandle, result.object);
     reply({ handle: lastHandle, value: result.info });
   } else {

@@ -166,6 +166,32 @@ def test_a_policy_as_a_bot_sees_and_plays_what_it_did_in_training(game, options,
     assert json.loads(Path("bot.json").read_text())["moves"] == saved(env)["moves"]
 
 
+@pytest.mark.parametrize(
+    ("game", "options", "always"),
+    [
+        ("Mines", {"size": "5x5", "mines": 8, "win": "open"}, []),
+        ("Mines", {"size": "4x4", "mines": 3, "win": "marks"}, []),
+        ("PyRat", {"size": "4x4", "cheese": 3, "rival": None}, [NOTHING]),
+    ],
+)
+def test_the_mask_allows_just_the_moves_that_the_engine_acts_on(game, options, always):
+    env, path = make(game, **options), []
+
+    def after(actions):
+        observation, info = env.reset(seed=1)
+        ended = False
+        for action in actions:
+            observation, _, ended, _, info = env.step(action)
+        return observation, info["action_mask"], ended
+
+    for _ in range(4):
+        before, mask, _ = after(path)
+        tried = [after([*path, action]) for action in range(env.action_space.n)]
+        acted = [a for a, (seen, _, ended) in enumerate(tried) if ended or (seen != before).any()]
+        assert np.flatnonzero(mask).tolist() == always + acted
+        path.append([action for action in acted if not tried[action][2]][-1])
+
+
 def test_mines_shows_only_open_tiles_and_pays_for_each():
     env = make("Mines", board=["....", "....", "...*"], win="marks", render_mode="ansi")
     start, info = env.reset(seed=0)
@@ -249,7 +275,7 @@ def test_a_users_bot_is_a_rival_and_its_fault_is_raised():
     Path("West.py").write_text("from pyrat import *\nclass W(Player):\n def turn(*_): 1 / 0")
     broken = make("PyRat", rival="West.py")
     broken.reset()
-    with pytest.raises(ValueError, match=r"rival West forfeits on turn 1.*West.py, line 3"):
+    with pytest.raises(ValueError, match=r"opponent West forfeits on turn 1.*West.py, line 3"):
         broken.step(NOTHING)
     envs.close()
     with pytest.raises(ProcessLookupError):

@@ -18,7 +18,9 @@ export class Graph<Vertex = number> {
 
   addVertex(vertex: Vertex): void {
     this.beforeChange();
-    if (!this.hasVertex(vertex)) this.#links.set(vertex, { neighbors: [], weights: [] });
+    if (this.hasVertex(vertex))
+      throw new Error(`${quote(vertex)} is already a vertex of the graph`);
+    this.setLinks(vertex, [], []);
   }
 
   /** Removes its edges too. */
@@ -29,17 +31,19 @@ export class Graph<Vertex = number> {
     this.#links.delete(vertex);
   }
 
-  /** An edge that exists takes the new weight. */
   addEdge(from: Vertex, to: Vertex, weight = 1, symmetric = false): void {
     this.beforeChange();
-    if (!this.hasVertex(to)) throw missingVertex(to);
+    if (this.hasEdge(from, to) || (symmetric && this.hasEdge(to, from))) {
+      throw new Error(`There is already an edge between ${quote(from)} and ${quote(to)}`);
+    }
     this.#link(from, to, weight);
-    if (symmetric) this.#link(to, from, weight);
+    if (symmetric && from !== to) this.#link(to, from, weight);
   }
 
   removeEdge(from: Vertex, to: Vertex, symmetric = false): void {
     this.beforeChange();
     if (!this.hasEdge(from, to)) throw missingEdge(from, to);
+    if (symmetric && !this.hasEdge(to, from)) throw missingEdge(to, from);
     this.#unlink(from, to);
     if (symmetric) this.#unlink(to, from);
   }
@@ -75,11 +79,13 @@ export class Graph<Vertex = number> {
   }
 
   hasEdge(from: Vertex, to: Vertex): boolean {
-    return this.#links.get(from)?.neighbors.includes(to) ?? false;
+    if (!this.hasVertex(to)) throw missingVertex(to);
+    return this.#linksOf(from).neighbors.includes(to);
   }
 
   edgeIsSymmetric(from: Vertex, to: Vertex): boolean {
-    return this.hasEdge(from, to) && this.hasEdge(to, from);
+    if (!this.hasEdge(from, to)) throw missingEdge(from, to);
+    return this.hasEdge(to, from);
   }
 
   nbVertices(): number {
@@ -137,9 +143,10 @@ export class Graph<Vertex = number> {
   }
 
   protected matrixOver(vertices: readonly Vertex[]): number[][] {
-    return vertices.map((from) =>
-      vertices.map((to) => (this.hasEdge(from, to) ? this.getWeight(from, to) : 0)),
-    );
+    return vertices.map((from) => {
+      const neighbors = this.hasVertex(from) ? this.getNeighbors(from) : [];
+      return vertices.map((to) => (neighbors.includes(to) ? this.getWeight(from, to) : 0));
+    });
   }
 
   /** For a subclass that reads its edges from elsewhere: its last chance to call `setLinks`. */
@@ -163,12 +170,12 @@ export class Graph<Vertex = number> {
 
   #link(from: Vertex, to: Vertex, weight: number): void {
     const { neighbors, weights } = this.#linksOf(from);
-    if (!neighbors.includes(to)) neighbors.push(to);
-    weights[neighbors.indexOf(to)] = weight;
+    neighbors.push(to);
+    weights.push(weight);
   }
 
   #unlink(from: Vertex, to: Vertex): void {
-    if (!this.hasEdge(from, to)) return;
+    if (!(this.hasVertex(from) && this.hasEdge(from, to))) return;
     const { neighbors, weights } = this.#linksOf(from);
     const index = neighbors.indexOf(to);
     neighbors.splice(index, 1);

@@ -41,6 +41,7 @@ export class Maze extends Graph<number> {
   }
 
   hasEdge(from: number, to: number): boolean {
+    this.#checkCells(from, to);
     return this.#shared ? this.#shared.weightBetween(from, to) !== WALL : super.hasEdge(from, to);
   }
 
@@ -66,11 +67,10 @@ export class Maze extends Graph<number> {
     super.addVertex(cell);
   }
 
-  /** Always two-way, and only between cells that lie side by side. */
+  /** Always two-way, between cells that lie side by side. One that exists keeps its weight. */
   addEdge(from: number, to: number, weight = 1): void {
-    if (sideTowards(this, from, to) === NONE)
-      throw new Error(`Cells ${quote(from)} and ${quote(to)} are not side by side`);
-    super.addEdge(from, to, weight, true);
+    if (sideTowards(this, from, to) === NONE) throw notSideBySide(from, to);
+    if (!this.hasEdge(to, from)) super.addEdge(from, to, weight, true);
   }
 
   iToRc(cell: number): [row: number, col: number] {
@@ -91,6 +91,7 @@ export class Maze extends Graph<number> {
 
   /** `to` minus `from`. */
   coordsDifference(from: number, to: number): [rows: number, cols: number] {
+    this.#checkCells(from, to);
     const [fromRow, fromCol] = this.iToRc(from);
     const [toRow, toCol] = this.iToRc(to);
     return [toRow - fromRow, toCol - fromCol];
@@ -102,13 +103,18 @@ export class Maze extends Graph<number> {
    * index past an array's end, so that `turn` can return the result as it is.
    */
   locationsToAction(from: number, to: number): Action {
+    this.#checkCells(from, to);
     if (from === to) return "nothing";
     const side = sideTowards(this, from, to);
     return side === NONE ? (null as never) : SIDE_ACTIONS[side];
   }
 
   locationsToActions(path: readonly number[]): Action[] {
-    return path.slice(1).map((cell, index) => this.locationsToAction(path[index], cell));
+    return path.slice(1).map((cell, index) => {
+      const action = this.locationsToAction(path[index], cell);
+      if (action === null) throw notSideBySide(path[index], cell);
+      return action;
+    });
   }
 
   /** Indexed by cell, so a hole is a row of zeros. */
@@ -136,6 +142,11 @@ export class Maze extends Graph<number> {
     }
   }
 
+  #checkCells(from: number, to: number): void {
+    if (!this.hasVertex(from)) throw missingVertex(from);
+    if (!this.hasVertex(to)) throw missingVertex(to);
+  }
+
   #copyDict(dict: MazeDict): void {
     for (let cell = 0; cell < this.width * this.height; cell++) {
       const links = dict[cell];
@@ -145,4 +156,8 @@ export class Maze extends Graph<number> {
       this.setLinks(cell, neighbors, weights);
     }
   }
+}
+
+function notSideBySide(from: number, to: number): Error {
+  return new Error(`Cells ${quote(from)} and ${quote(to)} are not side by side`);
 }

@@ -4,7 +4,7 @@ import type { Action } from "../../games/pyrat/rules/actions.js";
 import type { Stats } from "../../games/pyrat/rules/stats.js";
 import type { Options } from "../../games/pyrat/rules/types.js";
 
-export interface GameOrder {
+export interface GameRequest {
   readonly board: Options;
   readonly players: readonly (Entrant & { readonly builtIn?: string })[];
   readonly botSeed: string;

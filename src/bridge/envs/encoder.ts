@@ -4,28 +4,28 @@ import type { Match } from "../../core/match.js";
 import type { Size } from "../../core/values/checks.js";
 
 /** What a player sees, as numbers. python/gridarena/_planes makes the observation of them. */
-export interface Sight {
+export interface RawObservation {
   /** Each layer has a byte a cell, in reading order. */
   readonly layers: Uint8Array;
   readonly numbers: Int32Array;
 }
 
-export interface Watcher {
+export interface EpisodeEncoder {
   /** Writes what the player now sees, and returns its points so far. Call it after every step. */
-  look(): number;
+  encode(): number;
 }
 
-export interface Lens<T extends GameTypes = GameTypes> {
+export interface ObservationEncoder<T extends GameTypes = GameTypes> {
   readonly layerCount: number;
   readonly numberCount: number;
   /** The reward for a win, and the penalty for a loss, beside the points gained on the way. */
-  readonly stake: number;
+  readonly winReward: number;
 
   size(setting: T["setting"]): Size;
   /** By the number that a learner gives. */
   actions(setting: T["setting"]): readonly T["action"][];
-  /** Starts on a game. It must write nothing to `sight` that the player's view does not hold. */
-  watch(match: Match<T>, seat: number, sight: Sight): Watcher;
+  /** Starts on a game. It must write nothing to `observation` that the player's view does not hold. */
+  start(match: Match<T>, seat: number, observation: RawObservation): EpisodeEncoder;
   /** Of a game that is over: whether only the turn limit ended it. */
   ranOutOfTurns(state: T["state"]): boolean;
 }

@@ -1,4 +1,4 @@
-/** A batch's rivals. A user's bot gets a process in each environment, as it plays one game at a time. */
+/** A batch's opponents. A user's bot gets a process in each environment, as it plays one game at a time. */
 
 import { DEFAULT_LIMITS } from "../../arena/fixtures/limits.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
@@ -13,26 +13,30 @@ import {
 } from "../../runner/roster.js";
 
 const MOST_PROCESSES = 64;
-/** The rival may be a trained network, whose library is slow to load and takes much memory. */
+/** The opponent may be a trained network, whose library is slow to load and takes much memory. */
 const LIMITS = { ...DEFAULT_LIMITS, startupMs: 60_000, forfeitMs: 30_000, memoryMb: 4096 };
 
-export interface Rivals {
+export interface Opponents {
   /** By environment. */
   readonly bots: readonly HostedBot[];
   stop(): void;
 }
 
-export function hostRivals(entry: CatalogueEntry, bot: SourcedBot, count: number): Promise<Rivals> {
+export function hostOpponents(
+  entry: CatalogueEntry,
+  bot: SourcedBot,
+  count: number,
+): Promise<Opponents> {
   if (bot.source.kind !== "built-in" && count > MOST_PROCESSES) {
     throw new InputError(
-      `the rival ${bot.name} needs a process in each environment; ask for at most ${MOST_PROCESSES}, or for a built-in rival`,
+      `the opponent ${bot.name} needs a process in each environment; ask for at most ${MOST_PROCESSES}, or for a built-in opponent`,
     );
   }
   return new Promise((offer, fail) => {
     withWorkFolder(async (folder) => {
       const [prepared] = await prepareRoster(entry, [bot], folder);
-      const care = { isolate: false, limits: LIMITS };
-      const bots = Array.from({ length: count }, () => hostBot(entry, prepared, care));
+      const options = { isolate: false, limits: LIMITS };
+      const bots = Array.from({ length: count }, () => hostBot(entry, prepared, options));
       try {
         // One by one, since so many at once might not all start in time.
         for (const each of bots) {
