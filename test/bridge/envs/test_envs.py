@@ -18,7 +18,7 @@ from gymnasium.vector import AutoresetMode
 
 from gridarena.envs import pyrat_parallel
 
-CLI = Path(__file__).parents[2] / "dist/cli.js"
+CLI = Path(__file__).parents[3] / "dist/cli.js"
 SMALL = {
     "Mines": {"size": (5, 4), "mines": (2, 3)},
     "Minotaur": {"size": (9, 7), "max_turns": 30},
