@@ -136,3 +136,7 @@ export function spelledAsChoice(text: string): string {
 export function flagNames(help: FlagHelp): string[] {
   return Object.keys(help).map((usage) => usage.split(" ")[0].slice(2));
 }
+
+export const NO_FLAGS = new Flags(new Map(), () => {
+  throw new Error("No flag names a file");
+});
