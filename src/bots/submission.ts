@@ -81,7 +81,7 @@ export function refuseBorrowers<S extends Submission>(
     if (!lender) return bot;
     return {
       ...bot,
-      problem: `it imports ${mention(lender)}, another bot, which --sandbox forbids; give it a folder with its own copy`,
+      problem: `it imports ${mention(lender)}, another bot, which the sandbox forbids; give it a folder with its own copy`,
     };
   });
 }

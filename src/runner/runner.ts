@@ -1,8 +1,6 @@
 import type { Fixture, PlayedGame, Rules } from "../arena/fixtures/types.js";
 import type { Parcel } from "../bots/parcel.js";
 
-export const UNCONFINED = "Bots run with your rights, over all your files.";
-
 /** Where bots are run: on this machine, or by workers on others. */
 export interface Runner {
   /** Why the bot does not start, or null if it does. */

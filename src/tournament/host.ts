@@ -3,26 +3,20 @@
 import { mainFileOf, nameSubmissions, refuseBorrowers } from "../bots/submission.js";
 import { findEntry } from "../games/index.js";
 import { usualJobs } from "../runner/cores.js";
-import { LocalRunner } from "../runner/local/local-runner.js";
-import { withWorkFolder } from "../runner/process/cleanup.js";
+import { type RunnerOptions, withRunner } from "../runner/open.js";
 import { USUAL_QUEUED_GAMES } from "../runner/queue/jobs.js";
-import { GameQueue } from "../runner/queue/queue.js";
-import { type Runner, UNCONFINED } from "../runner/runner.js";
-import { Sandbox } from "../runner/sandbox/sandbox.js";
 import { Store } from "../store/store.js";
 import type { ClassNotes } from "./class-notes.js";
-import { type Checker, findProblems } from "./enrol.js";
+import { findProblems } from "./enrol.js";
 import { type Report, reportOf } from "./report.js";
 import { type Run, runTournament } from "./run.js";
 import { chooseSettings } from "./settings.js";
 
-export interface TournamentRequest extends Omit<Run, "store" | "runner" | "jobs"> {
-  readonly redisUrl?: string;
+export interface TournamentRequest
+  extends Omit<Run, "store" | "runner" | "jobs">,
+    Pick<RunnerOptions, "redisUrl" | "confineWorkers"> {
   readonly jobs?: number;
 }
-
-type WhereToRun = Pick<TournamentRequest, "redisUrl" | "sandbox"> &
-  Pick<Checker, "signal" | "watcher">;
 
 export interface EntryCheck extends ClassNotes {
   /** `file` is the one that is played, from the bot's folder. */
@@ -38,7 +32,6 @@ export function hostTournament(
   return withRunner(request, async (runner) => {
     const store = await Store.open(request.database, "write");
     try {
-      warnIfUnconfined(request);
       const ledger = await runTournament({ ...request, store, runner, jobs });
       return ledger && { ...reportOf(ledger), ...store.readNotes() };
     } finally {
@@ -52,7 +45,6 @@ export function checkEntries(request: TournamentRequest): Promise<EntryCheck | u
   const named = nameSubmissions(request.submissions, []);
   const bots = request.sandbox ? refuseBorrowers(named) : named;
   return withRunner(request, async (runner) => {
-    warnIfUnconfined(request);
     const checker = { ...request, runner, jobs: jobsFor(request, 1) };
     const problems = await findProblems(checker, chooseSettings(request.requested), bots);
     if (request.signal.aborted) return undefined;
@@ -69,27 +61,6 @@ export function checkEntries(request: TournamentRequest): Promise<EntryCheck | u
   });
 }
 
-export function warnIfUnconfined({ sandbox, redisUrl, watcher }: WhereToRun): void {
-  if (!sandbox && redisUrl === undefined) watcher.say(`${UNCONFINED} --sandbox confines them.`);
-}
-
 function jobsFor({ jobs, redisUrl }: TournamentRequest, seats: number): number {
   return jobs ?? (redisUrl ? USUAL_QUEUED_GAMES : usualJobs(seats));
-}
-
-/** Returns nothing if it was stopped while it waited for a queue. */
-export function withRunner<T>(
-  { redisUrl: url, sandbox, signal, watcher }: WhereToRun,
-  use: (runner: Runner) => Promise<T>,
-): Promise<T | undefined> {
-  return withWorkFolder(async (workFolder) => {
-    const runner =
-      url === undefined
-        ? new LocalRunner(
-            workFolder,
-            sandbox ? Sandbox.open("mend that, or drop --sandbox") : undefined,
-          )
-        : await GameQueue.open({ url, sandbox, signal, say: (text) => watcher.say(text) });
-    return runner && use(runner).finally(() => runner.close());
-  });
 }

@@ -7,6 +7,7 @@ import { InputError, within } from "../core/errors.js";
 import { counted } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
 import type { Runner } from "../runner/runner.js";
+import type { Sandbox } from "../runner/sandbox/sandbox.js";
 import type { Store } from "../store/store.js";
 import type { ClassNotes } from "./class-notes.js";
 import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
@@ -40,7 +41,7 @@ export interface Run {
   notesOn(named: readonly Submission[]): ClassNotes;
   /** Changed bots lose their games, rather than stop the command. */
   readonly replace: boolean;
-  readonly sandbox: boolean;
+  readonly sandbox?: Sandbox;
   readonly store: Store;
   readonly runner: Runner;
   /** How many games are under way at once. */

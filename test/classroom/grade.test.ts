@@ -112,7 +112,7 @@ test("a goal's games are those that sim plays with its flags", () => {
 test("killed halfway, it plays only the rest, and gives the marks of an unbroken run", async () => {
   const cwd = folderWith({ "s.json": scheme(WINS), gate: "" });
   writeFileSync(join(cwd, "ada.js"), gatedBot(cwd, 2));
-  const line = "grade pyrat ada.js --scheme s.json --csv marks.csv";
+  const line = "grade pyrat ada.js --scheme s.json --csv marks.csv --no-sandbox";
   const run = start(line, cwd);
   await expect.poll(() => existsSync(join(cwd, "waiting")), { timeout: 60_000 }).toBe(true);
   run.child.kill("SIGKILL");

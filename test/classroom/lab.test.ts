@@ -177,7 +177,7 @@ test("a TypeScript lab is marked in the same way", async () => {
 testUnless(LACKS_SANDBOX)(
   "in the sandbox, labs in both languages pass, and see no other file",
   async () => {
-    const sandbox = Sandbox.open("");
+    const sandbox = new Sandbox();
     const secret = JSON.stringify(join(folderWith({ "marks.txt": "" }), "marks.txt"));
     const nosy = await mark(
       folderWith(labFiles("plain", ["main.py", "def main", `open(${secret})\ndef main`])),

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -60,9 +60,9 @@ confinedTest("a sandboxed bot has its own files and nothing else, and plays the 
   writeFileSync(join(cwd, "bots/ada/bot.py"), curiousBot(cwd, server.address().port));
 
   const line = `tournament pyrat bots --games 1 --seed 1 ${QUICK}`;
-  const confined = json(`${line} --db confined.db --sandbox`, { cwd });
+  const confined = json(`${line} --db confined.db`, { cwd });
   expect(printedIn(cwd, "confined.db")).toEqual(["own file"]);
-  expect(json(`${line} --db free.db`, { cwd })).toEqual(confined);
+  expect(json(`${line} --db free.db --no-sandbox`, { cwd })).toEqual(confined);
   expect(printedIn(cwd, "free.db")).toHaveLength(7);
 });
 
@@ -73,7 +73,7 @@ def fill():
     for name in "ab":
         with open("/tmp/" + name, "wb") as file: file.write(bytes(40_000_000))`;
   const cwd = folderWith({ "ada.py": pythonBot("fill()", fill) });
-  json(`tournament pyrat ada.py greedy --games 2 --db class.db --sandbox ${QUICK}`, { cwd });
+  json(`tournament pyrat ada.py greedy --games 2 --db class.db ${QUICK}`, { cwd });
   expect(printedIn(cwd)).toEqual(["False", "False"]);
   expect(query(cwd, "SELECT DISTINCT forfeit_reason FROM seats WHERE bot = 'ada'")).toEqual([
     { forfeit_reason: expect.stringContaining("No space left") },
@@ -90,7 +90,7 @@ def spread():
             os._exit(0)
     os.wait()`;
   const cwd = folderWith({ "hog.py": pythonBot("if game_state.turn == 1: spread()", spread) });
-  const line = `tournament pyrat hog.py greedy --games 1 --db class.db --sandbox --memory 256 ${QUICK}`;
+  const line = `tournament pyrat hog.py greedy --games 1 --db class.db --memory 256 ${QUICK}`;
   expect(standingOf(json(line, { cwd }), "hog").forfeits).toBe(1);
   expect(query(cwd, "SELECT forfeit_reason FROM seats WHERE bot = 'hog'")).toEqual([
     { forfeit_reason: "turn failed: the bot ran out of memory, over all its processes" },
@@ -105,7 +105,7 @@ def share():
     for name in "ab":
         with open("/dev/shm/" + name, "wb") as file: file.write(bytes(40_000_000))`;
   const cwd = folderWith({ "ada.py": pythonBot("share()", share) });
-  json(`tournament pyrat ada.py greedy --games 2 --db class.db --sandbox ${QUICK}`, { cwd });
+  json(`tournament pyrat ada.py greedy --games 2 --db class.db ${QUICK}`, { cwd });
   expect(printedIn(cwd)).toEqual(["[]", "[1, 2]", "[]", "[1, 2]"]);
   expect(query(cwd, "SELECT DISTINCT forfeit_reason FROM seats WHERE bot = 'ada'")).toEqual([
     { forfeit_reason: expect.stringContaining("No space left") },
@@ -119,7 +119,7 @@ def hoard():
     held = b"x" * 215_000_000
     time.sleep(15)`;
   const cwd = folderWith({ "hog.py": pythonBot("if game_state.turn == 1: hoard()", hoard) });
-  json(`tournament pyrat hog.py greedy --games 1 --db class.db --sandbox --memory 256 ${QUICK}`, {
+  json(`tournament pyrat hog.py greedy --games 1 --db class.db --memory 256 ${QUICK}`, {
     cwd,
   });
   expect(query(cwd, "SELECT forfeit_reason FROM seats WHERE bot = 'hog'")).toEqual([
@@ -135,13 +135,13 @@ testUnless(LACKS_SANDBOX ?? lacksProgram("javac") ?? lacksProgram("c++"))(
     const source = join(ROOT, "examples/cpp/nearest.cpp");
     execFileSync("c++", ["-std=c++17", source, "-o", "bots/cpp/run"], { cwd });
     const line = `tournament pyrat bots --games 1 --seed 1 --memory 256 ${QUICK} --max-turns 300`;
-    const confined = json(`${line} --db class.db --sandbox`, { cwd });
+    const confined = json(`${line} --db class.db`, { cwd });
     expect(confined).toMatchObject({ games: 1, rejected: [] });
     const seats = query(cwd, "SELECT max(score) AS best, max(forfeit_turn) AS forfeit FROM seats");
     expect(seats[0].best).toBeGreaterThanOrEqual(2.5);
     expect(seats[0].forfeit).toBeNull();
     expect(printedIn(cwd)).toEqual([]);
-    expect(json(`${line} --db free.db`, { cwd })).toEqual(confined);
+    expect(json(`${line} --db free.db --no-sandbox`, { cwd })).toEqual(confined);
   },
 );
 
@@ -155,23 +155,4 @@ test.each([
   expect(explanation).toContain(said);
   const profile = /sudo cp "(.*)" .*apparmor_parser/.exec(explanation)?.[1];
   expect(profile !== undefined && existsSync(profile)).toBe(blamed);
-});
-
-test.each([
-  ["tournament pyrat greedy random1 --db class.db --sandbox", "drop --sandbox"],
-  ["worker --redis not-a-url", "add --no-sandbox"],
-])("%s refuses to run with no bubblewrap, or a broken one", (line, mend) => {
-  const cwd = folderWith();
-  const run = () =>
-    spawnSync(process.execPath, [join(ROOT, "dist/cli.js"), ...line.split(" ")], {
-      cwd,
-      env: { PATH: join(cwd, "bin") },
-      encoding: "utf8",
-    });
-  const refusal = { status: 2, stderr: expect.stringMatching(`^error: no sandbox: .*${mend}`) };
-  expect(run()).toMatchObject(refusal);
-  mkdirSync(join(cwd, "bin"));
-  writeFileSync(join(cwd, "bin/bwrap"), "#!/bin/sh\necho not allowed >&2; exit 1", { mode: 0o755 });
-  expect(run()).toMatchObject(refusal);
-  expect(existsSync(join(cwd, "class.db"))).toBe(false);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { verifyReplay } from "../../src/arena/play/replays.js";
-import { folderWith, gridarena, json, occurrences } from "../support/command.js";
+import { folderWith, gridarena, json } from "../support/command.js";
 import { namesIn, printedIn, pythonBot, QUICK, query, scriptBot, standingOf } from "./class.js";
 
 const PATIENT = "--startup-time 30000";
@@ -26,7 +26,6 @@ test("a class with broken bots runs to a right report", () => {
     { cwd },
   );
   expect(status, stderr).toBe(0);
-  expect(occurrences(stderr, "Bots run with your rights")).toBe(1);
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({
     games: 12,

@@ -36,7 +36,7 @@ function leaveHalfARecord(cwd) {
 test("killed after 7 of 20 games, with half a record written, it resumes to the same 20", async () => {
   const cwd = folderWith();
   writeFileSync(join(cwd, "ada.js"), gatedBot(cwd, 7));
-  const line = `tournament pyrat ada.js random3 --games 20 --jobs 1 ${QUICK}`;
+  const line = `tournament pyrat ada.js random3 --games 20 --jobs 1 --no-sandbox ${QUICK}`;
   const run = await startUntilGate(`${line} --db class.db`, cwd);
   run.child.kill("SIGKILL");
   await run.ended;
@@ -102,7 +102,7 @@ test("killed 20 times at random moments, it gives the standings of an unbroken r
 test("while it runs, a second tournament is refused and report works; Ctrl-C blames no bot", async () => {
   const cwd = folderWith();
   writeFileSync(join(cwd, "zoe.js"), gatedBot(cwd));
-  const line = `tournament pyrat greedy random1 zoe.js --db class.db --games 2 --jobs 1 ${QUICK}`;
+  const line = `tournament pyrat greedy random1 zoe.js --db class.db --no-sandbox --games 2 --jobs 1 ${QUICK}`;
   const run = await startUntilGate(`${line} --json`, cwd);
   expect(gridarena(line, { cwd })).toMatchObject({
     status: 2,

@@ -51,6 +51,7 @@ export async function markLab(folder: string, marking: LabMarking): Promise<Asse
   if (typeof files === "string") return unmarkable(files);
   // A machine without Python must not be taken for a class of broken labs.
   if (files.language === "python") findPython();
+  if (files.language === "python") sandbox?.checkPython();
   const launch = await orProblem(() => prepareDriver(files, workFolder, sandbox), files.folder);
   if (typeof launch === "string") return unmarkable(launch);
 

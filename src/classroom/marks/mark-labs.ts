@@ -9,9 +9,7 @@ import { InputError } from "../../core/errors.js";
 import { hashOf } from "../../files/hash.js";
 import { usualJobs } from "../../runner/cores.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
-import { Sandbox } from "../../runner/sandbox/sandbox.js";
 import { listNames } from "../../tournament/enrol.js";
-import { warnIfUnconfined } from "../../tournament/host.js";
 import { inParallel } from "../../tournament/in-parallel.js";
 import { findAlike } from "../alike/alike.js";
 import type { Source } from "../alike/outline.js";
@@ -124,15 +122,13 @@ export async function markLabs(
   marking: Marking,
   { students, missing, starters }: ClassOfLabs,
 ): Promise<Omit<Marks, "subject" | "title"> | undefined> {
-  const { journal, signal, watcher, jobs = usualJobs(1) } = marking;
-  const sandbox = marking.sandbox ? Sandbox.open("mend that, or drop --sandbox") : undefined;
+  const { journal, sandbox, signal, watcher, jobs = usualJobs(1) } = marking;
   const labs = inNameOrder(nameSubmissions(students, []));
   const seed = chooseSeed(marking, labs.map(({ fingerprint }) => fingerprint).sort());
-  warnIfUnconfined(marking);
 
   const assess = async ({ folder, fingerprint, problem }: Lab): Promise<Assessment> => {
     if (problem !== undefined) return unmarkable(LAB_CRITERIA, problem);
-    const key = hashOf([manifest.version, "lab", seed, fingerprint, marking.sandbox]);
+    const key = hashOf([manifest.version, "lab", seed, fingerprint, !!sandbox]);
     const saved = journal.read<Assessment>(key);
     const assessment =
       saved ??

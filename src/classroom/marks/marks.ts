@@ -3,6 +3,7 @@
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { hashOf } from "../../files/hash.js";
+import type { Sandbox } from "../../runner/sandbox/sandbox.js";
 import type { ClassNotes } from "../../tournament/class-notes.js";
 import type { HandIn } from "../collect/hand-in.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
@@ -15,7 +16,7 @@ const LONGEST_REASON = 500;
 /** How a run of `grade` goes about its work. */
 export interface Marking {
   readonly seed?: Seed;
-  readonly sandbox: boolean;
+  readonly sandbox?: Sandbox;
   readonly jobs?: number;
   readonly journal: Journal;
   readonly signal: AbortSignal;

@@ -1,4 +1,5 @@
 /** Plays one bot's games for one goal: those that `sim` would, but none that the journal has. */
+
 import manifest from "../../../package.json" with { type: "json" };
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import { WorstGames } from "../../arena/measure/worst-games.js";
@@ -8,6 +9,7 @@ import { playRound, type Seating } from "../../arena/play/rounds.js";
 import { idOf } from "../../bots/parcel.js";
 import { hashOf } from "../../files/hash.js";
 import type { Runner } from "../../runner/runner.js";
+import type { Sandbox } from "../../runner/sandbox/sandbox.js";
 import { seatRecordOf } from "../../tournament/standings.js";
 import type { Journal } from "../marks/journal.js";
 import { type Contestant, type Goal, isOutOfReach } from "./goal.js";
@@ -21,7 +23,7 @@ const LACKED_PACKAGE = /\b(ModuleNotFoundError|ImportError)\b/;
 export interface Playing {
   readonly runner: Runner;
   readonly journal: Journal;
-  readonly sandbox: boolean;
+  readonly sandbox?: Sandbox;
   readonly signal: AbortSignal;
   /** Told of games that are over, or that need not be played. */
   advance(games: number): void;
@@ -97,7 +99,7 @@ async function playOnce(
   if (signal.aborted) return undefined;
   const fixture = { board: boardNumber, rotation, seats: seated.map(({ name }) => name) };
   const parcels = seated.map(({ parcel }) => parcel);
-  const key = hashOf([manifest.version, rules, fixture, parcels.map(idOf), sandbox]);
+  const key = hashOf([manifest.version, rules, fixture, parcels.map(idOf), !!sandbox]);
   const saved = journal.read<PlayedGame>(key);
   const stands = saved && !forfeitsIn(saved).some((reason) => LACKED_PACKAGE.test(reason));
   const game = stands ? saved : await runner.play(rules, fixture, parcels);

@@ -7,8 +7,8 @@ import { InputError, quote } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { counted } from "../../core/values/text.js";
 import { usualJobs } from "../../runner/cores.js";
+import { withRunner } from "../../runner/open.js";
 import { type Checker, findProblems } from "../../tournament/enrol.js";
-import { warnIfUnconfined, withRunner } from "../../tournament/host.js";
 import { inParallel } from "../../tournament/in-parallel.js";
 import type { ClassOfBots } from "../bots/class.js";
 import type { Assessment } from "../marks/assessment.js";
@@ -48,7 +48,6 @@ export async function markBots(
   return withRunner(marking, async (runner) => {
     const checker = { ...marking, runner, jobs };
     await checkSchemeBots(checker, goals);
-    warnIfUnconfined(marking);
     const problems = await findProblems(checker, mostLenient(goals).rules, bots);
     const players = bots.flatMap(({ name, parcel }) =>
       parcel && !problems.has(name) ? { name, parcel } : [],

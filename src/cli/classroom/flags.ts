@@ -1,11 +1,13 @@
 /** The flags of the commands that take a class's hand-ins. */
+
 import type { FlagHelp } from "../../catalogue/flags.js";
+import { SANDBOX_FLAGS } from "../sandbox-flags.js";
 
 export const CLASS_FLAGS: FlagHelp = {
   "--entry <pattern>": "the file to play in each student's folder, such as 'Greedy*.py'",
   "--roster <file>": "a CSV with a column of names, to see who is missing",
   "--starter <path>": "code that the class was given, to leave out when hand-ins are compared",
-  "--sandbox": "confine students' code with bubblewrap (Linux)",
+  ...SANDBOX_FLAGS,
 };
 
 export const JOURNAL_FILE = "gridarena-marks.db";

@@ -1,5 +1,6 @@
 /** One run of `grade`: from its flags to marks, a gradebook and feedback. */
-import { resolve } from "node:path";
+
+import { dirname, resolve } from "node:path";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder, writeFeedback } from "../../classroom/feedback/write-feedback.js";
@@ -17,6 +18,7 @@ import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
 import type { Invocation } from "../command.js";
 import { printJson, readSeed } from "../common-flags.js";
+import { chooseSandbox, isOwnWork } from "../sandbox-flags.js";
 import { readJobs } from "../tournament-flags.js";
 import { JOURNAL_FILE } from "./flags.js";
 import { formatMarks } from "./marks-table.js";
@@ -31,6 +33,7 @@ type Request = Omit<ClassRequest, "entry" | "home">;
 interface Marker {
   /** Nothing is worth keeping, so a student who checks their work is left no file. */
   readonly isQuick?: boolean;
+  readonly isOwn: boolean;
   /** Gives nothing if it was stopped. */
   mark(marking: Marking): Promise<Marks | undefined>;
 }
@@ -42,7 +45,6 @@ export async function runGrade({
   const watcher = new Progress(subject === LAB ? "hand-ins" : "games");
   const how = {
     seed: flags.has("seed") ? readSeed(flags) : undefined,
-    sandbox: flags.has("sandbox"),
     jobs: readJobs(flags),
     watcher,
   };
@@ -57,16 +59,18 @@ export async function runGrade({
 
   await withWorkFolder(async (workFolder) => {
     const request = { ...readClassFlags(flags, database), operands, say: watcher.say };
-    const { isQuick, mark } = await (subject === LAB
+    const { isQuick, isOwn, mark } = await (subject === LAB
       ? labMarker(request, flags, workFolder)
       : botMarker(request, flags, subject));
     if (feedback !== undefined) checkFeedbackFolder(feedback);
+    const privatePaths = [...operands, dirname(database)];
+    const sandbox = await chooseSandbox(flags, { isOwn, privatePaths, say: watcher.say });
     const journal =
       isQuick && !flags.has("db") ? Journal.forgetful() : await Journal.open(database);
     try {
-      const marks = await interruptible((signal) => mark({ ...how, journal, signal })).finally(() =>
-        watcher.clear(),
-      );
+      const marks = await interruptible((signal) =>
+        mark({ ...how, sandbox, journal, signal }),
+      ).finally(() => watcher.clear());
       if (marks) return publish(marks, flags, watcher);
       watcher.say("Stopped. All that was finished is kept, and the same command resumes.");
       process.exitCode = 1;
@@ -81,6 +85,7 @@ async function botMarker(request: Request, flags: Flags, subject: string): Promi
   const { title, goalsFor } = await readGoals(entry, flags.text("scheme"));
   const found = await gatherClass({ ...request, entry, home: resolve() });
   return {
+    isOwn: isOwnWork(found.students),
     async mark(marking) {
       const marks = await markBots(marking, found, goalsFor);
       return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
@@ -95,6 +100,7 @@ async function labMarker(request: Request, flags: Flags, workFolder: string): Pr
   }
   const found = await gatherLabs(request, workFolder);
   return {
+    isOwn: isOwnWork(found.students),
     isQuick: found.students.length === 1,
     async mark(marking) {
       const marks = await markLabs(marking, found);

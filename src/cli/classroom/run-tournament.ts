@@ -1,4 +1,5 @@
 /** One run of `tournament`: from its flags to its report. */
+
 import { dirname, resolve } from "node:path";
 import { gatherClass } from "../../classroom/bots/class.js";
 import { InputError } from "../../core/errors.js";
@@ -13,6 +14,7 @@ import { checkEntries, type EntryCheck, hostTournament } from "../../tournament/
 import { chooseSettings } from "../../tournament/settings.js";
 import type { Invocation } from "../command.js";
 import { printJson } from "../common-flags.js";
+import { chooseSandbox, isOwnWork } from "../sandbox-flags.js";
 import { readJobs, readRequestedSettings } from "../tournament-flags.js";
 import { readClassFlags } from "./read-class.js";
 
@@ -28,7 +30,7 @@ export async function runTournamentCommand(invocation: Invocation): Promise<void
   const settings = {
     requested: readRequestedSettings(entry, flags),
     replace: flags.has("replace"),
-    sandbox: flags.has("sandbox"),
+    confineWorkers: flags.has("sandbox"),
     redisUrl: chooseUrl(flags.text("redis")),
     jobs: readJobs(flags),
   };
@@ -42,7 +44,15 @@ export async function runTournamentCommand(invocation: Invocation): Promise<void
     home: database ? dirname(resolve(database)) : resolve(),
     say: (text) => watcher.say(text),
   });
-  const request = { ...settings, submissions: students, notesOn, watcher };
+  const sandbox = await chooseSandbox(flags, {
+    isOwn: isOwnWork(
+      students.filter(({ origin }) => !Object.hasOwn(entry.bots, origin.split(":")[0])),
+    ),
+    isRemote: settings.redisUrl !== undefined,
+    privatePaths: [...operands, dirname(database)],
+    say: (text) => watcher.say(text),
+  });
+  const request = { ...settings, sandbox, submissions: students, notesOn, watcher };
 
   if (flags.has("check")) {
     const check = await interruptible((signal) => checkEntries({ ...request, signal }));

@@ -4,6 +4,7 @@ import { usualJobs } from "../../runner/cores.js";
 import { chooseUrl, URL_VARIABLE } from "../../runner/queue/address.js";
 import { interruptible } from "../../terminal/interrupt.js";
 import type { Command } from "../command.js";
+import { chooseSandbox, SANDBOX_FLAGS } from "../sandbox-flags.js";
 import { readJobs } from "../tournament-flags.js";
 
 export const worker: Command = {
@@ -12,7 +13,7 @@ export const worker: Command = {
   flags: {
     "--redis <url>": `the Redis server that the tournament uses (or set ${URL_VARIABLE})`,
     "--jobs <count>": "games at once (default: one for every two cores)",
-    "--no-sandbox": "run bots with your own rights, and not in bubblewrap",
+    ...SANDBOX_FLAGS,
   },
 
   async run({ flags }) {
@@ -20,13 +21,10 @@ export const worker: Command = {
     if (url === undefined)
       throw new InputError(`name the server, as in --redis redis://HOST, or set ${URL_VARIABLE}`);
     const jobs = readJobs(flags) ?? usualJobs(2);
-    const { Sandbox } = await import("../../runner/sandbox/sandbox.js");
     const { runWorker } = await import("../../runner/queue/worker.js");
 
-    const sandbox = flags.has("no-sandbox")
-      ? undefined
-      : Sandbox.open("mend that, or add --no-sandbox if you trust every bot");
     const say = (text: string): void => console.error(printable(text));
+    const sandbox = await chooseSandbox(flags, { say });
     await interruptible((signal) => runWorker({ url, sandbox, jobs, signal, say }));
   },
 };

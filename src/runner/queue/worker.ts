@@ -9,7 +9,6 @@ import { counted } from "../../core/values/text.js";
 import { dealsTheSame } from "../first-board.js";
 import { LocalRunner } from "../local/local-runner.js";
 import { withWorkFolder } from "../process/cleanup.js";
-import { UNCONFINED } from "../runner.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { limitKeys } from "./expiry.js";
 import { type LinkOptions, openLink } from "./link.js";
@@ -50,7 +49,6 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     worker.on("active", limit).on("completed", limit).on("failed", limit);
     // Its search for dead workers makes keys too.
     const timer = setInterval(() => redis.status === "ready" && limit(), STALLS.stalledInterval);
-    if (!options.sandbox) say(UNCONFINED);
     say(`Working for ${link.address}, ${counted(jobs, "game")} at a time. Ctrl-C stops.`);
 
     if (!signal.aborted) await once(signal, "abort");
@@ -94,10 +92,11 @@ class Workbench {
 
   #sandboxed(): LocalRunner {
     if (this.#options.sandbox) return this.#referee;
-    this.#strictReferee ??= new LocalRunner(
-      this.#workFolder,
-      Sandbox.open("the tournament asks for one"),
-    );
+    if (!this.#strictReferee) {
+      const sandbox = new Sandbox();
+      if (sandbox.problem) throw new Error(`no sandbox: ${sandbox.problem}`);
+      this.#strictReferee = new LocalRunner(this.#workFolder, sandbox);
+    }
     return this.#strictReferee;
   }
 

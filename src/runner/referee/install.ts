@@ -32,6 +32,7 @@ export async function install(
 ): Promise<Installed> {
   // A machine without Python must not be taken for a class of broken bots.
   if (parcel.kind === "python") findPython();
+  if (parcel.kind === "python") sandbox?.checkPython();
   const home = realpathSync(mkdtempSync(join(workFolder, "home-")));
   const folder = unpack(parcel, join(home, "files"));
   const spellings = [`${pathToFileURL(folder).href}/`, relative(".", folder) + sep, folder + sep];

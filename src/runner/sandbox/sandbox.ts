@@ -1,12 +1,13 @@
 /** Confines a bot with bubblewrap. docs/tournaments-sandbox.md says what that does and does not do. */
 import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, statSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
-import { isFile } from "../../bots/bot-source.js";
+import { dirname, join } from "node:path";
+import which from "which";
 import { InputError } from "../../core/errors.js";
 import type { Launch } from "../loading/launch.js";
-import { explainTrial } from "./failures.js";
-import { runtimeMounts, runtimePath } from "./runtimes.js";
+import { lookForPython } from "../loading/python.js";
+import { explainTrial, NEEDS_BUBBLEWRAP, NEEDS_LINUX } from "./failures.js";
+import { findRuntimes, type Runtimes } from "./runtimes.js";
 
 /** Threads count too, and Node has about a dozen. */
 const MAX_PROCESSES = 64;
@@ -15,7 +16,7 @@ const SCRATCH_BYTES = 64 * 2 ** 20;
 /** Python's multiprocessing keeps its locks in /dev/shm. */
 const SCRATCH_FOLDERS = ["/tmp", "/dev/shm"];
 const NOBODY = 65534;
-const PROBE_LIMIT_MS = 60_000;
+const TRIAL_LIMIT_MS = 60_000;
 const KEPT_VARIABLES =
   /^(PYTHON(HASHSEED|UNBUFFERED|UTF8)|OMP_NUM_THREADS|TZ|LANG|LC_\w+|BOT_\w+)$/;
 
@@ -44,27 +45,41 @@ function identity(): Record<"options" | "before" | "forForking", readonly string
 }
 
 /** Succeeds only if Node runs in the sandbox, and the cap on processes holds there. */
-const PROBE = '"$0" -e 0 && ! prlimit --nproc=1 sh -c "true & wait" 2>/dev/null';
+const NODE_TRIAL = '"$0" -e 0 && ! prlimit --nproc=1 sh -c "true & wait" 2>/dev/null';
+/** Succeeds only if Python runs there, and may read its packages. */
+const PYTHON_TRIAL = `import json, os, sys
+for path in sys.argv[1:]: os.access(path, os.R_OK) or sys.exit("cannot read " + path)`;
 
+/** Making one costs nothing. It looks at the machine when it is first used. */
 export class Sandbox {
-  readonly #bwrap: string;
-  readonly #runtimes = runtimeMounts();
+  readonly #privatePaths: readonly string[];
+  readonly #trials = new Map<string, string | undefined>();
+  #found?: Runtimes;
 
-  private constructor(bwrap: string) {
-    this.#bwrap = bwrap;
+  /** No bot sees `privatePaths`, even if they lie among the libraries. */
+  constructor(privatePaths: readonly string[] = []) {
+    this.#privatePaths = privatePaths;
   }
 
-  /** Tries a sandbox out, and refuses if it does not work. `otherwise` is the user's way round. */
-  static open(otherwise: string): Sandbox {
-    const refuse = (cause: string): never => {
-      throw new InputError(`no sandbox: ${cause}; ${otherwise}`);
-    };
-    if (process.platform !== "linux") refuse("it needs Linux");
-    const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-    const bwrap = folders.map((folder) => join(folder, "bwrap")).find(isFile);
-    const sandbox = new Sandbox(bwrap ?? refuse("bubblewrap (bwrap) is not installed"));
-    const problem = sandbox.#probe();
-    return problem ? refuse(problem) : sandbox;
+  /** Why it does not work on this machine, and what to do; or nothing, if it works. */
+  get problem(): string | undefined {
+    if (process.platform !== "linux") return NEEDS_LINUX;
+    if (!which.sync("bwrap", { nothrow: true })) return NEEDS_BUBBLEWRAP;
+    const said = this.#try(["/bin/sh", "-c", NODE_TRIAL, process.execPath]);
+    return said === undefined ? undefined : explainTrial(said);
+  }
+
+  /** The same for the user's Python, if there is one. */
+  get pythonProblem(): string | undefined {
+    const python = lookForPython()?.executable;
+    const said = python && this.#try([python, "-c", PYTHON_TRIAL, ...this.#runtimes.packages]);
+    if (said === undefined) return undefined;
+    return `${python} does not work in the sandbox (${said}); set GRIDARENA_PYTHON to another Python`;
+  }
+
+  /** Call it before any student's Python, which would otherwise take the blame. */
+  checkPython(): void {
+    if (this.pythonProblem) throw new InputError(this.pythonProblem);
   }
 
   /** `home` holds all the bot's files. It is the only folder of the user's that the bot can read. */
@@ -74,7 +89,7 @@ export class Sandbox {
     const kept = Object.entries(launch.env).filter(([name]) => KEPT_VARIABLES.test(name));
     const env: Record<string, string> = {
       ...Object.fromEntries(kept),
-      PATH: runtimePath(),
+      ...this.#runtimes.env,
       HOME: "/tmp",
     };
     if (launch.warm === "forks") {
@@ -85,11 +100,16 @@ export class Sandbox {
     return { argv: this.#command(launch.argv, own), cwd: "/", env, warm: launch.warm };
   }
 
+  get #runtimes(): Runtimes {
+    this.#found ??= findRuntimes(this.#privatePaths);
+    return this.#found;
+  }
+
   #command(argv: readonly string[], own: readonly string[]): string[] {
     const { options, before } = identity();
-    const mounts = [...this.#runtimes, ...own];
+    const mounts = [...this.#runtimes.mounts, ...own];
     return [
-      ...[this.#bwrap, "--die-with-parent", ...APART, ...options, "--hostname", "sandbox"],
+      ...[which.sync("bwrap"), "--die-with-parent", ...APART, ...options, "--hostname", "sandbox"],
       ...words("--proc /proc --dev /dev"),
       ...SCRATCH_FOLDERS.flatMap((at) =>
         words(`--perms 1777 --size ${SCRATCH_BYTES} --tmpfs ${at}`),
@@ -105,14 +125,16 @@ export class Sandbox {
     ];
   }
 
-  #probe(): string | undefined {
-    const [program, ...args] = this.#command(["/bin/sh", "-c", PROBE, process.execPath], []);
-    const { status, stderr, error } = spawnSync(program, args, {
-      env: { PATH: runtimePath() },
-      encoding: "utf8",
-      timeout: PROBE_LIMIT_MS,
-    });
-    return status === 0 ? undefined : explainTrial(error?.message ?? stderr.trim().split("\n")[0]);
+  /** Runs a program in the sandbox, once. If it fails, gives the first line that it printed. */
+  #try(argv: readonly string[]): string | undefined {
+    if (!this.#trials.has(argv[0])) {
+      const [program, ...args] = this.#command(argv, ["--chdir", "/"]);
+      const options = { env: this.#runtimes.env, timeout: TRIAL_LIMIT_MS };
+      const { status, stderr, error } = spawnSync(program, args, options);
+      const said = error?.message ?? String(stderr).trim().split("\n")[0];
+      this.#trials.set(argv[0], status === 0 ? undefined : said);
+    }
+    return this.#trials.get(argv[0]);
   }
 }
 
@@ -120,7 +142,7 @@ export class Sandbox {
 function parentFolders(mounts: readonly string[]): string[] {
   const folders = new Set<string>();
   for (const [index, word] of mounts.entries()) {
-    if (word !== "--ro-bind") continue;
+    if (word !== "--ro-bind" && word !== "--symlink") continue;
     for (let up = dirname(mounts[index + 2]); up !== "/"; up = dirname(up)) folders.add(up);
   }
   return [...folders].sort();
