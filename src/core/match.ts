@@ -3,7 +3,6 @@ import { Notes } from "./notes/notes.js";
 import { RecordingChance } from "./randomness/chance.js";
 import type { Chance } from "./randomness/random.js";
 import { type Forfeit, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
-import { mapSteadily } from "./values/lists.js";
 
 export interface MatchOptions {
   readonly chance: Chance;
@@ -46,15 +45,15 @@ export class Match<T extends GameTypes = GameTypes> {
     this.game = game;
     this.board = board;
     this.notes = new Notes(game, board);
-    this.names = mapSteadily(entrants, ({ name }) => name);
-    this.conduct = mapSteadily(entrants, () => ({
+    this.names = entrants.map(({ name }) => name);
+    this.conduct = entrants.map(() => ({
       misses: [],
       turnDurations: [],
       preprocessingDuration: null,
     }));
-    this.#teams = mapSteadily(entrants, ({ team }) => team);
+    this.#teams = entrants.map(({ team }) => team);
     this.#moves = unrecorded ? undefined : [];
-    this.#move = mapSteadily(entrants, () => null);
+    this.#move = entrants.map(() => null);
     this.#idleAction = game.contest?.idleAction;
     this.#chance = new RecordingChance(chance);
     this.state = game.start(board, this.#chance);

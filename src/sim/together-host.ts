@@ -11,7 +11,6 @@ import { BotSeat, printForBot } from "../core/bot-seat.js";
 import { type DrawingStyle, draw } from "../core/notes/draw.js";
 import { unseededRandom } from "../core/randomness/random.js";
 import { botKey } from "../core/randomness/streams.js";
-import { mapSteadily } from "../core/values/lists.js";
 import type { Bundle } from "../runner/loading/bundle.js";
 import { isFailedAllocation } from "../runner/process/memory.js";
 import { Program } from "../runner/realm/program.js";
@@ -54,7 +53,7 @@ export class TogetherHost implements Host {
   }
 
   async play(deal: Deal, botNumbers: readonly number[]): Promise<Table> {
-    const seated = mapSteadily(botNumbers, (bot) => this.#bots[bot]);
+    const seated = botNumbers.map((bot) => this.#bots[bot]);
     const timed = this.#gamesUntilTimed-- <= 0;
     const started = secondsNow();
     const table = setTable(timed ? { ...deal, clock: this.#clock } : deal, seated);

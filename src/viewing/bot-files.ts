@@ -1,26 +1,30 @@
 /** Tells when a bot's file, or one that it imports, is saved. */
-import { existsSync, type FSWatcher, realpathSync, watch } from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { realpathSync } from "node:fs";
+import { dirname, parse, resolve } from "node:path";
+import { FSWatcher } from "chokidar";
 import { type BotSource, isFile, kindOfFile } from "../bots/bot-source.js";
 import { findImports, folderAround } from "../bots/imports.js";
 
-/** An editor may save in several steps. */
-const SETTLE_MS = 40;
+/** An editor may save in several steps, and chokidar reports a file at most once in 50 ms. */
+const SETTLE_MS = 60;
 
 export class BotFiles {
   /** After an error, any source file beside them counts: it may be the import that was missing. */
   anySourceCounts = false;
   readonly #mains: readonly string[];
   readonly #onSave: (path: string) => void;
-  /** Folders are watched, since many editors save by putting a new file in the old one's place. */
-  readonly #watchers = new Map<string, FSWatcher>();
+  readonly #watcher = new FSWatcher({
+    depth: 0,
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+  });
   readonly #files = new Set<string>();
   #timer?: NodeJS.Timeout;
-  #closed = false;
 
   constructor(sources: readonly BotSource[], onSave: (path: string) => void) {
     this.#mains = sources.flatMap(mainFilesOf).map((path) => realpathSync(path));
     this.#onSave = onSave;
+    this.#watcher.on("all", (_, path) => this.#notice(path));
     for (const path of this.#mains) this.#add(path);
   }
 
@@ -37,20 +41,14 @@ export class BotFiles {
     }
   }
 
-  close(): void {
-    this.#closed = true;
+  close(): Promise<void> {
     clearTimeout(this.#timer);
-    for (const watcher of this.#watchers.values()) watcher.close();
+    return this.#watcher.close();
   }
 
   #add(path: string): void {
-    const folder = dirname(path);
+    if (!this.#files.has(path) && !this.#watcher.closed) this.#watcher.add(dirname(path));
     this.#files.add(path);
-    if (this.#closed || this.#watchers.has(folder) || !existsSync(folder)) return;
-    const watcher = watch(folder, (_, name) => this.#notice(join(folder, name ?? "")));
-    // Windows reports it so when the folder is removed.
-    watcher.on("error", () => this.#watchers.delete(folder));
-    this.#watchers.set(folder, watcher);
   }
 
   #notice(path: string): void {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { simulate } from "../../src/api/gridarena.js";
 import { Greedy, Player, pyrat, Random2, Random3 } from "../../src/api/pyrat.js";
 import { BatchTally } from "../../src/arena/measure/batch-tally.js";
-import { studentFactor } from "../../src/arena/measure/statistics.js";
+import { studentFactor } from "../../src/arena/measure/student.js";
 import { checkBotOptions } from "../../src/arena/play/guest.js";
 import { lineUp } from "../../src/arena/play/rounds.js";
 import { expandBot } from "../../src/bots/bot-source.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { PairTally } from "../../src/arena/measure/comparison.js";
 import { Sprt } from "../../src/arena/measure/sprt.js";
-import { studentFactor } from "../../src/arena/measure/statistics.js";
+import { studentFactor } from "../../src/arena/measure/student.js";
 import { createRandom } from "../../src/core/randomness/random.js";
 import { wanderer } from "../runner/bots.js";
 import { folderWith, gridarena, json, start } from "../support/command.js";
@@ -111,6 +111,7 @@ describe("the verdict", () => {
   });
 
   test.each([
+    [1, 12.706],
     [4, 2.776],
     [9, 2.262],
     [99, 1.984],

@@ -4,7 +4,8 @@
  */
 
 import { POINTS, type SeatRecord } from "../play/records.js";
-import { CONFIDENCE, type Interval, RunningMean, studentFactor } from "./statistics.js";
+import { CONFIDENCE, type Interval, RunningMean } from "./statistics.js";
+import { studentFactor } from "./student.js";
 
 /** With fewer boards than this, an interval means little. */
 export const MIN_BOARDS = 5;

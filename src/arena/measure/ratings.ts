@@ -3,7 +3,7 @@
  * their difference. The fit sees only totals, so the order of the games cannot matter.
  */
 
-import { Cholesky } from "./cholesky.js";
+import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { type Interval, marginOfMean } from "./statistics.js";
 
 const AVERAGE_RATING = 1500;
@@ -40,7 +40,7 @@ export function fitRatings(count: number, played: readonly Encounter[]): Rating[
   return strengths.map((_, bot) => {
     const weights = strengths.map((_, other) => Number(other === bot) - shareOfMean);
     const rating = AVERAGE_RATING + ELO_PER_UNIT * dot(weights, strengths);
-    const variance = dot(weights, curvature.solve(weights));
+    const variance = dot(weights, solve(curvature, weights));
     const margin = marginOfMean(ELO_PER_UNIT * Math.sqrt(variance), 1);
     return { rating: tenths(rating), interval: [tenths(rating - margin), tenths(rating + margin)] };
   });
@@ -50,11 +50,11 @@ export function fitRatings(count: number, played: readonly Encounter[]): Rating[
 function climb(
   count: number,
   encounters: readonly Encounter[],
-): { strengths: number[]; curvature: Cholesky } {
+): { strengths: number[]; curvature: CholeskyDecomposition } {
   let strengths: number[] = new Array(count).fill(0);
   for (let steps = 1; ; steps++) {
     const { slope, curvature } = likelihoodAround(strengths, encounters);
-    const step = curvature.solve(slope);
+    const step = solve(curvature, slope);
     const length = Math.max(0, ...step.map(Math.abs));
     if (length < CLOSE_ENOUGH || steps === MAX_STEPS) return { strengths, curvature };
     const scale = Math.min(1, LONGEST_STEP / length);
@@ -66,9 +66,9 @@ function climb(
 function likelihoodAround(
   strengths: readonly number[],
   encounters: readonly Encounter[],
-): { slope: number[]; curvature: Cholesky } {
+): { slope: number[]; curvature: CholeskyDecomposition } {
   const slope = strengths.map(() => 0);
-  const bend = strengths.map(() => new Float64Array(strengths.length));
+  const bend = strengths.map(() => strengths.map(() => 0));
   for (const { bot, opponent, games, points } of encounters) {
     const lead = strengths[bot] - (opponent === undefined ? 0 : strengths[opponent]);
     const chance = 1 / (1 + Math.exp(-lead));
@@ -82,7 +82,11 @@ function likelihoodAround(
     bend[bot][opponent] -= information;
     bend[opponent][bot] -= information;
   }
-  return { slope, curvature: new Cholesky(bend) };
+  return { slope, curvature: new CholeskyDecomposition(bend) };
+}
+
+function solve(matrix: CholeskyDecomposition, column: number[]): number[] {
+  return matrix.solve(Matrix.columnVector(column)).to1DArray();
 }
 
 function dot(a: readonly number[], b: readonly number[]): number {

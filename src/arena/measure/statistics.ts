@@ -49,36 +49,3 @@ export class RunningMean {
     return (this.#squares + width ** 2 / 2) / (this.count + 1);
   }
 }
-
-/**
- * How many standard errors an interval spans on each side when the spread, too, comes from the
- * sample: Student's t, by its series in 1 / degrees. At 95%, within 1% from three degrees up.
- */
-export function studentFactor(degrees: number, confidence = CONFIDENCE): number {
-  const z = confidence === CONFIDENCE ? Z_95 : normalFactor(confidence);
-  const terms = [
-    z,
-    (z ** 3 + z) / 4,
-    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
-    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
-  ];
-  return terms.reduce((sum, term, power) => sum + term / degrees ** power, 0);
-}
-
-/** The z within which `share` of a normal distribution lies, found by halving. */
-function normalFactor(share: number): number {
-  let [low, high] = [0, 8];
-  while (high - low > 1e-9) {
-    const middle = (low + high) / 2;
-    if (normalShareWithin(middle) < share) low = middle;
-    else high = middle;
-  }
-  return high;
-}
-
-/** By the series z + z³/3 + z⁵/(3·5) + …, times twice the density at z. */
-function normalShareWithin(z: number): number {
-  let sum = 0;
-  for (let term = z, odd = 3; term > 1e-12; term *= z ** 2 / odd, odd += 2) sum += term;
-  return sum * Math.sqrt(2 / Math.PI) * Math.exp(-(z ** 2) / 2);
-}

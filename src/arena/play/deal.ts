@@ -6,7 +6,6 @@ import { LazyChance } from "../../core/randomness/chance.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { boardStream, botStream, chanceStream } from "../../core/randomness/streams.js";
 import { ManualSeat, type Seat } from "../../core/seat.js";
-import { mapSteadily } from "../../core/values/lists.js";
 import { checkSeatCount, type NamedBot } from "./lineup.js";
 import { Table } from "./table.js";
 
@@ -51,7 +50,7 @@ export function setTable<T extends GameTypes>(
 ): Table<T> {
   return new Table(
     match,
-    mapSteadily(seated, (player, seat) => player.sit(match, seat, deal)),
+    seated.map((player, seat) => player.sit(match, seat, deal)),
   );
 }
 

@@ -1,7 +1,8 @@
 /** A goal that is ready to be played, and what a student's games say of it. */
 
 import type { Rules } from "../../arena/fixtures/types.js";
-import { RunningMean, studentFactor } from "../../arena/measure/statistics.js";
+import { RunningMean } from "../../arena/measure/statistics.js";
+import { studentFactor } from "../../arena/measure/student.js";
 import { type PlayerReport, Tally } from "../../arena/measure/tally.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import type { Parcel } from "../../bots/parcel.js";

@@ -1,5 +1,4 @@
 import type { Conduct, GameTypes, SeatActions, SeatOutcome, State } from "../../../core/game.js";
-import { mapSteadily } from "../../../core/values/lists.js";
 import type { Maze } from "../graph/maze.js";
 import type { Passages } from "../graph/passages.js";
 import { ACTIONS, type Action, checkAction } from "./actions.js";
@@ -136,7 +135,7 @@ export class PyRatState implements State<PyRatTypes> {
   clone(): PyRatState {
     return new PyRatState({
       passages: this.#passages,
-      rats: mapSteadily(this.#rats, (rat) => rat.clone()),
+      rats: this.#rats.map((rat) => rat.clone()),
       cheese: this.#cheese.slice(),
       scoreboard: this.#scoreboard.clone(),
       turn: this.#turn,
@@ -147,7 +146,7 @@ export class PyRatState implements State<PyRatTypes> {
   /** The result is the team's; the score is the player's own. */
   outcome(forfeited?: ReadonlySet<number>): SeatOutcome[] {
     const results = this.#scoreboard.results(this.#cheese.length, forfeited);
-    return mapSteadily(results, (result, seat) => ({
+    return results.map((result, seat) => ({
       result,
       score: this.#scoreboard.scores[seat],
     }));
