@@ -16,8 +16,10 @@ function licenceNotices(inputs: readonly string[]): string {
   const notices = [...new Set(folders)].sort().map((folder) => {
     const name = folder.replace(/^.*node_modules\//, "");
     const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    if (!licence) throw new Error(`${name} is bundled but has no licence file`);
-    return `${name}\n\n${readFileSync(`${folder}/${licence}`, "utf8")}`;
+    if (licence) return `${name}\n\n${readFileSync(`${folder}/${licence}`, "utf8")}`;
+    const { license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    if (!license) throw new Error(`${name} is bundled but has no licence`);
+    return `${name}\n\nBy ${author?.name ?? author}, under the ${license} licence.\n`;
   });
   return notices.join("\n\n");
 }

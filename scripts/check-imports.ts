@@ -9,7 +9,7 @@ const LAYERS = [
   ["catalogue"],
   ["games"],
   ["arena"],
-  ["files", "bots", "runner", "store", "sim", "tournament", "viewing"],
+  ["files", "pages", "bots", "runner", "store", "sim", "tournament", "viewing"],
   ["terminal", "web", "classroom", "bridge", "lab"],
   ["cli", "api"],
 ];

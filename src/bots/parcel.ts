@@ -7,10 +7,10 @@ import { dirname, relative, resolve, sep } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import type { BotOptions } from "../arena/play/guest.js";
 import { InputError, quote } from "../core/errors.js";
+import { compareText } from "../core/values/text.js";
 import { readFile } from "../files/files.js";
 import { hashOf } from "../files/hash.js";
 import { isWindowsScript } from "../runner/loading/launch.js";
-import { compareText } from "../tournament/types.js";
 import { isInside } from "./imports.js";
 
 export const MAX_BOT_FILES = 2000;

@@ -3,9 +3,9 @@ import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { PlayedGame, ReplayAndLogs } from "../arena/fixtures/types.js";
+import { CLASS_NOTES, type ClassNotes, NO_NOTES } from "../bots/class-notes.js";
 import { InputError, within } from "../core/errors.js";
 import { checkShape, parseJson } from "../core/values/shape.js";
-import { CLASS_NOTES, type ClassNotes, NO_NOTES } from "../tournament/class-notes.js";
 import {
   type Entry,
   keyOf,

@@ -3,7 +3,7 @@
 import type { Rules } from "../arena/fixtures/types.js";
 import type { Submission } from "../bots/submission.js";
 import { InputError } from "../core/errors.js";
-import { counted } from "../core/values/text.js";
+import { counted, listNames } from "../core/values/text.js";
 import type { Runner } from "../runner/runner.js";
 import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { drawPools } from "./formats/pools.js";
@@ -12,7 +12,6 @@ import { gamesByBot } from "./standings.js";
 import type { Entry, Ledger, Settings } from "./types.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
-const MOST_NAMES_SHOWN = 10;
 
 /** What it takes to try bots out. */
 export interface Checker {
@@ -35,11 +34,6 @@ export function refuseChanged(names: readonly string[]): void {
   throw new InputError(
     `${counted(names.length, "bot")} changed after playing: ${listNames(names)}. Put the old files back, or add --replace to drop those games and play them again`,
   );
-}
-
-export function listNames(names: readonly string[]): string {
-  const more = names.length - MOST_NAMES_SHOWN;
-  return names.slice(0, MOST_NAMES_SHOWN).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
 export function checkLength({ format, games }: Settings, bots: number): void {

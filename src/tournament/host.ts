@@ -1,12 +1,12 @@
 /** Opens all that a tournament needs, runs it, and closes it all again. */
 
+import type { ClassNotes } from "../bots/class-notes.js";
 import { mainFileOf, nameSubmissions, refuseBorrowers } from "../bots/submission.js";
 import { findEntry } from "../games/index.js";
 import { usualJobs } from "../runner/cores.js";
 import { type RunnerOptions, withRunner } from "../runner/open.js";
 import { USUAL_QUEUED_GAMES } from "../runner/queue/jobs.js";
 import { Store } from "../store/store.js";
-import type { ClassNotes } from "./class-notes.js";
 import { findProblems } from "./enrol.js";
 import { type Report, reportOf } from "./report.js";
 import { type Run, runTournament } from "./run.js";

@@ -1,9 +1,10 @@
 /** Reads a tournament, finished or not, and writes it out in the forms that were asked for. */
+
+import type { ClassNotes } from "../bots/class-notes.js";
 import { InputError } from "../core/errors.js";
+import { checkSiteFolder } from "../files/site-folder.js";
 import { Store } from "../store/store.js";
-import type { ClassNotes } from "./class-notes.js";
 import { type Report, reportOf } from "./report.js";
-import { checkSiteFolder } from "./site/site-folder.js";
 import { writeSite } from "./site/write-site.js";
 import { checkCsvPath, saveCsv } from "./standings-csv.js";
 

@@ -1,10 +1,10 @@
 /** A tournament's results as plain data: what `--json` prints, and what every other form shows. */
 import type { Seed } from "../core/randomness/random.js";
-import { counted } from "../core/values/text.js";
+import { compareText, counted } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
 import { enteredNames, type FixtureList, fixtureListOf } from "./formats/fixture-list.js";
 import { rankBots, type Standing } from "./standings.js";
-import { compareText, type Ledger, type Settings } from "./types.js";
+import type { Ledger, Settings } from "./types.js";
 
 export interface Report {
   readonly game: string;

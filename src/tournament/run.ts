@@ -1,16 +1,16 @@
 /** Runs a tournament, or goes on with one: the two are the same. */
 
 import type { Fixture, PlayedGame } from "../arena/fixtures/types.js";
+import type { ClassNotes } from "../bots/class-notes.js";
 import { asEntered } from "../bots/earlier-parcel.js";
 import { nameSubmissions, refuseBorrowers, type Submission } from "../bots/submission.js";
 import { InputError, within } from "../core/errors.js";
-import { counted } from "../core/values/text.js";
+import { counted, listNames } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
 import type { Runner } from "../runner/runner.js";
 import type { Sandbox } from "../runner/sandbox/sandbox.js";
 import type { Store } from "../store/store.js";
-import type { ClassNotes } from "./class-notes.js";
-import { changedBots, checkLength, drawUpEntries, listNames, refuseChanged } from "./enrol.js";
+import { changedBots, checkLength, drawUpEntries, refuseChanged } from "./enrol.js";
 import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { inParallel } from "./in-parallel.js";
 import { checkUnchanged, chooseSettings, type RequestedSettings } from "./settings.js";

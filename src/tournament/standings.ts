@@ -3,7 +3,7 @@
 import type { GameResult } from "../arena/fixtures/types.js";
 import { type Encounter, fitRatings, type Rating } from "../arena/measure/ratings.js";
 import { type PlayerReport, Tally } from "../arena/measure/tally.js";
-import { POINTS, type SeatRecord } from "../arena/play/records.js";
+import { POINTS, seatRecordOf } from "../arena/play/records.js";
 import type { FixtureList } from "./formats/fixture-list.js";
 import type { Round } from "./formats/knockout.js";
 
@@ -55,12 +55,6 @@ export function gamesByBot<G extends GameResult>(games: readonly G[]): Map<strin
     }
   }
   return byBot;
-}
-
-/** One seat of a game, as `sim` would record it. */
-export function seatRecordOf({ results, turns }: GameResult, seat: number): SeatRecord {
-  const { result, score, misses, forfeit } = results[seat];
-  return { seat, result, score, turns, misses, forfeit: forfeit?.reason };
 }
 
 export function tallyGames(name: string, games: readonly GameResult[]): PlayerReport {

@@ -46,8 +46,3 @@ export interface Ledger {
   /** By `keyOf`. Some may no longer count, such as those of a withdrawn bot. */
   readonly games: ReadonlyMap<string, StoredGame>;
 }
-
-/** An order for names that is the same on every machine, whatever its language. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
-}

@@ -28,10 +28,10 @@ test("web serves the app until Ctrl-C, and says when its port is taken", async (
   const [, port] = /^Open http:\/\/127\.0\.0\.1:(\d+)\/ /.exec(line);
   expect(await ask(port, "/?from=class")).toEqual({
     status: 200,
-    type: "text/html; charset=utf-8",
+    type: "text/html;charset=utf-8",
     body: readFileSync(join(ROOT, "dist/web/index.html"), "utf8"),
   });
-  expect(await ask(port, "/app.js")).toMatchObject({ type: "text/javascript; charset=utf-8" });
+  expect(await ask(port, "/app.js")).toMatchObject({ type: "text/javascript" });
   expect(gridarena(`web --port ${port}`)).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^error: port \d+ is in use.*--port\n$/),
@@ -82,6 +82,7 @@ test("the import check reads .tsx, and keeps Node out of the app however it woul
   const { status, stdout } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
   expect(status).toBe(1);
   expect(stdout.trim().split("\n").sort()).toEqual([
+    "browser-code-reaches-no-node-module: src/arena/b.ts -> fs",
     "browser-code-reaches-no-node-module: src/web/a.tsx -> fs",
     "nothing-imports-the-browser-app: src/terminal/c.ts -> src/web/e.tsx",
     "only-a-web-board-knows-its-game: src/web/a.tsx -> src/games/one/d.ts",

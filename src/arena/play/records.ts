@@ -5,6 +5,7 @@ import type { Fault } from "../../core/faults.js";
 import type { Result } from "../../core/game.js";
 import type { LogLine } from "../../core/notes/notes.js";
 import type { Replay } from "../../core/replay.js";
+import type { GameResult } from "../fixtures/types.js";
 import type { Appearance } from "./rounds.js";
 import type { Table } from "./table.js";
 
@@ -73,4 +74,10 @@ function sumUp(preprocessing: number, durations: readonly number[]): Thinking {
     longest = Math.max(longest, seconds);
   }
   return { preprocessing, answers: durations.length, total, longest };
+}
+
+/** One seat of a game, as `sim` would record it. */
+export function seatRecordOf({ results, turns }: GameResult, seat: number): SeatRecord {
+  const { result, score, misses, forfeit } = results[seat];
+  return { seat, result, score, turns, misses, forfeit: forfeit?.reason };
 }

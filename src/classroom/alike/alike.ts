@@ -1,6 +1,6 @@
 /** Finds hand-ins that are the same but for names and comments. It is for a teacher to say why. */
 import { basename } from "node:path";
-import { compareText } from "../../tournament/types.js";
+import { compareText } from "../../core/values/text.js";
 import { type Outline, outlineOf, type Passage, type Source } from "./outline.js";
 
 /** In tokens. Students who never met may write the same few lines. */

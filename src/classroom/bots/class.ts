@@ -1,10 +1,10 @@
 /** A class's bots, from the command's operands: found, named, and compared. */
 
+import type { ClassNotes } from "../../bots/class-notes.js";
 import { SEVERAL_FILES } from "../../bots/folders.js";
 import type { Submission } from "../../bots/submission.js";
+import { listNames } from "../../core/values/text.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
-import type { ClassNotes } from "../../tournament/class-notes.js";
-import { listNames } from "../../tournament/enrol.js";
 import { findAlike } from "../alike/alike.js";
 import { workOf, wrappedBuiltIn } from "../alike/bot-code.js";
 import type { Source } from "../alike/outline.js";

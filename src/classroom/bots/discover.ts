@@ -17,7 +17,7 @@ import { pathFrom, sealParcel } from "../../bots/parcel.js";
 import type { Submission } from "../../bots/submission.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
-import { compareText } from "../../tournament/types.js";
+import { compareText } from "../../core/values/text.js";
 import {
   attempt,
   type Collection,

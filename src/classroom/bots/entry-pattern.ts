@@ -5,7 +5,7 @@ import { isProgram, mayBeBot, withoutImported } from "../../bots/folders.js";
 import { readSource } from "../../bots/imports.js";
 import { pathFrom } from "../../bots/parcel.js";
 import { InputError, quote } from "../../core/errors.js";
-import { listNames } from "../../tournament/enrol.js";
+import { listNames } from "../../core/values/text.js";
 import { isBotsRoom } from "./workspace.js";
 
 const GLOB = { nocase: true, nonegate: true };

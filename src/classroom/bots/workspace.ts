@@ -9,7 +9,7 @@ import {
   mayBeBot,
   stemOf,
 } from "../../bots/folders.js";
-import { isSite } from "../../tournament/site/site-folder.js";
+import { isSite } from "../../files/site-folder.js";
 import { type Assignment, attempt } from "../collect/collect.js";
 import { isFolder, isZip, itemsIn, undisguised } from "../collect/file-kinds.js";
 

@@ -5,7 +5,7 @@ import { kindOfFile } from "../../bots/bot-source.js";
 import { stemOf } from "../../bots/folders.js";
 import { isInside } from "../../bots/imports.js";
 import { InputError } from "../../core/errors.js";
-import { isSite } from "../../tournament/site/site-folder.js";
+import { isSite } from "../../files/site-folder.js";
 import { isFolder, isZip, itemsIn, soleItemIn, undisguised } from "./file-kinds.js";
 import type { HandIn } from "./hand-in.js";
 import { gather, innermost, mend, needsMending, type Piece, type WorkTest } from "./mend.js";

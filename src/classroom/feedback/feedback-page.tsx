@@ -5,7 +5,7 @@ import { InputError } from "../../core/errors.js";
 import { formatReplay, type Replay } from "../../core/replay.js";
 import { counted, printable, rounded } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
-import { Card, Conduct, Page, Printout, Section, Viewer } from "../../tournament/site/parts.js";
+import { Card, Conduct, Page, Printout, Section, Viewer } from "../../pages/parts.js";
 import type { Check, Criterion } from "../marks/assessment.js";
 import { type MarkedStudent, markOf, outOf, type ShownGame } from "../marks/marks.js";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { InputError } from "../../core/errors.js";
 import { checkOutputPath, makeFolder, type OutputKind, saveFile } from "../../files/files.js";
 import { packagePath } from "../../files/package-path.js";
-import { toHtml, VIEWER_SCRIPT } from "../../tournament/site/parts.js";
+import { toHtml, VIEWER_SCRIPT } from "../../pages/parts.js";
 import type { MarkedStudent, Marks } from "../marks/marks.js";
 import { feedbackPage, GENERATOR } from "./feedback-page.js";
 

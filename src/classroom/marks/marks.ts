@@ -1,10 +1,10 @@
 /** A class's marks, and the parts of marking that are the same for any assignment. */
 
 import type { PlayedGame } from "../../arena/fixtures/types.js";
+import type { ClassNotes } from "../../bots/class-notes.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { hashOf } from "../../files/hash.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import type { ClassNotes } from "../../tournament/class-notes.js";
 import type { HandIn } from "../collect/hand-in.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 import type { Assessment, Check, Criterion } from "./assessment.js";

@@ -5,12 +5,12 @@ import type { PlayedGame } from "../../arena/fixtures/types.js";
 import { WorstGames } from "../../arena/measure/worst-games.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import type { SeatRecord } from "../../arena/play/records.js";
+import { seatRecordOf } from "../../arena/play/records.js";
 import { playRound, type Seating } from "../../arena/play/rounds.js";
 import { idOf } from "../../bots/parcel.js";
 import { hashOf } from "../../files/hash.js";
 import type { Runner } from "../../runner/runner.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import { seatRecordOf } from "../../tournament/standings.js";
 import type { Journal } from "../marks/journal.js";
 import { type Contestant, type Goal, isOutOfReach } from "./goal.js";
 

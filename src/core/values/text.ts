@@ -51,3 +51,15 @@ export function shellCommand(words: readonly string[]): string {
     /["$`!]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
   return words.map((word) => (/^[\w./:,=+@-]+$/.test(word) ? word : quoted(word))).join(" ");
 }
+
+/** An order for names that is the same on every machine, whatever its language. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+const MOST_NAMES_SHOWN = 10;
+
+export function listNames(names: readonly string[]): string {
+  const more = names.length - MOST_NAMES_SHOWN;
+  return names.slice(0, MOST_NAMES_SHOWN).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}

@@ -1,5 +1,5 @@
+import type { ClassNotes } from "../../bots/class-notes.js";
 import { printable } from "../../core/values/text.js";
-import type { ClassNotes } from "../../tournament/class-notes.js";
 
 /** A paragraph to follow a table, or nothing. A name may hold a comma, so semicolons part them. */
 export function formatClassNotes({ missing, late, alike, wrappers }: ClassNotes): string {

@@ -3,7 +3,8 @@
  * so none can fall out of step with the results: resuming is the same as going on.
  */
 import type { Fixture } from "../../arena/fixtures/types.js";
-import { compareText, keyOf, type Ledger, type StoredGame } from "../types.js";
+import { compareText } from "../../core/values/text.js";
+import { keyOf, type Ledger, type StoredGame } from "../types.js";
 import { followKnockout, type Round } from "./knockout.js";
 import { allPairs, fixturesOf } from "./pairs.js";
 import { followPools, type Pool } from "./pools.js";

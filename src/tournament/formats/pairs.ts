@@ -1,8 +1,9 @@
 /** Who meets whom, on which board, and from which seat. */
 
 import type { Fixture } from "../../arena/fixtures/types.js";
+import { compareText } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
-import { compareText, type Settings } from "../types.js";
+import type { Settings } from "../types.js";
 
 export type Pair = readonly [string, string];
 

@@ -1,7 +1,7 @@
 /** Pools in which all play all. Their winners go on to the knockout. */
 import { InputError } from "../../core/errors.js";
-import { counted } from "../../core/values/text.js";
-import { compareText, type Entry, type Ledger, type Settings } from "../types.js";
+import { compareText, counted } from "../../core/values/text.js";
+import type { Entry, Ledger, Settings } from "../types.js";
 import { allPairs, drawLots } from "./pairs.js";
 import { followSeries, type Placing, placeBots, type Series } from "./series.js";
 

@@ -1,10 +1,10 @@
 /** The pools and the knockout. */
 import type { VNode } from "preact";
 import { rounded } from "../../core/values/text.js";
+import { type Column, Scroller, Section, Table } from "../../pages/parts.js";
 import type { Tie } from "../formats/knockout.js";
 import type { Placing } from "../formats/series.js";
 import { type At, BotLink, GameLinks } from "./links.js";
-import { type Column, Scroller, Section, Table } from "./parts.js";
 
 export function knockoutSection(at: At): VNode {
   const note = "The first to win two games goes on. Each letter opens a game.";

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { counted, rounded } from "../../core/values/text.js";
+import { Card, Conduct, Section, Viewer } from "../../pages/parts.js";
 import type { StoredGame } from "../types.js";
 import { type At, BotLink, SitePage } from "./links.js";
-import { Card, Conduct, Section, Viewer } from "./parts.js";
 
 const VERDICTS = { win: "won", draw: "drew", loss: "lost" };
 

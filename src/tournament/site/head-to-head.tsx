@@ -1,12 +1,12 @@
 /** The grid of every bot against every other. */
 import type { VNode } from "preact";
+import { GRID_PAGE } from "../../files/site-folder.js";
+import { Scroller, Section } from "../../pages/parts.js";
 import { summaryOf } from "../report.js";
 import { tallyGames } from "../standings.js";
 import type { StoredGame } from "../types.js";
 import { type At, BotLink, SitePage } from "./links.js";
-import { Scroller, Section } from "./parts.js";
 import type { Site } from "./site.js";
-import { GRID_PAGE } from "./site-folder.js";
 
 const HEADING = "Head to head";
 const NOTE =

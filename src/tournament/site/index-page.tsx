@@ -1,12 +1,12 @@
 /** The front page: the standings, and all that compares the bots. */
 import type { VNode } from "preact";
 import { rounded } from "../../core/values/text.js";
+import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
 import { legendOf, type Report, summaryOf, titleOf } from "../report.js";
 import type { Standing } from "../standings.js";
 import { knockoutSection, poolsSection } from "./bracket.js";
 import { gridSection } from "./head-to-head.js";
 import { type At, BotLink, SitePage } from "./links.js";
-import { Card, type Column, Printout, Section, Table } from "./parts.js";
 
 const PLACES = ["First", "Second", "Third"];
 const MOST_ON_PODIUM = 5;

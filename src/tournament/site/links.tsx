@@ -1,11 +1,11 @@
 /** The ways from one page of a site to another. */
 import type { VNode } from "preact";
 import { counted, rounded } from "../../core/values/text.js";
+import { STYLE_FILE } from "../../files/site-folder.js";
+import { Page, type PageProps } from "../../pages/parts.js";
 import { titleOf } from "../report.js";
 import type { StoredGame } from "../types.js";
-import { Page, type PageProps } from "./parts.js";
 import { gamePath, type Site } from "./site.js";
-import { STYLE_FILE } from "./site-folder.js";
 
 const LETTERS = { win: "W", draw: "D", loss: "L", forfeit: "F" };
 

@@ -1,8 +1,10 @@
 /** What the pages of one site share: the results, and where each page lies. */
+
+import { compareText } from "../../core/values/text.js";
 import { type FixtureList, fixtureListOf } from "../formats/fixture-list.js";
 import { type Report, reportOf } from "../report.js";
 import { gamesByBot } from "../standings.js";
-import { compareText, type Ledger, type StoredGame } from "../types.js";
+import type { Ledger, StoredGame } from "../types.js";
 
 export class Site {
   readonly fixtures: FixtureList;

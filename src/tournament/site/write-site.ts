@@ -3,15 +3,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { saveFile } from "../../files/files.js";
 import { packagePath } from "../../files/package-path.js";
+import { clearPages, GRID_PAGE, STYLE_FILE } from "../../files/site-folder.js";
+import { toHtml, VIEWER_SCRIPT } from "../../pages/parts.js";
 import type { Store } from "../../store/store.js";
 import type { Ledger } from "../types.js";
 import { botPage } from "./bot-page.js";
 import { gamePage } from "./game-page.js";
 import { gridPage, hasGridPage } from "./head-to-head.js";
 import { indexPage } from "./index-page.js";
-import { toHtml, VIEWER_SCRIPT } from "./parts.js";
 import { gamePath, Site } from "./site.js";
-import { clearPages, GRID_PAGE, STYLE_FILE } from "./site-folder.js";
 
 /** Replays are read one at a time, so memory does not grow with them. Returns the front page's path. */
 export function writeSite(folder: string, ledger: Ledger, store: Store): string {

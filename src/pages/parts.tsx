@@ -1,8 +1,8 @@
 /** The pieces of a report's pages. Preact builds them, so a bot's name or log is always text. */
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { PlayedGame } from "../../arena/fixtures/types.js";
-import { printable } from "../../core/values/text.js";
+import type { PlayedGame } from "../arena/fixtures/types.js";
+import { printable } from "../core/values/text.js";
 
 export interface Parent {
   readonly children?: ComponentChildren;

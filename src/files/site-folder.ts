@@ -1,8 +1,8 @@
 /** The folder that a site goes into. Only a site's own files are ever replaced or removed. */
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../core/errors.js";
-import { makeFolder } from "../../files/files.js";
+import { InputError } from "../core/errors.js";
+import { makeFolder } from "./files.js";
 
 /** It is written first, and marks the folder as a site. */
 export const STYLE_FILE = "gridarena-site.css";
