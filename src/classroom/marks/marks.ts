@@ -2,11 +2,11 @@
 
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { Assessment, Check, Criterion } from "../../arena/scheme/assessment.js";
+import type { ClassNotes } from "../../bots/class-notes.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { rounded } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import type { ClassNotes } from "../../tournament/class-notes.js";
 import type { HandIn } from "../collect/hand-in.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 import type { Journal } from "./journal.js";
