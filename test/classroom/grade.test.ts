@@ -151,10 +151,11 @@ test("a fault of the scheme's own bot is never a silent gift, and a lacking pack
     "packages/installed_later.py": "",
   });
   const line = "grade pyrat greedy --csv marks.csv --scheme";
-  const { stdout, stderr } = gridarena(`${line} rival.json --json`, { cwd });
-  expect(stderr).toMatch(/the rival forfeited 2 games.*No module named 'installed_later'/);
-  expect(JSON.parse(stdout).students[0].checks[0].reason).toContain("The rival forfeited 2 games");
-  expect(readFileSync(join(cwd, "marks.csv"), "utf8")).toContain("the scheme's rival forfeited");
+  expect(gridarena(`${line} rival.json`, { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/rival.json: the goal .* opponent boss .*'installed_later'/),
+  });
+  expect(existsSync(join(cwd, "marks.csv"))).toBe(false);
   expect(gridarena(`${line} of.json`, { cwd })).toMatchObject({
     status: 2,
     stderr: saying("boss forfeits a game"),

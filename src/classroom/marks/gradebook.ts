@@ -60,7 +60,6 @@ export function noteOn(student: MarkedStudent, roster?: Roster): string {
     close.length > 0 && `too close to be sure: ${close.join(", ")}`,
     problem !== undefined && `could not be run: ${problem}`,
     forfeit !== undefined && `forfeited: ${forfeit}`,
-    student.rivalForfeited && "the scheme's rival forfeited",
   ];
   return printable(notes.filter(Boolean).join("; "));
 }

@@ -23,7 +23,7 @@ export interface Marking {
   readonly watcher: {
     /** One line for the teacher. It may quote a student. */
     say(text: string): void;
-    show(done: number, total: number): void;
+    show(done: number, total: number, waitingFor?: readonly string[]): void;
   };
 }
 
@@ -42,8 +42,6 @@ export interface MarkedStudent extends Pick<HandIn, "name" | "account" | "late">
   readonly problem?: string;
   /** Why it first forfeited a game. */
   readonly forfeit?: string;
-  /** Whether a rival of the scheme's did, which may have raised the mark. */
-  readonly rivalForfeited?: boolean;
   readonly games?: readonly ShownGame[];
 }
 

@@ -20,6 +20,8 @@ export interface Contestant {
 }
 
 export interface Goal extends WrittenGoal {
+  /** The scheme, as the teacher named it. */
+  readonly scheme?: string;
   readonly rules: Rules;
   readonly games: number;
   readonly rivals: readonly Contestant[];

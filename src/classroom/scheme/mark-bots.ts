@@ -24,6 +24,9 @@ import { type Contestant, criterionOf, type Goal, judge } from "./goal.js";
 import { type Attempt, type Playing, playGoal } from "./goal-player.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
+/** The progress line names a bot whose game takes longer. */
+const SLOW_GAME_MS = 1000;
+const TOO_SLOW = "It ran out of time in every game that it played.";
 
 /** By the bot's name, an attempt at each goal. */
 type Attempts = Map<string, Attempt[]>;
@@ -52,11 +55,10 @@ export async function markBots(
     const players = bots.flatMap(({ name, parcel }) =>
       parcel && !problems.has(name) ? { name, parcel } : [],
     );
-    const playing = { ...checker, advance: progressOf(marking, goals, players.length) };
+    const playing = { ...checker, ...progressOf(marking, goals, players.length) };
     const references = await playReferences(playing, goals);
     const attempts = await playClass(playing, goals, players, references);
     if (marking.signal.aborted) return undefined;
-    warnOfRivalForfeits(marking, goals, attempts);
 
     const marked = bots.map(({ name, account, late, enrolled, note }): MarkedStudent => {
       const problem = problems.get(name);
@@ -111,7 +113,7 @@ function progressOf(
   { watcher, journal }: Marking,
   goals: readonly Goal[],
   players: number,
-): Playing["advance"] {
+): Pick<Playing, "advance" | "waitFor"> {
   const total = goals.reduce(
     (sum, { games, reference }) => sum + games * (players + (reference ? 1 : 0)),
     0,
@@ -120,10 +122,22 @@ function progressOf(
     `Playing ${counted(total, "game")}. Each is kept in ${journal.path}, and is not played twice.`,
   );
   let done = 0;
-  return (games) => {
+  const slow = new Set<string>();
+  const advance = (games: number): void => {
     done += games;
-    watcher.show(done, total);
+    watcher.show(done, total, [...slow]);
   };
+  const waitFor: Playing["waitFor"] = (name, game) => {
+    const timer = setInterval(() => {
+      slow.add(name);
+      advance(0);
+    }, SLOW_GAME_MS).unref();
+    return game.finally(() => {
+      clearInterval(timer);
+      slow.delete(name);
+    });
+  };
+  return { advance, waitFor };
 }
 
 /** By goal, the games of the bot whose turns are the measure. */
@@ -150,17 +164,6 @@ function checkReference({ name, reference }: Goal, records: readonly SeatRecord[
   );
 }
 
-/** No refusal, since one student's bot may have brought it about, and must stop nobody else. */
-function warnOfRivalForfeits(marking: Marking, goals: readonly Goal[], attempts: Attempts): void {
-  for (const [index, { name }] of goals.entries()) {
-    const reasons = [...attempts.values()].flatMap((own) => own[index].rivalForfeits);
-    if (reasons.length === 0) continue;
-    marking.watcher.say(
-      `Warning: in the goal ${quote(name)}, the rival forfeited ${counted(reasons.length, "game")}, which may raise marks. Mend it, and mark again. The first: ${reasons[0]}`,
-    );
-  }
-}
-
 async function playClass(
   playing: Playing & Checker,
   goals: readonly Goal[],
@@ -183,13 +186,11 @@ function assess(
   goals: readonly Goal[],
   attempts: readonly Attempt[],
   references: readonly (readonly SeatRecord[])[],
-): Assessment & Pick<MarkedStudent, "games" | "forfeit" | "rivalForfeited"> {
+): Assessment & Pick<MarkedStudent, "games" | "forfeit"> {
   const checks = goals.map((goal, index) => {
-    const { records, rivalForfeits } = attempts[index];
+    const { records, tooSlow } = attempts[index];
     const check = judge(goal, records, references[index]);
-    if (rivalForfeits.length === 0) return check;
-    const gift = `The rival forfeited ${counted(rivalForfeits.length, "game")}.`;
-    return { ...check, reason: `${check.reason} ${gift}` };
+    return tooSlow ? { ...check, reason: `${check.reason} ${TOO_SLOW}` } : check;
   });
   const games = checks.flatMap(({ id, passed }, index) =>
     attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, seat, key }) => ({
@@ -198,8 +199,7 @@ function assess(
     })),
   );
   const forfeit = firstForfeit(attempts.flatMap(({ records }) => records));
-  const rivalForfeited = attempts.some(({ rivalForfeits }) => rivalForfeits.length > 0);
-  return { checks, games, forfeit, rivalForfeited };
+  return { checks, games, forfeit };
 }
 
 /** Its reason, in one line. */

@@ -53,7 +53,7 @@ export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise
       throw new InputError(`${scheme}: the goal ${quote(goal.name)}: ${cause}`);
     }
   }
-  return { title, goalsFor: (seed) => dealers.map((dealer) => dealer(seed)) };
+  return { title, goalsFor: (seed) => dealers.map((dealer) => ({ ...dealer(seed), scheme })) };
 }
 
 function findScheme({ game }: CatalogueEntry, given?: string): string {

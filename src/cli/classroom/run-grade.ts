@@ -137,9 +137,12 @@ class Progress {
     process.stderr.write(`${printable(text)}\n`);
   };
 
-  show(done: number, total: number): void {
+  show(done: number, total: number, waitingFor: readonly string[] = []): void {
     this.#bar ??= new ProgressBar(total, process.stderr, this.#unit);
-    this.#bar.update(done);
+    this.#bar.update(
+      done,
+      waitingFor.length > 0 ? `, waiting for ${printable(waitingFor.join(", "))}` : "",
+    );
   }
 
   clear(): void {

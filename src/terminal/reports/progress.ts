@@ -24,11 +24,11 @@ export class ProgressBar {
     this.#unit = unit;
   }
 
-  update(done: number): void {
+  update(done: number, note = ""): void {
     const redraw = canRedraw(this.#output);
     if (secondsNow() - this.#lastShown < (redraw ? REDRAW_SECONDS : LOG_SECONDS)) return;
     this.#lastShown = secondsNow();
-    const line = this.#describe(done);
+    const line = this.#describe(done, note);
     this.#output.write(
       redraw ? CLEAR_LINE + line.slice(0, screenOf(this.#output).columns - 1) : `${line}\n`,
     );
@@ -44,9 +44,9 @@ export class ProgressBar {
     if (canRedraw(this.#output)) this.#output.write(CLEAR_LINE);
   }
 
-  #describe(done: number): string {
+  #describe(done: number, note: string): string {
     const share = done / this.#total;
-    const counts = `${drawBar(share)} ${Math.floor(share * 100)}% ${done}/${this.#total} ${this.#unit}`;
+    const counts = `${drawBar(share)} ${Math.floor(share * 100)}% ${done}/${this.#total} ${this.#unit}${note}`;
     if (done === 0) return counts;
     return `${counts}, ${Math.ceil(((secondsNow() - this.#started) * (1 - share)) / share)} s left`;
   }
