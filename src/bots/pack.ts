@@ -1,58 +1,107 @@
-/** Makes a parcel of each kind of bot. */
-import { lstatSync, realpathSync } from "node:fs";
-import { basename, dirname } from "node:path";
+/** Copies a bot's files into its package. */
+import { lstatSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../core/errors.js";
-import { isFile, kindOfFile } from "./bot-source.js";
-import { findImports, folderAround, type Imports } from "./imports.js";
-import { type PackedFile, type Parcel, packFiles, pathFrom, sealParcel } from "./parcel.js";
+import { chooseEntryFile, type EntryHints } from "./entry-file.js";
+import { innermost, listFiles, readFiles } from "./folders.js";
+import { findData, folderAround, namesIn, ownImports } from "./imports.js";
+import { type BotPackage, makePackage, type PackedFile } from "./package.js";
+import { isBotsFolder, isDocument, isFile, kindOfFile, pathFrom, stemOf } from "./paths.js";
+import { unzipSubmission } from "./unzip.js";
 
 const SYSTEM_PROGRAM = /^\/(usr\/(local\/)?)?s?bin\//;
 
-export function packBuiltIn(id: string): Parcel {
-  return sealParcel({ kind: "built-in", words: [id], files: [], folder: id });
+/** Whether a file or folder is someone else's, such as the teacher's or a classmate's. */
+export type IsPrivate = (path: string) => boolean;
+
+export interface PackedFolder {
+  readonly source: BotPackage;
+  /** The paths, in the package, of the code that runs. */
+  readonly code: readonly string[];
 }
 
-/** A file that shares its folder with other bots takes along only what it imports. */
-export function packLooseFile(main: string, imports: Imports): Parcel {
-  return packAround(main, folderAround(main), filesWithin(imports));
+/** A bot that is in place, with a copy of the files that it needs. */
+export async function packInPlace(
+  bot: BotPackage,
+  isPrivate: IsPrivate = () => false,
+): Promise<BotPackage> {
+  if (!bot.inPlace) return bot;
+  if (bot.kind === "command") return packCommand(bot, isPrivate);
+  const main = realpathSync(bot.main);
+  const folder = folderAround(main);
+  const paths = await neededFiles(main, folder, isPrivate);
+  return makePackage({ ...bot, ...contentsOf(folder, paths), inPlace: undefined });
 }
 
-/** Of its installed packages, only the files that it imports come along. */
-export function packFolder(folder: string, files: readonly string[], imports: Imports): Parcel {
-  return packAround(imports.files[0], folder, [...files, ...filesWithin(imports)]);
+/** A student's folder, whole. Of its installed packages, only the files that it imports come along. */
+export async function packFolder(
+  folder: string,
+  hints: EntryHints = {},
+  files = listFiles(folder),
+): Promise<PackedFolder> {
+  const imports = await ownImports(await chooseEntryFile(folder, files, hints), folder);
+  const source = makePackage(contentsOf(folder, imports, files));
+  // What a program of its own runs cannot be told.
+  const code = source.kind === "command" ? files : imports;
+  return { source, code: code.map((file) => pathFrom(folder, file)) };
 }
 
-function packAround(main: string, folder: string, paths: readonly string[]): Parcel {
-  const kind = kindOfFile(main) ?? "command";
-  const path = pathFrom(folder, main);
-  // A program may have lost its permission to run on the way, in a zip file for one.
-  const files = packFiles(folder, paths).map((file) =>
-    kind === "command" && file.path === path ? { ...file, executable: true } : file,
-  );
-  return sealParcel({ kind, words: [`./${path}`], files, folder: basename(folder) });
+export async function packZip(zip: string, hints: EntryHints = {}): Promise<PackedFolder> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "gridarena-")));
+  try {
+    await unzipSubmission(zip, folder);
+    const files = listFiles(innermost(folder)).filter((file) => !isDocument(file));
+    return await packFolder(innermost(folder), { student: stemOf(zip), ...hints }, files);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
-export function filesWithin({ files, outside }: Imports): readonly string[] {
-  if (outside === undefined) return files;
-  throw new InputError(
-    `it imports ${basename(outside)} from outside its folder; move that file in`,
-  );
+/** The first of `paths` is the entry file. */
+function contentsOf(
+  folder: string,
+  paths: readonly string[],
+  others: readonly string[] = [],
+): Omit<BotPackage, "id"> {
+  const files = readFiles(folder, [...paths, ...others]);
+  const name = basename(folder);
+  const isNamed = isBotsFolder(folder) || namesIn(paths).has(name);
+  return {
+    kind: kindOfFile(paths[0]) ?? "command",
+    main: pathFrom(folder, paths[0]),
+    args: [],
+    files,
+    folder: isNamed ? name : undefined,
+  };
 }
 
-/** A command's files are those that its words name, with what they import. */
-export async function packCommand(argv: readonly string[]): Promise<Parcel> {
-  const words = [...argv];
+/** A file with no folder of its own takes what it imports, and the data that its code names. */
+async function neededFiles(main: string, folder: string, isPrivate: IsPrivate): Promise<string[]> {
+  const code = await ownImports(main, folder);
+  if (code.slice(1).some(isPrivate)) {
+    // A student may read this, so it names nobody.
+    throw new InputError("it imports another submission; give it a folder with its own copy");
+  }
+  // A database may be that of another run, with its seed and its bots.
+  const isKeptOut = (path: string): boolean => isPrivate(path) || /\.db(-\w+)?$/i.test(path);
+  return [...code, ...findData(code, folder, isKeptOut).filter((path) => !isKeptOut(path))];
+}
+
+/** Each word that names a file gets a folder, with what that file needs. */
+async function packCommand(bot: BotPackage, isPrivate: IsPrivate): Promise<BotPackage> {
+  const words = [bot.main, ...bot.args];
   const files: PackedFile[] = [];
-  for (const [index, word] of argv.entries()) {
+  for (const [index, word] of words.entries()) {
     if (!isFile(word) || (index === 0 && isInstalledProgram(word))) continue;
     const path = realpathSync(word);
-    const imports = await findImports(path, dirname(path));
-    for (const file of packFiles(dirname(path), imports.files)) {
+    const needed = await neededFiles(path, dirname(path), isPrivate);
+    for (const file of readFiles(dirname(path), needed)) {
       files.push({ ...file, path: `${index}/${file.path}` });
     }
-    words[index] = `./${index}/${basename(path)}`;
+    words[index] = `${index}/${basename(path)}`;
   }
-  return sealParcel({ kind: "command", words, files, folder: "command", inPlace: argv });
+  return makePackage({ ...bot, main: words[0], args: words.slice(1), files });
 }
 
 /** An interpreter belongs to the machine, not to the bot. */

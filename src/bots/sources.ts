@@ -2,14 +2,10 @@
 import { isUtf8 } from "node:buffer";
 import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Loader, Plugin, PluginBuild } from "esbuild";
+import type { Loader, Plugin } from "esbuild";
 import { InputError } from "../core/errors.js";
 import { readFile } from "../files/files.js";
 
-type Transform = PluginBuild["esbuild"]["transform"];
-
-/** Stands where a byte was not UTF-8. */
-const DAMAGE = "\ufffd";
 const UTF_16 = new Map([
   ["255,254", "utf-16le"],
   ["254,255", "utf-16be"],
@@ -23,7 +19,7 @@ export const OWN_SOURCES: Plugin = {
       if (path.includes("node_modules")) return undefined;
       const { transform } = build.esbuild;
       const loader = loaderOf(path);
-      const contents = await readSource(path, transform);
+      const contents = readScript(path);
       if (loader === "json" || !/import\.meta|__dirname|__filename/.test(contents)) {
         return { contents, loader };
       }
@@ -55,21 +51,13 @@ function loaderOf(path: string): Loader {
   return /ts$/i.test(path) ? "ts" : "js";
 }
 
-/** Some editors save UTF-16, which says so. Any other encoding is let pass only in comments. */
-async function readSource(path: string, transform: Transform): Promise<string> {
+/** Editors on Windows save UTF-16, which says so, or Latin-1, which is then not valid UTF-8. */
+function readScript(path: string): string {
   const bytes = readFile(path, (file) => file.bytes);
-  const encoding = UTF_16.get(bytes.subarray(0, 2).join());
+  const encoding = UTF_16.get(bytes.subarray(0, 2).join()) ?? (isUtf8(bytes) ? "utf-8" : "latin1");
   const text = new TextDecoder(encoding).decode(bytes);
-  if (encoding || (isUtf8(bytes) && !text.includes("\0"))) return text;
-  const bare = { minifyWhitespace: true, legalComments: "none", charset: "utf8" } as const;
-  const code = await transform(text, { ...bare, loader: loaderOf(path) }).then(
-    (result) => result.code,
-    () => DAMAGE,
-  );
-  if (!code.includes(DAMAGE)) return text;
-  throw new InputError(
-    `${path}: this file is not UTF-8, so its text would be damaged; save it as UTF-8`,
-  );
+  if (!text.includes("\0")) return text;
+  throw new InputError(`${path}: this file is not UTF-8; save it as UTF-8`);
 }
 
 /** A module that opens a file beside itself must not look beside the bundle. */

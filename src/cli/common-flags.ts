@@ -2,7 +2,7 @@
 
 import { withDistinctNames } from "../arena/play/lineup.js";
 import { chooseSeed, parseSeed } from "../arena/play/seed.js";
-import { expandBot } from "../bots/bot-source.js";
+import { type FoundBot, findBots } from "../bots/find-bots.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError, within } from "../core/errors.js";
@@ -11,7 +11,6 @@ import type { Seed } from "../core/randomness/random.js";
 import { checkInteger, checkName } from "../core/values/checks.js";
 import { counted } from "../core/values/text.js";
 import { checkReplayPath } from "../files/files.js";
-import type { SourcedBot } from "../runner/roster.js";
 import { flagNames } from "./command.js";
 import { limitFlags } from "./hosting-flags.js";
 
@@ -60,7 +59,7 @@ export function readDelay(flags: Flags): number | undefined {
 /** The flags of a command that seats bots at boards. */
 export function matchFlags(entry: CatalogueEntry): FlagHelp {
   return {
-    "--bot <bot...>": `${Object.keys(entry.bots).join(", ")}; a .ts, .js or .py file; or cmd:PROGRAM; options follow it, as in Bot.py:depth=3`,
+    "--bot <bot...>": `${Object.keys(entry.bots).join(", ")}; a .ts, .js or .py file; a folder or zip; or cmd:PROGRAM; options follow it, as in Bot.py:depth=3`,
     ...(entry.game.contest && {
       "--teams <names>": "each player's team, such as A,A,B (default: one each)",
     }),
@@ -99,29 +98,27 @@ export function readBoards(entry: CatalogueEntry, flags: Flags): CommonOptions[]
   return flagsOfBoards(entry, flags).map((board) => readOptions(entry, board));
 }
 
-export interface ChosenBot extends SourcedBot {
-  /** What to give `--bot` for this bot alone. */
-  readonly spec: string;
-}
+export type ChosenBot = FoundBot & Entrant;
 
-export function findBots(entry: CatalogueEntry, specs: readonly string[]): ChosenBot[] {
-  return specs
-    .flatMap((spec) => expandBot(entry, spec))
-    .map((bot) => ({ ...bot, name: bot.source.name }));
+export async function readBots(
+  entry: CatalogueEntry,
+  specs: readonly string[],
+): Promise<ChosenBot[]> {
+  return (await Promise.all(specs.map((spec) => findBots(entry, spec)))).flat();
 }
 
 /** For a command that has nothing to do without a bot. */
-export function requireBots(
+export async function requireBots(
   entry: CatalogueEntry,
   specs: readonly string[],
   flags: Flags,
-): ChosenBot[] {
+): Promise<ChosenBot[]> {
   if (specs.length === 0) {
     throw new InputError(
       `name a bot with --bot: ${Object.keys(entry.bots).join(", ")}, or your own file`,
     );
   }
-  return withDistinctNames(withTeams(findBots(entry, specs), flags));
+  return withDistinctNames(withTeams(await readBots(entry, specs), flags));
 }
 
 export function withTeams<E extends Entrant>(entrants: readonly E[], flags: Flags): E[] {

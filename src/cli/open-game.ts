@@ -9,7 +9,7 @@ import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { Seed } from "../core/randomness/random.js";
 import { type Debugging, type OneGame, withTable } from "../runner/one-game.js";
 import type { Invocation } from "./command.js";
-import { findBots, readOptions, requireBots, withTeams } from "./common-flags.js";
+import { readBots, readOptions, requireBots, withTeams } from "./common-flags.js";
 import { readLimits } from "./hosting-flags.js";
 import { readTakeOver } from "./take-over.js";
 
@@ -30,8 +30,8 @@ export async function withOpenGame<T>(
   use: (table: Table) => Promise<T>,
 ): Promise<T> {
   const players: OneGame["players"] = human
-    ? withDistinctNames(withTeams([{ name: "you" }, ...findBots(entry, botIds)], flags))
-    : requireBots(entry, botIds, flags);
+    ? withDistinctNames(withTeams([{ name: "you" }, ...(await readBots(entry, botIds))], flags))
+    : await requireBots(entry, botIds, flags);
   const round = (flags.count("game-number", MAX_GAMES) ?? 1) - 1;
   const { seated, boardNumber, rotation } = seatGame(players, round);
   const limits = { ...readLimits(flags), ...(debugging && NO_TIME_LIMITS) };

@@ -1,7 +1,7 @@
 /** The one rule for where a bot runs. */
 
 import type { Limits } from "../arena/fixtures/limits.js";
-import type { BotSource } from "../bots/bot-source.js";
+import type { BotPackage } from "../bots/package.js";
 import type { Launch } from "./loading/launch.js";
 
 export interface Care {
@@ -17,7 +17,7 @@ export interface Care {
  * since a bot that shares a thread cannot be overtaken.
  */
 export function hostingOf(
-  { kind }: BotSource,
+  { kind }: BotPackage,
   { isolate, limits }: Care,
   launch?: Launch,
 ): "anywhere" | "in a worker" | "apart" {

@@ -68,5 +68,5 @@ function seatLocally(game: OneGame, player: OneGame["players"][number]): Partici
   const { source } = player;
   if (!source) return manualPlayer(player);
   if (source.kind !== "built-in" || hostingOf(source, game) !== "anywhere") return undefined;
-  return localBot({ ...player, create: builtInBot(game.entry, source.id).create });
+  return localBot({ ...player, create: builtInBot(game.entry, source.main).create });
 }

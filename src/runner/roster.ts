@@ -1,8 +1,10 @@
 /** The bots of one command, ready to be started. */
 
+import { mkdtempSync, realpathSync } from "node:fs";
+import { join } from "node:path";
 import { localBot, type Participant } from "../arena/play/deal.js";
 import { builtInBot } from "../arena/play/lineup.js";
-import type { BotSource } from "../bots/bot-source.js";
+import type { BotPackage } from "../bots/package.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import { InputError } from "../core/errors.js";
 import type { Entrant } from "../core/game.js";
@@ -13,7 +15,7 @@ import { BotProcess } from "./process/bot-process.js";
 import { remoteBot } from "./remote-seat.js";
 
 export interface SourcedBot extends Entrant {
-  readonly source: BotSource;
+  readonly source: BotPackage;
 }
 
 /** Plain JSON. */
@@ -29,14 +31,17 @@ export async function prepareRoster(
 ): Promise<RosterBot[]> {
   const roster: RosterBot[] = [];
   for (const bot of bots) {
-    const launch = await prepareLaunch(entry, bot.source, workFolder, debug);
-    roster.push({ ...bot, launch: debug ? debugged(launch, bot.source, debug) : launch });
+    const home = realpathSync(mkdtempSync(join(workFolder, "bot-")));
+    const launch = await prepareLaunch(entry, bot.source, home, debug);
+    // Its files have been written out, and need not go to each worker.
+    const source = { ...bot.source, files: [] };
+    roster.push({ ...bot, source, launch: debug ? debugged(launch, source, debug) : launch });
   }
   return roster;
 }
 
 export interface HostedBot extends Participant {
-  readonly source: BotSource;
+  readonly source: BotPackage;
   /** Absent for a bot in this process. It serves game after game, and is the caller's to stop. */
   readonly process?: BotProcess;
 }
@@ -44,7 +49,7 @@ export interface HostedBot extends Participant {
 export function hostBot(entry: CatalogueEntry, bot: RosterBot, care: Care): HostedBot {
   const { source, launch } = bot;
   if (source.kind === "built-in" && hostingOf(source, care) === "anywhere") {
-    return { ...localBot({ ...bot, create: builtInBot(entry, source.id).create }), source };
+    return { ...localBot({ ...bot, create: builtInBot(entry, source.main).create }), source };
   }
   const process = new BotProcess(launch, care.limits);
   return {
@@ -55,10 +60,10 @@ export function hostBot(entry: CatalogueEntry, bot: RosterBot, care: Care): Host
 }
 
 /** A bot that says it cannot load is bad input: no game with it would tell its author anything. */
-export function refuseIfUnloadable({ source, process }: HostedBot): void {
+export function refuseIfUnloadable({ name, source, process }: HostedBot): void {
   const failure = process?.lastFailure;
   if (failure?.kind !== "unloadable") return;
   throw new InputError(
-    `${"path" in source ? source.path : source.name}: ${failure.message.split("\n")[0]}`,
+    `${source.inPlace && source.kind !== "command" ? source.main : name}: ${failure.message.split("\n")[0]}`,
   );
 }

@@ -77,7 +77,8 @@ export class TogetherHost implements Host {
 
 async function loadBot(entry: CatalogueEntry, bot: RosterBot): Promise<Participant> {
   const { name, team, source, launch } = bot;
-  if (source.kind === "built-in") return localBot({ ...builtInBot(entry, source.id), name, team });
+  if (source.kind === "built-in")
+    return localBot({ ...builtInBot(entry, source.main), name, team });
   const program = new Program(launch.bundle as Bundle);
   const outlet = { print: printForBot, draw: drawForBot };
   const realm = new Realm(entry.game.id, program, outlet);

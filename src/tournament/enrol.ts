@@ -55,10 +55,10 @@ export async function drawUpEntries(
   const problems = await checkBots(run, settings, bots, earlier);
   const played = gamesByBot([...(earlier?.games.values() ?? [])]);
   const before = played.size > 0 ? (earlier?.entries ?? []) : [];
-  const named = bots.map(({ name, origin, parcel, problem = problems.get(name) }): Entry => {
+  const named = bots.map(({ name, origin, source, problem = problems.get(name) }): Entry => {
     const pool = before.find((entry) => entry.name === name)?.pool ?? null;
     const status = problem === undefined ? "entered" : "rejected";
-    const fingerprint = parcel?.fingerprint ?? "";
+    const fingerprint = source?.id ?? "";
     return { name, origin, fingerprint, status, problem: problem ?? null, pool };
   });
   const withdrawn = before
@@ -80,8 +80,8 @@ async function checkBots(
   bots: readonly Submission[],
   earlier?: Ledger,
 ): Promise<Map<string, string>> {
-  const packed = bots.flatMap(({ parcel, ...bot }) =>
-    parcel && bot.problem === undefined ? [{ ...bot, parcel }] : [],
+  const packed = bots.flatMap(({ source, ...bot }) =>
+    source && bot.problem === undefined ? [{ ...bot, source }] : [],
   );
   const isOver =
     earlier !== undefined &&
@@ -103,15 +103,13 @@ export async function findProblems(
   await inParallel(
     bots,
     run,
-    async ({ parcel, problem }) => problem ?? (parcel ? run.runner.check(rules, parcel) : null),
+    async ({ source, problem }) => problem ?? (source ? run.runner.check(rules, source) : null),
     (problem, { name }) => problem !== null && problems.set(name, problem),
   );
   return problems;
 }
 
 /** The database's entry for this very bot, unchanged. */
-function entryOf({ name, parcel }: Submission, earlier?: Ledger): Entry | undefined {
-  return earlier?.entries.find(
-    (entry) => entry.name === name && entry.fingerprint === parcel?.fingerprint,
-  );
+function entryOf({ name, source }: Submission, earlier?: Ledger): Entry | undefined {
+  return earlier?.entries.find((entry) => entry.name === name && entry.fingerprint === source?.id);
 }

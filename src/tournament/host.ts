@@ -1,7 +1,7 @@
 /** Opens all that a tournament needs, runs it, and closes it all again. */
 
 import type { ClassNotes } from "../bots/class-notes.js";
-import { mainFileOf, nameSubmissions, refuseBorrowers } from "../bots/submission.js";
+import { mainFileOf, nameSubmissions } from "../bots/submission.js";
 import { findEntry } from "../games/index.js";
 import { usualJobs } from "../runner/cores.js";
 import { type RunnerOptions, withRunner } from "../runner/open.js";
@@ -42,8 +42,7 @@ export function hostTournament(
 
 /** Starts each bot, and plays no game. Returns nothing if it was stopped. */
 export function checkEntries(request: TournamentRequest): Promise<EntryCheck | undefined> {
-  const named = nameSubmissions(request.submissions, []);
-  const bots = request.sandbox ? refuseBorrowers(named) : named;
+  const bots = nameSubmissions(request.submissions, []);
   return withRunner(request, async (runner) => {
     const checker = { ...request, runner, jobs: jobsFor(request, 1) };
     const problems = await findProblems(checker, chooseSettings(request.requested), bots);

@@ -2,8 +2,7 @@
 
 import type { Fixture, PlayedGame } from "../arena/fixtures/types.js";
 import type { ClassNotes } from "../bots/class-notes.js";
-import { asEntered } from "../bots/earlier-parcel.js";
-import { nameSubmissions, refuseBorrowers, type Submission } from "../bots/submission.js";
+import { nameSubmissions, type Submission } from "../bots/submission.js";
 import { InputError, within } from "../core/errors.js";
 import { counted, listNames } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
@@ -58,8 +57,7 @@ export async function runTournament(run: Run): Promise<Ledger | undefined> {
   const begun = earlier?.games.size ? earlier : undefined;
   if (begun) within(store.path, () => checkUnchanged(begun.settings, settings));
 
-  const named = nameBots(run, begun);
-  const bots = run.sandbox ? refuseBorrowers(named) : named;
+  const bots = nameSubmissions(run.submissions, begun?.entries ?? []);
   checkLength(settings, bots.length);
   const changed = changedBots(bots, begun);
   if (!run.replace) within(store.path, () => refuseChanged(changed));
@@ -81,20 +79,6 @@ export async function runTournament(run: Run): Promise<Ledger | undefined> {
   const advice = adviceOnDraws(ledger);
   if (advice) watcher.say(advice);
   return ledger;
-}
-
-function nameBots({ submissions, replace, watcher }: Run, begun?: Ledger): Submission[] {
-  const named = nameSubmissions(submissions, begun?.entries ?? []);
-  const changed = changedBots(named, begun);
-  return named.map((bot) => {
-    const entered = changed.includes(bot.name) ? asEntered(bot, begun?.entries ?? []) : bot;
-    if (entered.parcel?.files.length === bot.parcel?.files.length) return entered;
-    if (replace) return bot;
-    watcher.say(
-      `${bot.name} began without some of its files, and goes on so; --replace adds them.`,
-    );
-    return entered;
-  });
 }
 
 function newsOf(ledger: Ledger, begun?: Ledger): string[] {
@@ -141,12 +125,12 @@ async function playAll(
   bots: readonly Submission[],
 ): Promise<void> {
   const names = enteredNames(ledger);
-  const parcels = new Map(bots.map(({ name, parcel }) => [name, parcel]));
+  const packages = new Map(bots.map(({ name, source }) => [name, source]));
   const play = (fixture: Fixture): Promise<PlayedGame> =>
     run.runner.play(
       ledger.settings,
       fixture,
-      fixture.seats.flatMap((name) => parcels.get(name) ?? []),
+      fixture.seats.flatMap((name) => packages.get(name) ?? []),
     );
 
   while (!run.signal.aborted) {

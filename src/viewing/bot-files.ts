@@ -2,8 +2,10 @@
 import { realpathSync } from "node:fs";
 import { dirname, parse, resolve } from "node:path";
 import { FSWatcher } from "chokidar";
-import { type BotSource, isFile, kindOfFile } from "../bots/bot-source.js";
+import type { FoundBot } from "../bots/find-bots.js";
 import { findImports, folderAround } from "../bots/imports.js";
+import { splitOptions } from "../bots/options.js";
+import { isFile, kindOfFile } from "../bots/paths.js";
 
 /** An editor may save in several steps, and chokidar reports a file at most once in 50 ms. */
 const SETTLE_MS = 60;
@@ -21,8 +23,8 @@ export class BotFiles {
   readonly #files = new Set<string>();
   #timer?: NodeJS.Timeout;
 
-  constructor(sources: readonly BotSource[], onSave: (path: string) => void) {
-    this.#mains = sources.flatMap(mainFilesOf).map((path) => realpathSync(path));
+  constructor(bots: readonly FoundBot[], onSave: (path: string) => void) {
+    this.#mains = bots.flatMap(mainFilesOf).map((path) => realpathSync(path));
     this.#onSave = onSave;
     this.#watcher.on("all", (_, path) => this.#notice(path));
     for (const path of this.#mains) this.#add(path);
@@ -36,7 +38,7 @@ export class BotFiles {
   async refresh(): Promise<void> {
     for (const main of this.#mains) {
       const reach = kindOfFile(main) === "script" ? parse(main).root : folderAround(main);
-      const { files } = await findImports(main, reach);
+      const files = await findImports(main, reach);
       for (const path of files) if (!path.includes("node_modules")) this.#add(path);
     }
   }
@@ -58,9 +60,7 @@ export class BotFiles {
   }
 }
 
-function mainFilesOf(source: BotSource): string[] {
-  if (source.kind === "built-in") return [];
-  return (source.kind === "command" ? source.argv : [source.path])
-    .map((path) => resolve(path))
-    .filter(isFile);
+function mainFilesOf({ spec, source: { main, args, inPlace } }: FoundBot): string[] {
+  const folder = inPlace ? "." : splitOptions(spec)[0];
+  return [main, ...args].map((path) => resolve(folder, path)).filter(isFile);
 }

@@ -1,19 +1,24 @@
-import { chmodSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { unpack } from "../../src/bots/parcel.js";
-import { nameSubmissions, refuseBorrowers } from "../../src/bots/submission.js";
-import { workingFolderOf } from "../../src/bots/working-folder.js";
+import { nameSubmissions } from "../../src/bots/submission.js";
+import { unpack } from "../../src/bots/unpack.js";
 import { discoverBots } from "../../src/classroom/bots/discover.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith } from "../support/command.js";
 import { pythonBot, scriptBot } from "../tournament/class.js";
 import { zipOf } from "./support.js";
 
-async function discover(folder, operands = ["bots"], known = []) {
+async function discover(folder, operands = ["bots"], known = [], trusted = false) {
   const paths = operands.map((operand) => join(folder, operand));
   const found = await discoverBots(
-    { entry: findEntry("pyrat"), home: folder, isPrivate: () => false, workFolder: folderWith() },
+    {
+      entry: findEntry("pyrat"),
+      home: folder,
+      isPrivate: (path) => path.endsWith("roster.csv"),
+      trusted,
+      workFolder: folderWith(),
+    },
     paths,
   );
   return { ...found, bots: nameSubmissions(found.submissions, known) };
@@ -22,9 +27,9 @@ async function discover(folder, operands = ["bots"], known = []) {
 /** By name: the bot's main file and then all its files, or else its problem. */
 const outline = ({ bots }) =>
   Object.fromEntries(
-    bots.map(({ name, parcel, problem }) => [
+    bots.map(({ name, source, problem }) => [
       name,
-      problem ?? `${parcel.words[0]}: ${parcel.files.map(({ path }) => path).join(" ")}`,
+      problem ?? `${source.main}: ${source.files.map(({ path }) => path).join(" ")}`,
     ]),
   );
 
@@ -45,8 +50,8 @@ test("loose files are bots, with what they import; helpers and litter are not", 
     }),
   );
   expect(outline(found)).toEqual({
-    ada: "./ada.ts: ada.ts helper.ts lib/paths.ts",
-    bob: "./bob.py: bob.py more.py pack/__init__.py pack/deep.py tools.py",
+    ada: "ada.ts: ada.ts helper.ts lib/paths.ts",
+    bob: "bob.py: bob.py more.py pack/__init__.py pack/deep.py tools.py",
   });
   expect(found.strays.map((path) => basename(path))).toEqual(["cy.pdf"]);
 });
@@ -71,12 +76,12 @@ test("a student's folder is one bot, and its main file is found", async () => {
     "bots/flo/node_modules/unused/index.js": "",
   });
   expect(outline(await discover(folder))).toEqual({
-    ada: "./bot.ts: bot.js bot.ts old.ts",
-    bob: "./players/Greedy.py: games/main.py players/Base.py players/Greedy.py",
-    cy: "./run: run",
+    ada: "bot.ts: bot.js bot.ts old.ts",
+    bob: "players/Greedy.py: games/main.py players/Base.py players/Greedy.py",
+    cy: "run: run",
     di: "several files could be the bot (One.py, Two.py); name just one of them bot.py",
     ed: expect.stringContaining("no bot in its folder"),
-    flo: "./ai.js: ai.js node_modules/heap/main.js node_modules/heap/package.json",
+    flo: "ai.js: ai.js node_modules/heap/main.js node_modules/heap/package.json",
   });
 });
 
@@ -86,7 +91,7 @@ test("a workspace's players folder brings along what its bots import from the wo
     "utils/heap.py": "",
   });
   expect(outline(await discover(folder, ["players"]))).toEqual({
-    Greedy: "./players/Greedy.py: players/Greedy.py utils/heap.py",
+    Greedy: "players/Greedy.py: players/Greedy.py utils/heap.py",
   });
 });
 
@@ -99,15 +104,15 @@ test("a file saved as UTF-16 with CRLF gives the same imports", async () => {
     "bots/b.py": "",
   });
   expect(outline(await discover(folder))).toEqual({
-    ada: "./ada.ts: a.js ada.ts",
-    bob: "./bob.py: b.py bob.py",
+    ada: "ada.ts: a.js ada.ts",
+    bob: "bob.py: b.py bob.py",
   });
 });
 
 test("a loose program is a bot, but not any file that is marked executable", async () => {
   const folder = folderWith({ "bots/ada": "#!/bin/sh\n", "bots/notes": "Marks" });
   for (const name of ["ada", "notes"]) chmodSync(join(folder, "bots", name), 0o755);
-  expect(outline(await discover(folder))).toEqual({ ada: "./ada: ada" });
+  expect(outline(await discover(folder))).toEqual({ ada: "ada: ada" });
 });
 
 test("equal names are told apart, and a bot keeps its name when a namesake joins", async () => {
@@ -135,9 +140,7 @@ test("a fingerprint follows the bot's own files, and nothing else", async () => 
     "bots/bob/bot.py": pythonBot(),
   };
   const prints = async (more) =>
-    (await discover(folderWith({ ...files, ...more }))).bots.map(
-      ({ parcel }) => parcel.fingerprint,
-    );
+    (await discover(folderWith({ ...files, ...more }))).bots.map(({ source }) => source.id);
   const [ada, bob] = await prints({});
   expect(await prints({ "bots/bob/.git/HEAD": "", "bots/notes.txt": "" })).toEqual([ada, bob]);
   expect(await prints({ "bots/h.ts": "// new" })).toEqual([expect.not.stringMatching(ada), bob]);
@@ -156,15 +159,14 @@ test("no link or import brings in a file from outside the bot's folder", async (
     "bots/di.ts": scriptBot(),
   });
   symlinkSync(join(folder, "marks.json"), join(folder, "bots/ada/linked.py"));
-  const { bots } = await discover(folder);
-  expect(outline({ bots })).toMatchObject({
-    ada: "./bot.py: bot.py",
+  expect(outline(await discover(folder, ["bots"], [], true))).toMatchObject({
+    ada: "bot.py: bot.py",
     bob: "it imports marks.json from outside its folder; move that file in",
-    cy: "./cy.ts: cy.ts di.ts",
+    cy: "cy.ts: cy.ts di.ts",
   });
-  expect(outline({ bots: refuseBorrowers(bots) })).toMatchObject({
-    cy: expect.stringContaining("it imports di, another bot"),
-    di: "./di.ts: di.ts",
+  expect(outline(await discover(folder))).toMatchObject({
+    cy: expect.stringContaining("it imports another submission"),
+    di: "di.ts: di.ts",
   });
 });
 
@@ -174,9 +176,9 @@ test("a student is not taken for a helper because a rival imports from their fol
     "bots/bob/bot.py": pythonBot(),
     "bots/bob/tools.py": "",
   });
-  expect(outline({ bots: refuseBorrowers((await discover(folder)).bots) })).toEqual({
-    ada: expect.stringContaining("it imports bob, another bot"),
-    bob: "./bot.py: bot.py tools.py",
+  expect(outline(await discover(folder))).toEqual({
+    ada: expect.stringContaining("it imports another submission"),
+    bob: "bot.py: bot.py tools.py",
   });
 });
 
@@ -185,28 +187,55 @@ test("a rival's zip is not taken along as weights", async () => {
     "bots/ada.py": pythonBot("", 'open("bob.zip")'),
     "bots/bob.zip": zipOf({ "bot.py": pythonBot() }),
   });
-  expect(outline({ bots: refuseBorrowers((await discover(folder)).bots) })).toEqual({
-    ada: expect.stringContaining("it imports bob, another bot"),
-    bob: "./bot.py: bot.py",
+  expect(outline(await discover(folder))).toEqual({
+    ada: "ada.py: ada.py",
+    bob: "bot.py: bot.py",
   });
 });
 
-test.each([
-  ["data/a.csv", ""],
-  ["players/b.csv", ""],
-  ["nowhere.csv", ""],
-  ["b.csv", "players"],
-  ["../data/a.csv", "players"],
-])("a bot whose helper opens %s runs where that leads to its file", async (path, room) => {
-  const files = {
-    "players/Bot.py": "import tools",
-    "players/tools.py": `open("${path}", "r")`,
-    "players/b.csv": "",
-    "data/a.csv": "",
-  };
-  const top = folderWith(files);
-  const main = join(top, "players/Bot.py");
-  expect(await workingFolderOf(main, top, Object.keys(files))).toBe(join(top, room));
+test("a loose file takes the data that its code names, but nobody else's", async () => {
+  const opens = [
+    "table.json",
+    "data",
+    "model.zip",
+    "bob",
+    "cy.py",
+    "roster.csv",
+    "old.db",
+    "..",
+    "/",
+  ];
+  const folder = folderWith({
+    "bots/ada.py": pythonBot("", `# "unused.txt"\nNAMES = ${JSON.stringify(opens)}`),
+    "bots/bob/bot.py": pythonBot(),
+    "bots/bob/secret.txt": "",
+    "bots/cy.py": pythonBot("", '"""\nimport ada\n"""'),
+    "bots/di.ts": scriptBot("", "new URL(`./table.json`, import.meta.url);"),
+    "bots/model.zip": zipOf({ "weights.bin": "" }),
+    ...Object.fromEntries(
+      ["table.json", "data/deep/a.bin", "roster.csv", "old.db", "unused.txt"].map((path) => [
+        `bots/${path}`,
+        "",
+      ]),
+    ),
+  });
+  const found = await discover(folder);
+  expect(outline(found)).toEqual({
+    ada: "ada.py: ada.py data/deep/a.bin model.zip table.json",
+    bob: "bot.py: bot.py secret.txt",
+    cy: "cy.py: cy.py",
+    di: "di.ts: di.ts table.json",
+  });
+  expect(found.strays.map((path) => basename(path))).toEqual(["unused.txt"]);
+});
+
+test("a path works from the entry file's folder, and from the top of its workspace", () => {
+  const paths = ["players/Bot.py", "players/b.csv", "data/a.csv"];
+  const files = paths.map((path) => ({ path, bytes: Buffer.from(path) }));
+  const { cwd } = unpack({ kind: "python", main: paths[0], args: [], files }, folderWith());
+  const read = (path) => readFileSync(`${cwd}/${path}`, "utf8");
+  expect(["b.csv", "players/b.csv"].map(read)).toEqual([paths[1], paths[1]]);
+  expect(["data/a.csv", "../data/a.csv"].map(read)).toEqual([paths[2], paths[2]]);
 });
 
 test("a folder that is too large is that student's problem alone", async () => {
@@ -214,13 +243,13 @@ test("a folder that is too large is that student's problem alone", async () => {
   writeFileSync(join(folder, "bots/ada/film.mp4"), Buffer.alloc(33 * 2 ** 20));
   expect(outline(await discover(folder))).toEqual({
     ada: expect.stringContaining("past the limit of 2000 files or 32 MB"),
-    bob: "./bob.py: bob.py",
+    bob: "bob.py: bob.py",
   });
 });
 
-test("a parcel cannot be unpacked outside its folder", () => {
+test("a package cannot be unpacked outside its folder", () => {
   const home = join(folderWith(), "home");
-  const files = [{ path: "../../escaped", base64: "", executable: false }];
+  const files = [{ path: "../../escaped", bytes: Buffer.from("") }];
   expect(() => unpack({ folder: "bot", files }, home)).toThrow("lies outside its folder");
   expect(() => unpack({ folder: "..", files: [] }, home)).toThrow("lies outside its folder");
 });
@@ -228,10 +257,10 @@ test("a parcel cannot be unpacked outside its folder", () => {
 test("a list of options is a bot for each, told apart by name and by fingerprint", async () => {
   const folder = folderWith({ "Ada.py": pythonBot() });
   const { bots } = await discover(folder, ["Ada.py", "Ada.py:depth=1,2"]);
-  expect(bots.map(({ name, parcel }) => [name, parcel.options])).toEqual([
+  expect(bots.map(({ name, source }) => [name, source.options])).toEqual([
     ["Ada", undefined],
     ["Ada:depth=1", { depth: 1 }],
     ["Ada:depth=2", { depth: 2 }],
   ]);
-  expect(new Set(bots.map(({ parcel }) => parcel.fingerprint)).size).toBe(3);
+  expect(new Set(bots.map(({ source }) => source.id)).size).toBe(3);
 });

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { crc32, deflateRawSync } from "node:zlib";
+import { EntryPattern } from "../../src/bots/entry-pattern.js";
 import { readStarters } from "../../src/classroom/alike/starters.js";
 import { gatherClass } from "../../src/classroom/bots/class.js";
-import { EntryPattern } from "../../src/classroom/bots/entry-pattern.js";
 import { readRoster } from "../../src/classroom/roster/read-roster.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith } from "../support/command.js";
@@ -78,9 +78,9 @@ export async function gather(files, { operands = ["class.zip"], entry, roster, s
     isPrivate: () => false,
     say: (text) => said.push(text),
   });
-  const outline = ({ parcel, problem }) => {
-    const main = parcel?.words[0].slice(2);
-    const others = parcel?.files.map(({ path }) => path).filter((path) => path !== main);
+  const outline = ({ source, problem }) => {
+    const main = source?.main;
+    const others = source?.files.map(({ path }) => path).filter((path) => path !== main);
     return problem ?? [main, ...others].join(" ");
   };
   const bots = Object.fromEntries(found.students.map((bot) => [bot.name, outline(bot)]));

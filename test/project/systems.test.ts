@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findMainFile, listFiles } from "../../src/bots/folders.js";
+import { chooseEntryFile } from "../../src/bots/entry-file.js";
+import { listFiles } from "../../src/bots/folders.js";
 import { shellCommand } from "../../src/core/values/text.js";
 import { folderWith, gridarena } from "../support/command.js";
 
@@ -32,7 +33,7 @@ test("with no native code, a tournament says what to do, and sim still works", (
 test("a program for Windows gives way to run or a bot, and alone it is named as the cause", async () => {
   const mainOf = async (...names) => {
     const folder = folderWith(Object.fromEntries(names.map((name) => [name, ""])));
-    return (await findMainFile(folder, listFiles(folder))).slice(folder.length + 1);
+    return (await chooseEntryFile(folder, listFiles(folder), {})).slice(folder.length + 1);
   };
   expect(await mainOf("run.cmd", "run")).toBe("run");
   expect(await mainOf("run.bat", "bot.py")).toBe("bot.py");

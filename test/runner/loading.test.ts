@@ -25,17 +25,13 @@ async function bundled(files) {
 describe("a script bot's file", () => {
   const latin1 = (text) => Buffer.from(text, "latin1");
 
-  test.each([
-    ["a string in Latin-1", { "a.ts": latin1('console.log("café");') }, "a.ts"],
-    ["a name in Latin-1", { "a.js": latin1("const café = 1;") }, "a.js"],
-    ["UTF-16 that does not say so", { "a.ts": Buffer.from("let a;", "utf16le") }, "a.ts"],
-    ["data in Latin-1", { "a.ts": 'import "./b.json";', "b.json": latin1('"é"') }, "b.json"],
-  ])("is refused for %s", async (_, files, culprit) => {
-    await expect(bundled(files)).rejects.toThrow(`${culprit}: this file is not UTF-8`);
+  test("is refused for UTF-16 that does not say so", async () => {
+    const files = { "a.ts": Buffer.from("let a;", "utf16le") };
+    await expect(bundled(files)).rejects.toThrow("a.ts: this file is not UTF-8");
   });
 
   test.each([
-    ["Latin-1 only in a comment", { "a.ts": latin1('// été\nconsole.log("caf\\xe9\\xa0");') }],
+    ["Latin-1", { "a.ts": latin1('// été\nconsole.log("café\u00a0");') }],
     ["UTF-16", { "a.ts": Buffer.from('\ufeffconsole.log("café\u00a0");', "utf16le") }],
     ["a name in capitals", { "BOT.TS": 'console.log("café\u00a0" as string);' }],
   ])("keeps its text with %s", async (_, files) => {

@@ -7,24 +7,24 @@ import { BatchTally } from "../../src/arena/measure/batch-tally.js";
 import { studentFactor } from "../../src/arena/measure/student.js";
 import { checkBotOptions } from "../../src/arena/play/guest.js";
 import { lineUp } from "../../src/arena/play/rounds.js";
-import { expandBot } from "../../src/bots/bot-source.js";
+import { findBots } from "../../src/bots/find-bots.js";
 import { createRandom } from "../../src/core/randomness/random.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 
 const entry = findEntry("pyrat");
 const FILE = join(ROOT, "examples/planner.ts");
-const optionsOf = (spec) => expandBot(entry, spec).map(({ source }) => source.options);
+const optionsOf = async (spec) => (await findBots(entry, spec)).map(({ source }) => source.options);
 
 describe("a bot's options", () => {
-  test("are typed, and a path among them keeps its colon", () => {
-    expect(optionsOf(`${FILE}:depth=3:greedy=True:rate=-1e-2:model=C:\\a=b.pt`)).toEqual([
+  test("are typed, and a path among them keeps its colon", async () => {
+    expect(await optionsOf(`${FILE}:depth=3:greedy=True:rate=-1e-2:model=C:\\a=b.pt`)).toEqual([
       { depth: 3, greedy: true, rate: -0.01, model: "C:\\a=b.pt" },
     ]);
   });
 
-  test("stand for a bot for each combination of their lists", () => {
-    expect(expandBot(entry, `${FILE}:a=1,2:b=x,y`).map(({ source }) => source.name)).toEqual([
+  test("stand for a bot for each combination of their lists", async () => {
+    expect((await findBots(entry, `${FILE}:a=1,2:b=x,y`)).map(({ name }) => name)).toEqual([
       "planner:a=1:b=x",
       "planner:a=1:b=y",
       "planner:a=2:b=x",
@@ -32,13 +32,13 @@ describe("a bot's options", () => {
     ]);
   });
 
-  test("are not taken from a command's own arguments", () => {
-    const [{ source }] = expandBot(entry, "cmd:bot --mode fast:depth=3");
-    expect(source).toEqual({
-      kind: "command",
-      name: "bot",
-      argv: ["bot", "--mode", "fast:depth=3"],
-    });
+  test("are not taken from a command's own arguments", async () => {
+    const [{ name, source }] = await findBots(entry, "cmd:bot --mode fast:depth=3");
+    expect([name, source.args, source.options]).toEqual([
+      "bot",
+      ["--mode", "fast:depth=3"],
+      undefined,
+    ]);
   });
 
   test.each([
@@ -47,8 +47,8 @@ describe("a bot's options", () => {
     [`${FILE}:a=1:a=2`, 'has "a" twice'],
     [`${FILE}${[..."abcdefg"].map((name) => `:${name}=1,2`).join("")}`, "limit of 100 bots"],
     ["greedy:depth=1", "a built-in bot takes no options"],
-  ])("are refused in %s", (spec, message) => {
-    expect(() => expandBot(entry, spec)).toThrow(message);
+  ])("are refused in %s", async (spec, message) => {
+    await expect(findBots(entry, spec)).rejects.toThrow(message);
   });
 
   test.each([

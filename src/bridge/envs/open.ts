@@ -2,7 +2,7 @@
 
 import { dealMatch, manualPlayer } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
-import { type BotSource, expandBot } from "../../bots/bot-source.js";
+import { type FoundBot, findBots } from "../../bots/find-bots.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import { allCells } from "../../core/values/cells.js";
@@ -57,8 +57,9 @@ async function open(request: BatchRequest): Promise<RemoteObject> {
   const { game } = entry;
   const encoder = ENCODERS[game.id];
   const options = readKeywords(entry, request.keywords);
-  const source = request.opponent === null ? undefined : findOpponent(entry, request.opponent);
-  const names = source ? [...learners, source.name] : learners;
+  const found = request.opponent === null ? undefined : await findOpponent(entry, request.opponent);
+  const source = found?.source;
+  const names = found ? [...learners, found.name] : learners;
   const entrants = withDistinctNames(names.map((name) => ({ name })));
 
   // One board checks the options, and shows the size that all will have.
@@ -95,8 +96,8 @@ async function open(request: BatchRequest): Promise<RemoteObject> {
   });
 }
 
-function findOpponent(entry: CatalogueEntry, name: string): BotSource {
-  const bots = expandBot(entry, name);
-  if (bots.length === 1) return bots[0].source;
+async function findOpponent(entry: CatalogueEntry, name: string): Promise<FoundBot> {
+  const bots = await findBots(entry, name);
+  if (bots.length === 1) return bots[0];
   throw new InputError(`the opponent ${name} is ${bots.length} bots; give each option one value`);
 }

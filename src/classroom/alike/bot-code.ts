@@ -1,6 +1,7 @@
 /** Reads the code in students' bots, to compare it. */
-import { kindOfFile } from "../../bots/bot-source.js";
-import type { Parcel } from "../../bots/parcel.js";
+
+import type { BotPackage } from "../../bots/package.js";
+import { kindOfFile } from "../../bots/paths.js";
 import { decodeText } from "../../catalogue/decode.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
@@ -13,12 +14,12 @@ const LONGEST_SOURCE = 200_000;
 const LONGEST_WRAPPER = 150;
 const FROM_GRIDARENA = /\b(?:import|export)\b([^"';]{0,2000})\bfrom\s*["']gridarena\/\w+["']/g;
 
-/** `runs` has the paths, in the parcel, of its main file and all that this imports. */
-export function workOf(name: string, { files }: Parcel, runs: readonly string[]): Work {
+/** `runs` has the paths, in the package, of its main file and all that this imports. */
+export function workOf(name: string, { files }: BotPackage, runs: readonly string[]): Work {
   const all = files
-    .filter(({ path, base64 }) => kindOfFile(path) && base64.length < LONGEST_SOURCE)
+    .filter(({ path, bytes }) => kindOfFile(path) && bytes.length < LONGEST_SOURCE)
     .filter(({ path }) => !path.includes("node_modules/"))
-    .map(({ path, base64 }) => ({ path, text: textOf(Buffer.from(base64, "base64")) }));
+    .map(({ path, bytes }) => ({ path, text: textOf(bytes) }));
   const isRun = ({ path }: Source): boolean => runs.includes(path);
   return { name, sources: all.filter(isRun), unused: all.filter((source) => !isRun(source)) };
 }

@@ -1,5 +1,5 @@
 /** Source code with its comments and its layout taken away, cut into functions. */
-import { kindOfFile } from "../../bots/bot-source.js";
+import { kindOfFile } from "../../bots/paths.js";
 
 export interface Source {
   readonly path: string;

@@ -1,8 +1,7 @@
 /** The code that students were given to start from. */
 import { existsSync } from "node:fs";
-import { isFile, kindOfFile } from "../../bots/bot-source.js";
-import { listFiles } from "../../bots/folders.js";
-import { readSource } from "../../bots/imports.js";
+import { listFiles, readSource } from "../../bots/folders.js";
+import { isFile, kindOfFile } from "../../bots/paths.js";
 import { InputError, within } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
 import type { Source } from "./outline.js";
@@ -18,5 +17,5 @@ export function readStarters(teachers?: string): Source[] {
 
 export function readSources(path: string): Source[] {
   const files = isFile(path) ? [path] : listFiles(path);
-  return files.filter(kindOfFile).map((file) => ({ path: file, text: readSource(file) }));
+  return files.filter(kindOfFile).map(readSource);
 }

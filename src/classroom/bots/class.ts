@@ -1,7 +1,7 @@
 /** A class's bots, from the command's operands: found, named, and compared. */
 
 import type { ClassNotes } from "../../bots/class-notes.js";
-import { SEVERAL_FILES } from "../../bots/folders.js";
+import { SEVERAL_FILES } from "../../bots/entry-file.js";
 import type { Submission } from "../../bots/submission.js";
 import { listNames } from "../../core/values/text.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
@@ -27,11 +27,15 @@ export interface ClassOfBots extends Omit<Identified<StudentBot>, "doubts"> {
 
 export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
   const { entry, operands, roster, starters, say } = request;
-  // A parcel holds its files, so the unpacked ones need not outlast this.
+  // A package holds its files, so the unpacked ones need not outlast this.
   const found = await withWorkFolder((workFolder) =>
     discoverBots({ ...request, workFolder }, operands),
   );
-  const { students, missing, doubts } = identify(found.submissions, roster, ({ path }) => !!path);
+  const { students, missing, doubts } = identify(
+    found.submissions,
+    roster,
+    ({ parent }) => !!parent,
+  );
   if (found.strays.length > 0) say(`Not bots, so left out: ${listNames(found.strays)}.`);
   for (const fault of found.faults) say(`Left out: ${fault}.`);
   for (const { name, note } of students) if (note) say(`${name}: ${note}.`);
@@ -45,8 +49,8 @@ export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
       ...students.find((bot) => bot.origin === origin),
       name,
     }));
-    const works = bots.flatMap(({ name, parcel, code }) =>
-      parcel && code ? workOf(name, parcel, code) : [],
+    const works = bots.flatMap(({ name, source, code }) =>
+      source && code ? workOf(name, source, code) : [],
     );
     return {
       missing: missing.map(({ name }) => name),

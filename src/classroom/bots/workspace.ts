@@ -1,64 +1,56 @@
 /** Tells one student's folder of bots from a class's. */
 import { basename } from "node:path";
-import {
-  findMainFile,
-  holdsBot,
-  isMainName,
-  listFiles,
-  looksLikeBot,
-  mayBeBot,
-  stemOf,
-} from "../../bots/folders.js";
+import { chooseEntryFile, holdsBot } from "../../bots/entry-file.js";
+import type { EntryPattern } from "../../bots/entry-pattern.js";
+import { itemsIn, listFiles, readSource } from "../../bots/folders.js";
+import { isBotsFolder, isFolder, isZip, mayBeBot } from "../../bots/paths.js";
+import { botsAmong } from "../../bots/syntax.js";
 import { isSite } from "../../files/site-folder.js";
 import { type Assignment, attempt } from "../collect/collect.js";
-import { isFolder, isZip, itemsIn, undisguised } from "../collect/file-kinds.js";
+import { undisguised } from "../collect/mend.js";
 
-/** Where the PyRat course keeps bots: today, in 2023, and before. */
-const BOTS_ROOM = /^(players|programs|AIs)$/;
-const OTHER_ROOM = /^(games|tests?|utils|docs?|stats|imports|pyrat|src|dist|lib|examples)$/i;
+const OTHER_FOLDER = /^(games|tests?|utils|docs?|stats|imports|pyrat|src|dist|lib|examples)$/i;
+/** A file of such a name stands for the folder that it is in. */
+const MAIN_NAME = /^(bot|run)(\.\w+)?$/i;
 
-export function isBotsRoom(folder: string): boolean {
-  return BOTS_ROOM.test(basename(folder));
+export function holdsWork(folder: string, pattern?: EntryPattern): boolean {
+  try {
+    return holdsBot(listFiles(folder), pattern);
+  } catch {
+    // Too large, or unreadable: packing it will say so.
+    return true;
+  }
 }
 
-/** `isWanted` says whether the file that `--entry` asks for is among some files. */
-export function botAssignment(isWanted?: (files: readonly string[]) => boolean): Assignment {
-  const holdsWork = (path: string): boolean => {
-    if (!isWanted) return holdsBot(path);
-    try {
-      return isWanted(isFolder(path) ? listFiles(path) : [path]);
-    } catch {
-      // Too large, or unreadable: packing it will say so.
-      return true;
-    }
-  };
-
+export function botAssignment(pattern?: EntryPattern): Assignment {
   async function isOneStudents(folder: string, likely: boolean): Promise<boolean> {
     const items = itemsIn(folder).filter((path) => !isSite(path));
-    const folders = items.filter((path) => isFolder(path) && holdsWork(path));
-    const files = items.filter((path) => !isFolder(path) && isBotFile(path));
-    const wanted = isWanted ? files.filter((file) => isWanted([undisguised(file)])) : [];
-    const outside = folders.filter((path) => !isBotsRoom(path) && !OTHER_ROOM.test(basename(path)));
+    const folders = items.filter((path) => isFolder(path) && holdsWork(path, pattern));
+    const sources = items.filter((path) => !isFolder(path) && mayBeBot(undisguised(path)));
+    const files = botsAmong(
+      sources.map((path) => ({ ...readSource(path), path: undisguised(path) })),
+    );
+    const wanted = pattern?.matches(files) ?? [];
+    const outside = folders.filter(
+      (path) => !isBotsFolder(path) && !OTHER_FOLDER.test(basename(path)),
+    );
     if (wanted.length > 0) return outside.length === 0 && (likely || wanted.length === 1);
-    const isWorkspace = items.some((path) => isBotsRoom(path) && isFolder(path));
-    if (isWorkspace && outside.length <= 1 && (isWanted || files.length === 0)) return true;
+    const isWorkspace = items.some((path) => isBotsFolder(path) && isFolder(path));
+    if (isWorkspace && outside.length <= 1 && (pattern || files.length === 0)) return true;
 
-    if (files.length === 1 && isMainName(stemOf(files[0]))) return !(await anyPlayable(folders));
+    const isMain = (path: string): boolean => MAIN_NAME.test(basename(path));
+    if (files.length === 1 && isMain(files[0])) return !(await anyPlayable(folders));
     const zips = files.length === 0 ? items.filter(isZip) : [];
-    const pieces = [...(isWanted && likely ? [] : files), ...folders, ...zips];
-    return pieces.length <= 1 && (likely || pieces.some((path) => isMainName(basename(path))));
+    const pieces = [...(pattern && likely ? [] : files), ...folders, ...zips];
+    return pieces.length <= 1 && (likely || pieces.some(isMain));
   }
 
-  return { holdsWork, isOneStudents };
-}
-
-function isBotFile(path: string): boolean {
-  return mayBeBot(undisguised(path)) && looksLikeBot(path);
+  return { holdsWork: (folder) => holdsWork(folder, pattern), isOneStudents };
 }
 
 async function anyPlayable(folders: readonly string[]): Promise<boolean> {
   for (const folder of folders) {
-    if ((await attempt(() => findMainFile(folder, listFiles(folder)))).value) return true;
+    if ((await attempt(() => chooseEntryFile(folder, listFiles(folder), {}))).value) return true;
   }
   return false;
 }

@@ -1,20 +1,16 @@
 /** Sorts folders and zips, as teachers get them, into a folder for each student. */
 import { realpathSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { kindOfFile } from "../../bots/bot-source.js";
-import { stemOf } from "../../bots/folders.js";
-import { isInside } from "../../bots/imports.js";
+import { innermost, itemsIn, soleItemIn } from "../../bots/folders.js";
+import { isFolder, isInside, isZip, kindOfFile, stemOf } from "../../bots/paths.js";
+import { Allowance, DownloadTooLarge, pathsInZip, unzip } from "../../bots/unzip.js";
 import { InputError } from "../../core/errors.js";
 import { isSite } from "../../files/site-folder.js";
-import { isFolder, isZip, itemsIn, soleItemIn, undisguised } from "./file-kinds.js";
 import type { HandIn } from "./hand-in.js";
-import { gather, innermost, mend, needsMending, type Piece, type WorkTest } from "./mend.js";
+import { gather, mend, needsMending, type Piece, undisguised, type WorkTest } from "./mend.js";
 import { type Label, labelExport, labelStudent, type PlatformLabel } from "./platforms.js";
-import { Allowance, pathsInZip, unzip } from "./unzip.js";
 
 export const MAX_HAND_INS = 500;
-const DOWNLOADS = { files: 200_000, megabytes: 4096 };
-const HAND_IN = { files: 5000, megabytes: 128 };
 const MAX_LEVELS = 8;
 
 /** What was asked for, as far as it takes to tell a class's folder from a student's. */
@@ -64,7 +60,7 @@ class Collector {
   readonly faults = new Map<string, string>();
   readonly #assignment: Assignment;
   readonly #workFolder: string;
-  readonly #allowance = new Allowance(DOWNLOADS.files, DOWNLOADS.megabytes);
+  readonly #allowance = new Allowance("download");
   #copies = 0;
 
   constructor(assignment: Assignment, workFolder: string) {
@@ -81,7 +77,7 @@ class Collector {
       opened = await this.#open(place);
     } catch (error) {
       if (!oneOfSeveral) throw error;
-      return this.#add(label, place.origin, () => Promise.reject(error));
+      return this.#add(label, place.origin, [place], () => Promise.reject(error));
     }
     const isCopy = opened !== place;
     const inner = await this.#classBelow(opened, !oneOfSeveral || isCopy);
@@ -123,7 +119,7 @@ class Collector {
     if (level === MAX_LEVELS) return undefined;
     if (sole && isFolder(sole)) return this.#classBelow(below(place, sole), orAnyClass, level + 1);
     if (sole && isZip(sole) && orAnyClass && level < 2) {
-      const opened = await this.#open(below(place, sole)).catch(() => undefined);
+      const { value: opened } = await attempt(() => this.#open(below(place, sole)));
       return opened && this.#classBelow(opened, orAnyClass, level + 1);
     }
     // On the disk, a class of one student is likelier than loose bots in a folder in a folder.
@@ -151,19 +147,17 @@ class Collector {
   /** A teacher may keep each section's download in one folder. */
   async #exportIn(place: Place, isUnpacked: boolean): Promise<Place | undefined> {
     if (isUnpacked || this.faults.has(place.path)) return undefined;
-    try {
+    // If it cannot be opened, it is taken for a student's, and its fault is reported as theirs.
+    const { value } = await attempt(async () => {
       const isExport = isZip(place.path) ? await holdsExport(place.path) : isFolder(place.path);
-      if (!isExport) return undefined;
-      return await this.#classBelow(await this.#open(place), false);
-    } catch {
-      // It is then taken for a student's, and its fault is reported as theirs.
-      return undefined;
-    }
+      return isExport ? this.#classBelow(await this.#open(place), false) : undefined;
+    });
+    return value;
   }
 
   #takeStudent(label: Label, origin: string, pieces: readonly Piece[]): Promise<void> {
     const { holdsWork } = this.#assignment;
-    return this.#add(label, origin, async () => {
+    return this.#add(label, origin, pieces, async () => {
       const own = [...this.faults].filter(([at]) => pieces.some(({ path }) => isInside(path, at)));
       for (const [at] of own) this.faults.delete(at);
       if (own.length > 0) throw new InputError(own[0][1]);
@@ -175,11 +169,7 @@ class Collector {
       const folder = isOneFolder && isOurs ? path : this.#newFolder("hand-in");
       const fromCanvas = label.account?.platform === "canvas";
       const note = folder === path ? undefined : gather(pieces, folder, fromCanvas);
-      await mend(
-        folder,
-        holdsWork,
-        new Allowance(HAND_IN.files, HAND_IN.megabytes, this.#allowance),
-      );
+      await mend(folder, holdsWork, new Allowance("submission", this.#allowance));
       return { folder: innermost(folder), note };
     });
   }
@@ -187,13 +177,22 @@ class Collector {
   async #add(
     label: Label,
     origin: string,
+    pieces: readonly Piece[],
     prepare: () => Promise<Pick<HandIn, "folder" | "note">>,
   ): Promise<void> {
     checkCount(this.handIns.length + 1);
     const { value, problem } = await attempt(prepare);
     const { folder, note } = value ?? { folder: origin };
     const copied = isInside(this.#workFolder, folder);
-    this.handIns.push({ ...label, origin, folder, copied, note, problem });
+    this.handIns.push({
+      ...label,
+      origin,
+      pieces: pieces.map(({ path }) => path),
+      folder,
+      copied,
+      note,
+      problem,
+    });
   }
 
   async #open(place: Place): Promise<Place> {
@@ -239,6 +238,7 @@ export async function attempt<T>(
   try {
     return { value: await work() };
   } catch (error) {
+    if (error instanceof DownloadTooLarge) throw error;
     if (error instanceof InputError) return { problem: error.message };
     const { syscall, code } = error as NodeJS.ErrnoException;
     if (syscall && code !== "ENOSPC") return { problem: `its files cannot be read (${code})` };

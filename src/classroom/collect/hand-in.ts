@@ -4,6 +4,8 @@ export interface HandIn {
   readonly name: string;
   /** The absolute path at which the teacher has it. It may lead through a zip. */
   readonly origin: string;
+  /** The files and folders that it came as. */
+  readonly pieces: readonly string[];
   /** Its files, with zips opened and names mended. It may be the teacher's own: never write to it. */
   readonly folder: string;
   /** Whether `folder` is a copy of ours. */

@@ -1,21 +1,32 @@
 /** Undoes what happened to a student's files on their way: zipping, and changes of name. */
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { kindOfFile } from "../../bots/bot-source.js";
-import { listFiles, stemOf } from "../../bots/folders.js";
-import { readSource } from "../../bots/imports.js";
-import { pathFrom } from "../../bots/parcel.js";
+import { listFiles, readSource } from "../../bots/folders.js";
+import {
+  isDocument,
+  isFolder,
+  isProgram,
+  isZip,
+  kindOfFile,
+  pathFrom,
+  stemOf,
+} from "../../bots/paths.js";
+import { type Allowance, DownloadTooLarge, unzipSubmission } from "../../bots/unzip.js";
 import { InputError } from "../../core/errors.js";
-import { isFolder, isZip, soleItemIn, undisguised } from "./file-kinds.js";
-import { type Allowance, unzip } from "./unzip.js";
 
 const MAX_NESTING = 4;
 /** What Canvas adds to a file that is handed in again: a number, and from the eighth time a UUID. */
 const CANVAS_REPEAT = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.\w+)+$)/;
 /** What a browser adds to a file that is downloaded again. */
 const BROWSER_REPEAT = / ?\(\d+\)(?=(\.\w+)+$)/;
-/** Folders that a workspace's imports name, and so not ones that merely wrap it. */
-const NAMED_IN_IMPORTS = /^(players|utils)$/;
+/** Editors and mail programs add an ending of their own. */
+const DISGUISED = /(\.(py|m?[jt]s))\.(txt|\2)$/i;
+
+const NOT_CODE: readonly [RegExp, string][] = [
+  [/\.(rar|7z|tar|tgz|gz|bz2|xz)$/i, "a kind of archive that is not opened; submit a .zip"],
+  [/\.ipynb$/i, "a notebook; save its code as a .py file, and submit that"],
+  [/^(onlinetext|text|link)\.html$/, "text or a link, typed into the platform; submit the code"],
+];
 
 /** A file or folder of a hand-in, and the name that it is to have there. */
 export interface Piece {
@@ -99,10 +110,9 @@ function mendName(path: string, files: readonly string[]): void {
 async function openInPlace(zip: string, allowance: Allowance): Promise<void> {
   const plain = join(dirname(zip), stemOf(zip));
   try {
-    const [fault] = (await unzip(zip, existsSync(plain) ? `${zip}.d` : plain, allowance)).values();
-    if (fault) throw new InputError(fault);
+    await unzipSubmission(zip, existsSync(plain) ? `${zip}.d` : plain, allowance);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError) || error instanceof DownloadTooLarge) throw error;
     throw new InputError(`${basename(zip)} cannot be used: ${error.message}`);
   }
   rmSync(zip);
@@ -112,13 +122,23 @@ async function openInPlace(zip: string, allowance: Allowance): Promise<void> {
 function isImported(stem: string, files: readonly string[]): boolean {
   return files
     .filter((file) => kindOfFile(undisguised(file)))
-    .flatMap((file) => readSource(file).split("\n"))
+    .flatMap((file) => readSource(file).text.split("\n"))
     .some((line) => line.includes(stem) && /\b(import|from)\b|["'`]/.test(line));
 }
 
-/** The folder in which the student worked, below any that only wrap it. */
-export function innermost(folder: string): string {
-  const inner = soleItemIn(folder);
-  const wraps = inner !== undefined && isFolder(inner) && !NAMED_IN_IMPORTS.test(basename(inner));
-  return wraps ? innermost(inner) : folder;
+/** `Bot.py.txt` as `Bot.py`. */
+export function undisguised(path: string): string {
+  return path.replace(DISGUISED, "$1");
+}
+
+/** Says what a student did submit, if it was no code, and what to do about it. */
+export function checkHasCode(files: readonly string[]): void {
+  if (files.some((file) => kindOfFile(file) || isProgram(file))) return;
+  if (files.length === 0) throw new InputError("the submission is empty; submit the code's files");
+  for (const [pattern, advice] of NOT_CODE) {
+    const name = files.map((file) => basename(file)).find((one) => pattern.test(one));
+    if (name) throw new InputError(`${name} is ${advice}`);
+  }
+  if (!files.every(isDocument)) return;
+  throw new InputError(`its folder has ${basename(files[0])} but no code; submit the code too`);
 }

@@ -1,7 +1,7 @@
 /** How learning platforms name what they export. */
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isFolder } from "./file-kinds.js";
+import { isFolder } from "../../bots/paths.js";
 import type { Account } from "./hand-in.js";
 
 /** `Ada Lovelace_12_assignsubmission_file`: a folder, or the start of a file's name. */

@@ -1,10 +1,10 @@
 /** Finds the lab's four files in a hand-in, and makes them ready to run. */
 import { realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, sep } from "node:path";
-import { listFiles, stemOf } from "../../bots/folders.js";
-import { findImports, isInside } from "../../bots/imports.js";
-import { filesWithin } from "../../bots/pack.js";
-import { packFiles, pathFrom, sealParcel, unpack } from "../../bots/parcel.js";
+import { listFiles, readFiles } from "../../bots/folders.js";
+import { ownImports } from "../../bots/imports.js";
+import { isInside, pathFrom, stemOf } from "../../bots/paths.js";
+import { writeFiles } from "../../bots/unpack.js";
 import { InputError } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
 import { bundleModule } from "../../runner/loading/bundle.js";
@@ -66,11 +66,8 @@ export async function prepareDriver(
 ): Promise<Launch> {
   const home = realpathSync(workFolder);
   const wanted = files.paths.filter((path) => /\.(py|txt|json)$/i.test(path));
-  const copies = packFiles(files.folder, wanted);
-  const cwd = unpack(
-    sealParcel({ kind: files.language, words: [], folder: "lab", files: copies }),
-    home,
-  );
+  const cwd = join(home, "lab");
+  writeFiles(cwd, readFiles(files.folder, wanted));
   // For a program that first asks whether it exists. The driver supplies what is read from it.
   writeFileSync(join(cwd, MAZE_FILE), "");
 
@@ -91,8 +88,7 @@ async function bundleLab(
   sandbox?: Sandbox,
 ): Promise<string> {
   // The bundler runs outside any sandbox, and would copy in whatever file a lab names.
-  if (sandbox)
-    for (const path of Object.values(parts)) filesWithin(await findImports(path, folder));
+  if (sandbox) for (const path of Object.values(parts)) await ownImports(path, folder);
   const loaders = Object.entries(parts).map(
     ([part, path]) => `export const ${part} = () => import(${JSON.stringify(path)});`,
   );

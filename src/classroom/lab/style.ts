@@ -1,6 +1,6 @@
 /** What the lab asks of the code itself. It is reported, and changes no mark. */
 import { basename } from "node:path";
-import { readSource } from "../../bots/imports.js";
+import { readSource } from "../../bots/folders.js";
 import { DEFAULT_MAZE } from "../../games/minotaur/rules/default-maze.js";
 import type { LabFiles } from "./lab-files.js";
 import { MAZE_FILE, type Outline, PARTS } from "./orders.js";
@@ -21,7 +21,7 @@ export async function remarkOnStyle(lab: StudentLab, files: LabFiles): Promise<s
   for (const part of PARTS) {
     const path = files.parts[part];
     if (!path) continue;
-    const [file, source] = [basename(path), readSource(path)];
+    const [file, source] = [basename(path), readSource(path).text];
     if (/["']gridarena\/lab["']/.test(source)) remarks.push(`${file} imports the model answer.`);
     const outline = await outlineOf(lab, source);
     if (!outline) continue;

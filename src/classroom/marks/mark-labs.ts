@@ -2,8 +2,9 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
-import { listFiles } from "../../bots/folders.js";
-import { packFiles } from "../../bots/parcel.js";
+import { itemsIn, listFiles, readFiles } from "../../bots/folders.js";
+import { makePackage } from "../../bots/package.js";
+import { isDocument, isFolder, isZip } from "../../bots/paths.js";
 import { nameSubmissions } from "../../bots/submission.js";
 import { InputError } from "../../core/errors.js";
 import { listNames } from "../../core/values/text.js";
@@ -16,15 +17,8 @@ import type { Source } from "../alike/outline.js";
 import { readSources } from "../alike/starters.js";
 import type { ClassRequest } from "../bots/class.js";
 import { type Assignment, attempt, collectHandIns } from "../collect/collect.js";
-import {
-  adviceOn,
-  isDocument,
-  isFolder,
-  isZip,
-  itemsIn,
-  undisguised,
-} from "../collect/file-kinds.js";
 import type { HandIn } from "../collect/hand-in.js";
+import { checkHasCode, undisguised } from "../collect/mend.js";
 import { labelExport } from "../collect/platforms.js";
 import { LAB_CRITERIA, markLab } from "../lab/mark-lab.js";
 import { type Identified, identify } from "../roster/identify.js";
@@ -103,18 +97,15 @@ function readLab(
   isPrivate: (path: string) => boolean,
 ): Pick<Lab, "fingerprint" | "sources"> {
   const files = listFiles(folder).filter((file) => !isPrivate(file));
-  const sources = readSources(folder);
-  const advice = sources.length === 0 ? adviceOn(files) : undefined;
-  if (advice) throw new InputError(advice);
-  return {
-    fingerprint: hashOf(
-      packFiles(
-        folder,
-        files.filter((file) => !isDocument(file)),
-      ),
-    ),
-    sources,
-  };
+  checkHasCode(files);
+  const needed = files.filter((file) => !isDocument(file));
+  const { id } = makePackage({
+    kind: "command",
+    main: "lab",
+    args: [],
+    files: readFiles(folder, needed),
+  });
+  return { fingerprint: id, sources: readSources(folder) };
 }
 
 /** Returns nothing if it was stopped. */

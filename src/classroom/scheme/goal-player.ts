@@ -7,7 +7,6 @@ import { withDistinctNames } from "../../arena/play/lineup.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import { seatRecordOf } from "../../arena/play/records.js";
 import { playRound, type Seating } from "../../arena/play/rounds.js";
-import { idOf } from "../../bots/parcel.js";
 import { InputError, quote } from "../../core/errors.js";
 import { hashOf } from "../../files/hash.js";
 import type { Runner } from "../../runner/runner.js";
@@ -109,11 +108,11 @@ async function playOnce(
 ): Promise<{ key: string; game: PlayedGame } | undefined> {
   if (signal.aborted) return undefined;
   const fixture = { board: boardNumber, rotation, seats: seated.map(({ name }) => name) };
-  const parcels = seated.map(({ parcel }) => parcel);
-  const key = hashOf([manifest.version, rules, fixture, parcels.map(idOf), !!sandbox]);
+  const packages = seated.map(({ source }) => source);
+  const key = hashOf([manifest.version, rules, fixture, packages.map(({ id }) => id), !!sandbox]);
   const saved = journal.read<PlayedGame>(key);
   const stands = saved && !saved.record.errors.some((error) => LACKED_PACKAGE.test(error ?? ""));
-  const game = stands ? saved : await runner.play(rules, fixture, parcels);
+  const game = stands ? saved : await runner.play(rules, fixture, packages);
   // A bot may have been stopped by the same Ctrl-C, and that is no forfeit.
   if (signal.aborted) return undefined;
   if (!stands) journal.write(key, game);

@@ -5,7 +5,7 @@ import { RunningMean } from "../../arena/measure/statistics.js";
 import { studentFactor } from "../../arena/measure/student.js";
 import { type PlayerReport, Tally } from "../../arena/measure/tally.js";
 import type { SeatRecord } from "../../arena/play/records.js";
-import type { Parcel } from "../../bots/parcel.js";
+import type { BotPackage } from "../../bots/package.js";
 import { counted, percent, rounded } from "../../core/values/text.js";
 import type { Check, Criterion } from "../marks/assessment.js";
 import type { WrittenGoal } from "./read-scheme.js";
@@ -16,7 +16,7 @@ const TOO_CLOSE = "That is too close to the threshold to be sure: other boards m
 
 export interface Contestant {
   readonly name: string;
-  readonly parcel: Parcel;
+  readonly source: BotPackage;
 }
 
 export interface Goal extends WrittenGoal {

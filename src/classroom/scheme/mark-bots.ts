@@ -2,7 +2,7 @@
 
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { SeatRecord } from "../../arena/play/records.js";
-import { nameSubmissions, refuseBorrowers } from "../../bots/submission.js";
+import { nameSubmissions } from "../../bots/submission.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { counted } from "../../core/values/text.js";
@@ -37,10 +37,8 @@ export async function markBots(
   { students, missing, notesOn }: ClassOfBots,
   goalsFor: (seed: Seed) => readonly Goal[],
 ): Promise<Omit<Marks, "subject" | "title"> | undefined> {
-  const named = inNameOrder(nameSubmissions(students, []));
-  // A student reads the reason, so it names nobody.
-  const bots = marking.sandbox ? refuseBorrowers(named, () => "a classmate's file") : named;
-  const seed = chooseSeed(marking, bots.map(({ parcel }) => parcel?.fingerprint).sort());
+  const bots = inNameOrder(nameSubmissions(students, []));
+  const seed = chooseSeed(marking, bots.map(({ source }) => source?.id).sort());
   const goals = goalsFor(seed);
   checkLength(goals, bots.length);
   const criteria = goals.map(criterionOf);
@@ -52,8 +50,8 @@ export async function markBots(
     const checker = { ...marking, runner, jobs };
     await checkSchemeBots(checker, goals);
     const problems = await findProblems(checker, mostLenient(goals).rules, bots);
-    const players = bots.flatMap(({ name, parcel }) =>
-      parcel && !problems.has(name) ? { name, parcel } : [],
+    const players = bots.flatMap(({ name, source }) =>
+      source && !problems.has(name) ? { name, source } : [],
     );
     const playing = { ...checker, ...progressOf(marking, goals, players.length) };
     const references = await playReferences(playing, goals);
@@ -100,7 +98,7 @@ function mostLenient(goals: readonly Goal[]): Goal {
 async function checkSchemeBots({ runner }: Checker, goals: readonly Goal[]): Promise<void> {
   for (const { name, rules, rivals, reference } of goals) {
     for (const bot of reference ? [...rivals, reference] : rivals) {
-      const problem = bot.parcel.kind === "built-in" ? null : await runner.check(rules, bot.parcel);
+      const problem = bot.source.kind === "built-in" ? null : await runner.check(rules, bot.source);
       if (problem === null) continue;
       throw new InputError(
         `the goal ${quote(name)}: ${bot.name} does not start: ${problem.split("\n")[0]}`,

@@ -5,10 +5,11 @@ import { Command as Commander, CommanderError } from "commander";
 import { parseArgsStringToArgv } from "string-argv";
 import { dealMatch } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
-import { splitOptions } from "../../bots/bot-options.js";
+import { findBots } from "../../bots/find-bots.js";
+import { splitOptions } from "../../bots/options.js";
+import { packInPlace } from "../../bots/pack.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { FlagHelp } from "../../catalogue/flags.js";
-import { namedBots } from "../../classroom/bots/discover.js";
 import type { Contestant, Goal } from "../../classroom/scheme/goal.js";
 import { readScheme, type WrittenGoal } from "../../classroom/scheme/read-scheme.js";
 import { InputError, quote } from "../../core/errors.js";
@@ -135,9 +136,8 @@ async function contestantsOf(
   locate: (path: string) => string,
 ): Promise<Contestant[]> {
   const [bot, settings] = splitOptions(spec.trim());
-  const bots = await namedBots({ entry, home: resolve() }, [locate(bot), ...settings].join(":"));
-  return bots.map(({ name, parcel, problem }) => {
-    if (parcel) return { name, parcel };
-    throw new InputError(`${spec}: ${problem}`);
-  });
+  const bots = await findBots(entry, [locate(bot), ...settings].join(":"));
+  return Promise.all(
+    bots.map(async ({ name, source }) => ({ name, source: await packInPlace(source) })),
+  );
 }

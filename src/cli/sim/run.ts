@@ -31,7 +31,8 @@ import {
 } from "./settings.js";
 
 export async function runSim(invocation: Invocation): Promise<void> {
-  const sim = new Sim(invocation);
+  const entry = findEntry(invocation.operands[0]);
+  const sim = new Sim(invocation, entry, await readLineup(entry, invocation));
   await sim.play();
   sim.report();
 }
@@ -53,10 +54,8 @@ class Sim {
   readonly #printers = new Set<string>();
   readonly #forfeiters = new Set<string>();
 
-  constructor(invocation: Invocation) {
-    const { operands, flags } = invocation;
-    const entry = findEntry(operands[0]);
-    const lineup = readLineup(entry, invocation);
+  constructor(invocation: Invocation, entry: CatalogueEntry, lineup: Lineup<ChosenBot>) {
+    const { flags } = invocation;
     const { bots, rivals = [] } = lineup;
     const [games, seed, sprt] = [readGames(flags), readSeed(flags), readSprt(flags)];
     this.#invocation = invocation;

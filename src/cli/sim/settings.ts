@@ -11,21 +11,21 @@ import { checkInteger } from "../../core/values/checks.js";
 import { usualJobs } from "../../runner/cores.js";
 import { type BatchOutput, csvOutput, logOutput, worstGamesOutput } from "../../sim/outputs.js";
 import type { Invocation } from "../command.js";
-import { type ChosenBot, findBots, requireBots } from "../common-flags.js";
+import { type ChosenBot, readBots, requireBots } from "../common-flags.js";
 import { DEFAULT_GAMES, DEFAULT_SPRT_GAMES, DEFAULT_WORST } from "./defaults.js";
 
 const MAX_JOBS = 256;
 const MAX_WORST = 1000;
 const MAX_ELO = 1000;
 
-export function readLineup(
+export async function readLineup(
   entry: CatalogueEntry,
   { flags, botIds }: Invocation,
-): Lineup<ChosenBot> {
+): Promise<Lineup<ChosenBot>> {
   const clash = flags.has("against") && ["solo", "teams"].find((name) => flags.has(name));
   if (clash) throw new InputError(`--${clash} cannot go with --against; drop one of them`);
-  const bots = requireBots(entry, botIds, flags);
-  const everyone = withDistinctNames([...bots, ...findBots(entry, flags.all("against"))]);
+  const bots = await requireBots(entry, botIds, flags);
+  const everyone = withDistinctNames([...bots, ...(await readBots(entry, flags.all("against")))]);
   return lineUp(entry.game, bots, {
     solo: flags.has("solo"),
     against: everyone.slice(bots.length),

@@ -32,7 +32,7 @@ interface WebWatch {
 export async function watchInBrowser(watch: WebWatch): Promise<void> {
   const { entry, seed } = watch.choice;
   const { flags, botIds } = watch.invocation;
-  const bots = requireBots(entry, botIds, flags);
+  const bots = await requireBots(entry, botIds, flags);
   // No change to a bot would mend a bad flag, so that is refused before the watch begins.
   entry.game.generate({ ...readOptions(entry, flags), players: bots }, createRandom(seed));
   const names = bots.map(({ name }) => name);
@@ -42,13 +42,10 @@ export async function watchInBrowser(watch: WebWatch): Promise<void> {
 
   let game = new AbortController();
   let caption = `Seed ${seed}`;
-  const files = new BotFiles(
-    bots.map(({ source }) => source),
-    (path) => {
-      caption = `Seed ${seed}, ${basename(path)} saved at ${new Date().toLocaleTimeString()}`;
-      game.abort();
-    },
-  );
+  const files = new BotFiles(bots, (path) => {
+    caption = `Seed ${seed}, ${basename(path)} saved at ${new Date().toLocaleTimeString()}`;
+    game.abort();
+  });
   const advice = files.isEmpty ? "" : " Save a bot's file to play the game again.";
 
   await withViewer(flags, advice, async (viewer, left) => {

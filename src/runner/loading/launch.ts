@@ -1,15 +1,9 @@
 /** How a bot's process is started. */
-import {
-  accessSync,
-  closeSync,
-  constants,
-  mkdtempSync,
-  openSync,
-  readSync,
-  realpathSync,
-} from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { type BotSource, isFile } from "../../bots/bot-source.js";
+import type { BotPackage, Start } from "../../bots/package.js";
+import { firstBytes, isFile } from "../../bots/paths.js";
+import { FIRST_LINE_BYTES, folderOf, isWindowsScript, unpack } from "../../bots/unpack.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError, quote } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
@@ -36,42 +30,42 @@ export interface Launch {
 const PASSED_ON =
   /^(PATH|PATHEXT|HOME|USERPROFILE|(LOCAL)?APPDATA|SYSTEMROOT|COMSPEC|TMP(DIR)?|TEMP|TZ|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|CLASSPATH|BOT_\w+)$/i;
 
-const FIRST_LINE_BYTES = 256;
 const WINDOWS_PROGRAM = /\.(exe|com|cmd|bat)$/i;
 
-/** Does once what every game of this bot needs. A bundle goes into `workFolder`. */
+/** Does once what every game of this bot needs. `home` is a new folder, for its files and its bundle. */
 export async function prepareLaunch(
   { game }: CatalogueEntry,
-  source: BotSource,
-  workFolder: string,
+  source: BotPackage,
+  home: string,
   debug?: DebugSettings,
 ): Promise<Launch> {
+  if (source.kind === "built-in") return launchProgram("bot-runner", [game.id, source.main]);
+  const { cwd, ...start } = source.inPlace
+    ? { ...source.inPlace, cwd: process.cwd() }
+    : await install(source, home);
+  if (source.kind === "command") return { ...launchCommand(start), cwd };
   const options = source.options ? [`--options=${JSON.stringify(source.options)}`] : [];
-  switch (source.kind) {
-    case "built-in":
-      return launchProgram("bot-runner", [game.id, source.id]);
-    case "script": {
-      const folder = realpathSync(mkdtempSync(join(workFolder, "bot-")));
-      const bundle = await bundleBot(game.id, source.path, join(folder, "bundle.js"), !!debug);
-      const args = [game.id, "--bundle", bundle.path, ...(bundle.usesNode ? ["--uses-node"] : [])];
-      return { ...launchProgram("bot-runner", [...args, ...options]), bundle };
-    }
-    case "python":
-      return launch([
-        findPython(),
-        "-u",
-        packagePath("python/run_bot.py"),
-        game.id,
-        source.path,
-        ...options,
-      ]);
-    case "command":
-      return launchCommand(source.argv);
+  if (source.kind === "python") {
+    const runner = packagePath("python/run_bot.py");
+    return { ...launch([findPython(), "-u", runner, game.id, start.main, ...options]), cwd };
   }
+  const bundle = await bundleBot(game.id, start.main, join(home, "bundle.js"), !!debug);
+  const args = [game.id, "--bundle", bundle.path, ...(bundle.usesNode ? ["--uses-node"] : [])];
+  return { ...launchProgram("bot-runner", [...args, ...options]), bundle, cwd };
+}
+
+async function install(source: BotPackage, home: string): Promise<Start & { cwd: string }> {
+  const { main, args, cwd } = unpack(source, home);
+  // The bundler runs outside any sandbox, and would copy in whatever file a bot names.
+  if (source.kind === "script")
+    await (await import("../../bots/imports.js")).ownImports(main, folderOf(source, home));
+  // A version manager's stand-in for an interpreter would not work in a sandbox.
+  if (main === "node") return { main: process.execPath, args, cwd };
+  return { main: /^python3?$/.test(main) ? findPython() : main, args, cwd };
 }
 
 /** The same bot under a debugger, if it is one that we can stop. */
-export function debugged(launch: Launch, { kind }: BotSource, settings: DebugSettings): Launch {
+export function debugged(launch: Launch, { kind }: BotPackage, settings: DebugSettings): Launch {
   if (kind !== "python" && kind !== "script") return launch;
   const port = kind === "python" ? settings.debugpyPort : undefined;
   const argv = [...launch.argv, port ? `--debug=${port}` : "--debug"];
@@ -79,7 +73,7 @@ export function debugged(launch: Launch, { kind }: BotSource, settings: DebugSet
 }
 
 /** The same bot in a warm process, if it and this system allow one. */
-export function keptWarm(launch: Launch, { kind }: BotSource): Launch {
+export function keptWarm(launch: Launch, { kind }: BotPackage): Launch {
   const [program, ...args] = launch.argv;
   // Only Linux lets a parent see every process that a game has left behind.
   if (kind === "python" && process.platform === "linux") {
@@ -113,9 +107,11 @@ function launch(argv: readonly string[]): Launch {
   return { argv, cwd: process.cwd(), env };
 }
 
-function launchCommand([name, ...args]: readonly string[]): Launch {
+function launchCommand({ main: name, args }: Start): Launch {
   const program = findProgram(name);
-  if (!IS_WINDOWS && isWindowsScript(startOf(program))) {
+  // A program need not be readable.
+  const isRead = !IS_WINDOWS && allows(program, constants.R_OK);
+  if (isRead && isWindowsScript(firstBytes(program, FIRST_LINE_BYTES))) {
     throw new InputError(
       `cmd: ${quote(name)} has Windows line endings (CRLF), so it cannot run; save it with LF`,
     );
@@ -124,21 +120,6 @@ function launchCommand([name, ...args]: readonly string[]): Launch {
     throw new InputError(`cmd: a batch file cannot be given a double quote; remove it`);
   }
   return launch([program, ...args]);
-}
-
-/** The system would take the carriage return for a part of the interpreter's name. */
-export function isWindowsScript(bytes: Buffer): boolean {
-  return /^#![^\n]*\r\n/.test(bytes.toString("latin1", 0, FIRST_LINE_BYTES));
-}
-
-function startOf(program: string): Buffer {
-  const bytes = Buffer.alloc(FIRST_LINE_BYTES);
-  // A program need not be readable.
-  if (!allows(program, constants.R_OK)) return bytes;
-  const file = openSync(program, "r");
-  readSync(file, bytes);
-  closeSync(file);
-  return bytes;
 }
 
 function findProgram(name: string): string {

@@ -4,7 +4,7 @@ import type { Fixture, PlayedGame, Rules, SeatResult } from "../../arena/fixture
 import { secondsNow } from "../../arena/play/clock.js";
 import { setTable } from "../../arena/play/deal.js";
 import type { Observer, Table } from "../../arena/play/table.js";
-import { idOf, type Parcel } from "../../bots/parcel.js";
+import type { BotPackage } from "../../bots/package.js";
 import type { Match } from "../../core/match.js";
 import { formatReplay } from "../../core/replay.js";
 import { rounded } from "../../core/values/text.js";
@@ -31,7 +31,7 @@ export class LocalRunner implements Runner {
     this.#pool = new ProcessPool(sandbox !== undefined);
   }
 
-  async check(rules: Rules, bot: Parcel): Promise<string | null> {
+  async check(rules: Rules, bot: BotPackage): Promise<string | null> {
     try {
       const installed = await this.#install(rules, bot);
       const process = this.#take(rules, installed);
@@ -44,7 +44,7 @@ export class LocalRunner implements Runner {
     }
   }
 
-  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame> {
+  async play(rules: Rules, fixture: Fixture, bots: readonly BotPackage[]): Promise<PlayedGame> {
     const { seed, continueOnError, limits } = rules;
     const boards = [rules.options, ...(rules.moreOptions ?? [])];
     const options = boards[fixture.board % boards.length];
@@ -80,8 +80,8 @@ export class LocalRunner implements Runner {
     if (this.#closed) throw new Error("The game was abandoned");
   }
 
-  #install(rules: Rules, bot: Parcel): Promise<Installed> {
-    const key = `${rules.game} ${idOf(bot)}`;
+  #install(rules: Rules, bot: BotPackage): Promise<Installed> {
+    const key = `${rules.game} ${bot.id}`;
     const installed =
       this.#installed.get(key) ??
       install(findEntry(rules.game), bot, this.#workFolder, this.#sandbox);
@@ -95,7 +95,7 @@ export class LocalRunner implements Runner {
   }
 }
 
-function describeFalseStart({ kind, message, detail = "" }: Failure, bot: Parcel): string {
+function describeFalseStart({ kind, message, detail = "" }: Failure, bot: BotPackage): string {
   const problem = MemoryWatch.explain(kind === "unloadable" ? message : `it ${message}`);
   const isClass = bot.kind === "python" || bot.kind === "script";
   const advice = kind === "silent" && isClass ? "; move slow work into its preprocessing" : "";

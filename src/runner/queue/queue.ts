@@ -5,13 +5,13 @@ import type { Job, JobsOptions, Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
 import { PLAYED_GAME } from "../../arena/fixtures/shapes.js";
 import type { Fixture, PlayedGame, Rules } from "../../arena/fixtures/types.js";
-import { idOf, type Parcel } from "../../bots/parcel.js";
+import type { BotPackage } from "../../bots/package.js";
 import { checkShape } from "../../core/values/shape.js";
 import { hashOf } from "../../files/hash.js";
 import type { Runner } from "../runner.js";
 import { KEEP_SECONDS, limitKeys, renewKeys } from "./expiry.js";
 import { type Link, type LinkOptions, openLink } from "./link.js";
-import { decode, encode, PREFIX, PROBLEM, parcelKey, QUEUE, type Task } from "./redis.js";
+import { decode, encodePackage, PREFIX, PROBLEM, packageKey, QUEUE, type Task } from "./redis.js";
 
 /** News of a game can be lost with a connection, so we also look now and then. */
 const LOOK_AGAIN_MS = 15_000;
@@ -67,11 +67,11 @@ export class GameQueue implements Runner {
     this.#events.setMaxListeners(0);
   }
 
-  async check(rules: Rules, bot: Parcel): Promise<string | null> {
+  async check(rules: Rules, bot: BotPackage): Promise<string | null> {
     return checkShape(PROBLEM, await this.#have(rules, [bot]));
   }
 
-  async play(rules: Rules, fixture: Fixture, bots: readonly Parcel[]): Promise<PlayedGame> {
+  async play(rules: Rules, fixture: Fixture, bots: readonly BotPackage[]): Promise<PlayedGame> {
     const { result, record } = checkShape(PLAYED_GAME, await this.#have(rules, bots, fixture));
     return { result: { ...result, ...fixture }, record };
   }
@@ -96,8 +96,8 @@ export class GameQueue implements Runner {
    * A job's id comes from its task, and adding it twice does nothing. So a resumed tournament takes
    * up the jobs that it left, finished or not, and a job that Redis has lost is simply added again.
    */
-  async #have(rules: Rules, bots: readonly Parcel[], fixture?: Fixture): Promise<unknown> {
-    const task = { rules, bots: bots.map(idOf), fixture, sandbox: this.#options.sandbox };
+  async #have(rules: Rules, bots: readonly BotPackage[], fixture?: Fixture): Promise<unknown> {
+    const task = { rules, bots: bots.map(({ id }) => id), fixture, sandbox: this.#options.sandbox };
     const jobId = `task-${hashOf(task)}`;
     this.#awaited.add(jobId);
     // The first failure may be left from an earlier run.
@@ -145,17 +145,17 @@ export class GameQueue implements Runner {
   }
 
   /** A bot's files are sent once, however many jobs name them. */
-  #offer(bot: Parcel): Promise<void> {
-    const key = parcelKey(idOf(bot));
+  #offer(bot: BotPackage): Promise<void> {
+    const key = packageKey(bot.id);
     const offer =
       this.#offers.get(key) ?? this.#send(key, bot).finally(() => this.#offers.delete(key));
     this.#offers.set(key, offer);
     return offer;
   }
 
-  async #send(key: string, bot: Parcel): Promise<void> {
+  async #send(key: string, bot: BotPackage): Promise<void> {
     if (await this.#redis.expire(key, KEEP_SECONDS)) return;
-    await this.#redis.set(key, encode({ ...bot, inPlace: undefined }), "EX", KEEP_SECONDS);
+    await this.#redis.set(key, encodePackage(bot), "EX", KEEP_SECONDS);
   }
 
   #lookForWorkers(): void {

@@ -4,7 +4,9 @@ import * as v from "valibot";
 import manifest from "../../../package.json" with { type: "json" };
 import { RULES } from "../../arena/fixtures/shapes.js";
 import type { Fixture, Rules } from "../../arena/fixtures/types.js";
-import { count } from "../../core/values/shape.js";
+import { BOT_KINDS, type BotPackage, makePackage } from "../../bots/package.js";
+import { ALLOWANCES } from "../../catalogue/allow.js";
+import { checkShape, count } from "../../core/values/shape.js";
 
 export const PREFIX = "gridarena";
 /** Each release has its own queue, so a worker never plays by other rules than the tournament's. */
@@ -13,7 +15,7 @@ export const QUEUE = `games-${manifest.version}`;
 /** A game for a worker to play; or, with no fixture, one bot for it to check. */
 export interface Task {
   readonly rules: Rules;
-  /** The ids of their parcels, by seat. */
+  /** The ids of their packages, by seat. */
   readonly bots: readonly string[];
   readonly fixture?: Fixture;
   /** The tournament asks for a sandbox, whatever the worker was told. */
@@ -29,18 +31,37 @@ export const TASK = v.object({
   sandbox: v.boolean(),
 });
 
-export const PARCEL = v.object({
-  kind: v.picklist(["built-in", "script", "python", "command"]),
-  words: v.pipe(WORDS, v.nonEmpty()),
-  files: v.array(v.object({ path: v.string(), base64: v.string(), executable: v.boolean() })),
-  folder: v.string(),
+const PACKAGE = v.object({
+  kind: v.picklist(BOT_KINDS),
+  main: v.string(),
+  args: WORDS,
+  files: v.array(v.object({ path: v.string(), base64: v.string() })),
+  folder: v.optional(v.string()),
   options: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
+  allow: v.optional(v.array(v.picklist(ALLOWANCES))),
 });
 
 export const PROBLEM = v.nullable(v.string());
 
-export function parcelKey(id: string): string {
+export function packageKey(id: string): string {
   return `${PREFIX}:bot:${id}`;
+}
+
+export function encodePackage(bot: BotPackage): string {
+  const files = bot.files.map(({ path, bytes }) => ({
+    path,
+    base64: Buffer.from(bytes).toString("base64"),
+  }));
+  return encode({ ...bot, files, inPlace: undefined });
+}
+
+export function decodePackage(text: string): BotPackage {
+  const bot = checkShape(PACKAGE, decode(text));
+  const files = bot.files.map(({ path, base64 }) => ({
+    path,
+    bytes: Buffer.from(base64, "base64"),
+  }));
+  return makePackage({ ...bot, files });
 }
 
 export function encode(value: unknown): string {

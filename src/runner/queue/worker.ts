@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { Job } from "bullmq";
 import type { Redis } from "ioredis";
 import type { PlayedGame } from "../../arena/fixtures/types.js";
-import { idOf, type Parcel, sealParcel } from "../../bots/parcel.js";
+import type { BotPackage } from "../../bots/package.js";
 import { checkShape } from "../../core/values/shape.js";
 import { counted } from "../../core/values/text.js";
 import { dealsTheSame } from "../first-board.js";
@@ -12,7 +12,7 @@ import { withWorkFolder } from "../process/cleanup.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { limitKeys } from "./expiry.js";
 import { type LinkOptions, openLink } from "./link.js";
-import { decode, encode, PARCEL, PREFIX, parcelKey, QUEUE, TASK, type Task } from "./redis.js";
+import { decodePackage, encode, PREFIX, packageKey, QUEUE, TASK, type Task } from "./redis.js";
 
 /** A worker that is silent for this long is taken for dead, and its games go to another. */
 const STALLS = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 20 };
@@ -62,7 +62,7 @@ class Workbench {
   readonly #redis: Redis;
   readonly #workFolder: string;
   readonly #options: WorkerOptions;
-  readonly #parcels = new Map<string, Parcel>();
+  readonly #packages = new Map<string, BotPackage>();
   readonly #referee: LocalRunner;
   /** For a tournament that asks for a sandbox, if this worker was started without one. */
   #strictReferee?: LocalRunner;
@@ -100,14 +100,13 @@ class Workbench {
     return this.#strictReferee;
   }
 
-  async #fetch(id: string): Promise<Parcel> {
-    const known = this.#parcels.get(id);
+  async #fetch(id: string): Promise<BotPackage> {
+    const known = this.#packages.get(id);
     if (known) return known;
-    const sent = await this.#redis.get(parcelKey(id));
-    const parcel = sent === null ? undefined : sealParcel(checkShape(PARCEL, decode(sent)));
-    if (!parcel || idOf(parcel) !== id)
-      throw new Error("a bot's files are missing from Redis, or altered");
-    this.#parcels.set(id, parcel);
-    return parcel;
+    const sent = await this.#redis.get(packageKey(id));
+    const bot = sent === null ? undefined : decodePackage(sent);
+    if (bot?.id !== id) throw new Error("a bot's files are missing from Redis, or altered");
+    this.#packages.set(id, bot);
+    return bot;
   }
 }

@@ -5,12 +5,15 @@ import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import zlib from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
-import { isLitterName } from "../../bots/folders.js";
-import { MAX_BOT_FILES } from "../../bots/parcel.js";
-import { InputError, quote } from "../../core/errors.js";
-import { isDocument } from "./file-kinds.js";
+import { InputError, quote } from "../core/errors.js";
+import { LITTER, MAX_BOT_FILES } from "./folders.js";
+import { isDocument } from "./paths.js";
 
 const MB = 2 ** 20;
+const LIMITS = {
+  download: { files: 200_000, megabytes: 4096 },
+  submission: { files: 5000, megabytes: 128 },
+};
 const MAX_LISTED = 500_000;
 const MAX_FILE_MB = 256;
 const MAX_DEPTH = 40;
@@ -20,29 +23,36 @@ const PACKAGES = "node_modules";
 /** A file by which a folder is known for a Python environment. */
 const ENVIRONMENT_SIGN = /^(.+\/)(pyvenv\.cfg$|conda-meta\/)/;
 
+/** The fault of no one student, so it must stop the command. */
+export class DownloadTooLarge extends InputError {}
+
 /** How much may still be unpacked. Zips inside zips share one, or they could multiply it. */
 export class Allowance {
-  readonly #limit: string;
-  readonly #outer?: Allowance;
-  #files: number;
-  #bytes: number;
+  readonly #limit: { readonly files: number; readonly megabytes: number };
+  readonly #download?: Allowance;
+  #files = 0;
+  #bytes = 0;
 
-  constructor(files: number, megabytes: number, outer?: Allowance) {
-    this.#limit = `${files} files or ${megabytes} MB`;
-    this.#outer = outer;
-    this.#files = files;
-    this.#bytes = megabytes * MB;
+  /** A download's, or else a submission's, which also draws on its download's. */
+  constructor(limit: keyof typeof LIMITS, download?: Allowance) {
+    this.#limit = LIMITS[limit];
+    this.#download = download;
   }
 
   spend(files: number, bytes: number): void {
-    if (files > this.#files || bytes > this.#bytes) {
-      throw new InputError(
-        `it unpacks to more than the limit of ${this.#limit}; remove what is not needed`,
-      );
+    if (!this.#fits(this.#files + files, this.#bytes + bytes)) {
+      const limit = `the limit of ${this.#limit.files} files or ${this.#limit.megabytes} MB`;
+      throw this.#limit === LIMITS.download && this.#fits(files, bytes)
+        ? new DownloadTooLarge(`all together, it unpacks to more than ${limit}; take it in parts`)
+        : new InputError(`it unpacks to more than ${limit}; remove what is not needed`);
     }
-    this.#outer?.spend(files, bytes);
-    this.#files -= files;
-    this.#bytes -= bytes;
+    this.#download?.spend(files, bytes);
+    this.#files += files;
+    this.#bytes += bytes;
+  }
+
+  #fits(files: number, bytes: number): boolean {
+    return files <= this.#limit.files && bytes <= this.#limit.megabytes * MB;
   }
 }
 
@@ -83,6 +93,16 @@ export async function unzip(
   }
 }
 
+/** One student's zip, in which any fault is theirs. */
+export async function unzipSubmission(
+  file: string,
+  folder: string,
+  allowance = new Allowance("submission"),
+): Promise<void> {
+  const [fault] = (await unzip(file, folder, allowance)).values();
+  if (fault) throw new InputError(fault);
+}
+
 /** The paths of the files in a zip, which stays shut. */
 export async function pathsInZip(file: string): Promise<string[]> {
   const zip = await openZip(file);
@@ -121,9 +141,7 @@ function worthUnpacking(members: readonly Member[]): Member[] {
     let above = "";
     return path.split("/", MAX_DEPTH).every((name) => {
       above += `${name}/`;
-      return (
-        !environments.has(above) && (name === ".." || name === PACKAGES || !isLitterName(name))
-      );
+      return !environments.has(above) && (name === ".." || name === PACKAGES || !LITTER.test(name));
     });
   });
   // A small package may be one that the bot imports. A large folder of them is a project's tools.
