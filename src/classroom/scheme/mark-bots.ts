@@ -4,7 +4,7 @@ import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import type { Assessment } from "../../arena/scheme/assessment.js";
 import { criterionOf, judge } from "../../arena/scheme/judge.js";
-import { nameSubmissions, refuseBorrowers } from "../../bots/submission.js";
+import { nameSubmissions } from "../../bots/submission.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { counted } from "../../core/values/text.js";
@@ -25,6 +25,9 @@ import type { Contestant, Goal } from "./goal.js";
 import { type Attempt, type Playing, playGoal } from "./goal-player.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
+/** The progress line names a bot whose game takes longer. */
+const SLOW_GAME_MS = 1000;
+const TOO_SLOW = "It ran out of time in every game that it played.";
 
 /** By the bot's name, an attempt at each goal. */
 type Attempts = Map<string, Attempt[]>;
@@ -35,10 +38,8 @@ export async function markBots(
   { students, missing, notesOn }: ClassOfBots,
   goalsFor: (seed: Seed) => readonly Goal[],
 ): Promise<Omit<Marks, "subject" | "title"> | undefined> {
-  const named = inNameOrder(nameSubmissions(students, []));
-  // A student reads the reason, so it names nobody.
-  const bots = marking.sandbox ? refuseBorrowers(named, () => "a classmate's file") : named;
-  const seed = chooseSeed(marking, bots.map(({ parcel }) => parcel?.fingerprint).sort());
+  const bots = inNameOrder(nameSubmissions(students, []));
+  const seed = chooseSeed(marking, bots.map(({ source }) => source?.id).sort());
   const goals = goalsFor(seed);
   checkLength(goals, bots.length);
   const criteria = goals.map(criterionOf);
@@ -50,14 +51,13 @@ export async function markBots(
     const checker = { ...marking, runner, jobs };
     await checkSchemeBots(checker, goals);
     const problems = await findProblems(checker, mostLenient(goals).rules, bots);
-    const players = bots.flatMap(({ name, parcel }) =>
-      parcel && !problems.has(name) ? { name, parcel } : [],
+    const players = bots.flatMap(({ name, source }) =>
+      source && !problems.has(name) ? { name, source } : [],
     );
-    const playing = { ...checker, advance: progressOf(marking, goals, players.length) };
+    const playing = { ...checker, ...progressOf(marking, goals, players.length) };
     const references = await playReferences(playing, goals);
     const attempts = await playClass(playing, goals, players, references);
     if (marking.signal.aborted) return undefined;
-    warnOfRivalForfeits(marking, goals, attempts);
 
     const marked = bots.map(({ name, account, late, enrolled, note }): MarkedStudent => {
       const problem = problems.get(name);
@@ -99,7 +99,7 @@ function mostLenient(goals: readonly Goal[]): Goal {
 async function checkSchemeBots({ runner }: Checker, goals: readonly Goal[]): Promise<void> {
   for (const { name, rules, rivals, reference } of goals) {
     for (const bot of reference ? [...rivals, reference] : rivals) {
-      const problem = bot.parcel.kind === "built-in" ? null : await runner.check(rules, bot.parcel);
+      const problem = bot.source.kind === "built-in" ? null : await runner.check(rules, bot.source);
       if (problem === null) continue;
       throw new InputError(
         `the goal ${quote(name)}: ${bot.name} does not start: ${problem.split("\n")[0]}`,
@@ -112,7 +112,7 @@ function progressOf(
   { watcher, journal }: Marking,
   goals: readonly Goal[],
   players: number,
-): Playing["advance"] {
+): Pick<Playing, "advance" | "waitFor"> {
   const total = goals.reduce(
     (sum, { games, reference }) => sum + games * (players + (reference ? 1 : 0)),
     0,
@@ -121,10 +121,22 @@ function progressOf(
     `Playing ${counted(total, "game")}. Each is kept in ${journal.path}, and is not played twice.`,
   );
   let done = 0;
-  return (games) => {
+  const slow = new Set<string>();
+  const advance = (games: number): void => {
     done += games;
-    watcher.show(done, total);
+    watcher.show(done, total, [...slow]);
   };
+  const waitFor: Playing["waitFor"] = (name, game) => {
+    const timer = setInterval(() => {
+      slow.add(name);
+      advance(0);
+    }, SLOW_GAME_MS).unref();
+    return game.finally(() => {
+      clearInterval(timer);
+      slow.delete(name);
+    });
+  };
+  return { advance, waitFor };
 }
 
 /** By goal, the games of the bot whose turns are the measure. */
@@ -151,17 +163,6 @@ function checkReference({ name, reference }: Goal, records: readonly SeatRecord[
   );
 }
 
-/** No refusal, since one student's bot may have brought it about, and must stop nobody else. */
-function warnOfRivalForfeits(marking: Marking, goals: readonly Goal[], attempts: Attempts): void {
-  for (const [index, { name }] of goals.entries()) {
-    const reasons = [...attempts.values()].flatMap((own) => own[index].rivalForfeits);
-    if (reasons.length === 0) continue;
-    marking.watcher.say(
-      `Warning: in the goal ${quote(name)}, the rival forfeited ${counted(reasons.length, "game")}, which may raise marks. Mend it, and mark again. The first: ${reasons[0]}`,
-    );
-  }
-}
-
 async function playClass(
   playing: Playing & Checker,
   goals: readonly Goal[],
@@ -184,13 +185,11 @@ function assess(
   goals: readonly Goal[],
   attempts: readonly Attempt[],
   references: readonly (readonly SeatRecord[])[],
-): Assessment & Pick<MarkedStudent, "games" | "forfeit" | "rivalForfeited"> {
+): Assessment & Pick<MarkedStudent, "games" | "forfeit"> {
   const checks = goals.map((goal, index) => {
-    const { records, rivalForfeits } = attempts[index];
+    const { records, tooSlow } = attempts[index];
     const check = judge(goal, records, references[index]);
-    if (rivalForfeits.length === 0) return check;
-    const gift = `The rival forfeited ${counted(rivalForfeits.length, "game")}.`;
-    return { ...check, reason: `${check.reason} ${gift}` };
+    return tooSlow ? { ...check, reason: `${check.reason} ${TOO_SLOW}` } : check;
   });
   const games = checks.flatMap(({ id, passed }, index) =>
     attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, seat, key }) => ({
@@ -199,8 +198,7 @@ function assess(
     })),
   );
   const forfeit = firstForfeit(attempts.flatMap(({ records }) => records));
-  const rivalForfeited = attempts.some(({ rivalForfeits }) => rivalForfeits.length > 0);
-  return { checks, games, forfeit, rivalForfeited };
+  return { checks, games, forfeit };
 }
 
 /** Its reason, in one line. */

@@ -5,7 +5,9 @@ import { dealMatch } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import { readScheme, type WrittenGoal } from "../../arena/scheme/read-scheme.js";
 import { readSim } from "../../arena/scheme/read-sim.js";
-import { splitOptions } from "../../bots/bot-options.js";
+import { findBots } from "../../bots/find-bots.js";
+import { splitOptions } from "../../bots/options.js";
+import { packInPlace } from "../../bots/pack.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { CommonOptions } from "../../core/game.js";
@@ -13,7 +15,6 @@ import type { Seed } from "../../core/randomness/random.js";
 import { readFile, readTextFile } from "../../files/files.js";
 import { hashOf } from "../../files/hash.js";
 import { packagePath } from "../../files/package-path.js";
-import { namedBots } from "../bots/discover.js";
 import type { Contestant, Goal } from "./goal.js";
 
 const SHIPPED = "examples/schemes";
@@ -41,7 +42,7 @@ export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise
       throw new InputError(`${scheme}: the goal ${quote(goal.name)}: ${error.message}`);
     }
   }
-  return { title, goalsFor: (seed) => dealers.map((dealer) => dealer(seed)) };
+  return { title, goalsFor: (seed) => dealers.map((dealer) => ({ ...dealer(seed), scheme })) };
 }
 
 function findScheme({ game }: CatalogueEntry, given?: string): string {
@@ -90,9 +91,8 @@ async function contestantsOf(
   locate: (path: string) => string,
 ): Promise<Contestant[]> {
   const [bot, settings] = splitOptions(spec.trim());
-  const bots = await namedBots({ entry, home: resolve() }, [locate(bot), ...settings].join(":"));
-  return bots.map(({ name, parcel, problem }) => {
-    if (parcel) return { name, parcel };
-    throw new InputError(`${spec}: ${problem}`);
-  });
+  const bots = await findBots(entry, [locate(bot), ...settings].join(":"));
+  return Promise.all(
+    bots.map(async ({ name, source }) => ({ name, source: await packInPlace(source) })),
+  );
 }
