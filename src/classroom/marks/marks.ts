@@ -2,11 +2,11 @@
 
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { Assessment, Check, Criterion } from "../../arena/scheme/assessment.js";
+import type { ClassNotes } from "../../bots/class-notes.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { rounded } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import type { ClassNotes } from "../../tournament/class-notes.js";
 import type { HandIn } from "../collect/hand-in.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 import type { Journal } from "./journal.js";
@@ -24,7 +24,7 @@ export interface Marking {
   readonly watcher: {
     /** One line for the teacher. It may quote a student. */
     say(text: string): void;
-    show(done: number, total: number): void;
+    show(done: number, total: number, waitingFor?: readonly string[]): void;
   };
 }
 
@@ -43,8 +43,6 @@ export interface MarkedStudent extends Pick<HandIn, "name" | "account" | "late">
   readonly problem?: string;
   /** Why it first forfeited a game. */
   readonly forfeit?: string;
-  /** Whether a rival of the scheme's did, which may have raised the mark. */
-  readonly rivalForfeited?: boolean;
   readonly games?: readonly ShownGame[];
 }
 
