@@ -1,6 +1,7 @@
 /** What a student's games say of a goal. */
 import { counted, percent, rounded } from "../../core/values/text.js";
-import { RunningMean, studentFactor } from "../measure/statistics.js";
+import { RunningMean } from "../measure/statistics.js";
+import { studentFactor } from "../measure/student.js";
 import { type PlayerReport, Tally } from "../measure/tally.js";
 import type { SeatRecord } from "../play/records.js";
 import type { Check, Criterion } from "./assessment.js";
