@@ -1,7 +1,7 @@
 /** The pieces of a report's pages. Preact builds them, so a bot's name or log is always text. */
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { PlayedGame } from "../arena/fixtures/types.js";
+import type { GameResult, ReplayAndLogs } from "../arena/fixtures/types.js";
 import { printable } from "../core/values/text.js";
 
 export interface Parent {
@@ -127,10 +127,15 @@ export function Printout({ text }: { text: string }): VNode {
 }
 
 /** What befell one seat of a game, and what its bot printed, each turn's number in the margin. */
-export function Conduct({ result, record, seat }: PlayedGame & { seat: number }): VNode {
+export function Conduct(props: {
+  result: GameResult;
+  record?: ReplayAndLogs;
+  seat: number;
+}): VNode {
+  const { result, record, seat } = props;
   const { forfeit } = result.results[seat];
-  const error = record.errors[seat];
-  const lines = record.log.filter((line) => line.seat === seat);
+  const error = record?.errors[seat];
+  const lines = record?.log.filter((line) => line.seat === seat) ?? [];
   const width = String(lines.at(-1)?.turn).length;
   const log = lines.map(({ turn, text }, index) => {
     const margin = turn === lines[index - 1]?.turn ? "" : String(turn);
@@ -141,11 +146,8 @@ export function Conduct({ result, record, seat }: PlayedGame & { seat: number })
     <>
       {ending && <p class="trouble">{ending}</p>}
       {error && error !== forfeit?.reason && <Printout text={error} />}
-      {log.length > 0 ? (
-        <Printout text={log.join("\n")} />
-      ) : (
-        <p class="aside">It printed nothing.</p>
-      )}
+      {log.length > 0 && <Printout text={log.join("\n")} />}
+      {record && log.length === 0 && <p class="aside">It printed nothing.</p>}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { checkCsvPath, saveCsv } from "./standings-csv.js";
 
 export async function publish(
   database: string,
-  { site, csv }: { readonly site?: string; readonly csv?: string },
+  { site, csv, logs }: { readonly site?: string; readonly csv?: string; readonly logs: boolean },
 ): Promise<{ results: Report & ClassNotes; written: string[] }> {
   const store = await Store.open(database, "read");
   try {
@@ -20,7 +20,7 @@ export async function publish(
     if (site !== undefined) checkSiteFolder(site);
 
     const results = { ...reportOf(ledger), ...store.readNotes() };
-    const written = site === undefined ? [] : [writeSite(site, ledger, store)];
+    const written = site === undefined ? [] : [writeSite(site, ledger, store, logs)];
     if (csv !== undefined) saveCsv(csv, results);
     return { results, written: csv === undefined ? written : [...written, csv] };
   } finally {

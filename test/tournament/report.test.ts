@@ -101,6 +101,24 @@ test("names and messages stay text in the terminal and in a spreadsheet", () => 
   ]);
 });
 
+test("a site holds no text from a bot unless --logs is given, and says how each forfeited", () => {
+  const cwd = folderWithFixture();
+  const siteText = (flags) => {
+    json(`report class.db --html site ${flags}`.trim(), { cwd });
+    return readdirSync(join(cwd, "site"), { recursive: true })
+      .filter((name) => name.endsWith(".html"))
+      .map((name) => readFileSync(join(cwd, "site", name), "utf8"))
+      .join();
+  };
+  const [withLogs, without] = [siteText("--logs"), siteText("")];
+  for (const text of ["about to fail", "bold", "alert(2)", "=1+1.js:4", "line 1, column 7"]) {
+    expect(withLogs).toContain(text);
+    expect(without).not.toContain(text);
+  }
+  expect(without).toContain("Forfeit on turn 1: an error in the bot");
+  expect(without).toContain("It does not start.");
+});
+
 test("report replaces its own earlier files, and nobody else's", () => {
   const cwd = folderWithFixture();
   expect(gridarena("report class.db --csv class.db", { cwd })).toMatchObject(refusal("left alone"));

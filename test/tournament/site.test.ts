@@ -13,7 +13,7 @@ const MARKUP_NAME = "<img src=x onerror=alert(1)>";
 
 async function openSite(options) {
   const cwd = folderWithFixture();
-  const report = json("report class.db --html site", { cwd });
+  const report = json("report class.db --html site --logs", { cwd });
   const page = await newPage(options);
   await page.goto(pathToFileURL(join(cwd, "site/index.html")).href);
   return { page, report };

@@ -68,7 +68,7 @@ export async function runTournamentCommand(invocation: Invocation): Promise<void
   if (report && flags.has("json")) printJson(report);
   else if (report) process.stdout.write(formatReport(report) + formatClassNotes(report));
   if (report?.remaining === 0) {
-    watcher.say(`For replays and logs: gridarena report ${database} --html site`);
+    watcher.say(`For replays: gridarena report ${database} --html site (add --logs for logs)`);
   } else {
     watcher.say("Stopped. Every finished game is saved, and the same command resumes.");
     process.exitCode = 1;

@@ -12,8 +12,7 @@ import { type At, BotLink, GameLinks, SitePage } from "./links.js";
 const LAST_LINES = 12;
 const LONGEST_LINE = 300;
 const MOST_EXAMPLES = 20;
-const LEGEND =
-  "W is a win, D a draw, L a loss and F a forfeit. Each letter opens the game's replay and logs.";
+const LEGEND = "W is a win, D a draw, L a loss and F a forfeit. Each letter opens the game's page.";
 
 type RecordReader = (game: StoredGame) => ReplayAndLogs;
 
@@ -28,7 +27,7 @@ export function botPage(at: At, bot: Standing, readRecord: RecordReader): VNode 
     >
       {standingsTable(at, [bot])}
       {bot.forfeits > 0 && (
-        <Section id="forfeits" heading="Forfeits" note="Each letter opens a game, with its log.">
+        <Section id="forfeits" heading="Forfeits" note="Each letter opens a game.">
           {forfeitCards(at, bot.name, readRecord)}
         </Section>
       )}
@@ -53,8 +52,12 @@ function forfeitCards(at: At, name: string, readRecord: RecordReader): VNode[] {
   const commonestFirst = [...byReason].sort(([, a], [, b]) => b.length - a.length);
   return commonestFirst.map(([reason, games], index) => (
     <Card heading={printable(reason)}>
-      <p class="aside">{counted(games.length, "game")}. The end of the first:</p>
-      {index < MOST_EXAMPLES && lastWords(games[0], readRecord(games[0]), name)}
+      <p class="aside">
+        {counted(games.length, "game")}.{at.site.showsLogs && " The end of the first:"}
+      </p>
+      {at.site.showsLogs &&
+        index < MOST_EXAMPLES &&
+        lastWords(games[0], readRecord(games[0]), name)}
       <GameLinks at={at} games={games} name={name} />
     </Card>
   ));

@@ -9,6 +9,8 @@ import { type At, BotLink, SitePage } from "./links.js";
 const VERDICTS = { win: "won", draw: "drew", loss: "lost" };
 
 export function gamePage(at: At, game: StoredGame, record: ReplayAndLogs): VNode {
+  const { showsLogs } = at.site;
+  const shown = showsLogs ? record : undefined;
   return (
     <SitePage
       at={at}
@@ -18,14 +20,14 @@ export function gamePage(at: At, game: StoredGame, record: ReplayAndLogs): VNode
       scripts={["viewer.js", "game.js"]}
     >
       <Viewer replay={record.replay} file={`game-${game.id}.json`} />
-      <Section id="logs" heading="Result and logs">
-        <div class="side-by-side">{game.seats.map((_, seat) => seatCard(game, record, seat))}</div>
+      <Section id="logs" heading={showsLogs ? "Result and logs" : "Result"}>
+        <div class="side-by-side">{game.seats.map((_, seat) => seatCard(game, seat, shown))}</div>
       </Section>
     </SitePage>
   );
 }
 
-function seatCard(game: StoredGame, record: ReplayAndLogs, seat: number): VNode {
+function seatCard(game: StoredGame, seat: number, record?: ReplayAndLogs): VNode {
   const { result, score, misses, seconds } = game.results[seat];
   return (
     <Card heading={[<bdi>{game.seats[seat]}</bdi>, ` ${VERDICTS[result]}`]}>

@@ -9,11 +9,13 @@ import type { Ledger, StoredGame } from "../types.js";
 export class Site {
   readonly fixtures: FixtureList;
   readonly report: Report;
+  readonly showsLogs: boolean;
   readonly #games: ReadonlyMap<string, StoredGame[]>;
   /** Pages go by number, since a name may be unfit for a file. */
   readonly #numbers: ReadonlyMap<string, number>;
 
-  constructor(ledger: Ledger) {
+  constructor(ledger: Ledger, showsLogs: boolean) {
+    this.showsLogs = showsLogs;
     this.fixtures = fixtureListOf(ledger);
     this.report = reportOf(ledger, this.fixtures);
     this.#games = gamesByBot(this.fixtures.played);
