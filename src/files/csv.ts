@@ -8,7 +8,9 @@ export function formatCsv(rows: readonly CsvRow[]): string {
 }
 
 function asText(cell: CsvRow[number]): CsvRow[number] {
-  return typeof cell === "string" && /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r]/.test(cell)
+  return typeof cell === "string" &&
+    cell !== "-" &&
+    /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r]/.test(cell)
     ? `'${cell}`
     : cell;
 }

@@ -105,7 +105,7 @@ export function saveReplay(path: string, replay: Replay): void {
   });
 }
 
-function readOpening(path: string): string {
+export function readOpening(path: string): string {
   const file = openSync(path, "r");
   try {
     const buffer = Buffer.alloc(OPENING_BYTES);

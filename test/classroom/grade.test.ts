@@ -64,11 +64,13 @@ test("a download becomes marks, a gradebook and a page for each student alone", 
   const csv = readFileSync(join(cwd, "marks.csv"), "utf8");
   expect(csv[0]).toBe("\ufeff");
   expect(parse(csv, { bom: true })).toEqual([
-    ["name", "Courriel", "mark", "outOf", "Wins", "Race", "note"],
-    ["'=1+1", "", "0", "10", "0", "0", saying("not matched with the roster; could not be run")],
-    ["Bo Li", "b@x.edu", "0", "10", "0", "0", expect.stringMatching(/^forfeited: .*ZeroDivision/)],
-    ["Zoë Ng", "z@x.edu", "10", "10", "6", "4", "too close to be sure: Wins"],
-    ["Élodie Absent", "e@x.edu", "", "10", "", "", "missing"],
+    ["name", "Courriel", "mark", "outOf", "Wins", "Race", "note", "computed"],
+    ["Bo Li", "b@x.edu", "0", "10", "0", "0", expect.stringMatching(/^forfeited: .*ZeroDiv/), "0"],
+    ["Zoë Ng", "z@x.edu", "10", "10", "6", "4", "too close to be sure: Wins", "10"],
+  ]);
+  expect(parse(readFileSync(join(cwd, "marks-to-check.csv"))).slice(1)).toEqual([
+    ["'=1+1", "", "", "", "", "0", saying("not matched with the roster")],
+    ["Élodie Absent", "", "", "", "", "", saying("missing")],
   ]);
 
   const files = readdirSync(join(cwd, "pages")).sort();
@@ -194,7 +196,7 @@ test("a student checks one lab and is left no file, and a class of labs is marke
     ["cy", 0],
   ]);
   expect({ alike, late }).toEqual({ alike: [["ada", "bo"]], late: ["bo"] });
-  expect(readFileSync(join(cwd, "pages/cy_3_8_feedback.html"), "utf8")).toContain("hand in a .zip");
+  expect(readFileSync(join(cwd, "pages/cy.html"), "utf8")).toContain("hand in a .zip");
 });
 
 test("--check plays nothing, and a tournament keeps its notes for the report", () => {

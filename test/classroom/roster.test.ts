@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { decodeText } from "../../src/catalogue/decode.js";
-import { saveGradebook } from "../../src/classroom/marks/gradebook.js";
 import { identify } from "../../src/classroom/roster/identify.js";
 import { readRoster } from "../../src/classroom/roster/read-roster.js";
+import { readTableFile } from "../../src/classroom/roster/table.js";
 import { folderWith } from "../support/command.js";
+import { zipOf } from "./support.js";
 
 const namesIn = (text) =>
   readRoster(decodeText(Buffer.from(text))).students.map(({ name }) => name);
@@ -47,7 +47,6 @@ test.each([
 });
 
 test.each([
-  ["name\nZo\ufffd Ng", 'line 2: not UTF-8, so its accents cannot be read; save it as "CSV UTF-8"'],
   ["Ada Lovelace,Charles Babbage\nZoë Ng,Alan Turing", "which column has the names"],
   ["Ada Lovelace,Student\nZoë Ng,Student", "which column has the names"],
   ["name,group\nNg, Zoë,A", "more cells than the headings"],
@@ -127,21 +126,55 @@ test("of a student's two hand-ins, in two downloads, neither is taken for the on
   });
 });
 
-test("a group's hand-in is that of all its members, and each gets its mark", () => {
-  const text = "name,email,Group\nAda,a@x.edu,Owls\nBo,b@x.edu,Owls\nCy,c@x.edu,Rats";
-  const roster = readRoster(text);
-  const { students, missing, doubts } = identify([fromMoodle("owls", "7")], roster);
-  expect(doubts).toEqual([]);
-  const path = join(folderWith(), "marks.csv");
-  saveGradebook(path, {
-    criteria: [{ id: "Wins", points: 2 }],
-    students: [{ ...students[0], checks: [{ passed: true }] }],
-    roster,
-    missing,
-  });
-  expect(readFileSync(path, "utf8").split("\n").slice(1, -1)).toEqual([
-    "Ada,a@x.edu,2,2,2,",
-    "Bo,b@x.edu,2,2,2,",
-    "Cy,c@x.edu,,2,,missing",
+test.each([
+  ["Identifier,Full name,Email address,Status,Grade,Maximum Grade", "Participant ", "100.00"],
+  [
+    "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung,Bestwertung",
+    "Teilnehmer/in",
+    '"100,00"',
+  ],
+  ["ID,氏名,メールアドレス,ステータス,評点,最大評点", "参加者", "100.00"],
+])("the worksheet %j gives numbers, lateness and the maximum", (headings, word, most) => {
+  const roster = readRoster(
+    [
+      headings,
+      `${word}1,Wei Li,a@x.edu,Abgegeben - Verlängert bis: 2. Mai 2027,7.00,${most}`,
+      `${word}2,Wei Li,b@x.edu,Abgegeben - 2 Stunden später,7.00,${most}`,
+    ].join("\n"),
+  );
+  expect(roster.maxima).toMatchObject([{ value: 100 }]);
+  const { students } = identify([fromMoodle("Wei Li", "2"), fromMoodle("Wei Li", "1")], roster);
+  expect(students.map(({ enrolled, late }) => [enrolled.details[roster.key], late])).toEqual([
+    ["b@x.edu", true],
+    ["a@x.edu", false],
   ]);
+});
+
+test.each([
+  ["Student,ID,Section,Maze (7),Current Score\nPoints Possible,,,20.00,(read only)\nAda,1,A,,", 20],
+  ["Last Name,First Name,Username,Maze [Total Pts: 15 Score] |53\nLi,Ada,al,", 15],
+  ["OrgDefinedId,Last Name,First Name,Maze Points Grade <Numeric MaxPoints:5>\n#01,Li,Ada,", 5],
+])("the gradebook %j has a maximum of %d", (text, value) => {
+  expect(readRoster(text)).toMatchObject({ maxima: [{ title: "Maze", value }], key: 0 });
+});
+
+test("a roster may be a workbook, but not in an old encoding", async () => {
+  const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+  const LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const text = (at, value) => `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const cwd = folderWith({
+    "class.xlsx": zipOf({
+      "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${LINKS}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>`,
+      "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="r1" Type="${LINKS}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+      "xl/worksheets/sheet1.xml": `<worksheet ${MAIN}><sheetData><row r="2">${text("A2", "Name")}${text("B2", "Student ID")}</row><row r="3">${text("A3", "Ng, Zoë")}<c r="B3"><v>1234</v></c></row></sheetData></worksheet>`,
+    }),
+    "old.csv": Buffer.from("name\nZoë Ng", "latin1"),
+    "broken.xlsx": "name\nAda",
+  });
+  const read = (file) => readTableFile(join(cwd, file), readRoster);
+  expect((await read("class.xlsx")).students).toMatchObject([
+    { name: "Ng, Zoë", details: ["1234"] },
+  ]);
+  await expect(read("old.csv")).rejects.toThrow("old.csv: line 2: not UTF-8");
+  await expect(read("broken.xlsx")).rejects.toThrow("not a workbook that can be read");
 });

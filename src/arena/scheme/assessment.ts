@@ -26,6 +26,8 @@ export interface Assessment {
   readonly checks: readonly Check[];
   /** What the student should know, though it changes no mark. */
   readonly remarks?: readonly string[];
+  /** Why the teacher should look, though there is a mark. */
+  readonly review?: string;
   /** For the feedback page alone: a stack trace, say, or what the program printed. */
   readonly printouts?: readonly Printout[];
 }

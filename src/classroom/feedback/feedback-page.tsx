@@ -1,4 +1,5 @@
 /** One student's page: marks, reasons, worst games and logs. It is given nothing of any other's. */
+
 import { createHash } from "node:crypto";
 import type { VNode } from "preact";
 import type { Check, Criterion } from "../../arena/scheme/assessment.js";
@@ -7,24 +8,24 @@ import { formatReplay, type Replay } from "../../core/replay.js";
 import { counted, printable, rounded } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import { Card, Conduct, Page, Printout, Section, Viewer } from "../../pages/parts.js";
-import { type MarkedStudent, markOf, outOf, type ShownGame } from "../marks/marks.js";
+import type { Grade } from "../gradebook/grades.js";
+import type { ShownGame } from "../marks/marks.js";
+import { aboutSubmission, headline, type Scale, summary, verdict } from "./wording.js";
 
 export const GENERATOR = "gridarena grade";
 const VERDICTS = { win: "won", draw: "drawn", loss: "lost" };
 const MOST_MISTAKES = 3;
 
 /** What all of a class's pages have in them. */
-export interface Letterhead {
-  readonly title: string;
-  readonly criteria: readonly Criterion[];
+export interface Letterhead extends Scale {
   readonly style: string;
   readonly script: string;
 }
 
-export function feedbackPage(
-  { title, criteria, style, script }: Letterhead,
-  student: MarkedStudent,
-): VNode {
+/** `stamp` tells a later run whose page it is. */
+export function feedbackPage(letterhead: Letterhead, student: Grade, stamp: string): VNode {
+  const { title, criteria, style, script } = letterhead;
+  const about = aboutSubmission(student);
   const { name, checks, remarks = [], printouts = [], games = [] } = student;
   const scriptHash = createHash("sha256").update(script).digest("base64");
   return (
@@ -33,15 +34,27 @@ export function feedbackPage(
       scriptSources={`'sha256-${scriptHash}'`}
       head={[
         <meta name="generator" content={GENERATOR} />,
+        <meta name="stamp" content={stamp} />,
         <style dangerouslySetInnerHTML={{ __html: style }} />,
       ]}
       above={title}
-      heading={[<bdi>{name}</bdi>, `: ${markOf(criteria, student)} out of ${outOf(criteria)}`]}
-      summary={`${checks.filter(({ passed }) => passed).length} of ${checks.length} passed`}
+      heading={[<bdi>{name}</bdi>, `: ${headline(letterhead, student)}`]}
+      summary={summary(letterhead, student)}
     >
-      <Section id="marks" heading="Marks">
-        {criteria.map((criterion, index) => checkCard(criterion, checks[index]))}
-      </Section>
+      {about.length > 0 && (
+        <Section id="submission" heading="Your submission">
+          <ul>
+            {about.map((line) => (
+              <li>{line}</li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {checks.length > 0 && (
+        <Section id="marks" heading="Marks">
+          {checks.map((check, index) => checkCard(criteria[index], check))}
+        </Section>
+      )}
       {remarks.length > 0 && (
         <Section id="remarks" heading="Remarks" note="These change no mark.">
           <ul>
@@ -74,8 +87,10 @@ export function feedbackPage(
   );
 }
 
-function checkCard({ id, points, demand }: Criterion, { passed, reason }: Check): VNode {
-  const earned = `${passed ? "passed" : "not passed"}, ${passed ? points : 0} of ${counted(points, "point")}`;
+function checkCard(criterion: Criterion, check: Check): VNode {
+  const { id, demand } = criterion;
+  const { passed, reason } = check;
+  const earned = verdict(criterion, check);
   return (
     <Card heading={[`${id}: `, <span class={passed ? undefined : "trouble"}>{earned}</span>]}>
       <p class="aside">{demand}</p>
@@ -89,8 +104,8 @@ function gameCard({ criterion, round, seat, read }: ShownGame): VNode | undefine
   if (!game) return undefined;
   const { turns, results } = game.result;
   const { result, score, forfeit } = results[seat];
-  // The rival may be the teacher's own bot, whose output is not for students.
-  const logs = game.record.log.filter((line) => line.seat === seat);
+  // The opponent may be the teacher's own bot, whose drawings are not for students.
+  const drawings = game.record.drawings?.filter((drawing) => drawing.seat === seat);
   const replay: Replay = JSON.parse(game.record.replay);
   return (
     <Card heading={`${criterion}, game ${round + 1}: ${forfeit ? "forfeited" : VERDICTS[result]}`}>
@@ -99,7 +114,7 @@ function gameCard({ criterion, round, seat, read }: ShownGame): VNode | undefine
       </p>
       {mistakeList(replay, seat)}
       <Viewer
-        replay={formatReplay({ ...replay, logs })}
+        replay={formatReplay({ ...replay, drawings })}
         file={`game-${round + 1}.json`}
         seat={seat}
       />

@@ -7,7 +7,8 @@ import type { Seed } from "../../core/randomness/random.js";
 import { rounded } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import type { HandIn } from "../collect/hand-in.js";
+import type { HandIn, Selection } from "../collect/hand-in.js";
+import type { Ownership } from "../roster/match.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 import type { Journal } from "./journal.js";
 
@@ -37,8 +38,12 @@ export interface ShownGame {
   read(): PlayedGame | undefined;
 }
 
-export interface MarkedStudent extends Pick<HandIn, "name" | "account" | "late">, Assessment {
-  readonly enrolled?: Enrolled;
+/** It has no checks if it is `undecided`. */
+export interface MarkedStudent
+  extends Pick<HandIn, "name" | "account" | "late" | "note">,
+    Selection,
+    Ownership,
+    Assessment {
   /** Why the hand-in could not be run at all. */
   readonly problem?: string;
   /** Why it first forfeited a game. */
@@ -95,7 +100,7 @@ export function earned(points: number, { passed, share = 0 }: Check): number {
 
 /** What each check earns. */
 export function pointsFor(criteria: readonly Criterion[], checks: readonly Check[]): number[] {
-  return criteria.map(({ points }, index) => earned(points, checks[index]));
+  return checks.map((check, index) => earned(criteria[index].points, check));
 }
 
 export function markOf(criteria: readonly Criterion[], { checks }: Assessment): number {
@@ -107,23 +112,6 @@ export function outOf(criteria: readonly Criterion[]): number {
 }
 
 /** 0.1 and 0.2 make 0.3. */
-function total(points: readonly number[]): number {
+export function total(points: readonly number[]): number {
   return Number(points.reduce((sum, each) => sum + each, 0).toFixed(6));
-}
-
-/** What `--json` prints. */
-export function marksReport({ subject, seed, criteria, students, notes }: Marks): object {
-  return {
-    game: subject,
-    seed,
-    students: students.map((student) => ({
-      name: student.name,
-      mark: markOf(criteria, student),
-      outOf: outOf(criteria),
-      checks: student.checks.map((check) => ({ ...check, close: check.close ?? false })),
-      problem: student.problem ?? null,
-      remarks: student.remarks ?? [],
-    })),
-    ...notes,
-  };
 }

@@ -1,4 +1,5 @@
 /** Which column of a roster holds what. */
+import { plainHeading } from "./table.js";
 
 /** Headings in lower case, with no accents, blanks or signs: English, French, Spanish and German. */
 const FULL_NAME =
@@ -7,8 +8,8 @@ const FIRST_NAME = /^(student)?(first(name)?|(given|fore)names?|prenoms?|nombres
 const LAST_NAME =
   /^(student)?(last(name)?|(family|sur)name|noms?(defamille)?|apellidos?|(nach|familien)name)$/;
 const LOGIN =
-  /mail|courriel|correo|login|user(name|id)|^(github|netid|identifi(er|ant)|(student|sis)?(id|no|number)|idnumber|numero.*|matri[ck].*)$/;
-const GROUP = /^((group|team)(name)?|groupe|equipe|binome|grupo|equipo|gruppe)$/;
+  /mail|courriel|correo|login|user(name|id)|^(github|netid|identifi(er|ant)|(student|sis)?(id|no|number)|idnumber|orgdefinedid|sid|numero.*|matri[ck].*)$/;
+const GROUP = /^((group|team)(name|s)?|groupes?|equipe|binome|grupos?|equipo|gruppen?)$/;
 /** Canvas takes a gradebook back only if it has all of these that it gave. */
 const CANVAS_DETAIL = /^(id|sisuserid|sisloginid|integrationid|rootaccount|section)$/;
 
@@ -25,16 +26,17 @@ export interface Columns {
   readonly details: readonly number[];
   /** The gradebook's, for the name and then the details. */
   readonly headings: readonly string[];
+  /** By which a platform finds a student, if its list says so. */
+  readonly key?: number;
+  /** These three are of Moodle's worksheet. */
+  readonly status?: number;
+  readonly maximum?: number;
+  readonly gradeHeading?: string;
 }
 
 /** Nothing, unless this is a row of headings with one for names. */
 export function columnsOf(row: readonly string[]): Columns | undefined {
-  const plain = row.map((cell) =>
-    cell
-      .normalize("NFD")
-      .toLowerCase()
-      .replace(/[^a-z\d]/g, ""),
-  );
+  const plain = row.map(plainHeading);
   const all = (heading: RegExp): number[] =>
     plain.flatMap((cell, at) => (heading.test(cell) ? at : []));
   const logins = all(LOGIN);
@@ -63,6 +65,15 @@ export function columnsOf(row: readonly string[]): Columns | undefined {
   if (names.length === 0 && lone !== undefined) names.push([lone]);
   if (names.length === 0) return undefined;
 
+  const group = all(GROUP)[0];
+  const [member] = all(/^canvasuserid$/);
+  if (member !== undefined) {
+    // Canvas's list of a group set. Its import wants the headings of its gradebook.
+    const details = [member, plain.indexOf("sections")];
+    const headings = ["Student", "ID", "Section"];
+    return { names, logins, group, ids: { canvas: member }, details, headings, key: member };
+  }
+
   const isCanvas =
     plain.includes("id") &&
     plain.includes("section") &&
@@ -72,13 +83,14 @@ export function columnsOf(row: readonly string[]): Columns | undefined {
   return {
     names,
     logins: isCanvas || isMoodle ? logins.filter((at) => at !== identifier) : logins,
-    group: all(GROUP)[0],
+    group,
     ids: {
       ...(isCanvas && { canvas: plain.indexOf("id") }),
       ...(isMoodle && { moodle: identifier }),
       ...(github !== undefined && { github }),
     },
     details,
+    key: isCanvas ? plain.indexOf("id") : undefined,
     headings: [isCanvas ? "Student" : "name", ...details.map((at) => row[at])],
   };
 }

@@ -12,55 +12,78 @@ const MOST_WORDS = 12;
 
 type Signed = Pick<HandIn, "name" | "account">;
 
+/** Whose one hand-in is. */
+export interface Ownership {
+  readonly enrolled?: Enrolled;
+  /** Of the group, if it is a group's. */
+  readonly members?: readonly Enrolled[];
+  /** Why it is taken for nobody's, and whose it might be. */
+  readonly doubt?: { readonly reason: string; readonly candidates: readonly Enrolled[] };
+}
+
 export interface Attendance<H extends Signed> {
-  readonly enrolled: ReadonlyMap<H, Enrolled>;
+  readonly owners: ReadonlyMap<H, Ownership>;
   /** In the roster's order. */
   readonly missing: readonly Enrolled[];
-  /** What the teacher has to settle. */
-  readonly doubts: readonly string[];
+}
+
+/** The students whom a name or an account could mean. The lower the `rank`, the surer. */
+export type Finder = (signed: Signed) => { rank: number; candidates: Enrolled[] };
+
+export function finderOf({ students }: Roster): Finder {
+  const index = new Map<string, Enrolled[]>();
+  for (const student of students) {
+    for (const key of new Set(keysOf(student)))
+      index.set(key, [...(index.get(key) ?? []), student]);
+  }
+  return (signed) => {
+    const [byNumber, ...byName] = keysToTry(signed).map((keys) => [
+      ...new Set(keys.flatMap((key) => index.get(key) ?? [])),
+    ]);
+    const tries = [
+      byNumber.filter((student) => mayBeNumberOf(student, signed)),
+      ...byName.map((found) => found.filter((student) => !hasOtherAccount(student, signed))),
+    ];
+    const rank = tries.findIndex(({ length }) => length > 0);
+    return { rank, candidates: tries[rank] ?? [] };
+  };
 }
 
 export function takeAttendance<H extends Signed>(
   handIns: readonly H[],
   roster: Roster,
 ): Attendance<H> {
-  const { students } = roster;
-  const index = new Map<string, Enrolled[]>();
-  for (const student of students) {
-    for (const key of new Set(keysOf(student)))
-      index.set(key, [...(index.get(key) ?? []), student]);
-  }
-  const claims = handIns.map((handIn) => {
-    const [byNumber, ...byName] = keysToTry(handIn).map((keys) => [
-      ...new Set(keys.flatMap((key) => index.get(key) ?? [])),
-    ]);
-    const tries = [
-      byNumber.filter((student) => mayBeNumberOf(student, handIn)),
-      ...byName.map((found) => found.filter((student) => !hasOtherAccount(student, handIn))),
-    ];
-    const doubt = tries.findIndex(({ length }) => length > 0);
-    return { handIn, doubt, candidates: tries[doubt] ?? [] };
-  });
-
-  const enrolled = new Map<H, Enrolled>();
+  const find = finderOf(roster);
+  const claims = handIns.map((handIn) => ({ handIn, ...find(handIn) }));
+  const owners = new Map<H, Ownership>();
   const present = new Set<Enrolled>();
-  const doubts = new Set<string>();
-  for (const { handIn, doubt, candidates } of claims) {
-    const team = candidates.length === 0 ? membersOf(roster, handIn.name) : [];
-    for (const member of team) present.add(member);
-    if (team.length > 0) continue;
+  for (const { handIn, rank, candidates } of claims) {
+    const members = teamOf(roster, handIn, candidates);
     const rivals = claims.filter(
-      (other) => other.doubt <= doubt && other.candidates.some((one) => candidates.includes(one)),
+      (other) => other.rank <= rank && other.candidates.some((one) => candidates.includes(one)),
     );
-    if (candidates.length === 1 && rivals.length === 1) enrolled.set(handIn, candidates[0]);
-    else doubts.add(describeDoubt(handIn, candidates, rivals.length));
+    if (members.length > 0) owners.set(handIn, { members });
+    else if (candidates.length === 1 && rivals.length === 1) {
+      owners.set(handIn, { enrolled: candidates[0] });
+    } else {
+      const reason = describeDoubt(handIn, candidates, rivals.length);
+      owners.set(handIn, { doubt: { reason, candidates } });
+    }
     // With a hand-in for each of two namesakes, neither is missing, whichever is whose.
-    if (rivals.length >= candidates.length) for (const one of candidates) present.add(one);
+    for (const one of rivals.length >= candidates.length ? [...candidates, ...members] : members)
+      present.add(one);
   }
-  return { enrolled, missing: students.filter((one) => !present.has(one)), doubts: [...doubts] };
+  return { owners, missing: roster.students.filter((one) => !present.has(one)) };
 }
 
-/** The students of the group with this name. */
+/** Canvas names a group's hand-in after the group, but gives it one member's number. */
+function teamOf(roster: Roster, { name, account }: Signed, found: readonly Enrolled[]): Enrolled[] {
+  if (found.length === 0) return membersOf(roster, name);
+  const members = account?.platform === "canvas" ? membersOf(roster, name) : [];
+  return members.includes(found[0]) ? members : [];
+}
+
+/** The students of the group with this name. Moodle lists all of a student's groups in one cell. */
 export function membersOf({ students }: Roster, name: string): Enrolled[] {
   // "Team 1" is "team1", but "1.1" is not "11".
   const plain = (text: string): string =>
@@ -68,7 +91,19 @@ export function membersOf({ students }: Roster, name: string): Enrolled[] {
       .join(" ")
       .replace(/(?<!\d) | (?!\d)/g, "");
   const wanted = plain(name);
-  return students.filter(({ group }) => group && plain(group) === wanted);
+  return students.filter(
+    ({ group }) => group && [group, ...group.split(",")].some((each) => plain(each) === wanted),
+  );
+}
+
+/** Whether two names differ only in letter case, accents, signs and the order of their words. */
+export function isSameName(a: string, b: string): boolean {
+  const [words, others] = [a, b].map(wordsOf);
+  if (words.length === 0) return a === b;
+  return (
+    `${words.toSorted()}` === `${others.toSorted()}` ||
+    (!/\d/.test(a) && spellingsOf(a).includes(others.join("")))
+  );
 }
 
 /** A namesake, then. Moodle's numbers do not tell, since they change with the assignment. */
@@ -84,8 +119,11 @@ function mayBeNumberOf(student: Enrolled, { name, account }: Signed): boolean {
   const within = (part: string, whole: string): boolean =>
     wordsOf(part).every((word) => wordsOf(whole).includes(word));
   // When marking is blind, both have only a word such as "Participant".
-  const known = [student.name, ...student.details].join(" ").replace(/\d+/g, " ");
-  return within(name, known) || within(student.name, name);
+  const known = [student.name, ...student.details, ...student.aliases]
+    .join(" ")
+    .replace(/\d+/g, " ");
+  const isBlind = isSameName(student.name.replace(/\d+$/, ""), name);
+  return isBlind || within(name, known) || within(student.name, name);
 }
 
 function describeDoubt({ name }: Signed, candidates: readonly Enrolled[], handIns: number): string {

@@ -1,21 +1,26 @@
 /** Reads a list of students, as a spreadsheet or a learning platform saves it. */
-import { CsvError, parse } from "csv-parse/sync";
-import { InputError, quote } from "../../core/errors.js";
-import { type Columns, columnsOf, guessColumns } from "./columns.js";
 
-const MAX_ROWS = 10_000;
-const SEPARATORS = [",", ";", "\t", "|"];
+import { InputError } from "../../core/errors.js";
+import { type Columns, columnsOf, guessColumns } from "./columns.js";
+import { type Maximum, maximaIn } from "./maxima.js";
+import { checkWidth, type Row, tablesIn } from "./table.js";
+import { isLate, worksheetColumns } from "./worksheet.js";
+
 /** A title, and empty rows, may stand above the headings. */
 const MOST_ROWS_ABOVE = 20;
 /** Rows of Canvas's gradebook that are no students, and the last row of a spreadsheet. */
 const NOBODY = /^(points possible|student, test|test student|totals?|average|moyenne)$/i;
 const TITLE = /^#|:|\b(class|course|list|report|roster)\b/i;
-const CODE_FENCE = /^```.*\n?/gm;
 
 export interface Roster {
   /** Those that a gradebook should have: of the name, and then of the `details`. */
   readonly headings: readonly string[];
   readonly students: readonly Enrolled[];
+  /** Which of the `details` a platform finds a student by. */
+  readonly key?: number;
+  readonly maxima: readonly Maximum[];
+  /** Under which Moodle takes the marks, if it takes them only as a worksheet. */
+  readonly gradeHeading?: string;
 }
 
 export interface Enrolled {
@@ -28,63 +33,54 @@ export interface Enrolled {
   readonly group?: string;
   /** Their number, if this is a platform's own list. */
   readonly ids: Readonly<Partial<Record<string, string>>>;
+  /** As Moodle's worksheet says. */
+  readonly late?: boolean;
 }
 
-type Row = readonly string[];
-
 interface Listing {
+  readonly headings?: Row;
   readonly rows: readonly Row[];
   readonly columns: Columns;
 }
 
 export function readRoster(text: string): Roster {
-  if (text.includes("\ufffd")) {
-    const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
-    throw new InputError('not UTF-8, so its accents cannot be read; save it as "CSV UTF-8"', {
-      line,
-    });
-  }
-  const tables = tablesIn(text.replace(CODE_FENCE, ""));
-  const { rows, columns } = firstWithHeadings(tables) ?? withoutHeadings(tables[0]);
+  const tables = tablesIn(text);
+  const {
+    headings = [],
+    rows,
+    columns,
+  } = asWorksheet(tables[0]) ?? firstWithHeadings(tables) ?? withoutHeadings(tables[0]);
   const students = rows.flatMap((row) => studentOn(row, columns) ?? []);
   if (students.length === 0) throw new InputError("it lists nobody; put one name on each row");
-  return { headings: columns.headings, students };
+  const key = columns.details.indexOf(columns.key ?? likeliestKey(rows, columns));
+  return {
+    headings: columns.headings,
+    students,
+    key: key < 0 ? undefined : key,
+    maxima: maximaIn(headings, rows, columns.maximum),
+    gradeHeading: columns.gradeHeading,
+  };
 }
 
-/** The text as each separator would part it, the likeliest first. */
-function tablesIn(text: string): Row[][] {
-  const [told = "", separator] = /^"?sep=(.)"?\n/i.exec(text) ?? [];
-  const tables = (separator ? [separator] : SEPARATORS).map((delimiter) =>
-    parseRows(text.slice(told.length), delimiter),
-  );
-  const read = tables.filter((table) => !(table instanceof CsvError)) as Row[][];
-  if (
-    read.length < tables.length &&
-    read.every((rows) => rows.every(({ length }) => length === 1))
-  ) {
-    throw new InputError("a quotation mark is never closed; save it from a spreadsheet, as CSV");
-  }
-  // Commas may stand inside the names, so any other separator that parts as many rows comes first.
-  const parted = (rows: Row[]): number => rows.filter(({ length }) => length > 1).length;
-  return read.toReversed().sort((a, b) => parted(b) - parted(a));
+/** The column of addresses, or else the fullest of those that identify a student. */
+function likeliestKey(rows: readonly Row[], { details }: Columns): number {
+  const count = (at: number, form: RegExp): number =>
+    rows.filter((row) => form.test(row[at] ?? "")).length;
+  const [fullest] = details
+    .filter((at) => count(at, /./) * 2 >= rows.length)
+    .sort((a, b) => count(b, /@/) - count(a, /@/) || count(b, /./) - count(a, /./));
+  return fullest ?? -1;
 }
 
-function parseRows(text: string, delimiter: string): Row[] | CsvError {
-  try {
-    const rows: string[][] = parse(text, {
-      delimiter,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: delimiter !== "\t",
-      skip_records_with_empty_values: true,
-      to: MAX_ROWS + 1,
-    });
-    if (rows.length > MAX_ROWS) throw new InputError(`it has more than ${MAX_ROWS} rows`);
-    return rows.map((row) => row.map((cell) => cell.normalize().replace(/\s+/g, " ").trim()));
-  } catch (error) {
-    if (error instanceof CsvError) return error;
-    throw error;
-  }
+function asWorksheet(table: readonly Row[]): Listing | undefined {
+  const start = table.findIndex((row) => row.filter(Boolean).length > 1);
+  if (start < 0) return undefined;
+  const headings = table[start];
+  const rows = table
+    .slice(start + 1)
+    .filter((row) => `${row}` !== `${headings}` && !NOBODY.test(row[0]));
+  const columns = worksheetColumns(headings, rows);
+  return columns && { headings, rows: checkWidth(headings, rows), columns };
 }
 
 function firstWithHeadings(tables: readonly Row[][]): Listing | undefined {
@@ -102,11 +98,7 @@ function withHeadings(table: readonly Row[]): Listing | undefined {
     // There is one column, so a comma is part of a name.
     return { rows: rows.map((row) => [row.filter(Boolean).join(", ")]), columns };
   }
-  const long = rows.find((row) => row.slice(headings.length).some(Boolean));
-  if (!long) return { rows, columns };
-  throw new InputError(
-    `the row ${quote(long.join(","))} has more cells than the headings; put a name with a comma in quotation marks`,
-  );
+  return { headings, rows: checkWidth(headings, rows), columns };
 }
 
 function findHeadings(table: readonly Row[]): Row | undefined {
@@ -154,5 +146,6 @@ function studentOn(row: Row, columns: Columns): Enrolled | undefined {
     aliases: [...otherNames, ...logins].filter(Boolean),
     group: columns.group === undefined ? undefined : row[columns.group],
     ids: Object.fromEntries(ids),
+    late: isLate(row[columns.status ?? -1] ?? ""),
   };
 }

@@ -50,8 +50,9 @@ export async function markBots(
   return withRunner(marking, async (runner) => {
     const checker = { ...marking, runner, jobs };
     await checkSchemeBots(checker, goals);
-    const problems = await findProblems(checker, mostLenient(goals).rules, bots);
-    const players = bots.flatMap(({ name, source }) =>
+    const decided = bots.filter(({ undecided }) => undecided === undefined);
+    const problems = await findProblems(checker, mostLenient(goals).rules, decided);
+    const players = decided.flatMap(({ name, source }) =>
       source && !problems.has(name) ? { name, source } : [],
     );
     const playing = { ...checker, ...progressOf(marking, goals, players.length) };
@@ -59,20 +60,11 @@ export async function markBots(
     const attempts = await playClass(playing, goals, players, references);
     if (marking.signal.aborted) return undefined;
 
-    const marked = bots.map(({ name, account, late, enrolled, note }): MarkedStudent => {
-      const problem = problems.get(name);
-      const assessment =
-        problem === undefined
-          ? assess(marking, goals, attempts.get(name) ?? [], references)
-          : unmarkable(criteria, problem);
-      return {
-        name,
-        account,
-        late,
-        enrolled,
-        ...assessment,
-        remarks: note ? [`In the hand-in, ${note}.`] : [],
-      };
+    const marked = bots.map((bot): MarkedStudent => {
+      const problem = problems.get(bot.name);
+      if (bot.undecided !== undefined) return { ...bot, problem: undefined, checks: [] };
+      if (problem !== undefined) return { ...bot, ...unmarkable(criteria, problem) };
+      return { ...bot, ...assess(marking, goals, attempts.get(bot.name) ?? [], references) };
     });
     return { seed, criteria, students: marked, missing, notes: notesOn(bots) };
   });

@@ -1,4 +1,5 @@
 /** Reads `--scheme`, and each goal's flags just as `sim` reads them. */
+
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { dealMatch } from "../../arena/play/deal.js";
@@ -15,12 +16,15 @@ import type { Seed } from "../../core/randomness/random.js";
 import { readFile, readTextFile } from "../../files/files.js";
 import { hashOf } from "../../files/hash.js";
 import { packagePath } from "../../files/package-path.js";
+import { total } from "../marks/marks.js";
 import type { Contestant, Goal } from "./goal.js";
 
 const SHIPPED = "examples/schemes";
 
 export interface Goals {
   readonly title: string;
+  /** Of all the goals together. */
+  readonly points: number;
   /** A goal's own `--seed` comes before the class's. */
   goalsFor(seed: Seed): Goal[];
 }
@@ -42,7 +46,12 @@ export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise
       throw new InputError(`${scheme}: the goal ${quote(goal.name)}: ${error.message}`);
     }
   }
-  return { title, goalsFor: (seed) => dealers.map((dealer) => ({ ...dealer(seed), scheme })) };
+  const points = total(goals.map((goal) => goal.points));
+  return {
+    title,
+    points,
+    goalsFor: (seed) => dealers.map((dealer) => ({ ...dealer(seed), scheme })),
+  };
 }
 
 function findScheme({ game }: CatalogueEntry, given?: string): string {

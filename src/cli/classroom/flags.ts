@@ -5,7 +5,7 @@ import { SANDBOX_FLAGS } from "../sandbox-flags.js";
 
 export const CLASS_FLAGS: FlagHelp = {
   "--entry <pattern>": "the file to play in each student's folder, such as 'Greedy*.py'",
-  "--roster <file>": "a CSV with a column of names, to see who is missing",
+  "--roster <file>": "a CSV or .xlsx file with a column of names, to see who is missing",
   "--starter <path>": "code that the class was given, to leave out when hand-ins are compared",
   ...SANDBOX_FLAGS,
 };

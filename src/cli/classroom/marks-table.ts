@@ -1,12 +1,9 @@
 /** A class's marks, for a person. */
-import { noteOn } from "../../classroom/marks/gradebook.js";
-import {
-  type MarkedStudent,
-  type Marks,
-  markOf,
-  outOf,
-  pointsFor,
-} from "../../classroom/marks/marks.js";
+import { outcomeOf } from "../../classroom/feedback/wording.js";
+import { decisionsOn, type Grade, noteOn } from "../../classroom/gradebook/grades.js";
+import type { Settled } from "../../classroom/gradebook/settle.js";
+import { MISSING } from "../../classroom/gradebook/short-list.js";
+import { pointsFor } from "../../classroom/marks/marks.js";
 import { counted, printable } from "../../core/values/text.js";
 import { formatClassNotes } from "../../terminal/reports/class-notes.js";
 import { alignColumns } from "../../terminal/reports/columns.js";
@@ -14,16 +11,19 @@ import { alignColumns } from "../../terminal/reports/columns.js";
 /** For more students than this, the reasons are left to the feedback pages. */
 const MOST_IN_FULL = 5;
 
-export function formatMarks({ title, criteria, students, roster, notes }: Marks): string {
-  const rows = students.map((student) => {
-    const points = pointsFor(criteria, student.checks);
-    const cells = student.checks.map(({ close }, index) => `${close ? "~" : ""}${points[index]}`);
-    return [student.name, String(markOf(criteria, student)), ...cells];
+export function formatMarks({ grades, toCheck }: Settled): string {
+  const { title, criteria, students, outOf, notes } = grades;
+  const rows = students.map(({ name, mark, checks }) => {
+    const points = pointsFor(criteria, checks);
+    const cells = criteria.map((_, at) => `${checks[at]?.close ? "~" : ""}${points[at] ?? "-"}`);
+    return [name, String(mark ?? "-"), ...cells];
   });
+  // Those who are missing have a line of their own below.
+  const unsettled = toCheck.filter(({ reason }) => reason !== MISSING);
   const table = alignColumns([["Student", "Mark", ...criteria.map(({ id }) => id)], ...rows], 0);
   const anyClose = students.some(({ checks }) => checks.some(({ close }) => close));
   const paragraphs = [
-    [`${title}: ${counted(students.length, "student")}, marked out of ${outOf(criteria)}`],
+    [`${title}: ${counted(students.length, "student")}, marked out of ${outOf}`],
     table,
     anyClose
       ? ["~ is too close to its threshold to be sure. More --games in that goal may settle it."]
@@ -32,10 +32,13 @@ export function formatMarks({ title, criteria, students, roster, notes }: Marks)
       ? students.map(reasonsFor)
       : [
           students.flatMap((student) => {
-            const note = noteOn({ ...student, late: false, checks: [] }, roster);
+            const note = noteOn({ ...student, late: false, checks: [] });
             return note ? `${student.name}: ${note}` : [];
           }),
         ]),
+    unsettled.length > 0
+      ? ["For you to check:", ...unsettled.map(({ name, reason }) => `  ${name}: ${reason}`)]
+      : [],
   ];
   const texts = paragraphs
     .filter(({ length }) => length > 0)
@@ -43,10 +46,10 @@ export function formatMarks({ title, criteria, students, roster, notes }: Marks)
   return `${texts.join("\n\n")}\n${formatClassNotes(notes)}`;
 }
 
-function reasonsFor({ name, checks, problem, remarks = [] }: MarkedStudent): string[] {
-  if (problem !== undefined) return [`${name}: could not be run: ${problem}`];
-  const lines = checks.map(
-    ({ id, passed, reason }) => `${id}, ${passed ? "passed" : "not passed"}: ${reason}`,
-  );
-  return [`${name}:`, ...[...lines, ...remarks].map((line) => `  ${line}`)];
+function reasonsFor(grade: Grade): string[] {
+  const { name, checks, problem, remarks = [] } = grade;
+  if (problem !== undefined) return [`${name}: ${noteOn(grade)}`];
+  if (checks.length === 0) return [];
+  const lines = checks.map((check) => `${check.id}, ${outcomeOf(check)}: ${check.reason}`);
+  return [`${name}:`, ...[...lines, ...decisionsOn(grade), ...remarks].map((line) => `  ${line}`)];
 }

@@ -1,36 +1,42 @@
 /** One run of `grade`: from its flags to marks, a gradebook and feedback. */
+
 import { dirname, resolve } from "node:path";
 import { readSeed } from "../../arena/flags/board-flags.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
-import { checkFeedbackFolder, writeFeedback } from "../../classroom/feedback/write-feedback.js";
-import { GRADEBOOK, saveGradebook } from "../../classroom/marks/gradebook.js";
+import { checkFeedbackFolder } from "../../classroom/feedback/write-feedback.js";
+import { LAB_CRITERIA } from "../../classroom/lab/mark-lab.js";
 import { Journal } from "../../classroom/marks/journal.js";
 import { gatherLabs, markLabs } from "../../classroom/marks/mark-labs.js";
-import { type Marking, type Marks, marksReport } from "../../classroom/marks/marks.js";
+import { type Marking, type Marks, outOf } from "../../classroom/marks/marks.js";
+import type { Ownership } from "../../classroom/roster/match.js";
 import { markBots } from "../../classroom/scheme/mark-bots.js";
 import { readGoals } from "../../classroom/scheme/read-goals.js";
 import { InputError } from "../../core/errors.js";
-import { counted, printable } from "../../core/values/text.js";
-import { checkOutputPath } from "../../files/files.js";
+import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
 import type { Invocation } from "../command.js";
-import { printJson } from "../common-flags.js";
 import { chooseSandbox, isOwnWork } from "../sandbox-flags.js";
 import { readJobs } from "../tournament-flags.js";
 import { JOURNAL_FILE } from "./flags.js";
-import { formatMarks } from "./marks-table.js";
+import { publishMarks } from "./publish-marks.js";
 import { readClassFlags } from "./read-class.js";
+import { type Assignment, readJudgement } from "./read-judgement.js";
 
 const LAB = "lab";
 
 type Request = Omit<ClassRequest, "entry" | "home">;
 
+interface Task extends Assignment {
+  gather(request: Request): Promise<Marker>;
+}
+
 /** For a class whose hand-ins have been gathered. */
 interface Marker {
+  readonly students: readonly (Ownership & { readonly name: string })[];
   /** Nothing is worth keeping, so a student who checks their work is left no file. */
   readonly isQuick?: boolean;
   readonly isOwn: boolean;
@@ -54,14 +60,18 @@ export async function runGrade({
   if (database === "" || (csv && resolve(csv) === resolve(database))) {
     throw new InputError("--db needs a file of its own");
   }
-  if (csv !== undefined) checkOutputPath(csv, GRADEBOOK);
   outlastReader();
 
   await withWorkFolder(async (workFolder) => {
-    const request = { ...readClassFlags(flags, database), operands, say: watcher.say };
-    const { isQuick, isOwn, mark } = await (subject === LAB
-      ? labMarker(request, flags, workFolder)
-      : botMarker(request, flags, subject));
+    const task = await (subject === LAB ? labTask(flags, workFolder) : botTask(flags, subject));
+    const request = { ...(await readClassFlags(flags, database)), operands, say: watcher.say };
+    const judgement = await readJudgement(flags, task, request);
+    const { overrides, earlier } = judgement;
+    const { students, isQuick, isOwn, mark } = await task.gather({
+      ...request,
+      entryFor: (handIn) => overrides?.entryFor(handIn),
+    });
+    overrides?.check(students, earlier?.rows.map(({ name }) => name) ?? [], judgement.outOf);
     if (feedback !== undefined) checkFeedbackFolder(feedback);
     const privatePaths = [...operands, dirname(database)];
     const sandbox = await chooseSandbox(flags, { isOwn, privatePaths, say: watcher.say });
@@ -71,7 +81,7 @@ export async function runGrade({
       const marks = await interruptible((signal) =>
         mark({ ...how, sandbox, journal, signal }),
       ).finally(() => watcher.clear());
-      if (marks) return publish(marks, flags, watcher);
+      if (marks) return publishMarks(marks, judgement, flags, watcher.say);
       watcher.say("Stopped. All that was finished is kept, and the same command resumes.");
       process.exitCode = 1;
     } finally {
@@ -80,47 +90,42 @@ export async function runGrade({
   });
 }
 
-async function botMarker(request: Request, flags: Flags, subject: string): Promise<Marker> {
+async function botTask(flags: Flags, subject: string): Promise<Task> {
   const entry = findEntry(subject);
-  const { title, goalsFor } = await readGoals(entry, flags.text("scheme"));
-  const found = await gatherClass({ ...request, entry, home: resolve() });
-  return {
-    isOwn: isOwnWork(found.students),
-    async mark(marking) {
-      const marks = await markBots(marking, found, goalsFor);
-      return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
-    },
+  const { title, points, goalsFor } = await readGoals(entry, flags.text("scheme"));
+  const gather = async (request: Request): Promise<Marker> => {
+    const found = await gatherClass({ ...request, entry, home: resolve() });
+    return {
+      students: found.students,
+      isOwn: isOwnWork(found.students),
+      async mark(marking) {
+        const marks = await markBots(marking, found, goalsFor);
+        return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
+      },
+    };
   };
+  return { title, points, gather };
 }
 
-async function labMarker(request: Request, flags: Flags, workFolder: string): Promise<Marker> {
+function labTask(flags: Flags, workFolder: string): Task {
   const stray = ["scheme", "entry"].find((name) => flags.has(name));
   if (stray) {
     throw new InputError(`grade lab takes no --${stray}: it has its own files and checklist`);
   }
-  const found = await gatherLabs(request, workFolder);
-  return {
-    isOwn: isOwnWork(found.students),
-    isQuick: found.students.length === 1,
-    async mark(marking) {
-      const marks = await markLabs(marking, found);
-      return marks && { ...marks, subject: LAB, title: "Minotaur lab", roster: request.roster };
-    },
+  const title = "Minotaur lab";
+  const gather = async (request: Request): Promise<Marker> => {
+    const found = await gatherLabs(request, workFolder);
+    return {
+      students: found.students,
+      isOwn: isOwnWork(found.students),
+      isQuick: found.students.length === 1,
+      async mark(marking) {
+        const marks = await markLabs(marking, found);
+        return marks && { ...marks, subject: LAB, title, roster: request.roster };
+      },
+    };
   };
-}
-
-function publish(marks: Marks, flags: Flags, { say }: Progress): void {
-  const [csv, feedback] = [flags.text("csv"), flags.text("feedback")];
-  if (flags.has("json")) printJson(marksReport(marks));
-  else process.stdout.write(formatMarks(marks));
-  if (csv) {
-    saveGradebook(csv, marks);
-    say(`Wrote ${csv}`);
-  }
-  if (feedback) {
-    writeFeedback(feedback, marks);
-    say(`Wrote ${counted(marks.students.length, "page")} in ${feedback}`);
-  }
+  return { title, points: outOf(LAB_CRITERIA), gather };
 }
 
 /** A bar on stderr, once it is known how much there is to do. */

@@ -38,7 +38,7 @@ export async function runTournamentCommand(invocation: Invocation): Promise<void
   chooseSettings(settings.requested);
   outlastReader();
   const { students, notesOn } = await gatherClass({
-    ...readClassFlags(flags, database || undefined),
+    ...(await readClassFlags(flags, database || undefined)),
     entry,
     operands,
     home: database ? dirname(resolve(database)) : resolve(),

@@ -7,8 +7,11 @@ export const grade: Command = {
   summary: "mark a class's bots against goals, or its labs (grade lab); the same command resumes",
   flags: {
     "--scheme <file>": "the goals: a JSON file, or the name of a scheme that comes with gridarena",
-    "--csv <file>": "write a gradebook",
+    "--csv <file>": "write a gradebook, and beside it a list of the students to check",
     "--feedback <folder>": "write a page for each student",
+    "--out-of <maximum>": "scale the marks (default: the roster's maximum grade, if it has one)",
+    "--overrides <file>":
+      "your own decisions: a CSV with name, and entry, mark, penalty or comment",
     ...CLASS_FLAGS,
     "--seed <seed>": "a number or a word (default: one that the hand-ins decide)",
     "--jobs <count>": "how many to mark at once (default: one a core)",

@@ -1,0 +1,45 @@
+/** The highest grade that a platform takes for an assignment. */
+import { InputError, quote } from "../../core/errors.js";
+import { numberIn, plainHeading, type Row } from "./table.js";
+
+/** Blackboard's and Brightspace's headings hold it. */
+const IN_HEADING = /^(.*?)(?: \[Total Pts: (?:up to )?| Points Grade <Numeric MaxPoints:)([\d.,]+)/;
+const OWN_COLUMN = /^(?:(.*) - )?max(?:imum)? (?:points|grade|mark)$/i;
+
+export interface Maximum {
+  /** The assignment's, if the roster lists assignments. */
+  readonly title: string;
+  readonly value: number;
+}
+
+/** `column` holds the maximum on every row. */
+export function maximaIn(headings: Row, rows: readonly Row[], column?: number): Maximum[] {
+  const possible = rows.find(([cell]) => /^points possible$/i.test(cell));
+  return headings.flatMap((heading, at) => {
+    const own = OWN_COLUMN.exec(heading);
+    const [, title = "", cell] =
+      at === column || own
+        ? ["", own?.[1], rows[0]?.[at]]
+        : (IN_HEADING.exec(heading) ?? ["", heading.replace(/ \(\d+\)$/, ""), possible?.[at]]);
+    const value = numberIn(cell?.replace(/,(?=\d{3}\.)/, ""));
+    return value ? { title, value } : [];
+  });
+}
+
+/** Of several assignments with different maxima, the one with the scheme's title counts. */
+export function maximumFor(maxima: readonly Maximum[], title: string): number | undefined {
+  const wanted = plainHeading(title);
+  const named = maxima.filter((maximum) => wanted && plainHeading(maximum.title) === wanted);
+  const values = new Set((named.length > 0 ? named : maxima).map(({ value }) => value));
+  return values.size === 1 ? [...values][0] : undefined;
+}
+
+export function unclearMaximum(maxima: readonly Maximum[]): InputError {
+  const examples = maxima.filter(
+    ({ value }, at) => maxima.findIndex((other) => other.value === value) === at,
+  );
+  const listed = examples.map(({ title, value }) => `${value} for ${quote(title)}`).join(", ");
+  return new InputError(
+    `the roster's assignments have different maximum grades (${listed}); give this one's with --out-of`,
+  );
+}
