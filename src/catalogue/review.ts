@@ -3,6 +3,7 @@ import type { Game, GameTypes } from "../core/game.js";
 import { Playback } from "../core/playback.js";
 import type { Replay } from "../core/replay.js";
 import type { Spot } from "./full-screen.js";
+import type { Story, TurnUse } from "./story.js";
 
 export interface Reviewer<T extends GameTypes = GameTypes> {
   /** Judges by what each player could see. Throws an InputError if it cannot judge the game. */
@@ -17,6 +18,8 @@ export interface Reviewer<T extends GameTypes = GameTypes> {
    * It is given the final state of a lost game, and gives nothing if that is too hard to judge.
    */
   judgeLoss?(state: T["state"]): LossCause | undefined;
+  /** Present if its reviews have stories: their `turnUse` alone, by seat, for a batch. */
+  countTurns?(replay: Replay<T>): TurnUse[];
 }
 
 /** Worst first: no risk was needed; some was, but more was taken; or the least was taken. */
@@ -28,6 +31,8 @@ export interface Review<T extends GameTypes = GameTypes> {
   readonly mistakes: readonly Mistake<T>[];
   /** What else explains the result, and what was not judged. */
   readonly notes: readonly string[];
+  /** By seat. Present in a game of races. */
+  readonly stories?: readonly Story[];
 }
 
 export interface Mistake<T extends GameTypes = GameTypes> {
@@ -60,7 +65,7 @@ export function lookThrough<T extends GameTypes>(
   replay: Replay<T>,
   look: (state: T["state"], actions: Replay<T>["moves"][number]) => void,
 ): T["state"] {
-  const playback = new Playback(game, replay);
+  const playback = new Playback(game, replay, { unrecorded: true });
   const { state } = playback.match;
   while (!playback.done) {
     look(state, replay.moves[state.turn]);

@@ -2,7 +2,13 @@ import type { Conduct, Game, GameTypes, Miss, SeatActions, SeatOutcome } from ".
 import { Notes } from "./notes/notes.js";
 import { RecordingChance } from "./randomness/chance.js";
 import type { Chance } from "./randomness/random.js";
-import { type Forfeit, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
+import {
+  type Forfeit,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  type Replay,
+  type TakeOver,
+} from "./replay.js";
 
 export interface MatchOptions {
   readonly chance: Chance;
@@ -30,6 +36,7 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly names: readonly string[];
   readonly conduct: readonly Conduct[];
   readonly forfeits: Forfeit[] = [];
+  takeOvers?: readonly TakeOver[];
   readonly notes: Notes;
   readonly #teams: readonly string[];
   readonly #chance: RecordingChance;
@@ -132,6 +139,7 @@ export class Match<T extends GameTypes = GameTypes> {
       misses: this.conduct.flatMap(({ misses }) => misses),
       forfeits: [...this.forfeits],
       outcome: this.over ? this.outcome() : null,
+      ...(this.takeOvers?.length && { takeOvers: this.takeOvers }),
       ...(logs.length > 0 && { logs }),
       ...(drawings.length > 0 && { drawings }),
     };

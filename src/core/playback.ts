@@ -30,6 +30,7 @@ export class Playback<T extends GameTypes = GameTypes> {
     this.#checkSeats();
     this.#checkMisses();
     for (const miss of replay.misses) this.match.miss(miss);
+    this.match.takeOvers = replay.takeOvers;
     this.#restoreNotes();
     this.#applyForfeits();
   }
@@ -70,10 +71,11 @@ export class Playback<T extends GameTypes = GameTypes> {
 
   #checkSeats(): void {
     const { players, misses, forfeits, moves, logs = [], drawings = [] } = this.#replay;
+    const { takeOvers = [] } = this.#replay;
     if (players.length === 0 || JSON.stringify(players) !== JSON.stringify(this.match.names)) {
       throw new InputError(`players ${quote(players)} do not match the board's seats`);
     }
-    const stray = [...misses, ...forfeits, ...logs, ...drawings].find(
+    const stray = [...misses, ...forfeits, ...takeOvers, ...logs, ...drawings].find(
       ({ seat, turn }) => seat >= players.length || turn > moves.length + 1,
     );
     if (stray) throw new InputError(`${quote(stray)} names a seat or turn that the game lacks`);

@@ -19,6 +19,17 @@ export interface Forfeit {
   readonly reason: string;
 }
 
+/** A seat that changed hands, when a saved game was played on from its middle. */
+export interface TakeOver {
+  /** The new player's first turn. */
+  readonly turn: number;
+  readonly seat: number;
+  /** Who made the moves before it. */
+  readonly from: string;
+  /** The new player had not been played through those moves, and so remembered nothing. */
+  readonly afresh: boolean;
+}
+
 export interface Replay<T extends GameTypes = GameTypes> {
   readonly format: typeof REPLAY_FORMAT;
   readonly version: typeof REPLAY_VERSION;
@@ -34,6 +45,8 @@ export interface Replay<T extends GameTypes = GameTypes> {
   readonly forfeits: readonly Forfeit[];
   /** Null if the game was left unfinished. */
   readonly outcome: readonly SeatOutcome[] | null;
+  /** In the order of the turns. */
+  readonly takeOvers?: readonly TakeOver[];
   /** A human's time on the clock. */
   readonly seconds?: number;
   /** What the bots printed and drew, if anything, in the order of the turns. */
@@ -55,6 +68,8 @@ export const DRAWING = v.object({
   path: v.boolean(),
 });
 
+const TAKE_OVER = v.object({ turn: count, seat: count, from: v.string(), afresh: v.boolean() });
+
 const REPLAY = v.object({
   format: v.literal(REPLAY_FORMAT),
   version: v.literal(REPLAY_VERSION),
@@ -67,6 +82,7 @@ const REPLAY = v.object({
   misses: v.array(v.object({ turn: count, seat: count, cause: v.picklist(MISS_CAUSES) })),
   forfeits: v.array(v.object({ turn: count, seat: count, reason: v.string() })),
   outcome: v.nullable(v.array(v.object({ result: v.picklist(RESULTS), score: v.number() }))),
+  takeOvers: v.optional(v.array(TAKE_OVER)),
   seconds: v.optional(v.pipe(v.number(), v.minValue(0))),
   logs: v.optional(v.array(v.object({ turn: count, seat: count, text: v.string() }))),
   drawings: v.optional(v.array(DRAWING)),
@@ -92,6 +108,7 @@ function checkReplay(data: unknown): Replay {
   }
   const replay = checkShape(REPLAY, data);
   replay.players.forEach(checkName);
+  for (const { from } of replay.takeOvers ?? []) checkName(from);
   return replay;
 }
 

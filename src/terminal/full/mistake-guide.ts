@@ -6,20 +6,21 @@ import {
   type Review,
   seatsToStudy,
 } from "../../catalogue/review.js";
+import { playerAt } from "../../catalogue/story.js";
 import { InputError } from "../../core/errors.js";
 import type { Replay } from "../../core/replay.js";
 import { capitalized, printable } from "../../core/values/text.js";
 
 export class MistakeGuide {
   readonly #entry: CatalogueEntry;
-  readonly #players: readonly string[];
+  readonly #replay: Replay;
   readonly #review: Review;
   readonly #refused: boolean = false;
 
   /** It does the solver's work, which takes seconds in the largest mazes. */
   constructor(entry: CatalogueEntry, replay: Replay) {
     this.#entry = entry;
-    this.#players = replay.players;
+    this.#replay = replay;
     try {
       const { mistakes, notes } = reviewerOf(entry).review(replay);
       const seats = seatsToStudy(replay, entry.bots);
@@ -59,7 +60,9 @@ export class MistakeGuide {
 
   describe({ turn, seat, better, cost, reason }: Mistake): string {
     const { describeCost, describeAction } = reviewerOf(this.#entry);
-    const who = this.#players.length > 1 ? ` by ${printable(this.#players[seat])}` : "";
+    const { players, takeOvers } = this.#replay;
+    const who =
+      players.length > 1 || takeOvers ? ` by ${printable(playerAt(this.#replay, seat, turn))}` : "";
     return `Mistake${who} on turn ${turn}: ${describeCost(cost)}. Better was ${describeAction(better)}.\n${reason}`;
   }
 }
