@@ -1,9 +1,10 @@
 /** What is laid over a board as it is stepped through: the bots' drawings, and a mistake's moves. */
-import type { Game } from "../core/game.js";
+import type { FoundCell, Game } from "../core/game.js";
 import type { Drawing } from "../core/notes/draw.js";
 import type { CatalogueEntry } from "./entry.js";
 import type { Spot } from "./full-screen.js";
 import type { Mistake } from "./review.js";
+import type { LostRace } from "./story.js";
 
 export interface Mark {
   /** Columns and rows of the board. */
@@ -18,6 +19,7 @@ export interface Mark {
 
 const WRONG_COLOR = "#e5342b";
 const BETTER_COLOR = "#14a82e";
+const OPPONENT_COLOR = "#2f6fed";
 /** The start of a long ramble is enough to show where it went wrong. */
 const LONGEST_WRONG_WAY = 60;
 
@@ -47,6 +49,21 @@ export function mistakeMarks({ cells: { action, better } }: Mistake): Mark[] {
     { cells: wrongWay, color: WRONG_COLOR, text: "", path: action.length > 1, wrong: true },
     { cells: better, color: BETTER_COLOR, text: "", path: better.length > 1 },
   ];
+}
+
+export function raceMarks({ cells: { own, opponent } }: LostRace): Mark[] {
+  return [
+    { cells: opponent, color: OPPONENT_COLOR, text: "", path: true },
+    { cells: own, color: WRONG_COLOR, text: "", path: true, wrong: true },
+  ];
+}
+
+/** The cells that a text names by number, as in "from cell 144". */
+export function mentionedCells(game: Game, board: unknown, text: string): FoundCell[] {
+  const numbers = new Set(
+    Array.from(text.matchAll(/\bcell (\d+)/g), ([, digits]) => Number(digits)),
+  );
+  return [...numbers].flatMap((cell) => game.findCell?.(board, cell) ?? []);
 }
 
 /** A bot's cell in words, such as "117" or "(x=2,y=0)". */

@@ -75,11 +75,11 @@ export function lookThrough<T extends GameTypes>(
 }
 
 /** The next mistake after `turn`, or with a `step` of -1 the last before it. It goes round. */
-export function neighboringMistake(
-  mistakes: readonly Mistake[],
+export function neighboringMistake<Found extends Pick<Mistake, "turn">>(
+  mistakes: readonly Found[],
   turn: number,
   step: 1 | -1,
-): Mistake | undefined {
+): Found | undefined {
   const inOrder = mistakes.toSorted((a, b) => step * (a.turn - b.turn));
   return inOrder.find((mistake) => step * (mistake.turn - turn) > 0) ?? inOrder[0];
 }

@@ -6,8 +6,6 @@ import { addressOf, serveFolder, webFolder } from "./web-server.js";
 
 const PAGE = "live.html";
 const LOADING_MS = 30_000;
-/** How soon a page whose server has stopped looks for a new one. */
-const RETRY_MS = 500;
 
 export class LiveViewer {
   readonly #pages = new Set<ServerResponse>();
@@ -82,7 +80,7 @@ export class LiveViewer {
       return;
     }
     page.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
-    page.write(`retry: ${RETRY_MS}\n\n`);
+    page.flushHeaders();
     this.#pages.add(page);
     page.on("close", () => this.#pages.delete(page));
     void this.#send(page);

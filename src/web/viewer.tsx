@@ -5,7 +5,6 @@ import type { Look } from "../viewing/showing.js";
 import { Looking } from "./games/look.js";
 import { readRecording } from "./replay/read-recording.js";
 import { ReplayViewer } from "./replay/replay-viewer.js";
-import { reviewInPage } from "./replay/use-review.js";
 import { keepKeysOnBoards } from "./ui/focus.js";
 
 interface Options {
@@ -38,7 +37,7 @@ function contents(replayText: string, { seat, turn = 1, autoplay, look }: Option
           recording={readRecording(replayText)}
           seat={seat}
           startAt={turn === "worst" ? turn : Math.max(turn - 1, 0)}
-          findReview={reviewInPage}
+          inPage
         />
       </Looking>
     );

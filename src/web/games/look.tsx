@@ -23,3 +23,6 @@ export function Looking({ look = USUAL, children }: Props): VNode {
     </div>
   );
 }
+
+/** The player whom a board keeps in sight, if it is too large to fit. */
+export const FollowedSeat = createContext(0);

@@ -83,6 +83,8 @@ on("activate", (event) => event.waitUntil(takeOver()));
 on("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
+  // A live page must hear for itself that its server has gone.
+  if (request.headers.get("accept") === "text/event-stream") return;
   const file = request.url.slice(registration.scope.length);
   if (request.mode !== "navigate") event.respondWith(part(request, file));
   else event.respondWith(page(request, file.replace(/[?#].*/, "") || "index.html"));

@@ -10,8 +10,9 @@ import { Button } from "../ui/button.js";
 import { download } from "../ui/files.js";
 import { Recording } from "./recording.js";
 import { ReplayViewer } from "./replay-viewer.js";
-import { reviewInPage } from "./use-review.js";
 import { type Series, useSeries } from "./use-series.js";
+
+const ENDED = "The watch has ended. This page will show the next one.";
 
 /** The address holds the turn at which the viewer was stopped, so that a reload comes back to it. */
 const keptTurn = /^#turn=(\d+)$/.exec(location.hash)?.[1];
@@ -34,6 +35,9 @@ function LivePage(): VNode {
   const startAt = useStart(showing);
   const { recording, refusal } = useMemo(() => open(replay), [replay]);
   const title = recording?.webGame.entry.title ?? "gridarena";
+  // A script's games are all here when it ends, and no later script comes to its port.
+  const hasEnded = series.ended && number === undefined;
+  const waiting = replay || problem ? "" : "Waiting for the game…";
   useEffect(() => {
     document.title = replay ? `${replay.players.join(" v ")} - ${title}` : title;
   }, [replay]);
@@ -43,7 +47,7 @@ function LivePage(): VNode {
       <header>
         <h1>{title}</h1>
         <p>{caption}</p>
-        <p role="status">{status ?? (replay || problem ? "" : "Waiting for the game…")}</p>
+        <p role="status">{hasEnded ? ENDED : (status ?? waiting)}</p>
         {series.games.length > 1 && <GamePicker {...series} />}
         {look?.fullscreen && <FullScreenButton />}
         {replay && (
@@ -67,7 +71,7 @@ function LivePage(): VNode {
             key={stop}
             startAt={startAt}
             autoplay={startAt === undefined}
-            findReview={reviewInPage}
+            inPage
             onStop={number === undefined ? keepTurn : series.onStop}
             ownsPage
           />

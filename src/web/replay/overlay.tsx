@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Spot } from "../../catalogue/full-screen.js";
-import { labelledCells, type Mark } from "../../catalogue/marks.js";
+import { labelledCells, type Mark, spellCell } from "../../catalogue/marks.js";
+import type { FoundCell } from "../../core/game.js";
 import { printable } from "../../core/values/text.js";
 
 /** The width of a letter, in cells. */
@@ -26,6 +27,26 @@ export function Overlay({ marks, columns }: { marks: readonly Mark[]; columns: n
         .flatMap((mark) =>
           labelledCells(mark).map(({ x, y }) => <Label {...{ x, y, columns }} text={mark.text} />),
         )}
+    </g>
+  );
+}
+
+interface CellLabelsProps {
+  readonly cells: readonly FoundCell[];
+  /** The spot that the board is to be panned to. */
+  readonly spotlight?: Spot;
+  readonly columns: number;
+}
+
+/** Rings and numbers on the cells that a reason speaks of. */
+export function CellLabels({ cells, spotlight, columns }: CellLabelsProps): VNode {
+  return (
+    <g class="overlay cell-labels">
+      {spotlight && <g class="spotlight">{square(spotlight)}</g>}
+      {cells.map(square)}
+      {cells.map(({ x, y, cell }) => (
+        <Label key={cell} {...{ x, columns }} y={y > 0 ? y - 0.65 : 0.7} text={spellCell(cell)} />
+      ))}
     </g>
   );
 }

@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
-import type { Mistake } from "../../catalogue/review.js";
+import type { ComponentChildren, VNode } from "preact";
 import { useLook } from "../games/look.js";
 import { Button } from "../ui/button.js";
+import type { Moment } from "./review/moments.js";
 import type { Transport } from "./use-transport.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
@@ -11,12 +11,14 @@ const MOST_MARKS = 40;
 interface Props {
   readonly transport: Transport;
   /** Worst first. */
-  readonly mistakes: readonly Mistake[];
-  describe(mistake: Mistake): string;
+  readonly moments: readonly Moment[];
+  /** A chart, to lie along the timeline. */
+  readonly children: ComponentChildren;
+  onPick(moment: Moment): void;
 }
 
-/** The buttons, and a timeline with the worst mistakes marked on it. */
-export function TransportBar({ transport, mistakes, describe }: Props): VNode {
+/** The buttons, and a timeline with the worst mistakes and lost races marked on it. */
+export function TransportBar({ transport, moments, children, onPick }: Props): VNode {
   const { turn, length, playing, speed, seek, toggle, setSpeed } = transport;
   const speeds = [...new Set([...SPEEDS, useLook().speed ?? 1])].sort((a, b) => a - b);
   return (
@@ -53,29 +55,44 @@ export function TransportBar({ transport, mistakes, describe }: Props): VNode {
             onInput={(event) => seek(event.currentTarget.valueAsNumber)}
           />
           {/* The list beside the board serves the keyboard and screen readers. */}
-          <div class="mistake-marks" aria-hidden="true">
-            {mistakes
-              .slice(0, MOST_MARKS)
-              .reverse()
-              .map((mistake) => (
-                <button
-                  key={mistake.turn}
-                  type="button"
-                  tabIndex={-1}
-                  title={describe(mistake)}
-                  style={{
-                    "--at": (mistake.turn - 1) / length,
-                    "--weight": mistake.cost / mistakes[0].cost,
-                  }}
-                  onClick={() => seek(mistake.turn - 1)}
-                />
-              ))}
-          </div>
+          <Marks
+            kind="race-marks"
+            moments={moments.filter(({ mistake }) => !mistake)}
+            {...{ length, onPick }}
+          />
+          <Marks
+            kind="mistake-marks"
+            moments={moments.filter(({ mistake }) => mistake)}
+            {...{ length, onPick }}
+          />
+          {children}
         </div>
         <span style={{ minWidth: `${2 * String(length).length + 2}ch` }}>
           {turn} / {length}
         </span>
       </div>
+    </div>
+  );
+}
+
+type MarksProps = Pick<Props, "moments" | "onPick"> & { kind: string; length: number };
+
+function Marks({ kind, moments, length, onPick }: MarksProps): VNode {
+  return (
+    <div class={`timeline-marks ${kind}`} aria-hidden="true">
+      {moments
+        .slice(0, MOST_MARKS)
+        .reverse()
+        .map((moment) => (
+          <button
+            key={moment.reason + moment.turn}
+            type="button"
+            tabIndex={-1}
+            title={`Turn ${moment.turn}: ${moment.title}`}
+            style={{ "--at": (moment.turn - 1) / length, "--weight": moment.weight }}
+            onClick={() => onPick(moment)}
+          />
+        ))}
     </div>
   );
 }

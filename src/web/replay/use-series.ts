@@ -3,10 +3,13 @@ import type { Showing } from "../../viewing/showing.js";
 
 /** How long the end of one game stays up before the next begins. */
 const BETWEEN_GAMES_MS = 2000;
+const RECONNECT_MS = 500;
 
 /** What the server has sent: one game, or all the games of a script. */
 export interface Series {
   readonly games: readonly Showing[];
+  /** The server has gone, and the page is looking for the next. */
+  readonly ended: boolean;
   /** Which of them is on show. */
   readonly at: number;
   pick(at: number): void;
@@ -16,7 +19,7 @@ export interface Series {
 
 /** Games follow one another by themselves, until the reader pauses one or picks one. */
 export function useSeries(): Series {
-  const games = useGames();
+  const { games, ended } = useGames();
   const [at, setAt] = useState(0);
   const [following, setFollowing] = useState(true);
   const [stoppedAt, setStoppedAt] = useState(-1);
@@ -35,6 +38,7 @@ export function useSeries(): Series {
 
   return {
     games,
+    ended,
     at,
     pick(game) {
       setFollowing(false);
@@ -47,20 +51,39 @@ export function useSeries(): Series {
   };
 }
 
-/** A browser tries again by itself when the server goes, so a page outlives a restart. */
-function useGames(): readonly Showing[] {
+/** A page outlives its server, and connects to the next one on the same port. */
+function useGames(): Pick<Series, "games" | "ended"> {
   const [games, setGames] = useState<readonly Showing[]>([]);
+  const [ended, setEnded] = useState(false);
+
+  function receive({ data }: MessageEvent<string>): void {
+    const next: Showing = JSON.parse(data);
+    setGames((earlier) => {
+      const last = earlier.at(-1);
+      if (!last || last.number !== next.number) return [...earlier, next];
+      return earlier.with(-1, { replay: last.replay, seat: last.seat, ...next });
+    });
+  }
+
   useEffect(() => {
-    const source = new EventSource("games");
-    source.onmessage = ({ data }: MessageEvent<string>) => {
-      const next: Showing = JSON.parse(data);
-      setGames((earlier) => {
-        const last = earlier.at(-1);
-        if (!last || last.number !== next.number) return [...earlier, next];
-        return earlier.with(-1, { replay: last.replay, seat: last.seat, ...next });
-      });
+    let source: EventSource;
+    let timer: number | undefined;
+    function connect(): void {
+      source = new EventSource("games");
+      source.onopen = () => setEnded(false);
+      source.onmessage = receive;
+      // A browser gives up for good if a service worker, or another server, answers with an error.
+      source.onerror = () => {
+        source.close();
+        setEnded(true);
+        timer = setTimeout(connect, RECONNECT_MS);
+      };
+    }
+    connect();
+    return () => {
+      clearTimeout(timer);
+      source.close();
     };
-    return () => source.close();
   }, []);
-  return games;
+  return { games, ended };
 }

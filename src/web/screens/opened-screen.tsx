@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { formatReplay } from "../../core/replay.js";
 import { Lettering } from "../art/lettering.js";
-import { ReplayViewer } from "../replay/replay-viewer.js";
+import { ViewerLoader } from "../replay/viewer-loader.js";
 import { Button, LinkButton } from "../ui/button.js";
 import { download } from "../ui/files.js";
 import { seconds } from "../ui/format.js";
@@ -33,7 +33,7 @@ function ReplayScreen({ name, recording }: OpenedReplay): VNode {
   return (
     <div class="screen" style={{ "--accent": webGame.accent }}>
       <div class="stage">
-        <ReplayViewer recording={recording} ownsPage />
+        <ViewerLoader recording={recording} ownsPage />
       </div>
       <div class="side">
         <header class="side-title">

@@ -8,7 +8,7 @@ import type { WebGame } from "../games/web-game.js";
 import { setupFor, worthyRival } from "../play/picks.js";
 import { spellFlags } from "../play/setup.js";
 import { readRecording } from "../replay/read-recording.js";
-import { ReplayViewer } from "../replay/replay-viewer.js";
+import { ViewerLoader } from "../replay/viewer-loader.js";
 import { LEVEL } from "../store/format.js";
 import { usePreference } from "../store/store.js";
 import { TabMemory } from "../store/tab.js";
@@ -73,7 +73,7 @@ export function WatchScreen({ webGame }: { webGame: WebGame }): VNode {
     <div class="screen">
       <div class="stage">
         <Problem text={problem} />
-        {recording && <ReplayViewer key={output} recording={recording} autoplay ownsPage />}
+        {recording && <ViewerLoader key={output} recording={recording} autoplay ownsPage />}
         {!recording && !problem && <p class="waiting">Playing the game…</p>}
       </div>
       <div class="side">

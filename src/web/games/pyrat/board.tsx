@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { counted, rounded } from "../../../core/values/text.js";
 import type { Layout } from "../../../games/pyrat/graph/passages.js";
 import type { GameState } from "../../../games/pyrat/rules/game-state.js";
@@ -6,7 +7,7 @@ import type { PyRatTypes } from "../../../games/pyrat/rules/state.js";
 import { Piece, Sprite } from "../../art/sprite.js";
 import { BoardFrame } from "../../ui/board-frame.js";
 import { Gauge } from "../../ui/gauge.js";
-import { useLook } from "../look.js";
+import { FollowedSeat, useLook } from "../look.js";
 import type { Scene } from "../web-game.js";
 import { Cheese, Racer } from "./art.js";
 import { CellNumbers, cellAt, Scenery } from "./scenery.js";
@@ -27,9 +28,10 @@ export function Board({ children, ...scene }: Props): VNode {
   const results = state.over ? state.outcome() : [];
   // Only a script gives skins, and only its author has a use for the cells' numbers.
   const { skins, trace = 0 } = useLook();
+  const followed = places[useContext(FollowedSeat)];
   const left = new Set(view.cheese);
   return (
-    <BoardFrame columns={columns} rows={rows} label={describeRace(scene)} follow={places[0]}>
+    <BoardFrame columns={columns} rows={rows} label={describeRace(scene)} follow={followed}>
       <svg class="board" viewBox={`${-MARGIN} ${-MARGIN} ${columns} ${rows}`} aria-hidden="true">
         <Scenery layout={board} />
         {skins && <CellNumbers layout={board} />}

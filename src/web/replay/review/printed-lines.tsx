@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { boardSeenFor } from "../../catalogue/marks.js";
-import type { LogLine } from "../../core/notes/notes.js";
-import { printable } from "../../core/values/text.js";
+import { boardSeenFor } from "../../../catalogue/marks.js";
+import type { LogLine } from "../../../core/notes/notes.js";
+import { printable } from "../../../core/values/text.js";
 
 /** How many lines are in the page on each side of the turn's own. */
 const CONTEXT = 100;
