@@ -224,7 +224,9 @@ export class Judge {
 
   #newFinding(turn: number, goal: Ruler): Finding {
     const from = this.#track.cells[turn - 1];
-    const finding = { turn, betterWay: goal.wayFrom(from), walked: [from], cost: 0, reason: "" };
+    const way = goal.wayFrom(from);
+    const betterWay = way.slice(0, way.findIndex((cell) => this.#cheese.has(cell)) + 1);
+    const finding = { turn, betterWay, walked: [from], cost: 0, reason: "" };
     this.findings.push(finding);
     return finding;
   }

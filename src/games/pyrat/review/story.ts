@@ -12,13 +12,20 @@ import { type History, opponentsOf, spotsOf } from "./history.js";
 import type { Chase, Judge } from "./judge.js";
 
 export function storyOf(history: History, seat: number, judge: Judge): Story {
-  const lostRaces = judge.chases.flatMap((chase) => lostRaceOf(history, seat, chase) ?? []);
+  const lost = judge.chases.flatMap((chase) => {
+    const race = lostRaceOf(history, seat, chase);
+    return race ? [{ race, hopeless: chase.last + 1 - race.turn }] : [];
+  });
+  const lostRaces = lost.map(({ race }) => race);
+  const hopeless = lost.reduce((sum, { hopeless }) => sum + hopeless, 0);
   const lead = leadOf(history, seat);
   const behindFrom = lead[lead.findLastIndex((change) => change.lead >= 0) + 1]?.turn;
   const turnUse = turnUseOf(history, seat, judge);
   const summary = [
     behindFrom && `The lead went for good on turn ${behindFrom}: it was behind from then on.`,
     `Its turns went to ${describeTurnUse(turnUse)}.`,
+    hopeless > 0 &&
+      `For ${counted(hopeless, "turn")} it headed for cheese that an opponent was nearer to, and then ate.`,
     behindFrom && describeDrySpell(history, seat),
   ];
   return {

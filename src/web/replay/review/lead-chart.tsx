@@ -28,10 +28,11 @@ export function LeadChart({ story: { lead, behindFrom }, name, turn, length }: P
       >
         <path class="ahead" d={area(Math.max)} />
         <path class="behind" d={area(Math.min)} />
+        {behindFrom && <path class="lost-for-good" d={`M${behindFrom} ${-reach}V${reach}`} />}
         <path class="axis" d={`M0 0H${length}M${turn} ${-reach}V${reach}`} />
       </svg>
       <span>
-        <bdi>{name}</bdi>: {standing}
+        Lead of <bdi>{name}</bdi>: {standing}
       </span>
     </div>
   );
