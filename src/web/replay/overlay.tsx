@@ -42,7 +42,7 @@ interface CellLabelsProps {
 export function CellLabels({ cells, spotlight, columns }: CellLabelsProps): VNode {
   return (
     <g class="overlay cell-labels">
-      {spotlight && <g class="spotlight">{square(spotlight)}</g>}
+      {spotlight && <path class="spotlight" d={`M${spotlight.x} ${spotlight.y}l1 1`} />}
       {cells.map(square)}
       {cells.map(({ x, y, cell }) => (
         <Label key={cell} {...{ x, columns }} y={y > 0 ? y - 0.65 : 0.7} text={spellCell(cell)} />

@@ -106,13 +106,13 @@ function MomentList(props: Props & { label: string }): VNode | null {
 }
 
 function Explanation({ reviewer, replay, seat, moment }: Props & { moment: Moment }): VNode {
-  const { turn, mistake, reason } = moment;
+  const { turn, title, mistake, reason } = moment;
   const earlier = nextTakeOver(replay, seat, turn)?.from;
   return (
     <div class="explanation">
       {mistake ? (
         <p>
-          On turn {turn} {earlier ?? "it"} played{" "}
+          Turn {turn}: {title}. {earlier ?? "It"} played{" "}
           <b class="played-move">{reviewer.describeAction(mistake.action)}</b>. Better was{" "}
           <b class="better-move">{reviewer.describeAction(mistake.better)}</b>.
         </p>
