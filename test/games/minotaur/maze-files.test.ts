@@ -154,3 +154,23 @@ test.each([
 ])("%j is refused", (text, message) => {
   expect(() => parseMaze(text)).toThrow(message);
 });
+
+describe("a Moving AI map", () => {
+  const map = (rows) => `type octile\nheight 3\nwidth 6\nmap\n${rows.replaceAll("/", "\n")}\n`;
+  const grid = ["******", "*s  f*", "******"];
+
+  test.each([
+    map("TTTTTT/Ts..fT/TTTTTT"),
+    map("@@@@@@/@sSGf@/@TTWO@"),
+    map("@@@@@@/@S..G@/@@@@@@"),
+    "@@@@@@\n@s..f@\n@@@@@@\n",
+  ])("is read: %j", (text) => expect(parseMaze(text)).toEqual(grid));
+
+  test.each([
+    ["@@@@@@/@....@/@@@@@@", "has no start marked"],
+    ["@@@@@@/@s...@/@@@@@@", "has no exit"],
+    ["@@@@@@/@s..f@", "the size is given as 6 by 3"],
+  ])("is refused with its cause: %s", (rows, cause) => {
+    expect(() => parseMaze(map(rows))).toThrow(cause);
+  });
+});

@@ -14,6 +14,7 @@ import { checkShape, jsonObjectIn, parseJson } from "../../../core/values/shape.
 import { distancesFrom, EXIT, FLOOR, findAll, type Position, START } from "../rules/grid.js";
 import { LEVELS, type Level, minotaurStarts } from "../rules/steps.js";
 import { hasLineWalls, inAsciiLines, lineWallSheet } from "./line-walls.js";
+import { fromMovingAi } from "./moving-ai.js";
 import { gridOf, LETTERS, type Notation, notationOf } from "./notations.js";
 import { type Sheet, tileSheet } from "./sheet.js";
 
@@ -54,7 +55,7 @@ interface Drawing extends Pick<Sheet, "locate"> {
 }
 
 function readDrawing(text: string): Drawing {
-  const lines = gridLines(linesOf(withoutUnderline(inAsciiLines(withoutCode(text)))));
+  const lines = gridLines(linesOf(withoutUnderline(inAsciiLines(withoutCode(fromMovingAi(text))))));
   const { stated, rows } = splitSizeLine(lines);
   if (rows.length === 0) throw new InputError("no maze here; draw one with * walls, s and f");
   refuseSqueezed(rows, text);

@@ -34,9 +34,9 @@ export function notationOf({ rows }: Sheet): Notation {
   return { ...usual, floor: signsFor("floor"), start: signsFor("start"), exit: signsFor("exit") };
 }
 
-/** X or W is a wall where it stands in each corner. */
+/** X, W, T or @ is a wall where it stands in each corner. */
 function letterAround(rows: readonly string[]): string | undefined {
-  return /^([xw])\1{3}$/.exec(cornersOf(rows).toLowerCase())?.[1];
+  return /^([xwt@])\1{3}$/.exec(cornersOf(rows).toLowerCase())?.[1];
 }
 
 function ends(row: string): string {
