@@ -227,3 +227,9 @@ test.each([
   expect(session.text()).toContain("You found the exit!");
   expect(session.output()).not.toContain("\x1b[?1049h");
 });
+
+test("without colour, PyRat's walls are thin and its mud is a bare digit", async () => {
+  const session = onTerminal("play pyrat --seed 3", { env: { NO_COLOR: "1" } });
+  await expect.poll(() => session.rows().join("\n"), { timeout: 60_000 }).toMatch(/│ ●₇|●₇│/);
+  expect(session.rows().join("\n")).not.toMatch(/[█▂]|\.[₀-₉]/);
+});

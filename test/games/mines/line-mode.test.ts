@@ -19,7 +19,7 @@ const lastFrame = (stdout) => stdout.slice(stdout.lastIndexOf("\n".repeat(6)) + 
 
 describe("typed moves", () => {
   const typed = (line, size = ORIGINAL, key = "m") =>
-    parseMoves(line, size, key)?.map(({ type, x, y }) => `${type} ${x} ${y}`);
+    parseMoves(line, size, key, size === ORIGINAL)?.map(({ type, x, y }) => `${type} ${x} ${y}`);
 
   test.each([
     ["34", ["open 2 3"]],

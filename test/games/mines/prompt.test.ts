@@ -7,8 +7,8 @@ import { generate } from "./support.js";
 const NAMES = { " ": "space", "\r": "enter", "<": "left", "~": "escape" };
 
 /** The cursor starts on 22, which is a mine. */
-function movesOf(keys, markKey = "m") {
-  const board = generate({ layout: { width: 4, height: 3, mines: [0, 5, 11] } });
+function movesOf(keys, markKey = "m", layout = { width: 4, height: 3, mines: [0, 5, 11] }) {
+  const board = generate({ layout });
   const state = mines.start(board);
   const view = new MinesView(mines.setting(board), glyphsFor({ unicode: false }), markKey);
   const played = [];
@@ -43,4 +43,22 @@ test.each([
 
 test("a chosen mark key starts a command too", () => {
   expect(movesOf("21\rx 11\r", "x")).toBe("open 21, mark 11");
+});
+
+test("on the original's 6x6 board, a tile can be typed as a hint spells it", () => {
+  expect(movesOf("6,1\r", "m", { width: 6, height: 6, mines: [0, 4] })).toBe("open 61");
+});
+
+test("odds on narrow tiles are single letters, which cannot run together", () => {
+  const board = generate({ preset: "expert", difficulty: "hard" });
+  const view = new MinesView(mines.setting(board), glyphsFor({ unicode: false }), "m");
+  view.aids.find(({ keys }) => keys.includes("o")).press();
+  const { picture, note } = view.draw(mines.start(board), { width: 80, height: 19 }, true);
+  const faces = Array.from({ length: 480 }, (_, cell) => {
+    const { x, y } = picture.faceOf({ x: cell % 30, y: Math.floor(cell / 30) });
+    return picture.at(x, y).text + picture.at(x + 1, y).text;
+  });
+  expect(faces.filter((face) => face.trim().length > 1)).toEqual([]);
+  expect(faces.join("")).toMatch(/[a-j]/);
+  expect(note).toContain("a is under 10%");
 });

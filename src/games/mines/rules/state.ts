@@ -91,6 +91,11 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
     return this.#begun;
   }
 
+  /** @internal The clock starts with the first opening; where the start is given, with any move. */
+  get isTimed(): boolean {
+    return this.#begun || (this.#board.start !== undefined && this.turn > 0);
+  }
+
   /** @internal */
   get markCount(): number {
     return this.#field.markCount;

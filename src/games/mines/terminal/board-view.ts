@@ -62,6 +62,7 @@ export class MinesView implements BoardView<MinesTypes> {
 
   draw(state: MinesState, room: Size, playing: boolean): Scene {
     this.#tiling = new Tiling(this.#field, room);
+    const { isNarrow } = this.#tiling;
     const odds = this.#oddsOf(state);
     const hint = this.#hint?.turn === state.turn ? this.#hint.value : undefined;
     const cursor = playing && !state.over ? this.#cursor : undefined;
@@ -71,7 +72,8 @@ export class MinesView implements BoardView<MinesTypes> {
       const isHere = (other: Point): boolean => other.x === tile.x && other.y === tile.y;
       if (pressed.some(isHere)) return sunken(shade);
       const risk = odds?.riskOnShow(tile);
-      const face = risk === undefined ? faceOf(state, tile, shade, this.#glyphs) : heatOf(risk);
+      const face =
+        risk === undefined ? faceOf(state, tile, shade, this.#glyphs) : heatOf(risk, isNarrow);
       if (cursor && isHere(cursor)) return badge(face.text, CURSOR_COLOR);
       if (hint?.tiles.some(isHere)) return badge(face.text, HINT_COLORS[hint.kind]);
       return hint?.clues.some(isHere) ? badge(face.text, COLORS.blue) : face;
@@ -80,7 +82,7 @@ export class MinesView implements BoardView<MinesTypes> {
     return {
       picture: this.#tiling.picture(faceAt, focus, this.#glyphs.edge),
       status: this.#status(state, cursor, odds),
-      note: this.#prompt.note ?? hint?.text ?? odds?.key,
+      note: this.#prompt.note ?? hint?.text ?? odds?.key(isNarrow),
     };
   }
 

@@ -53,7 +53,7 @@ function inPercent(risk: number): string {
 }
 
 /** Letters, so that a risk is never taken for a clue. */
-function inTenths(risk: number): string {
+export function inTenths(risk: number): string {
   if (risk === 0) return "+";
   return risk === 1 ? "*" : "abcdefghij"[Math.floor(10 * risk)];
 }

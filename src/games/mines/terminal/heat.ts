@@ -4,6 +4,7 @@ import { percent } from "../../../core/values/text.js";
 import { type Point, pointsAround } from "../rules/geometry.js";
 import type { Minefield, View } from "../rules/types.js";
 import { mineOdds, type Odds } from "../solver/odds.js";
+import { inTenths } from "./heat-map.js";
 
 const SAFE_HEAT = 77;
 const MINE_HEAT = 203;
@@ -12,7 +13,6 @@ const HEATS = [157, 193, 229, 222, 215, 209];
 
 /** Tiles that touch no number all share one risk, so the key gives it once, and they stay plain. */
 export class HeatMap {
-  readonly key: string;
   readonly #field: Minefield;
   readonly #view: View;
   readonly #odds: Odds;
@@ -21,9 +21,13 @@ export class HeatMap {
     this.#field = field;
     this.#view = view;
     this.#odds = mineOdds(field, view);
+  }
+
+  key(narrow: boolean): string {
     const elsewhere = this.#riskElsewhere();
-    this.key = [
-      `${this.#odds.exact ? "Chance" : "Estimated chance"} of a mine, in per cent.`,
+    const scale = narrow ? ": a is under 10%, b under 20%, and so on." : ", in per cent.";
+    return [
+      `${this.#odds.exact ? "Chance" : "Estimated chance"} of a mine${scale}`,
       "+ is safe, ! a mine.",
       ...(elsewhere === undefined ? [] : [`Elsewhere: ${percent(elsewhere)}`]),
     ].join(" ");
@@ -55,8 +59,11 @@ export class HeatMap {
   }
 }
 
-/** The chance of a mine, in per cent. Two digits tell it from an open tile's number. */
-export function heatOf(risk: number): Span {
+/**
+ * The chance of a mine, in per cent. Two digits tell it from an open tile's number. On `narrow`
+ * tiles they would run into their neighbors', so there it is a letter.
+ */
+export function heatOf(risk: number, narrow: boolean): Span {
   const heat = (text: string, background: number): Span => ({
     text,
     color: COLORS.ink,
@@ -64,6 +71,6 @@ export function heatOf(risk: number): Span {
   });
   if (risk === 0) return heat("+", SAFE_HEAT);
   if (risk === 1) return heat("!", MINE_HEAT);
-  const digits = percent(risk, 0).slice(0, -1);
-  return heat(digits.padStart(2, "0"), HEATS[Math.floor(Math.sqrt(risk) * HEATS.length)]);
+  const text = narrow ? inTenths(risk) : percent(risk, 0).slice(0, -1).padStart(2, "0");
+  return heat(text, HEATS[Math.floor(Math.sqrt(risk) * HEATS.length)]);
 }

@@ -54,8 +54,8 @@ export function textView(board: Board, flags: Flags, screen: Screen): TextView<M
     frameDelayMs: 300,
 
     draw: (state) => drawFrame(state, board, glyphs, padding) + mineCounter(board, state),
-    parse: (line) => parseMoves(line, board, markKey),
-    clockRuns: (state) => state.begun,
+    parse: (line) => parseMoves(line, board, markKey, hasOriginalSize(board)),
+    clockRuns: (state) => state.isTimed,
 
     remark(state: MinesState, _seat: number, action: Action): Remark | undefined {
       const obstacle = state.obstacleTo(action);

@@ -38,6 +38,10 @@ export class Tiling {
     this.#scale = (fitsDown ? [TALL, WIDE] : [WIDE]).find(fitsAcross) ?? NARROW;
   }
 
+  get isNarrow(): boolean {
+    return this.#scale === NARROW;
+  }
+
   tileAt({ x, y }: Spot): Point | undefined {
     const point = {
       x: Math.floor((x - this.#labelWidth) / this.#scale.width),

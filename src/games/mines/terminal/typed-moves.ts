@@ -3,7 +3,6 @@
 import { InputError, quote } from "../../../core/errors.js";
 import type { Size } from "../../../core/values/checks.js";
 import { contains, type Point } from "../rules/geometry.js";
-import { hasOriginalSize } from "../rules/presets.js";
 import type { Action } from "../rules/types.js";
 
 export const DEFAULT_MARK_KEY = "m";
@@ -19,10 +18,16 @@ export function checkMarkKey(key: string): string {
   );
 }
 
-/** The moves on a line, or undefined if any part of it is not a move. */
-export function parseMoves(line: string, size: Size, markKey: string): Action[] | undefined {
-  // The original refuses capitals, commas and long lines. Other boards have no reason to.
-  const strict = hasOriginalSize(size);
+/**
+ * The moves on a line, or undefined if any part of it is not a move. A `strict` reading refuses
+ * capitals, commas and long lines, as the original does.
+ */
+export function parseMoves(
+  line: string,
+  size: Size,
+  markKey: string,
+  strict = false,
+): Action[] | undefined {
   const text = line.trim();
   const startsWith = (key: string): boolean =>
     strict ? text.startsWith(key) : text.toLowerCase().startsWith(key.toLowerCase());

@@ -17,7 +17,7 @@ import { pyrat } from "../rules/game.js";
 import type { GameState } from "../rules/game-state.js";
 import type { PyRatTypes } from "../rules/state.js";
 import type { Board, Options } from "../rules/types.js";
-import { GLYPHS, type Glyphs, MazeArtist } from "./maze-picture.js";
+import { type Glyphs, glyphsFor, MazeArtist } from "./maze-picture.js";
 import { letterOf } from "./text-view.js";
 
 const COMPASS = { up: "north", down: "south", left: "west", right: "east" } as const;
@@ -47,15 +47,14 @@ export const fullScreen: FullScreen<PyRatTypes> = {
   ],
   poster(screen) {
     const board = pyrat.generate(POSTER, createRandom("poster"));
-    const view = open(board, GLYPHS[screen.unicode ? "unicode" : "ascii"]);
+    const view = open(board, glyphsFor(screen.unicode, screen.color));
     return view.draw(pyrat.start(board), POSTER_ROOM, false).picture;
   },
   rules: [
     "Eat more cheese than the other rats, which are shown by their letters. All rats move at once, and those that reach a cheese together share it. Alone, eat it all in as few turns as you can.",
     "A digit is mud, which takes that many turns to cross. A low digit lies between its cell and the one below. A rat in mud has a small letter.",
   ],
-  open: (board, flags, screen) =>
-    open(board, GLYPHS[usesUnicode(flags, screen) ? "unicode" : "ascii"]),
+  open: (board, flags, screen) => open(board, glyphsFor(usesUnicode(flags, screen), screen.color)),
 };
 
 function open(board: Board, glyphs: Glyphs): BoardView<PyRatTypes> {

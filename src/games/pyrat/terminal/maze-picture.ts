@@ -10,11 +10,20 @@ import { rowAndColumn } from "../graph/geometry.js";
 import type { Layout } from "../graph/passages.js";
 import { ASCII, type Canvas, CELL_WIDTH, drawMaze, UNICODE } from "./drawing.js";
 
-export const GLYPHS = {
-  unicode: { ...UNICODE, post: "█", sill: "▂", puddle: ".", lowDigits: "₀₁₂₃₄₅₆₇₈₉" },
+const LOW_DIGITS = "₀₁₂₃₄₅₆₇₈₉";
+
+const GLYPHS = {
+  unicode: { ...UNICODE, post: "█", sill: "▂", puddle: ".", lowDigits: LOW_DIGITS },
+  /** Without colour, blocks and puddles would be as loud as the cheese and the rats. */
+  thin: { ...UNICODE, post: "│", sill: "_", puddle: " ", lowDigits: LOW_DIGITS },
   ascii: { ...ASCII, post: "|", sill: "_", puddle: ".", lowDigits: "0123456789" },
 };
 export type Glyphs = typeof GLYPHS.unicode;
+
+export function glyphsFor(unicode: boolean, color: boolean): Glyphs {
+  if (!unicode) return GLYPHS.ascii;
+  return color ? GLYPHS.unicode : GLYPHS.thin;
+}
 
 /** By cell: cheese and rats, one character each. */
 export type Pieces = ReadonlyMap<number, readonly Span[]>;
