@@ -10,7 +10,7 @@ import { fromDrawing } from "./formats/sketch.js";
 import { mines } from "./rules/game.js";
 import { PRESET_NAMES } from "./rules/presets.js";
 import type { MinesTypes } from "./rules/state.js";
-import { FIRST_MOVES, WIN_RULES } from "./rules/types.js";
+import { DIFFICULTIES, FIRST_MOVES, WIN_RULES } from "./rules/types.js";
 import { reviewer } from "./solver/mistakes.js";
 import { analyzer } from "./terminal/analysis.js";
 import { fullScreen } from "./terminal/full-screen.js";
@@ -29,6 +29,7 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
     "--first <rule>": `the first move: ${FIRST_MOVES.join(", ")} (default: safe)`,
     "--win <rule>": `${WIN_RULES.join(" or ")} (default: marks for a range of mines, else open)`,
     "--no-guess": "a board that certain moves alone will clear, with its start open",
+    "--difficulty <grade>": `a no-guess board, by the reasoning that it needs: ${DIFFICULTIES.join(", ")}`,
     "--board <file>": "play this layout as it is: rows of * and ., .mbf, a link, JSON or a replay",
   },
   readOptions: (flags) => ({
@@ -41,12 +42,14 @@ export const minesEntry: CatalogueEntry<MinesTypes> = {
       parseLayout(asBoardFile(file, minesEntry).bytes, file.name),
     ),
     noGuess: flags.has("no-guess") || undefined,
+    difficulty: flags.choice("difficulty", DIFFICULTIES),
   }),
 
   formatFlags: { "--format <name>": `${LAYOUT_FORMATS.join(", ")} (default: plain)` },
   formatBoard(board, flags) {
     const format = flags.choice("format", LAYOUT_FORMATS);
-    if (format !== "mbf" || !flags.has("no-guess")) return formatLayout(board, format);
+    if (format !== "mbf" || !(flags.has("no-guess") || flags.has("difficulty")))
+      return formatLayout(board, format);
     throw new InputError(
       "MBF has no room for the start that a no-guess board needs; use --format plain or link",
     );

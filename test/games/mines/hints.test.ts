@@ -24,7 +24,7 @@ describe("the simplest deduction is put in words", () => {
       "11../....",
       2,
       "pair",
-      "The 1 at 1,1 needs 1 more mine, and all its hidden tiles also touch the 1 at 2,1. That gives the 1 at 2,1 all it needs, so 3,1 and 3,2 are safe.",
+      "The 1 at 1,1 needs 1 more mine, and all its hidden tiles also touch the 1 at 2,1. That gives the 1 at 2,1 all it needs, so 3,1 and 3,2 are safe. This is the 1-1 pattern.",
     ],
   ])("%s", (rows, count, reason, text) => {
     expect(hintFor(rows, count)).toMatchObject({ kind: "safe", reason, risk: 0, text });
@@ -32,7 +32,7 @@ describe("the simplest deduction is put in words", () => {
 
   test("two numbers that overlap", () => {
     expect(hintFor(".13./....", 3).text).toBe(
-      "The 3 at 3,1 needs 3 more mines, and only 2 can lie away from the 1 at 2,1. That gives the 1 at 2,1 all it needs, so 1,1 and 1,2 are safe.",
+      "The 3 at 3,1 needs 3 more mines, and only 2 can lie away from the 1 at 2,1. That gives the 1 at 2,1 all it needs, so 1,1 and 1,2 are safe. This is the 1-3 pattern.",
     );
   });
 

@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import { playGame, simulate, verifyReplay } from "../../../src/api/gridarena.js";
 import {
   ChampionBot,
+  findHint,
   formatLayout,
   mines,
   parseLayout,
+  parsePosition,
   SimpleBot,
 } from "../../../src/api/mines.js";
 import { generate } from "./support.js";
@@ -24,6 +26,35 @@ test("a separate solver clears no-guess expert boards with certain moves, unlike
     }),
   );
   expect(cleared).toContain(false);
+});
+
+const GRADES = ["easy", "medium", "hard", "evil"];
+
+test.each(GRADES)(
+  "a separate solver of grade %s clears its boards, and a weaker one cannot",
+  (difficulty) => {
+    const below = GRADES[GRADES.indexOf(difficulty) - 1];
+    for (let seed = 0; seed < 200; seed++) {
+      const preset =
+        seed < 3 ? "expert" : seed < 20 ? "intermediate" : seed < 150 ? "beginner" : "small";
+      const board = generate({ preset, difficulty }, seed);
+      expect(clearsWithoutGuessing(board, difficulty), `seed ${seed}`).toBe(true);
+      if (below) expect(clearsWithoutGuessing(board, below), `seed ${seed}`).toBe(false);
+    }
+  },
+);
+
+test.each([
+  ["3x2x2\n121\nHHH", "1-2-1", "This is the 1-2-1 pattern."],
+  ["4x2x2\n1221\nHHHH", "1-2-2-1", "This is the 1-2-2-1 pattern."],
+  ["2x4x2\n1H\n2H\n2H\n1H", "1-2-2-1", "This is the 1-2-2-1 pattern."],
+  ["4x2x2\n11HH\nHHHH", "1-1", "This is the 1-1 pattern."],
+  ["3x3x5\nFFF\n353\nHHH", "1-2-1", "Less the known mines, this is"],
+])("a hint names the pattern in %j", (text, pattern, sentence) => {
+  const position = parsePosition(text);
+  const hint = findHint(position, position);
+  expect(hint.pattern).toBe(pattern);
+  expect(hint.text).toContain(sentence);
 });
 
 test.each([

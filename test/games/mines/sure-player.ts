@@ -1,7 +1,21 @@
 /** Plays only certain moves, found by plain backtracking. It shares no code with the solver. */
 import { around } from "./support.js";
 
-export function clearsWithoutGuessing(board) {
+/** Each gives the cells that are certain to a player of that grade, when no single number tells. */
+const REASONING = {
+  easy: () => [],
+  medium: (clues) =>
+    clues.flatMap((one, index) =>
+      clues
+        .slice(0, index)
+        .filter(({ cells }) => cells.some((cell) => one.cells.includes(cell)))
+        .flatMap((other) => certainWithoutCount([one, other])),
+    ),
+  hard: certainWithoutCount,
+  evil: certainCells,
+};
+
+export function clearsWithoutGuessing(board, grade = "evil") {
   const cells = [...Array(board.width * board.height).keys()];
   const neighbors = cells.map((cell) => around(board, cell));
   const mined = new Set(board.mines);
@@ -22,7 +36,7 @@ export function clearsWithoutGuessing(board) {
     const proved =
       plain.length > 0
         ? plain.flatMap(({ cells, mines }) => cells.map((cell) => [cell, Math.sign(mines)]))
-        : certainCells(clues, unknown, left);
+        : REASONING[grade](clues, unknown, left);
     if (proved.length === 0) return false;
     for (const [cell, value] of proved) {
       if (mined.has(cell) !== (value === 1)) throw new Error("This solver is wrong");
@@ -53,6 +67,16 @@ function certainCells(clues, unknown, left) {
     .filter(fits)
     .every((inside) => inside === left);
   return noneOutside ? proved.concat(outside.map((cell) => [cell, 0])) : proved;
+}
+
+function certainWithoutCount(clues) {
+  return linked(clues).flatMap((cells) => {
+    const seen = [...enumerate(cells, clues).values()];
+    return cells.flatMap((cell, index) => {
+      const bits = seen.reduce((all, values) => all | values[index], 0);
+      return bits === 3 ? [] : [[cell, bits - 1]];
+    });
+  });
 }
 
 function linked(clues) {

@@ -22,6 +22,7 @@ import { sparesNeeded } from "./first-move.js";
 import { PRESET_NAMES, PRESETS } from "./presets.js";
 import {
   type Board,
+  DIFFICULTIES,
   FIRST_MOVES,
   type FirstMove,
   type Layout,
@@ -47,20 +48,38 @@ const BOARD = v.object({
 });
 
 export function generateBoard(options: Options, random: Random): Board {
-  checkOptionNames(options, ["preset", "size", "mines", "first", "win", "layout", "noGuess"]);
+  checkOptionNames(options, [
+    "preset",
+    "size",
+    "mines",
+    "first",
+    "win",
+    "layout",
+    "noGuess",
+    "difficulty",
+  ]);
   if (options.layout) return boardFromLayout(options.layout, options);
   const preset = PRESETS[checkChoice("`preset`", options.preset ?? "small", PRESET_NAMES)];
   const size = options.size ?? preset;
   const mineCount = asRange(options.mines) ?? atSameDensity(preset, size);
-  if (options.noGuess && options.first !== "opening") {
-    checkExcludes("`noGuess`, which starts with an opening", options, ["first"]);
+  const { difficulty } = options;
+  if (difficulty !== undefined) checkChoice("`difficulty`", difficulty, DIFFICULTIES);
+  const noGuess = options.noGuess || difficulty !== undefined;
+  if (noGuess && options.first !== "opening") {
+    const cause = difficulty ? "`difficulty`" : "`noGuess`";
+    checkExcludes(`${cause}, which starts with an opening`, options, ["first"]);
   }
-  const first = options.noGuess ? "opening" : (options.first ?? "safe");
+  const first = noGuess ? "opening" : (options.first ?? "safe");
   const field = checkMinefield(minefield(size, mineCount, first, options));
 
   const total = mineCount.min + random.int(mineCount.max - mineCount.min + 1);
-  if (options.noGuess) {
-    return { ...field, first: "any", ...noGuessLayout(field, total, random), spares: [] };
+  if (noGuess) {
+    return {
+      ...field,
+      first: "any",
+      ...noGuessLayout(field, total, random, difficulty),
+      spares: [],
+    };
   }
   const cells = random.sample(
     allCells(size.width * size.height),
@@ -93,7 +112,7 @@ function checkSpares(board: Board): void {
 
 function boardFromLayout(layout: Layout | Board, options: Options): Board {
   const asLaidOut = "`layout`, which is played exactly as laid out";
-  checkExcludes(asLaidOut, options, ["preset", "size"]);
+  checkExcludes(asLaidOut, options, ["preset", "size", "difficulty"]);
   if (options.first !== "any") checkExcludes(asLaidOut, options, ["first"]);
   const total = layout.mines.length;
   const own: Partial<Board> = layout;

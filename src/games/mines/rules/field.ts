@@ -35,6 +35,10 @@ export class Field {
     return this.#markCount;
   }
 
+  get mineCount(): number {
+    return this.#mines.reduce((sum, mine) => sum + mine, 0);
+  }
+
   layMines(cells: readonly number[]): void {
     this.#mines.fill(0);
     for (const cell of cells) this.#mines[cell] = 1;

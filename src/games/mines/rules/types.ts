@@ -11,6 +11,13 @@ export type FirstMove = (typeof FIRST_MOVES)[number];
 export const WIN_RULES = ["marks", "open"] as const;
 export type WinRule = (typeof WIN_RULES)[number];
 
+/**
+ * The hardest reasoning that a no-guess board needs: one number at a time; two together; three or
+ * more together; or all that and the mine count.
+ */
+export const DIFFICULTIES = ["easy", "medium", "hard", "evil"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
 export const ACTION_TYPES = ["open", "mark", "chord"] as const;
 
 export interface Action extends Point {
@@ -35,6 +42,8 @@ export interface Options extends CommonOptions {
   layout?: Layout | Board;
   /** Certain moves alone will clear the board from its start. Throws if no such board is found. */
   noGuess?: boolean;
+  /** A no-guess board that needs just this much reasoning. */
+  difficulty?: Difficulty;
 }
 
 /** What a bot is told once. */

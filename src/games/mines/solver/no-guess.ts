@@ -6,11 +6,11 @@ import { allCells } from "../../../core/values/cells.js";
 import { describeRange } from "../formats/words.js";
 import { Field } from "../rules/field.js";
 import { cellsAround, type Point, toCell, toPoint } from "../rules/geometry.js";
-import type { Layout } from "../rules/types.js";
+import type { Difficulty, Layout } from "../rules/types.js";
 import { type Bounds, Knowledge } from "./counting/knowledge.js";
 import { findRegions } from "./counting/regions.js";
-import { proveCertain, survey } from "./counting/survey.js";
 import { unlessTooHard, Work } from "./counting/work.js";
+import { byCount, byGroups, byPairs, type Reasoning } from "./reasoning.js";
 
 const MAX_NO_GUESS_CELLS = 40_000;
 /** For the whole search: a few seconds. */
@@ -21,20 +21,53 @@ const STEPS_A_CELL = 5;
 /** Moving mines can lead into a dead end, so after this many rounds the search starts afresh. */
 const ROUNDS_A_LAYOUT = 300;
 
+/** What a solver may use when single numbers say no more, and what of that a board must need. */
+interface Grade {
+  /** Easiest first. One is tried only when those before it are stuck. */
+  readonly allows: readonly Reasoning[];
+  readonly needs: readonly Reasoning[];
+}
+
+const UNGRADED: Grade = { allows: [byCount], needs: [] };
+const GRADES: Readonly<Record<Difficulty, Grade>> = {
+  easy: { allows: [], needs: [] },
+  medium: { allows: [byPairs], needs: [byPairs] },
+  hard: { allows: [byPairs, byGroups], needs: [byGroups] },
+  // The count alone may be as plain as "every mine is found", so groups are needed too.
+  evil: { allows: [byPairs, byGroups, byCount], needs: [byGroups, byCount] },
+};
+
 /** Lays `total` mines, solves until stuck, moves a mine out of each sticking place, and repeats. */
-export function noGuessLayout(bounds: Bounds, total: number, random: Random): Layout {
+export function noGuessLayout(
+  bounds: Bounds,
+  total: number,
+  random: Random,
+  difficulty?: Difficulty,
+): Layout {
   const { width, height } = checkNoGuessSize(bounds);
   if (total === 0) throw new InputError("`noGuess` needs at least one mine; raise `mines`");
   const work = new Work(WORK_LIMIT);
   const found = unlessTooHard(() => {
-    for (;;) {
-      const layout = tryLayout(bounds, total, random, work);
+    const { min, max } = bounds.mineCount;
+    for (let mines = total; ; ) {
+      const layout = tryLayout(
+        bounds,
+        mines,
+        random,
+        work,
+        difficulty ? GRADES[difficulty] : UNGRADED,
+      );
       if (layout) return layout;
+      // Some secret counts allow no board of a grade.
+      if (difficulty) mines = min + random.int(max - min + 1);
     }
   });
   if (found) return found;
+  const board = `${width}x${height} board with ${describeRange(bounds.mineCount)} mines`;
   throw new InputError(
-    `found no ${width}x${height} board with ${describeRange(bounds.mineCount)} mines that needs no guess; lower \`mines\`, or drop \`noGuess\``,
+    difficulty
+      ? `found no ${difficulty} ${board}; change \`mines\` or \`difficulty\``
+      : `found no ${board} that needs no guess; lower \`mines\`, or drop \`noGuess\``,
   );
 }
 
@@ -49,7 +82,7 @@ export function noGuessStart(layout: Layout & Bounds): Point {
     ? [toCell(layout, layout.start)]
     : allCells(layout.width * layout.height).filter(isNewBlank);
   const start = unlessTooHard(() =>
-    starts.find((cell) => solve(layout, field, cell, work).unknownCount === 0),
+    starts.find((cell) => solve(layout, field, cell, work, UNGRADED).known.unknownCount === 0),
   );
   if (start !== undefined) return toPoint(layout, start);
   const from = layout.start ? "its start" : "any blank that was tried";
@@ -61,7 +94,13 @@ function checkNoGuessSize(bounds: Bounds): Bounds {
   throw new InputError(`\`noGuess\` is limited to ${MAX_NO_GUESS_CELLS} cells; lower \`size\``);
 }
 
-function tryLayout(bounds: Bounds, total: number, random: Random, work: Work): Layout | undefined {
+function tryLayout(
+  bounds: Bounds,
+  total: number,
+  random: Random,
+  work: Work,
+  grade: Grade,
+): Layout | undefined {
   const { width, height } = bounds;
   const start = random.int(width * height);
   const zone = [start, ...cellsAround(bounds, start)];
@@ -70,8 +109,9 @@ function tryLayout(bounds: Bounds, total: number, random: Random, work: Work): L
   const field = new Field(bounds);
   for (let round = 0; round < ROUNDS_A_LAYOUT; round++) {
     field.layMines(mines);
-    const known = solve(bounds, field, start, work);
+    const { known, used } = solve(bounds, field, start, work, grade);
     if (known.unknownCount === 0) {
+      if (!grade.needs.every((reasoning) => used.has(reasoning))) return undefined;
       const layout = { width, height, mines, start: toPoint(bounds, start) };
       // A board that its start clears by itself is no game.
       return field.open([start]).length + total < width * height ? layout : undefined;
@@ -87,8 +127,16 @@ function tryLayout(bounds: Bounds, total: number, random: Random, work: Work): L
   return undefined;
 }
 
-/** Plays certain moves from `start` until there are none. */
-function solve(bounds: Bounds, field: Field, start: number, work: Work): Knowledge {
+/** Plays certain moves from `start` until there are none. `used` is what opening the board took. */
+function solve(
+  bounds: Bounds,
+  field: Field,
+  start: number,
+  work: Work,
+  { allows }: Grade,
+): { known: Knowledge; used: Set<Reasoning> } {
+  const used = new Set<Reasoning>();
+  const total = field.mineCount;
   const known = new Knowledge(bounds);
   work.spend(STEPS_A_CELL * known.cellCount);
   known.proveSafe(start);
@@ -97,13 +145,21 @@ function solve(bounds: Bounds, field: Field, start: number, work: Work): Knowled
       known.see(cell, field.minesAround(cell));
       known.deduce();
     }
-    if (known.unknownCount === 0) return known;
-    const allowance = new Work(WORK_A_POSITION);
-    const result = survey(known, allowance);
-    work.spend(WORK_A_POSITION - Math.max(0, allowance.left));
-    if (!result || !proveCertain(known, result)) return known;
+    if (known.unknownCount === 0) return { known, used };
+    // Mines that other mines wall in need not be found: the game is won without them.
+    const isWon = known.mines.length + known.unknownCount === total;
+    const reasoning = allows.find((each) => reasonWithin(each, known, work));
+    if (!reasoning) return { known, used };
+    if (!isWon) used.add(reasoning);
     known.deduce();
   }
+}
+
+function reasonWithin(reasoning: Reasoning, known: Knowledge, work: Work): boolean {
+  const allowance = new Work(WORK_A_POSITION);
+  const proved = reasoning(known, allowance);
+  work.spend(WORK_A_POSITION - Math.max(0, allowance.left));
+  return proved;
 }
 
 /** A mine moved here changes no number that the solver has used. */

@@ -8,11 +8,12 @@ import type { Knowledge } from "../counting/knowledge.js";
 import { WORK_LIMIT } from "../counting/survey.js";
 import { unlessTooHard, Work } from "../counting/work.js";
 import { knowledgeOf, type Sight, type Study } from "../odds.js";
+import { patternOf } from "./pattern.js";
 import { deeperProof, type Proof, pairProof, singleProof } from "./proof.js";
 import type { Hint, HintField } from "./types.js";
 import { MARK_THE_REST, Wording } from "./wording.js";
 
-type Advice = Pick<Hint, "kind" | "reason" | "text"> & {
+type Advice = Pick<Hint, "kind" | "reason" | "pattern" | "text"> & {
   readonly cells: readonly number[];
   readonly clues?: readonly number[];
   readonly mines?: readonly number[];
@@ -35,13 +36,14 @@ export class Adviser {
   hint(): Hint | undefined {
     const advice = this.#firstMove() ?? this.#safeMove() ?? this.#guess() ?? this.#lastMines();
     if (!advice) return undefined;
-    const { kind, reason, cells, clues = [], mines = [], safest } = advice;
+    const { kind, reason, pattern, cells, clues = [], mines = [], safest } = advice;
     const { risks, survey } = this.#study;
     const point = (cell: number): Point => toPoint(this.#field, cell);
     const unmark = kind !== "mine" && this.#isMarked(cells[0]);
     return {
       kind,
       reason,
+      ...(pattern && { pattern }),
       action: { type: kind === "mine" || unmark ? "mark" : "open", ...point(cells[0]) },
       tiles: cells.map(point),
       clues: clues.map(point),
@@ -88,13 +90,17 @@ export class Adviser {
     const unmarked = mines.filter((cell) => shownBy.has(cell));
     const witnesses = [...new Set(unmarked.flatMap((cell) => shownBy.get(cell) ?? []))];
     const lead = unmarked.length > 0 ? `${this.#wording.evidentMines(unmarked, witnesses)} ` : "";
+    const pattern = patternOf(this.#field, proof, known.clues());
+    const isReduced = pattern?.clues.some(({ at }) => minesAround(at).length > 0) ?? false;
+    const name = pattern ? ` ${this.#wording.pattern(pattern, isReduced)}` : "";
     return {
       kind: "safe",
       reason: proof.rule,
+      pattern: pattern?.name,
       cells: proof.safe,
-      clues: [...new Set([...clues, ...witnesses])],
+      clues: [...new Set([...clues, ...(pattern?.clues.map(({ at }) => at) ?? []), ...witnesses])],
       mines,
-      text: lead + this.#wording.proof(proof, known.mines.length),
+      text: lead + this.#wording.proof(proof, known.mines.length) + name,
     };
   }
 

@@ -23,24 +23,30 @@ export function singleProof(clues: readonly Clue[]): Proof | undefined {
 
 /** A number that must put so many mines beside another that the other has all it needs. */
 export function pairProof(clues: readonly Clue[]): Proof | undefined {
+  let overlapping: Proof | undefined;
+  for (const [first, second] of tightPairs(clues)) {
+    const safe = cellsOnlyIn(second, first);
+    if (safe.length === 0) continue;
+    const proof: Proof = { rule: "pair", safe, clues: [first, second] };
+    // One number wholly inside another's reach is the easier kind to see.
+    if (cellsOnlyIn(first, second).length === 0) return proof;
+    overlapping ??= proof;
+  }
+  return overlapping;
+}
+
+/** Pairs in which the first number's own tiles must all be mines, and the second's own all safe. */
+export function* tightPairs(clues: readonly Clue[]): Generator<[Clue, Clue]> {
   const cluesOf = new Map<number, Clue[]>();
   for (const clue of clues) {
     for (const cell of clue.cells) cluesOf.set(cell, [...(cluesOf.get(cell) ?? []), clue]);
   }
-  let overlapping: Proof | undefined;
   for (const first of clues) {
     for (const second of first.cells.flatMap((cell) => cluesOf.get(cell) ?? [])) {
-      const roomElsewhere = cellsOnlyIn(first, second).length;
-      if (first.mines - roomElsewhere !== second.mines) continue;
-      const safe = cellsOnlyIn(second, first);
-      if (safe.length === 0) continue;
-      const proof: Proof = { rule: "pair", safe, clues: [first, second] };
-      // One number wholly inside another's reach is the easier kind to see.
-      if (roomElsewhere === 0) return proof;
-      overlapping ??= proof;
+      if (first === second || first.mines < second.mines) continue;
+      if (first.mines - cellsOnlyIn(first, second).length === second.mines) yield [first, second];
     }
   }
-  return overlapping;
 }
 
 export function cellsOnlyIn(clue: Clue, other: Clue): number[] {

@@ -20,6 +20,8 @@ export interface Hint {
     | "fifty-fifty"
     | "look-ahead"
     | "endgame";
+  /** What players call this proof, such as "1-2-1", if they have a name for it. */
+  readonly pattern?: string;
   /** The move to play. On a safe tile that bears a mark, it takes the mark off. */
   readonly action: Action;
   /** The tiles that the hint is about, the action's first. */

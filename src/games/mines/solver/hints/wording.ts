@@ -6,6 +6,7 @@ import { toPoint } from "../../rules/geometry.js";
 import type { FirstMove } from "../../rules/types.js";
 import type { Bounds, Clue } from "../counting/knowledge.js";
 import { nameClue, type Sight } from "../odds.js";
+import type { Pattern } from "./pattern.js";
 import { cellsOnlyIn, type Proof } from "./proof.js";
 
 /** Past this many, naming each number that shows a mine would bury the point. */
@@ -64,6 +65,10 @@ export class Wording {
     if (rule === "count") return `${this.#count(provedMines)}, so ${conclusion}.`;
     const numbers = listed(clues, ({ at }) => this.#clue(at));
     return `With a mine on ${this.#tile(safe[0])}, ${numbers} could not all be met, so ${conclusion}.`;
+  }
+
+  pattern({ name }: Pattern, isReduced: boolean): string {
+    return `${isReduced ? "Less the known mines, this" : "This"} is the ${name} pattern.`;
   }
 
   estimate(cell: number, risk: number): string {
