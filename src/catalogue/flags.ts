@@ -71,7 +71,11 @@ export class Flags {
   }
 
   size(name: string): Size | undefined {
-    const numbers = this.#numbers(name, /^(\d+)[x×](\d+)$/i, "a width and height, such as 15x13");
+    const numbers = this.#numbers(
+      name,
+      /^(\d+) *[x×] *(\d+)$/i,
+      "a width and height, such as 15x13",
+    );
     return numbers && { width: numbers[0], height: numbers[1] };
   }
 
@@ -79,7 +83,7 @@ export class Flags {
   range(name: string): Range | undefined {
     const numbers = this.#numbers(
       name,
-      /^(\d+)(?:[-,](\d+))?$/,
+      /^(\d+)(?: *[-,] *(\d+))?$/,
       "a whole number or a range, such as 4-8",
     );
     return numbers && { min: numbers[0], max: numbers[1] ?? numbers[0] };

@@ -221,6 +221,7 @@ test("a board that names the hunter has it, in play and in the heading, whatever
   await startLevel(page, ["Classic", "Hunter"]);
   const { board } = await savedReplay(page, "minotaur");
   await button(page, "Share").click();
+  await button(page, "Make it practice").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   const { name, text } = await downloadBy(page, "Save a file");
   await press(page, "Escape");

@@ -225,3 +225,18 @@ test("after a click on a button, or a dialog, Space and the arrows go to the gam
   await press(page, "Space Space");
   await page.getByText("17 rows").waitFor();
 });
+
+test("in the editor, a dragged start erases no wall, and a removed row loses no exit", async () => {
+  const grid = ["*******", "*s* * *", "* * * *", "* * *f*", "*******"];
+  const page = await visit("edit/minotaur", { store: withMaze(grid) });
+  await page.getByRole("radio", { name: "Start" }).click();
+  const box = await page.locator(".sketch").boundingBox();
+  await page.mouse.move(box.x + box.width * 0.21, box.y + box.height * 0.3);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width * 0.79, box.y + box.height * 0.5, { steps: 8 });
+  await page.mouse.up();
+  const maze = () => eventually(async () => (await stored(page)).maze);
+  await maze().toEqual(["*******", "* * * *", "* * *s*", "* * *f*", "*******"]);
+  await button(page, "Remove a row").click();
+  await maze().toEqual(["*******", "* * *f*", "* * *s*", "*******"]);
+});

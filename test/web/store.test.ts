@@ -67,13 +67,20 @@ test("its open draft, watched bot and tile size are kept, and nothing is lost by
   await button(page, "Options").click();
   expect(await page.getByRole("radio", { name: "Large" }).isChecked()).toBe(true);
   await page.getByLabel("Question marks").check();
-  expect(await stored(page)).toMatchObject(JSON.parse(store));
+  expect(await stored(page)).toMatchObject({ ...JSON.parse(store), version: 2 });
+});
+
+test("a game that format 1 kept on its shelf can be gone back to", async () => {
+  const page = await visit("play/minotaur", { store: fixture("browser-store-1-shelved.json") });
+  await button(page, "Back to it").click();
+  await gauges(page).toContain("Moves 1");
+  expect((await stored(page)).games.minotaur.standing).toBe("open");
 });
 
 test.each([
   [
     "from a newer version",
-    altered((data) => Object.assign(data, { version: 2 })),
+    altered((data) => Object.assign(data, { version: 3 })),
     /newer gridarena.*Upgrade/,
   ],
   ["cut short", FORMAT_1.slice(0, 500), /damaged: not valid JSON/],
@@ -105,7 +112,7 @@ test("a damaged store that is set aside is kept, and saving starts again", async
   await button(page, "Set it aside").click();
   await alertOf(page).toBe("");
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("{broken");
-  expect(JSON.parse(await storeText(page)).version).toBe(1);
+  expect(JSON.parse(await storeText(page)).version).toBe(2);
 });
 
 test("two tabs follow one game, and its result counts once", async () => {
@@ -180,7 +187,7 @@ test("a link, Play it and New game leave a way back to a ranked game, until anot
   await press(page, "w");
   const { board } = await savedReplay(page, "minotaur");
   const ways = [
-    () => page.goto(address(sharedRoute("minotaur", board))),
+    () => page.goto(address(sharedRoute("minotaur", { ...board, level: "hunter" }))),
     async () => {
       await page.getByRole("link", { name: "Editor" }).click();
       await button(page, "Play it").click();
@@ -192,7 +199,7 @@ test("a link, Play it and New game leave a way back to a ranked game, until anot
   ];
   for (const leave of ways) {
     await leave();
-    await button(page, "Back to it").click();
+    await button(page, "Back to it").first().click();
     await gauges(page).toContain("Moves 1");
     expect(await stored(page)).toMatchObject({
       games: { minotaur: { standing: "open" } },
@@ -202,7 +209,7 @@ test("a link, Play it and New game leave a way back to a ranked game, until anot
   await press(page, "n");
   await page.getByText("A move here counts it as lost.").waitFor();
   await press(page, "w");
-  await button(page, "Back to it").waitFor({ state: "detached" });
+  await page.getByText("You left a ranked game").waitFor({ state: "detached" });
   expect((await stored(page)).records).toMatchObject([{ played: 1, won: 0 }]);
 });
 

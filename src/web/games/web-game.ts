@@ -25,12 +25,12 @@ export interface WebGame<T extends GameTypes = GameTypes> {
   readonly poster: Pick<Scene<T>, "board" | "moves">;
   /** What a player picks before a game. */
   readonly choices: readonly Choice[];
+  /** The flags that deal its daily board, if it has one. Changing them changes everyone's board. */
+  readonly daily?: FlagValues;
   /** The flag that names a board file. */
   readonly fileFlag: string;
   /** The speed of a replay. */
   readonly turnsPerSecond: number;
-  /** Present if a board hides something from its player, which a link or a replay gives away. */
-  readonly secret?: string;
   /** The largest board that it can draw. */
   readonly maxCells: number;
 
@@ -56,5 +56,6 @@ export interface WebGame<T extends GameTypes = GameTypes> {
 }
 
 export function checkDrawable({ maxCells }: WebGame, size: Size): void {
+  checkSize(size, 1, Infinity);
   within("too large for the browser", () => checkSize(size, 1, maxCells));
 }

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { chooseSeed } from "../../arena/play/seed.js";
 import { Recording } from "../replay/recording.js";
 import { opened } from "../screens/opened.js";
 import { Button } from "../ui/button.js";
@@ -8,12 +7,13 @@ import { useKeys } from "../ui/keys.js";
 import { useObserved } from "../ui/observable.js";
 import { ask, dropQuestion } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
-import { dealer, wasBrought } from "./dealer.js";
-import { setupFor } from "./picks.js";
-import { RecordsDialog } from "./records-dialog.js";
+import { playDaily } from "./daily.js";
+import { dealer } from "./dealer.js";
+import { RecordsDialog } from "./dialogs/records-dialog.js";
+import { SetupDialog } from "./dialogs/setup-dialog.js";
+import { ShareDialog } from "./dialogs/share-dialog.js";
+import { anyBoardChoices, setupFor } from "./picks.js";
 import type { Session } from "./session.js";
-import { SetupDialog } from "./setup-dialog.js";
-import { ShareDialog } from "./share-dialog.js";
 import { linkTo } from "./share-link.js";
 
 /** What a player can do with any game: start another, share it, save it. */
@@ -26,6 +26,7 @@ export function GameMenu({ session }: { session: Session }): VNode {
   const newGame = (): void => playAnother(session);
   const name = `${match.game.id}-${session.seed}.json`;
   const begun = match.state.turn > 0;
+  const canKeepBoard = session.brought && anyBoardChoices(webGame).length > 0;
   useKeys({ n: newGame, f2: newGame, r: again, l: () => setDialog("level") });
   // A question about this game is void once another tab has played on.
   useLayoutEffect(() => dropQuestion, []);
@@ -36,10 +37,9 @@ export function GameMenu({ session }: { session: Session }): VNode {
         dealer.again(session),
       );
   }
-  function revealing(what: string, show: () => void): void {
-    if (webGame.secret) unranked(session, `${what} gives away its ${webGame.secret}`, show);
-    else show();
-  }
+  const revealing = (what: string, show: () => void): void =>
+    unranked(session, `${what} lets you try its board beforehand`, show);
+  const daily = (): void => void playDaily(webGame).catch((error) => toast.complain(error));
   const share = (): void => revealing("Its link", () => void linkTo(session).then(setLink));
   const replay = (): void =>
     revealing("Its replay", () =>
@@ -63,6 +63,7 @@ export function GameMenu({ session }: { session: Session }): VNode {
         />
         <Button icon="sliders" label="Level" shortcut="L" onClick={() => setDialog("level")} />
         <Button icon="again" label="Same board" shortcut="R" disabled={!begun} onClick={again} />
+        {webGame.daily && <Button icon="calendar" label="Daily" onClick={daily} />}
         <Button icon="trophy" label="Records" onClick={() => setDialog("records")} />
         <Button icon="link" label="Share" onClick={share} />
         <Button icon="eye" label="Replay" disabled={!begun} onClick={replay} />
@@ -72,6 +73,11 @@ export function GameMenu({ session }: { session: Session }): VNode {
           webGame={webGame}
           purpose="play"
           onStart={(setup) => dealer.deal(webGame, setup)}
+          keeping={
+            canKeepBoard
+              ? { session, onStart: (picks) => dealer.dealAgain(session, picks) }
+              : undefined
+          }
           onClose={closeLevels}
         />
       )}
@@ -82,7 +88,8 @@ export function GameMenu({ session }: { session: Session }): VNode {
 }
 
 export function playAnother(session: Session): void {
-  if (wasBrought(session)) askWhichBoard(session);
+  toast.dismissProblem();
+  if (session.brought) askWhichBoard(session);
   else deal(session);
 }
 
@@ -90,14 +97,17 @@ function deal({ webGame }: Session): void {
   dealer.deal(webGame).catch((error) => toast.complain(error));
 }
 
-/** The dealer cannot make a board from a file or a link again, so it is not dropped unasked. */
+/** After a board from a file or a link, "another" could mean either. */
 function askWhichBoard(session: Session): void {
   const { label } = setupFor(session.webGame, "play").level;
   ask({
     title: "Which board?",
     text: `Have another go at this one (${session.level.label}), or leave it for a new one (${label}).`,
     answers: [
-      { label: "Another go", run: () => dealer.again(session, String(chooseSeed())) },
+      {
+        label: "Another go",
+        run: () => void dealer.dealAgain(session).catch((error) => toast.complain(error)),
+      },
       { label: "A new board", run: () => deal(session) },
     ],
   });

@@ -25,6 +25,11 @@ export function choicesFor(webGame: WebGame, purpose: Purpose): readonly Choice[
   return [...webGame.choices, opponent];
 }
 
+/** Those that do not shape a board, and so also apply to one from a file or a link. */
+export function anyBoardChoices(webGame: WebGame): Choice[] {
+  return choicesFor(webGame, "play").filter(({ anyBoard }) => anyBoard);
+}
+
 export function savedPicks({ entry }: WebGame, purpose: Purpose): Picks {
   return store.data.setups[`${entry.game.id} ${purpose}`] ?? {};
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Lettering } from "../art/lettering.js";
 import { Button } from "../ui/button.js";
+import { DailyCard } from "./daily-card.js";
 import { GameMenu, playAnother } from "./game-menu.js";
 import type { Session } from "./session.js";
 import { Victory } from "./victory.js";
@@ -73,6 +74,7 @@ export function PlayLayout(props: Props): VNode {
             </section>
           )}
           {advice && <div class="card advice">{advice}</div>}
+          <DailyCard session={session} />
           <WayBack session={session} />
         </div>
         <GameMenu session={session} />

@@ -6,19 +6,14 @@ import { formatReplay, parseReplay, type Replay } from "../../core/replay.js";
 import { checkChoice } from "../../core/values/checks.js";
 import { checkDrawable, type Scene, type WebGame } from "../games/web-game.js";
 import type { Level, SavedGame, StoreData } from "../store/format.js";
-import { countGame } from "../store/records.js";
-import { clearShelf } from "../store/shelf.js";
+import { countGame, unrank } from "../store/records.js";
+import { loseShelved, sameGame } from "../store/shelf.js";
 import { store } from "../store/store.js";
 import { Observable } from "../ui/observable.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** The human always takes the first seat. */
 export const HUMAN_SEAT = 0;
-
-export function sameGame(one: SavedGame | undefined, other: SavedGame): boolean {
-  const parts = ["replay", "seed", "standing", "milliseconds", "clicks"] as const;
-  return parts.every((part) => one?.[part] === other[part]);
-}
 
 /** A human's game: the match, and all that is kept about it. Every change is saved at once. */
 export class Session<T extends GameTypes = GameTypes> extends Observable {
@@ -65,6 +60,16 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
 
   get underWay(): boolean {
     return this.match.state.turn > 0 && !this.match.over;
+  }
+
+  /** Whether its board came from a file or a link. The dealer cannot make that board again. */
+  get brought(): boolean {
+    return this.level.id === "file" || this.level.id === "link";
+  }
+
+  /** Whether the player would lose something if it were dropped. */
+  get worthKeeping(): boolean {
+    return this.underWay || (this.brought && !this.match.over);
   }
 
   get scene(): Scene<T> {
@@ -130,6 +135,8 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
     store.update((data) => {
       if (this.superseded) return;
       if (this.standing === "open") this.#rank(data);
+      if (this.#saved.standing === "open" && this.standing === "practice")
+        unrank(data, this.match.game.id, [this.seed]);
       this.#saved = this.toSaved();
       data.games[this.match.game.id] = this.#saved;
     });
@@ -138,12 +145,17 @@ export class Session<T extends GameTypes = GameTypes> extends Observable {
 
   #rank(data: StoreData): void {
     const { game, state } = this.match;
-    if (state.turn > 0) clearShelf(data, game.id);
+    if (state.turn > 0) loseShelved(data, game.id);
     if (!state.over) return;
+    // A board that one click clears, such as one with no mines, says nothing of its player.
+    if (this.won && state.turn === 1) {
+      this.standing = "practice";
+      return;
+    }
     this.standing = "counted";
     const feats = this.won
       ? (this.webGame.feats?.(this.scene, this.stopwatch.milliseconds) ?? { turns: state.turn })
       : undefined;
-    this.newBests = countGame(data, game.id, this.level, feats);
+    this.newBests = countGame(data, game.id, this, this.won ? "won" : "lost", feats);
   }
 }

@@ -3,7 +3,7 @@ import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { Flags, type InputFile } from "../../catalogue/flags.js";
 import { within } from "../../core/errors.js";
 import type { CommonOptions } from "../../core/game.js";
-import type { Level } from "../store/format.js";
+import { type Level, usualSpelling } from "../store/format.js";
 import type { Pickable } from "../ui/fields.js";
 
 /** By name, without the dashes. */
@@ -57,7 +57,10 @@ export function setupFrom(choices: readonly Choice[], picks: Picks): Setup {
   const labels: string[] = [];
   const options = choices.map((choice) => pickedOption(choice, picks));
   for (const { id, label, fields = [], bot, flags: fixed } of options) {
-    const typed = fields.map((field) => [field.flag, typedValue(field, picks).trim()]);
+    const typed = fields.map((field) => [
+      field.flag,
+      usualSpelling(typedValue(field, picks).trim()),
+    ]);
     const values = typed.map(([, value]) => value).join("/");
     Object.assign(flags, fixed, Object.fromEntries(typed));
     ids.push(values || id);

@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { allCells } from "../../core/values/cells.js";
 import { Icon } from "../art/icon.js";
 import { Lettering } from "../art/lettering.js";
+import { findRecord } from "../store/records.js";
 import { store } from "../store/store.js";
+import { DAILY, dailyStreaks } from "./daily.js";
 import type { Session } from "./session.js";
 
 const SHOWN_MS = 3200;
@@ -39,11 +41,11 @@ export function Victory({
 }
 
 function praiseFor({ match, level, standing, newBests }: Session): string {
-  const record = store.data.records.find(
-    (record) => record.game === match.game.id && record.level.id === level.id,
-  );
+  const record = findRecord(store.data.records, match.game.id, level);
   if (standing !== "counted" || !record) return "";
   if (record.won === 1) return "Your first win at this level";
-  const streak = record.streak > 1 && `${record.streak} wins in a row`;
-  return [newBests.length > 0 && "Your best yet", streak].filter(Boolean).join(" · ");
+  const isDaily = level.id === DAILY.id;
+  const { streak } = isDaily ? dailyStreaks(record.results) : record;
+  const inARow = streak > 1 && `${streak} ${isDaily ? "days" : "wins"} in a row`;
+  return [newBests.length > 0 && "Your best yet", inARow].filter(Boolean).join(" · ");
 }

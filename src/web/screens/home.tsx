@@ -52,6 +52,9 @@ function GameCard({ webGame }: { webGame: WebGame }): VNode {
       <p>{webGame.tagline}</p>
       <div class="buttons">
         <LinkButton look="primary" icon="play" label="Play" to={`#/play/${game.id}`} />
+        {webGame.daily && (
+          <LinkButton icon="calendar" label="Daily" to={`#/play/${game.id}/daily`} />
+        )}
         <LinkButton icon="eye" label="Watch bots" to={`#/watch/${game.id}`} />
         <LinkButton icon="code" label="Write a bot" to={`#/workshop/${game.id}`} />
       </div>

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { playLane } from "../background/client.js";
 import type { WebGame } from "../games/web-game.js";
+import { SetupDialog } from "../play/dialogs/setup-dialog.js";
 import { checkSetup } from "../play/picks.js";
 import type { Setup } from "../play/setup.js";
-import { SetupDialog } from "../play/setup-dialog.js";
 import type { Level } from "../store/format.js";
 import { Button } from "../ui/button.js";
 

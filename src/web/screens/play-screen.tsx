@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { InputError, messageOf } from "../../core/errors.js";
 import type { PlayableGame } from "../games/playable-game.js";
 import type { WebGame } from "../games/web-game.js";
+import { playDaily } from "../play/daily.js";
 import { dealer } from "../play/dealer.js";
 import { setupFor } from "../play/picks.js";
 import { startFromLink } from "../play/share-link.js";
@@ -11,7 +12,7 @@ import { Problem } from "../ui/fields.js";
 import { useObserved } from "../ui/observable.js";
 import { toast } from "../ui/toast.js";
 
-/** Shows the board in a link's `code`, or else the game in progress, or else a new one. */
+/** Shows the daily board or the one in a link's `code`, or else the game in progress, or else a new one. */
 export function PlayScreen({ webGame, code }: { webGame: PlayableGame; code?: string }): VNode {
   useObserved(store);
   const session = useObserved(dealer).current(webGame);
@@ -19,7 +20,8 @@ export function PlayScreen({ webGame, code }: { webGame: PlayableGame; code?: st
 
   useEffect(() => {
     if (!code) return;
-    void startFromLink(webGame, code)
+    toast.dismissProblem();
+    void (code === "daily" && webGame.daily ? playDaily(webGame) : startFromLink(webGame, code))
       .catch((error) => toast.complain(error))
       // Otherwise a reload would start the shared board afresh.
       .then(() => location.replace(`#/play/${webGame.entry.game.id}`));

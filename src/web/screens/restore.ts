@@ -1,14 +1,15 @@
 /** Opens saved data that was downloaded, here or on another device. It replaces nothing. */
 import { within } from "../../core/errors.js";
+import { parseReplay } from "../../core/replay.js";
 import { counted } from "../../core/values/text.js";
 import { WEB_GAMES } from "../games/index.js";
-import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
 import { Session } from "../play/session.js";
 import { addDraft, draftsOf } from "../store/drafts.js";
 import { parseStore, type SavedGame } from "../store/format.js";
 import { changeMaze } from "../store/mazes.js";
-import { mergeRecord } from "../store/records.js";
+import { canCount, mergeRecord, unrank } from "../store/records.js";
+import { shelfOf, shelve, unshelve, updateStandings } from "../store/shelf.js";
 import { store } from "../store/store.js";
 
 /** Returns what there is to tell of it. */
@@ -17,26 +18,24 @@ export function restore(text: string): string {
   // All are checked before any is taken.
   const sessions = WEB_GAMES.flatMap((webGame) => {
     const { game, title } = webGame.entry;
-    const saved: (SavedGame | undefined)[] = [found.shelved[game.id], found.games[game.id]];
+    const saved: (SavedGame | undefined)[] = [found.games[game.id], ...shelfOf(found, game.id)];
     return saved.flatMap((one) => (one ? within(title, () => new Session(webGame, one)) : []));
   });
-  const busy: readonly WebGame[] = WEB_GAMES.filter(
-    (webGame) => dealer.current(webGame)?.underWay || webGame.entry.game.id in store.data.shelved,
-  );
-  const games = sessions.filter(({ underWay }) => underWay);
-  const taken = games.filter(({ webGame }) => !busy.includes(webGame));
-  for (const session of taken) dealer.resume(session.webGame, session.toSaved());
+  store.update((data) => {
+    for (const record of found.records) mergeRecord(data, record);
+    for (const [game, seeds] of Object.entries(found.unranked)) unrank(data, game, seeds);
+    for (const { entry } of WEB_GAMES) updateStandings(data, entry.game.id);
+    data.preferences = { ...found.preferences, ...data.preferences };
+    data.setups = { ...found.setups, ...data.setups };
+  });
+  const games = sessions.filter((session) => session.worthKeeping && isNews(session));
+  const taken = games.filter(take);
 
   const drafts = found.drafts.filter(
     ({ game, source }) => !draftsOf(game).some((own) => own.source === source),
   );
   for (const { game, name, source } of drafts) addDraft(game, name, source);
   if (found.maze) changeMaze(store.data.maze, found.maze);
-  store.update((data) => {
-    for (const record of found.records) mergeRecord(data, record);
-    data.preferences = { ...found.preferences, ...data.preferences };
-    data.setups = { ...found.setups, ...data.setups };
-  });
 
   const parts = [
     counted(taken.length, "unfinished game"),
@@ -44,6 +43,46 @@ export function restore(text: string): string {
     `the records of ${counted(found.records.length, "level")}`,
   ];
   const passed = games.length - taken.length;
-  const remark = ` Left in the file, since you are playing one here: ${counted(passed, "game")}.`;
+  const remark = ` Left in the file, since you have a ranked game under way here: ${counted(passed, "game")}.`;
   return `Restored ${parts.join(", ")}.${passed > 0 ? remark : ""}`;
+}
+
+/** This browser's copies of the same game, finished or not. */
+function copiesOf({ match, seed }: Session): SavedGame[] {
+  const { id } = match.game;
+  const own: (SavedGame | undefined)[] = [store.data.games[id], ...shelfOf(store.data, id)];
+  return own.flatMap((saved) => (saved?.seed === seed ? saved : []));
+}
+
+/** A game is old news if it has had its result, or if this browser has played it as far. */
+function isNews(session: Session): boolean {
+  const { match, standing, seed } = session;
+  if (standing === "open" && !canCount(store.data, match.game.id, seed)) return false;
+  const played = JSON.stringify(match.replay().moves);
+  return !copiesOf(session).some((own) => {
+    const { moves } = parseReplay(own.replay);
+    // A ranked game cannot be wound back, even to take another way.
+    if (standing === "open") return own.standing !== "open" || moves.length >= match.state.turn;
+    return JSON.stringify(moves.slice(0, match.state.turn)) === played;
+  });
+}
+
+/** Returns false for a second ranked game: a move in either would count the other as lost. */
+function take(session: Session): boolean {
+  const { webGame, match, seed, standing } = session;
+  const { id } = match.game;
+  const saved = session.toSaved();
+  const current = dealer.current(webGame);
+  const unfinished = [...(current?.underWay ? [current] : []), ...shelfOf(store.data, id)];
+  if (standing === "open") {
+    if (unfinished.some((own) => own.standing === "open" && own.seed !== seed)) return false;
+    store.update((data) => {
+      for (const earlier of copiesOf(session)) unshelve(data, id, earlier);
+      if (current?.seed === seed) data.games[id] = saved;
+    });
+    if (current?.seed === seed) return true;
+  }
+  if (current?.worthKeeping) store.update((data) => shelve(data, id, saved));
+  else dealer.resume(webGame, saved);
+  return true;
 }

@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardGestures, GestureReader } from "./board/gestures.js";
 import { Viewport } from "./board/viewport.js";
 import { Button } from "./button.js";
-import { pressKey } from "./keys.js";
+import { pressKey, useKeys } from "./keys.js";
 
 const ZOOM_STEP = 1.4;
 
@@ -56,6 +56,8 @@ export function BoardFrame({ columns, rows, label, follow, hinted, children }: P
   const zoomOut = (): void => viewport.current?.zoom(1 / ZOOM_STEP);
   const fit = (): void => viewport.current?.fit();
   const keys = { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: fit };
+  // The front page's boards are only pictures.
+  useKeys(scroller.current?.closest("[inert]") ? {} : keys);
 
   const asPicture = label && ({ role: "img", "aria-label": label, tabIndex: 0 } as const);
   return (

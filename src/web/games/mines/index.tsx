@@ -8,6 +8,7 @@ import { minesAfterFirstMove } from "../../../games/mines/rules/first-move.js";
 import { toCell, toPoint } from "../../../games/mines/rules/geometry.js";
 import { PRESET_NAMES, PRESETS } from "../../../games/mines/rules/presets.js";
 import type { MinesTypes } from "../../../games/mines/rules/state.js";
+import { DIFFICULTIES, type Difficulty } from "../../../games/mines/rules/types.js";
 import type { Choice, Option } from "../../play/setup.js";
 import type { PlayableGame } from "../playable-game.js";
 import { checkDrawable } from "../web-game.js";
@@ -26,6 +27,13 @@ const presets = PRESET_NAMES.map((preset): Option => {
   const note = `${width}×${height}, ${describeRange(mineCount)} mines`;
   return { id: preset, label: capitalized(preset), note, flags: { preset } };
 });
+
+const DIFFICULTY_NOTES: Record<Difficulty, string> = {
+  easy: "no guessing: one number at a time",
+  medium: "no guessing: pairs of numbers",
+  hard: "no guessing: three or more at once",
+  evil: "no guessing: the mine count too",
+};
 
 const CHOICES: readonly Choice[] = [
   {
@@ -65,6 +73,12 @@ const CHOICES: readonly Choice[] = [
         note: "logic clears it",
         flags: { "no-guess": true },
       },
+      ...DIFFICULTIES.map((difficulty) => ({
+        id: difficulty,
+        label: `${capitalized(difficulty)} logic`,
+        note: DIFFICULTY_NOTES[difficulty],
+        flags: { difficulty },
+      })),
     ],
   },
 ];
@@ -87,9 +101,9 @@ export const webMines: PlayableGame<MinesTypes> = {
     ],
   },
   choices: CHOICES,
+  daily: { preset: "intermediate", difficulty: "medium" },
   fileFlag: "board",
   turnsPerSecond: 4,
-  secret: "mines",
   maxCells: 10_000,
   sizeOf: (board) => board,
 

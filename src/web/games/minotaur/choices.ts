@@ -24,7 +24,7 @@ export const MINOTAUR_CHOICE: Choice = {
     id: minotaur,
     label: capitalized(minotaur),
     note: MINOTAUR_NOTES[minotaur],
-    flags: minotaur === DEFAULT_LEVEL ? undefined : { minotaur },
+    flags: { minotaur },
   })),
 };
 

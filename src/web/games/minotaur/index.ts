@@ -25,6 +25,8 @@ export const webMinotaur: PlayableGame<MinotaurTypes> = {
     moves: [["right"], ["right"]],
   },
   choices: [MAZE_CHOICE, MINOTAUR_CHOICE],
+  // Best play is sure to escape a maze of this difficulty.
+  daily: { difficulty: "normal" },
   fileFlag: "maze",
   turnsPerSecond: 5,
   maxCells: 40_000,

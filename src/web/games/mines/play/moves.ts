@@ -15,12 +15,12 @@ export interface Habits {
 }
 
 export function isPaused({ match, stopwatch }: MinesSession): boolean {
-  return match.state.begun && !match.over && !stopwatch.running;
+  return match.state.isTimed && !match.over && !stopwatch.running;
 }
 
 export function setPaused(session: MinesSession, paused: boolean): void {
   const { state, over } = session.match;
-  if (paused || over || !state.begun) session.stopwatch.stop();
+  if (paused || over || !state.isTimed) session.stopwatch.stop();
   else session.stopwatch.start();
   session.save();
 }
@@ -43,7 +43,7 @@ export function makeMove(
   } else {
     const unflags = action.type === "mark" && state.tile(action) === "marked";
     if (unflags && habits.questionMarks) session.pencilled.push(cell);
-    if (action.type !== "mark") session.stopwatch.start();
+    if (action.type !== "mark" || board.start) session.stopwatch.start();
     session.play([action]);
   }
 }

@@ -36,10 +36,12 @@ export function Play({ session }: { session: MinesSession }): VNode {
   const review = useTask("minesReview", () => finished, [over, match]).output;
 
   function askHint(): void {
+    if (paused) return;
     session.acceptHelp();
     setHintedTurn(state.turn);
   }
   function toggleOdds(): void {
+    if (paused) return;
     session.acceptHelp();
     setShowsOdds(!showsOdds);
   }
@@ -67,8 +69,21 @@ export function Play({ session }: { session: MinesSession }): VNode {
       controls={
         <div class="tools">
           <Button icon="flag" label="Flag" pressed={flagMode.value} onClick={toggleFlags} />
-          <Button icon="hint" label="Hint" shortcut="H" disabled={over} onClick={askHint} />
-          <Button icon="odds" label="Odds" shortcut="O" pressed={showsOdds} onClick={toggleOdds} />
+          <Button
+            icon="hint"
+            label="Hint"
+            shortcut="H"
+            disabled={over || paused}
+            onClick={askHint}
+          />
+          <Button
+            icon="odds"
+            label="Odds"
+            shortcut="O"
+            pressed={showsOdds}
+            disabled={paused}
+            onClick={toggleOdds}
+          />
           <Button
             icon="undo"
             label="Undo"
@@ -81,7 +96,7 @@ export function Play({ session }: { session: MinesSession }): VNode {
             label="Pause"
             shortcut="P"
             pressed={paused}
-            disabled={!state.begun || over}
+            disabled={!state.isTimed || over}
             onClick={togglePause}
           />
           <Button icon="sliders" label="Options" onClick={() => setShowsSettings(true)} />

@@ -63,6 +63,7 @@ export function Canvas({ sketch, tool, onChange }: Props): VNode {
       col: indexAt((clientX - box.left) / box.width, width),
     }));
     const tile = path[0].button === 2 ? FLOOR : tileFor(corners[0]);
+    if (tile === START || tile === EXIT) return painted(sketch, corners[corners.length - 1], tile);
     return corners
       .flatMap((corner, index) => line(corners[index - 1] ?? corner, corner))
       .reduce((drawn, position) => painted(drawn, position, tile), sketch);

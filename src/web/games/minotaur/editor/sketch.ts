@@ -4,7 +4,14 @@ import { messageOf } from "../../../../core/errors.js";
 import { allCells } from "../../../../core/values/cells.js";
 import type { Size } from "../../../../core/values/checks.js";
 import { checkGrid } from "../../../../games/minotaur/formats/files.js";
-import { EXIT, FLOOR, type Position, START, WALL } from "../../../../games/minotaur/rules/grid.js";
+import {
+  EXIT,
+  FLOOR,
+  findAll,
+  type Position,
+  START,
+  WALL,
+} from "../../../../games/minotaur/rules/grid.js";
 
 export type Sketch = readonly string[];
 
@@ -45,11 +52,19 @@ export function emptied({ width, height }: Size): Sketch {
 export function withRows(sketch: Sketch, change: 1 | -1): Sketch {
   const inner = Math.max(sketch.length - 2, 0);
   if (change > 0) return sketch.toSpliced(inner + 1, 0, sketch[inner].replace(/[sf]/g, FLOOR));
-  // A start or an exit on that row steps back from it.
+  // A start or an exit on that row steps back from it, or aside if the other is in its way.
   return [...sketch[inner].matchAll(/[sf]/g)].reduce<Sketch>(
-    (rows, { 0: tile, index: col }) => painted(rows, { row: inner - 1, col }, tile),
+    (rows, { 0: tile, index: col }) => painted(rows, freeNear(rows, { row: inner - 1, col }), tile),
     sketch.toSpliced(inner, 1),
   );
+}
+
+/** The nearest cell that holds neither the start nor the exit. Of two as near, floor comes first. */
+function freeNear(sketch: Sketch, { row, col }: Position): Position {
+  const distance = (other: Position): number =>
+    Math.abs(other.row - row) + Math.abs(other.col - col);
+  const free = [...findAll(sketch, FLOOR), ...findAll(sketch, WALL)];
+  return free.reduce((nearest, other) => (distance(other) < distance(nearest) ? other : nearest));
 }
 
 export function withColumns(sketch: Sketch, change: 1 | -1): Sketch {

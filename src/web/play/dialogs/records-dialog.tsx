@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { counted, percent } from "../../core/values/text.js";
-import type { WebGame } from "../games/web-game.js";
-import type { LevelRecord } from "../store/format.js";
-import { store } from "../store/store.js";
-import { Dialog } from "../ui/dialog.js";
-import { seconds } from "../ui/format.js";
-import { Figures } from "../ui/gauge.js";
+import { counted, percent } from "../../../core/values/text.js";
+import type { WebGame } from "../../games/web-game.js";
+import type { LevelRecord } from "../../store/format.js";
+import { store } from "../../store/store.js";
+import { Dialog } from "../../ui/dialog.js";
+import { seconds } from "../../ui/format.js";
+import { Figures } from "../../ui/gauge.js";
+import { DAILY, dailyStreaks } from "../daily.js";
 
 const FEATS: Readonly<Record<string, readonly [label: string, spell: (figure: number) => string]>> =
   {
@@ -14,7 +15,9 @@ const FEATS: Readonly<Record<string, readonly [label: string, spell: (figure: nu
     timeWithoutFlags: ["With no flags", seconds],
   };
 
-function figuresOf({ played, won, streak, bestStreak, bests }: LevelRecord): [string, string][] {
+function figuresOf(record: LevelRecord): [string, string][] {
+  const { level, played, won, bests, results } = record;
+  const { streak, bestStreak } = level.id === DAILY.id ? dailyStreaks(results) : record;
   const feats = Object.entries(FEATS).flatMap(([feat, [label, spell]]): [string, string][] =>
     feat in bests ? [[label, spell(bests[feat])]] : [],
   );

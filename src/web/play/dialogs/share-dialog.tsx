@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../ui/button.js";
-import { Dialog } from "../ui/dialog.js";
-import { Problem } from "../ui/fields.js";
-import { download } from "../ui/files.js";
-import { toast } from "../ui/toast.js";
-import type { Session } from "./session.js";
+import { Button } from "../../ui/button.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Problem } from "../../ui/fields.js";
+import { download } from "../../ui/files.js";
+import { toast } from "../../ui/toast.js";
+import type { Session } from "../session.js";
 
 export function ShareDialog(props: { session: Session; link: string; onClose(): void }): VNode {
   const { session, link, onClose } = props;
