@@ -10,10 +10,8 @@ export const CLASS_NOTES = v.object({
   late: NAMES,
   /** Groups whose code is the same but for names and comments. */
   alike: v.array(NAMES),
-  /** Bots that leave the playing to a built-in. */
-  wrappers: v.array(v.object({ name: v.string(), builtIn: v.string() })),
 });
 
 export type ClassNotes = v.InferOutput<typeof CLASS_NOTES>;
 
-export const NO_NOTES: ClassNotes = { missing: [], late: [], alike: [], wrappers: [] };
+export const NO_NOTES: ClassNotes = { missing: [], late: [], alike: [] };

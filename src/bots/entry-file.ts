@@ -91,7 +91,7 @@ function preferences(
   ];
 }
 
-function matchesOf(pattern: EntryPattern, files: readonly string[]): string[] {
+export function matchesOf(pattern: EntryPattern, files: readonly string[]): string[] {
   return pattern.matches(
     files.filter((file) => !SCRIPTS_FOLDER.test(basename(dirname(file))) || holdsBot([file])),
   );

@@ -5,17 +5,10 @@ import splitWords from "string-argv";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import { InputError, within } from "../core/errors.js";
 import { parseOptions, splitOptions, sweep } from "./options.js";
-import { type BotPackage, makePackage } from "./package.js";
+import { type BotPackage, type FoundBot, makePackage } from "./package.js";
 import { isFile, isFolder, isProgram, isZip, kindOfFile, stemOf } from "./paths.js";
 
 const COMMAND = "cmd:";
-
-export interface FoundBot {
-  readonly name: string;
-  /** What to type for this bot alone. */
-  readonly spec: string;
-  readonly source: BotPackage;
-}
 
 /**
  * `spec` is a built-in, a file, a folder, a zip or a command, and then any options. With a list of

@@ -2,10 +2,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../core/errors.js";
-import { readFile, readTextFile } from "../files/files.js";
+import { readFile } from "../files/files.js";
 import type { PackedFile } from "./package.js";
 import { isDocument, isFolder, pathFrom } from "./paths.js";
-import type { Source } from "./syntax.js";
+import { type Source, sourceOf } from "./syntax.js";
 
 export const MAX_BOT_FILES = 2000;
 const MAX_BOT_MB = 32;
@@ -56,14 +56,8 @@ export function innermost(folder: string): string {
   return wraps ? innermost(inner) : folder;
 }
 
-/** A file that cannot be read as text counts as empty. Running it will say what is wrong. */
 export function readSource(path: string): Source {
-  try {
-    return readTextFile(path, (text) => ({ path, text }));
-  } catch (error) {
-    if (error instanceof InputError) return { path, text: "" };
-    throw error;
-  }
+  return sourceOf(path, () => readFile(path, ({ bytes }) => bytes));
 }
 
 export function readFiles(folder: string, paths: readonly string[]): PackedFile[] {

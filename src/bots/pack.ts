@@ -6,7 +6,7 @@ import { InputError } from "../core/errors.js";
 import { chooseEntryFile, type EntryHints } from "./entry-file.js";
 import { innermost, listFiles, readFiles } from "./folders.js";
 import { findData, folderAround, namesIn, ownImports } from "./imports.js";
-import { type BotPackage, makePackage, type PackedFile } from "./package.js";
+import { type BotPackage, type FoundBot, makePackage, type PackedFile } from "./package.js";
 import { isBotsFolder, isDocument, isFile, kindOfFile, pathFrom, stemOf } from "./paths.js";
 import { unzipSubmission } from "./unzip.js";
 
@@ -23,11 +23,11 @@ export interface PackedFolder {
 
 /** A bot that is in place, with a copy of the files that it needs. */
 export async function packInPlace(
-  bot: BotPackage,
+  { spec, source: bot }: FoundBot,
   isPrivate: IsPrivate = () => false,
 ): Promise<BotPackage> {
   if (!bot.inPlace) return bot;
-  if (bot.kind === "command") return packCommand(bot, isPrivate);
+  if (spec.startsWith("cmd:")) return packCommand(bot, isPrivate);
   const main = realpathSync(bot.main);
   const folder = folderAround(main);
   const paths = await neededFiles(main, folder, isPrivate);

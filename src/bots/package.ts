@@ -35,6 +35,13 @@ export interface BotPackage extends Start {
   readonly inPlace?: Start;
 }
 
+export interface FoundBot {
+  readonly name: string;
+  /** What to type for this bot alone. */
+  readonly spec: string;
+  readonly source: BotPackage;
+}
+
 export function makePackage(bot: Omit<BotPackage, "id">): BotPackage {
   const { kind, main, args, folder, options, allow } = bot;
   const release = kind === "built-in" ? manifest.version : null;

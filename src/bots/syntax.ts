@@ -1,6 +1,7 @@
 /** Reads Python and TypeScript with a parser that goes on after a syntax error. It uses no Node module. */
 import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
+import { decodeText } from "../catalogue/decode.js";
 
 export interface Source {
   readonly path: string;
@@ -28,6 +29,15 @@ const MOST_REMEMBERED = 500;
 const typescript = javascript.configure({ dialect: "ts" });
 /** By text, since a file is asked about several times, and a class's workspaces share most files. */
 const summaries = new Map<string, Summary>();
+
+/** A file that cannot be read as text counts as empty. Running it will say what is wrong. */
+export function sourceOf(path: string, read: () => Uint8Array): Source {
+  try {
+    return { path, text: decodeText(read()) };
+  } catch {
+    return { path, text: "" };
+  }
+}
 
 /** Calls `visit` for each node, in order, and skips the inside of one for which it returns false. */
 export function walk(

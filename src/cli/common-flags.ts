@@ -2,7 +2,8 @@
 
 import { withDistinctNames } from "../arena/play/lineup.js";
 import { chooseSeed, parseSeed } from "../arena/play/seed.js";
-import { type FoundBot, findBots } from "../bots/find-bots.js";
+import { findBots } from "../bots/find-bots.js";
+import type { FoundBot } from "../bots/package.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError, within } from "../core/errors.js";

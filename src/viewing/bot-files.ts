@@ -2,9 +2,9 @@
 import { realpathSync } from "node:fs";
 import { dirname, parse, resolve } from "node:path";
 import { FSWatcher } from "chokidar";
-import type { FoundBot } from "../bots/find-bots.js";
 import { findImports, folderAround } from "../bots/imports.js";
 import { splitOptions } from "../bots/options.js";
+import type { FoundBot } from "../bots/package.js";
 import { isFile, kindOfFile } from "../bots/paths.js";
 
 /** An editor may save in several steps, and chokidar reports a file at most once in 50 ms. */

@@ -78,17 +78,3 @@ test("starter code makes nobody alike: ours, the teacher's, or what most of the 
     (await notesOn({ ...pair, "c.py": ORIGINAL, "d.py": ORIGINAL, "e.py": ORIGINAL })).alike,
   ).toEqual([]);
 });
-
-test("a bot that only wraps a built-in is pointed out, and one that does its own work is not", async () => {
-  const { wrappers } = await notesOn({
-    "a.ts":
-      'import { Champion as C } from "gridarena/pyrat";\nexport default class Mine extends C {}',
-    "b.js": 'export { Greedy as default } from "gridarena/pyrat";',
-    "c.ts": example("starters/pyrat-bot.ts"),
-    "d.ts": `import { Greedy } from "gridarena/pyrat";\n${example("planner.ts")}`,
-  });
-  expect(wrappers).toEqual([
-    { name: "a", builtIn: "champion" },
-    { name: "b", builtIn: "greedy" },
-  ]);
-});

@@ -128,7 +128,7 @@ const huge = (megabytes) => ({ contents: "x", size: megabytes * 2 ** 20 });
 
 test.each([
   ["", "", "is empty"],
-  ["bot.rar", "Rar!", "hand in a .zip"],
+  ["bot.rar", "Rar!", "submit a .zip"],
   ["bot.ipynb", "{}", "is a notebook"],
   ["essay.pdf", "%PDF", "no bot in its folder, which has essay.pdf but no code"],
   ["Bot.java", "class Bot {}", "no bot in its folder"],

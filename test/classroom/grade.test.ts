@@ -40,7 +40,6 @@ test("a download becomes marks, a gradebook and a page for each student alone", 
   );
   expect(report).toMatchObject({
     missing: ["Élodie Absent"],
-    wrappers: [{ name: "Zoë Ng", builtIn: "greedy" }],
     students: [
       {
         name: "=1+1",
@@ -204,7 +203,7 @@ test("--check plays nothing, and a tournament keeps its notes for the report", (
   };
   const cwd = folderWith({ "class.zip": zipOf(files), "roster.csv": "name\nzoe\nBo\nCy" });
   const line = `tournament pyrat class.zip greedy --roster roster.csv --db class.db --games 1 ${QUICK}`;
-  const notes = { missing: ["Cy"], late: ["Zoë"], alike: [], wrappers: [] };
+  const notes = { missing: ["Cy"], late: ["Zoë"], alike: [] };
   expect(json(`${line} --check`, { cwd })).toEqual({
     entered: [
       { name: "Zoë", file: "Bot.py" },

@@ -2,7 +2,8 @@
 
 import { dealMatch, manualPlayer } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
-import { type FoundBot, findBots } from "../../bots/find-bots.js";
+import { findBots } from "../../bots/find-bots.js";
+import type { FoundBot } from "../../bots/package.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import { allCells } from "../../core/values/cells.js";

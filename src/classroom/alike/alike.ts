@@ -1,7 +1,10 @@
-/** Finds hand-ins that are the same but for names and comments. It is for a teacher to say why. */
+/** Finds submissions that are the same but for names and comments. It is for a teacher to say why. */
 import { basename } from "node:path";
+import type { BotPackage } from "../../bots/package.js";
+import { kindOfFile } from "../../bots/paths.js";
+import { type Source, sourceOf } from "../../bots/syntax.js";
 import { compareText } from "../../core/values/text.js";
-import { type Outline, outlineOf, type Passage, type Source } from "./outline.js";
+import { type Outline, outlineOf, type Passage } from "./outline.js";
 
 /** In tokens. Students who never met may write the same few lines. */
 const LEAST_OWN_CODE = 50;
@@ -14,8 +17,17 @@ export interface Work {
   readonly name: string;
   /** The code that runs. */
   readonly sources: readonly Source[];
-  /** The rest of the code in the hand-in, which may show what the class was given. */
+  /** The rest of the code in the submission, which may show what the class was given. */
   readonly unused?: readonly Source[];
+}
+
+/** `runs` has the paths, in the package, of its entry file and all that this imports. */
+export function workOf(name: string, { files }: BotPackage, runs: readonly string[]): Work {
+  const all = files
+    .filter(({ path }) => kindOfFile(path) && !path.includes("node_modules/"))
+    .map(({ path, bytes }) => sourceOf(path, () => bytes));
+  const isRun = ({ path }: Source): boolean => runs.includes(path);
+  return { name, sources: all.filter(isRun), unused: all.filter((source) => !isRun(source)) };
 }
 
 /** Groups of names. */
@@ -24,10 +36,11 @@ export function findAlike(works: readonly Work[], starters: readonly Source[]): 
   const byShape = new Map<string, { outline: Outline; names: string[] }[]>();
   for (const { name, sources } of works) {
     const { passages, declared } = outlineOf(sources);
-    const own = passages.filter(({ shape }) => !given.has(shape)).sort(inOrder);
-    if (lengthOf(own) < LEAST_OWN_CODE) continue;
+    const own = passages.filter((passage) => !given.has(shapeOf(passage)));
+    own.sort((a, b) => compareText(shapeOf(a), shapeOf(b)));
+    if (own.flatMap(({ tokens }) => tokens).length < LEAST_OWN_CODE) continue;
     const outline = { passages: own, declared };
-    const shape = own.map((passage) => passage.shape).join("\n");
+    const shape = own.map(shapeOf).join("\n");
     const groups = byShape.get(shape) ?? [];
     const group = groups.find((other) => usesTheSame(other.outline, outline));
     if (group) group.names.push(name);
@@ -39,13 +52,13 @@ export function findAlike(works: readonly Work[], starters: readonly Source[]): 
     .sort(([a], [b]) => compareText(a, b));
 }
 
-export function lengthOf(passages: readonly Passage[]): number {
-  return passages.reduce((sum, { length }) => sum + length, 0);
+function shapeOf({ tokens }: Passage): string {
+  return tokens.join(" ");
 }
 
 function givenShapes(works: readonly Work[], starters: readonly Source[]): Set<string> {
   const shapesOf = (sources: readonly Source[]): Set<string> =>
-    new Set(outlineOf(sources).passages.map(({ shape }) => shape));
+    new Set(outlineOf(sources).passages.map(shapeOf));
   const files = works.map(({ sources, unused = [] }) => [...sources, ...unused]);
   const examples = files.flat().filter(({ path }) => COURSE_FILE.test(basename(path)));
   const given = shapesOf([...starters, ...examples]);
@@ -56,10 +69,6 @@ function givenShapes(works: readonly Work[], starters: readonly Source[]): Set<s
     if (count >= GIVEN.students && count > works.length * GIVEN.share) given.add(shape);
   }
   return given;
-}
-
-function inOrder(a: Passage, b: Passage): number {
-  return compareText(a.shape, b.shape);
 }
 
 /** `queue.pop` for `queue.popleft` is another program, and `self.route` for `self.path` is not. */

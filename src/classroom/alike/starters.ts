@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { listFiles, readSource } from "../../bots/folders.js";
 import { isFile, kindOfFile } from "../../bots/paths.js";
+import type { Source } from "../../bots/syntax.js";
 import { InputError, within } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
-import type { Source } from "./outline.js";
 
 /** Our starter bots and examples, and the teacher's own file or folder. */
 export function readStarters(teachers?: string): Source[] {

@@ -3,11 +3,10 @@
 import type { ClassNotes } from "../../bots/class-notes.js";
 import { SEVERAL_FILES } from "../../bots/entry-file.js";
 import type { Submission } from "../../bots/submission.js";
+import type { Source } from "../../bots/syntax.js";
 import { listNames } from "../../core/values/text.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
-import { findAlike } from "../alike/alike.js";
-import { workOf, wrappedBuiltIn } from "../alike/bot-code.js";
-import type { Source } from "../alike/outline.js";
+import { findAlike, workOf } from "../alike/alike.js";
 import { type Identified, identify } from "../roster/identify.js";
 import type { Roster } from "../roster/read-roster.js";
 import { discoverBots, type Search, type StudentBot } from "./discover.js";
@@ -26,7 +25,7 @@ export interface ClassOfBots extends Omit<Identified<StudentBot>, "doubts"> {
 }
 
 export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
-  const { entry, operands, roster, starters, say } = request;
+  const { operands, roster, starters, say } = request;
   // A package holds its files, so the unpacked ones need not outlast this.
   const found = await withWorkFolder((workFolder) =>
     discoverBots({ ...request, workFolder }, operands),
@@ -56,10 +55,6 @@ export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
       missing: missing.map(({ name }) => name),
       late: bots.filter(({ late }) => late).map(({ name }) => name),
       alike: findAlike(works, starters),
-      wrappers: works.flatMap((work) => {
-        const builtIn = wrappedBuiltIn(entry, work);
-        return builtIn ? { name: work.name, builtIn } : [];
-      }),
     };
   };
   return { students, missing, notesOn };

@@ -1,7 +1,7 @@
 /** Turns the command's operands into bots: those that it names, and those of a class. */
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
-import { holdsBot } from "../../bots/entry-file.js";
+import { holdsBot, matchesOf } from "../../bots/entry-file.js";
 import type { EntryPattern } from "../../bots/entry-pattern.js";
 import { findBots, isBuiltIn } from "../../bots/find-bots.js";
 import { innermost, listFiles } from "../../bots/folders.js";
@@ -130,7 +130,7 @@ async function withFiles(
   bot: StudentBot,
   all: readonly StudentBot[],
 ): Promise<StudentBot> {
-  const { source: found, owned } = bot;
+  const { name, origin, source: found, owned } = bot;
   if (!found?.inPlace) return bot;
   const others = (search.trusted ? [] : all.flatMap((other) => other.owned)).filter(
     (path) => !owned.includes(path) && !paths.isBotsFolder(dirname(path)),
@@ -138,7 +138,9 @@ async function withFiles(
   const isPrivate: IsPrivate = (path) =>
     search.isPrivate(path) ||
     (owned.length > 0 && others.some((other) => paths.isInside(other, path)));
-  const { value: source, problem } = await attempt(() => packInPlace(found, isPrivate));
+  const { value: source, problem } = await attempt(() =>
+    packInPlace({ name, spec: origin, source: found }, isPrivate),
+  );
   // One file with several options is meant to be alike.
   const code = bot.parent && !found.options ? source?.files.map(({ path }) => path) : undefined;
   return { ...bot, source, problem, code };
@@ -164,7 +166,7 @@ async function packHandIn(
   // A workspace's notebooks and reports may weigh far more than its code.
   const needed = files.filter((file) => !(pattern || handIn.copied) || !paths.isDocument(file));
   const { source, code } = await packFolder(folder, { pattern, student: handIn.name }, needed);
-  const matches = pattern?.matches(files).length ?? 0;
+  const matches = pattern ? matchesOf(pattern, files).length : 0;
   const note = `of the ${matches} files that match ${pattern?.text}, ${source.main} is played`;
   return { source, code, note: matches > 1 ? note : undefined };
 }

@@ -140,5 +140,7 @@ export function checkHasCode(files: readonly string[]): void {
     if (name) throw new InputError(`${name} is ${advice}`);
   }
   if (!files.every(isDocument)) return;
-  throw new InputError(`its folder has ${basename(files[0])} but no code; submit the code too`);
+  throw new InputError(
+    `no bot in its folder, which has ${basename(files[0])} but no code; submit the code too`,
+  );
 }

@@ -6,6 +6,7 @@ import { itemsIn, listFiles, readFiles } from "../../bots/folders.js";
 import { makePackage } from "../../bots/package.js";
 import { isDocument, isFolder, isZip } from "../../bots/paths.js";
 import { nameSubmissions } from "../../bots/submission.js";
+import type { Source } from "../../bots/syntax.js";
 import { InputError } from "../../core/errors.js";
 import { listNames } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
@@ -13,7 +14,6 @@ import { usualJobs } from "../../runner/cores.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { inParallel } from "../../tournament/in-parallel.js";
 import { findAlike } from "../alike/alike.js";
-import type { Source } from "../alike/outline.js";
 import { readSources } from "../alike/starters.js";
 import type { ClassRequest } from "../bots/class.js";
 import { type Assignment, attempt, collectHandIns } from "../collect/collect.js";
@@ -142,7 +142,6 @@ export async function markLabs(
       labs.map(({ name, sources = [] }) => ({ name, sources })),
       starters,
     ),
-    wrappers: [],
   };
   const marked = labs.map((lab) => ({ ...lab, checks: [], ...assessments.get(lab) }));
   return { seed, criteria: LAB_CRITERIA, students: marked, missing, notes };

@@ -137,7 +137,5 @@ async function contestantsOf(
 ): Promise<Contestant[]> {
   const [bot, settings] = splitOptions(spec.trim());
   const bots = await findBots(entry, [locate(bot), ...settings].join(":"));
-  return Promise.all(
-    bots.map(async ({ name, source }) => ({ name, source: await packInPlace(source) })),
-  );
+  return Promise.all(bots.map(async (bot) => ({ ...bot, source: await packInPlace(bot) })));
 }

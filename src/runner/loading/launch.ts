@@ -39,7 +39,9 @@ export async function prepareLaunch(
   home: string,
   debug?: DebugSettings,
 ): Promise<Launch> {
-  if (source.kind === "built-in") return launchProgram("bot-runner", [game.id, source.main]);
+  if (source.kind === "built-in") {
+    return { ...launchProgram("bot-runner", [game.id, source.main]), cwd: home };
+  }
   const { cwd, ...start } = source.inPlace
     ? { ...source.inPlace, cwd: process.cwd() }
     : await install(source, home);
