@@ -79,6 +79,12 @@ class Bridge:
             return Handle(self, reply["handle"], reply["value"])
         return reply.get("value", reply_payload)
 
+    def responds(self) -> bool:
+        """The process may have died since its last request."""
+        with suppress(EngineError):
+            self.exchange({"name": "ping"})
+        return self.why_stopped is None
+
     def stop(self, why: str = "has been stopped") -> None:
         self.close_pipes(why)
         with suppress(subprocess.TimeoutExpired):
@@ -149,7 +155,7 @@ def call(name: str, request: object = None) -> Any:
     """Calls a route of src/bridge. One that holds an object returns its Handle."""
     global _current
     with _starting:
-        if _current is None or _current.why_stopped:
+        if _current is None or not _current.responds():
             _current = Bridge()
         bridge = _current
     return bridge.exchange({"name": name, "request": request})

@@ -96,7 +96,9 @@ class Maze(Graph):
 
     def _layout(self) -> dict[str, Any]:
         """As the engine takes a maze."""
-        return {"width": self._width, "height": self._height, "maze": self._adjacency}
+        cells = self._adjacency
+        order = [[cell, *neighbors] for cell, neighbors in cells.items()]
+        return {"width": self._width, "height": self._height, "maze": cells, "order": order}
 
     def _take_layout(self, layout: dict[str, Any]) -> None:
         """As the engine gives one: JSON has made text of its keys."""
@@ -105,6 +107,12 @@ class Maze(Graph):
             int(cell): {int(neighbor): weight for neighbor, weight in weights.items()}
             for cell, weights in layout["maze"].items()
         }
+        if "order" in layout:
+            weights = self._adjacency
+            self._adjacency = {
+                cell: {neighbor: weights[cell][neighbor] for neighbor in neighbors}
+                for cell, *neighbors in layout["order"]
+            }
 
     def _copy(self) -> "Maze":
         """Far quicker than deepcopy."""

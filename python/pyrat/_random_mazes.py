@@ -40,12 +40,13 @@ class RandomMaze(Maze):
             raise InputError("mud_range is needed, unless mud_percentage is 0")
         seed = draw_seed() if random_seed is None else check_seed("random_seed", random_seed)
         percentages = self._cell_percentage, wall_percentage, mud_percentage
-        recipe = maze_recipe(self._algorithm, (width, height), percentages, mud_range, seed)
-        self._take_layout(_bridge.call("makeMaze", recipe))
+        recipe = maze_recipe(self._algorithm, (width, height), percentages, mud_range)
+        # As text, since JSON would round a large number.
+        self._take_layout(_bridge.call("makeMaze", {**recipe, "pyratSeed": str(seed)}))
 
 
 class MazeWithHoles(RandomMaze):
-    """One seed gives one maze: the one that a Game has with that seed."""
+    """A seed gives the maze that it gives in PyRat, and in a Game."""
 
     def __init__(self, cell_percentage: float, *args: Any, **kwargs: Any) -> None:
         """The other arguments are RandomMaze's."""
@@ -79,7 +80,6 @@ def maze_recipe(
     size: tuple[int, int],
     percentages: tuple[float, float, float],
     mud_range: Sequence[int] | None,
-    seed: int,
 ) -> dict[str, Any]:
     """The engine's options for a random maze. It checks the values that JSON can carry."""
     for name, value in zip(PERCENTAGES, percentages, strict=True):
@@ -91,8 +91,6 @@ def maze_recipe(
         "cellPercentage": percentages[0],
         "wallPercentage": percentages[1],
         "mudPercentage": percentages[2],
-        # JSON would round a large number.
-        "mazeSeed": str(seed),
     }
     if mud_range is not None:
         if not hasattr(mud_range, "__len__") or len(mud_range) != 2:

@@ -14,6 +14,7 @@ const OLDEST_NODE = 20;
 if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) process.exit(1);
 
 void serve({
+  ping: () => null,
   makeMaze,
   checkMaze,
   checkBuiltIn,

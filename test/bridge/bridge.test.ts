@@ -98,6 +98,18 @@ print("again:", play(), node() == first)`,
   ]);
 });
 
+test("a game that was made before the engine died still plays", () => {
+  const { stdout, stderr } = runPython([
+    "-c",
+    `${PRELUDE}
+game = Game(game_mode=GameMode.SIMULATION, max_turns=3)
+game.add_player(BuiltInPlayer("greedy"))
+os.kill(node(), signal.SIGKILL)
+print(game.start()["turns"])`,
+  ]);
+  expect(stdout, stderr).toBe("3\n");
+});
+
 test.each([
   ["no Node", {}, "no `node` on PATH"],
   ["an old Node", { node: '#!/bin/sh\n[ "$1" = --version ] && echo v12.22.9' }, "is v12.22.9"],

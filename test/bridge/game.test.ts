@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DEFAULT_MAX_TURNS } from "../../src/core/values/limits.js";
-import { DEFAULTS } from "../../src/games/pyrat/generators/random-maze.js";
+import { DEFAULTS } from "../../src/games/pyrat/generators/recipe.js";
 import { DEFAULT_CHEESE } from "../../src/games/pyrat/rules/board.js";
 import { folderWith, json, ROOT } from "../support/command.js";
 import { runPython, testWithPackages } from "../support/python.js";

@@ -359,16 +359,24 @@ class Seeds(unittest.TestCase):
         self.assertRaises(PyRatException, whole.get_neighbors, 12)
         self.assertRaises(PyRatException, Game, maze_width=0)
 
-    def test_a_named_cell_is_no_hole_unless_the_script_has_seen_the_maze(self):
-        seen = Game(random_seed=1)
-        hole = next(cell for cell in range(195) if not seen.maze.i_exists(cell))
-        self.assertRaisesRegex(AssertionError, "not a cell", seen.add_player, East(), location=hole)
-        game = Game(**QUIET, random_seed=1, max_turns=1)
+    def test_a_named_cell_is_no_hole_unless_the_script_has_seeded_or_seen_the_maze(self):
+        for seed in (1, None):
+            random.seed(5)
+            maze = (seen := Game(random_seed=seed)).maze
+            hole = next(cell for cell in range(195) if not maze.i_exists(cell))
+            refusing = Game(random_seed=seed) if seed else seen
+            self.assertRaisesRegex(AssertionError, "not a cell", refusing.add_player, East(), "", hole)
+        random.seed(5)
+        game = Game(**QUIET, max_turns=1)
         game.add_player(player := Wanderer(), location=hole)
         started(game)
         self.assertEqual(player.first.player_locations, {"Wanderer": hole})
         for maze in (game.maze, game.get_maze(), game._Game__maze):
             self.assertEqual(maze.as_dict(), player.maze.as_dict())
+        cheese = player.first.cheese
+        game.reset()
+        started(game)
+        self.assertEqual(player.first.cheese, cheese)
 
     def test_a_mazes_passages_overrule_the_size_that_is_given(self):
         maze = MazeFromDict({0: {2: 1}, 2: {0: 1}}, width=5, height=1)

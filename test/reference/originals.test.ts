@@ -6,6 +6,7 @@ import { playGame } from "../../src/api/gridarena.js";
 import { FixedPlayer, MazeFromDict, pyrat } from "../../src/api/pyrat.js";
 import { parseMazeFile } from "../../src/games/pyrat/formats/files.js";
 import { folderWith, gridarena, json } from "../support/command.js";
+import { expectSameAsRecorded } from "../support/seeded-boards.js";
 import { expectSameAsTrace, readTraces } from "../support/traces.js";
 
 if (!process.env.GRIDARENA_REFERENCE)
@@ -18,6 +19,11 @@ describe("PyRat", () => {
 
   test("there are 120 recorded games", () => expect(traces).toHaveLength(120));
   test.each(traces)("$id replays turn for turn", expectSameAsTrace);
+
+  test("the 40 recorded seeds give the same boards", () => {
+    const boards = reference("pyrat/seeded-boards.jsonl");
+    expectSameAsRecorded(boards, 40, ["maze", "locations", "cheese"]);
+  });
 
   test("the printed mazes read alike in every form", () => {
     const sample = (name) => parseMazeFile(read(`pyrat/samples/fixed_maze-${name}.txt`));

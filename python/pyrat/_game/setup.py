@@ -37,7 +37,8 @@ class Setup:
 
     def redraw(self) -> None:
         options = self.options
-        self._seeds = {name: _first(options["random_seed"], options[name]) for name in PART_SEEDS}
+        # As text, since JSON would round a large number.
+        self._seeds = [str(_first(options["random_seed"], options[name])) for name in PART_SEEDS]
         # A random maze is left to the engine, until the script asks for it or plays on it.
         self._maze = self._fixed_maze
 
@@ -50,7 +51,7 @@ class Setup:
         return self._maze
 
     def take_maze(self, made: Maze) -> None:
-        """A fixed maze is kept as it is, so that neighbors come in the script's own order."""
+        """A fixed maze is kept as it is, since it may be of the script's own class."""
         if self._maze is not None:
             return
         maze_class = MAZE_CLASSES[self.options["random_maze_algorithm"]]
@@ -58,9 +59,8 @@ class Setup:
         vars(self._maze).update(vars(made))
 
     def may_have_cell(self, cell: int) -> bool:
-        """A maze that nobody has seen yet is made with each cell that the script names."""
-        if self._maze is not None:
-            return self._maze.i_exists(cell)
+        if self._maze is not None or not (self._takes_any_maze() or _scripts.is_loading()):
+            return self.maze().i_exists(cell)
         return bool(0 <= cell < self.options["maze_width"] * self.options["maze_height"])
 
     def check_built_in(self, bot: str) -> None:
@@ -74,7 +74,6 @@ class Setup:
             **self._maze_options(),
             **self._cheese_options(),
             "start": [entrant.start for entrant in entrants],
-            "playersSeed": str(self._seeds["random_seed_players"]),
             "maxTurns": options["max_turns"],
         }
         players = [
@@ -82,10 +81,13 @@ class Setup:
             | ({"builtIn": player.bot} if isinstance(player, BuiltInPlayer) else {})
             for player, name, team, _ in entrants
         ]
+        has_built_in = any("builtIn" in player for player in players)
         return {
             "board": board,
+            "anyMaze": self._takes_any_maze(),
             "players": players,
-            "botSeed": str(_first(options["random_seed"])),
+            # A draw that PyRat does not make would change the boards that follow `random.seed`.
+            "botSeed": str(_first(options["random_seed"]) if has_built_in else 0),
             "deadlines": self._deadlines(entrants),
         }
 
@@ -94,23 +96,27 @@ class Setup:
             if not name.endswith("_team"):
                 yield f"{name.replace('_', ' ').capitalize()}: {value}"
 
+    def _takes_any_maze(self) -> bool:
+        """A maze that has no seed, and that nobody has seen, can be made round the cells named."""
+        seeds = self.options["random_seed"], self.options["random_seed_maze"]
+        return self._maze is None and seeds == (None, None)
+
     def _maze_options(self) -> dict[str, Any]:
         if self._maze is not None:
-            return {"fixedMaze": self._maze._layout()}
+            return {"pyratSeed": self._seeds, "fixedMaze": self._maze._layout()}
         options = self.options
         cells, walls, mud = (options[name] for name in PERCENTAGES)
-        return maze_recipe(
+        return {"pyratSeed": self._seeds} | maze_recipe(
             options["random_maze_algorithm"],
             (options["maze_width"], options["maze_height"]),
             (cells, walls, mud),
             options["mud_range"],
-            self._seeds["random_seed_maze"],
         )
 
     def _cheese_options(self) -> dict[str, Any]:
         count, cells = self.options["nb_cheese"], self.options["fixed_cheese"]
         if cells is None:
-            return {"cheese": count, "cheeseSeed": str(self._seeds["random_seed_cheese"])}
+            return {"cheese": count}
         if isinstance(cells, str) or not hasattr(cells, "__iter__"):
             raise InputError(f"fixed_cheese must be a list of cells, not {cells!r}")
         return {"fixedCheese": list(cells)}

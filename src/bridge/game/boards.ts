@@ -1,8 +1,8 @@
-/** PyRat's mazes and boards, from the options of a Python program. Each part has its own seed. */
+/** The mazes and boards that PyRat itself would make from a Python program's options. */
 import { InputError, respellOptions } from "../../core/errors.js";
 import { createRandom } from "../../core/randomness/random.js";
-import { partStream } from "../../core/randomness/streams.js";
-import { checkRandomMaze } from "../../games/pyrat/generators/random-maze.js";
+import { checkRandomMaze } from "../../games/pyrat/generators/recipe.js";
+import { passagesOf } from "../../games/pyrat/graph/layout.js";
 import type { Layout } from "../../games/pyrat/graph/passages.js";
 import { pyrat } from "../../games/pyrat/rules/game.js";
 import type { Board, Options } from "../../games/pyrat/rules/types.js";
@@ -23,8 +23,8 @@ const PYRAT_NAMES: Readonly<Record<string, string>> = {
 };
 
 export function makeMaze(options: Options): Layout {
-  const { width, height, maze } = dealBoard({ ...options, cheese: 1 });
-  return { width, height, maze };
+  const { width, height, maze, order } = dealBoard({ ...options, cheese: 1 });
+  return { width, height, maze, order };
 }
 
 /** A random maze is not made, since a script's next step is to play on it. */
@@ -33,8 +33,8 @@ export function checkMaze(options: Options): void {
   else inPyRatsWords(() => checkRandomMaze(options));
 }
 
-export function dealBoard(options: Options): Board {
-  return inPyRatsWords(() => generate(options));
+export function dealBoard(options: Options, anyMaze = false): Board {
+  return inPyRatsWords(() => generate(options, anyMaze));
 }
 
 function inPyRatsWords<Result>(work: () => Result): Result {
@@ -47,15 +47,22 @@ function inPyRatsWords<Result>(work: () => Result): Result {
 }
 
 /**
- * A script may name cells that exist in the maze that PyRat makes from its seed, and are holes in
- * ours. The maze is then made again, round those cells.
+ * A script that names cells, but no seed, fails in PyRat whenever one of them is a hole.
+ * With `anyMaze`, it gets another maze, which is made round those cells.
  */
-function generate(options: Options): Board {
+function generate(options: Options, anyMaze: boolean): Board {
   try {
     return pyrat.generate(options, UNUSED);
   } catch (error) {
-    const mazeRandom = partStream(options.mazeSeed, "maze");
-    if (!(error instanceof InputError && mazeRandom)) throw error;
-    return pyrat.generate({ ...options, mazeSeed: undefined }, mazeRandom);
+    if (!(error instanceof InputError && anyMaze)) throw error;
+    const { pyratSeed, players, start, cheese, fixedCheese, maxTurns } = options;
+    const other = pyrat.generate(
+      { ...options, pyratSeed: undefined },
+      createRandom(`${pyratSeed}`),
+    );
+    const { width, height, maze } = other;
+    const fixedMaze = { width, height, maze, order: passagesOf(other).listOrder() };
+    const same = { pyratSeed, players, start, cheese, fixedCheese, maxTurns };
+    return pyrat.generate({ ...same, fixedMaze }, UNUSED);
   }
 }

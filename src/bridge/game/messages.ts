@@ -6,6 +6,8 @@ import type { Options } from "../../games/pyrat/rules/types.js";
 
 export interface GameRequest {
   readonly board: Options;
+  /** The script has neither seeded its random maze nor seen it. */
+  readonly anyMaze: boolean;
   readonly players: readonly (Entrant & { readonly builtIn?: string })[];
   readonly botSeed: string;
   /** Null where the game waits for every answer. */

@@ -35,7 +35,7 @@ class PythonGame {
 
   constructor(request: GameRequest) {
     const players = request.players.map((player) => participant(player, request));
-    const board = dealBoard({ ...request.board, players });
+    const board = dealBoard({ ...request.board, players }, request.anyMaze);
     const match = new Match(game, board, { chance: new ReplayingChance([]), soloName: "" });
     this.#table = setTable({ game, seed: request.botSeed, clock: secondsNow }, players, match);
     this.#everyTurn = request.everyTurn;

@@ -13,7 +13,7 @@ import { Random4 } from "./bots/random4.js";
 import { formatBoard, parseMazeFile } from "./formats/files.js";
 import { importSavedGame } from "./formats/saved-game.js";
 import { fromDrawing } from "./formats/sketch.js";
-import { DEFAULTS } from "./generators/random-maze.js";
+import { DEFAULTS } from "./generators/recipe.js";
 import { reviewer } from "./review/reviewer.js";
 import { ALGORITHMS, DEFAULT_CHEESE, withSeatForEachStart } from "./rules/board.js";
 import { pyrat } from "./rules/game.js";
@@ -48,6 +48,8 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
     "--mud-percentage <n>": `passages with mud (default: ${DEFAULTS.mudPercentage})`,
     "--mud-range <range>": `turns to cross mud (default: ${DEFAULTS.mudRange.min}-${DEFAULTS.mudRange.max})`,
     "--fixed-cheese <cells>": "put the cheese on these cells, such as 3,17,40",
+    "--pyrat-seed <seed>":
+      "the board that PyRat makes from this random_seed; or from three: maze,cheese,players",
     "--maze-seed <seed>": "keep the maze the same, whatever --seed is",
     "--cheese-seed <seed>": "the same for the cheese",
     "--players-seed <seed>": "the same for random starts",
@@ -65,6 +67,7 @@ export const pyratEntry: CatalogueEntry<PyRatTypes> = {
     mudPercentage: flags.number("mud-percentage"),
     mudRange: flags.range("mud-range"),
     fixedCheese: flags.integers("fixed-cheese"),
+    pyratSeed: flags.list("pyrat-seed"),
     mazeSeed: flags.text("maze-seed"),
     cheeseSeed: flags.text("cheese-seed"),
     playersSeed: flags.text("players-seed"),

@@ -33,6 +33,8 @@ export class PyRatMirror implements Mirror<PyRatTypes> {
         );
       }
     }
+    const { order } = maze.toJSON();
+    if (order) passages.setOrder(order);
     return new Maze(layoutOf(passages));
   }
 

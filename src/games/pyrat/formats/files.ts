@@ -8,7 +8,7 @@ import type { Passages } from "../graph/passages.js";
 import { checkCheese } from "../rules/cheese.js";
 import { checkStart } from "../rules/starts.js";
 import type { Board, FixedMaze } from "../rules/types.js";
-import { isDict, passagesFromDict, passagesFromMatrix } from "./fixed-maze.js";
+import { isDict, passagesFromDict, passagesFromMatrix, withOrder } from "./fixed-maze.js";
 import { isOldMaze, parseOldMaze } from "./old-maze.js";
 import { parsePythonLiteral } from "./python-literal.js";
 import { mazeInScript } from "./script.js";
@@ -22,6 +22,7 @@ const BOARD_FILE = v.object({
   width: v.optional(count),
   height: v.optional(count),
   maze: v.unknown(),
+  order: v.optional(v.array(CELLS)),
   cheese: v.nullish(CELLS),
   /** PyRat's own name for it. */
   fixed_cheese: v.nullish(CELLS),
@@ -46,8 +47,8 @@ export function parseMazeFile(text: string): FixedMaze {
   return Object.assign(layoutOf(passages), { cheese, starts });
 }
 
-export function formatBoard({ width, height, maze, cheese, players }: Board): string {
-  return `${JSON.stringify({ width, height, maze, cheese, players })}\n`;
+export function formatBoard({ width, height, maze, order, cheese, players }: Board): string {
+  return `${JSON.stringify({ width, height, maze, order, cheese, players })}\n`;
 }
 
 function fromOldMaze(text: string): Contents {
@@ -68,13 +69,13 @@ function interpret(data: unknown): Contents {
 }
 
 function fromBoardFile(data: unknown): Contents {
-  const { width, height, maze, players, ...file } = checkShape(BOARD_FILE, data);
+  const { width, height, maze, order, players, ...file } = checkShape(BOARD_FILE, data);
   const cheese = file.cheese ?? file.fixed_cheese;
   if ((width === undefined) !== (height === undefined))
     throw new InputError("give both width and height, or neither");
   const size = width === undefined || height === undefined ? undefined : { width, height };
   return {
-    passages: passagesFromDict(maze, size),
+    passages: withOrder(passagesFromDict(maze, size), order),
     cheese: cheese?.length ? cheese : undefined,
     starts: players?.length ? players.map(({ start }) => start) : undefined,
   };

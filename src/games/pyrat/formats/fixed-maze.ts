@@ -4,7 +4,7 @@ import { InputError, quote } from "../../../core/errors.js";
 import { checkInteger, checkSize, type Size } from "../../../core/values/checks.js";
 import { NONE, sideTowards } from "../graph/geometry.js";
 import { untouchedPassages } from "../graph/layout.js";
-import { type Layout, Passages } from "../graph/passages.js";
+import { type CellOrder, type Layout, Passages } from "../graph/passages.js";
 import { MAX_MAZE_CELLS, MAX_MUD } from "../rules/limits.js";
 
 interface Link {
@@ -21,8 +21,23 @@ export function checkLayout(layout: Layout): Passages {
   if (untouched) return untouched;
   const known = checked.get(layout);
   if (known?.matches(layout)) return known;
-  const passages = passagesFromDict(layout.maze, layout);
+  const passages = withOrder(passagesFromDict(layout.maze, layout), layout.order);
   checked.set(layout, passages);
+  return passages;
+}
+
+/** An order must list just the cells and neighbors that the maze has. */
+export function withOrder(passages: Passages, order: CellOrder | undefined): Passages {
+  if (order === undefined) return passages;
+  const ascending = order
+    .map(([cell, ...others]) => [cell, ...others.sort((a, b) => a - b)])
+    .sort((a, b) => a[0] - b[0]);
+  if (JSON.stringify(ascending) !== JSON.stringify(passages.listOrder())) {
+    throw new InputError(
+      'the "order" does not list the cells and passages of the maze; if you changed the maze, delete "order"',
+    );
+  }
+  passages.setOrder(order);
   return passages;
 }
 

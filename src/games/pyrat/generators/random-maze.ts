@@ -1,34 +1,31 @@
 /** A random maze is built in three steps: its cells, its walls, its mud. It is always connected. */
 
-import { InputError, quote } from "../../../core/errors.js";
 import type { Random } from "../../../core/randomness/random.js";
 import { partStream } from "../../../core/randomness/streams.js";
-import { checkInteger, checkSize, type Range, type Size } from "../../../core/values/checks.js";
+import type { Range } from "../../../core/values/checks.js";
 import { EAST, NONE, PLAIN, SOUTH, WALL } from "../graph/geometry.js";
 import { Grid } from "../graph/grid.js";
 import { Passages } from "../graph/passages.js";
-import { MAX_MAZE_CELLS, MAX_MUD } from "../rules/limits.js";
 import type { RandomMazeAlgorithm, RandomMazeOptions } from "../rules/types.js";
 import { digHoles } from "./dig-holes.js";
 import { growFromCenter } from "./grow-from-center.js";
+import { originalPassages } from "./original/original-maze.js";
+import { pyratRandom } from "./original/python-random.js";
+import { checkRandomMaze, share } from "./recipe.js";
 import { openSpanningTree } from "./spanning-tree.js";
 
-export const DEFAULTS = {
-  size: { width: 15, height: 13 },
-  cellPercentage: 80,
-  wallPercentage: 60,
-  mudPercentage: 20,
-  mudRange: { min: 4, max: 9 },
-} as const;
-
-/** None of `keptCells` becomes a hole, unless `mazeSeed` has settled where the holes are. */
+/** None of `keptCells` becomes a hole, unless a seed in `options` has settled where the holes are. */
 export function randomPassages(
   algorithm: RandomMazeAlgorithm,
   options: RandomMazeOptions,
   gameRandom: Random,
   keptCells: readonly number[] = [],
 ): Passages {
-  const { size, cellCount, wallPercentage, mudPercentage, mudRange } = checkRandomMaze(options);
+  const recipe = checkRandomMaze(options);
+  if (options.pyratSeed !== undefined) {
+    return originalPassages(algorithm, recipe, pyratRandom(options.pyratSeed, "maze"));
+  }
+  const { size, cellCount, wallPercentage, mudPercentage, mudRange } = recipe;
   const random = partStream(options.mazeSeed, "maze") ?? gameRandom;
   const grid = Grid.of(size);
   const kept = options.mazeSeed === undefined ? keptCells.filter((cell) => grid.has(cell)) : [];
@@ -108,51 +105,4 @@ function bordersWith(weight: number, passages: Passages, borders: readonly numbe
 
 function setBorder(passages: Passages, border: number, weight: number): void {
   passages.setWeight(border >> 1, EAST + (border & 1), weight);
-}
-
-function share(total: number, percentage: number): number {
-  return Math.floor((total * percentage) / 100);
-}
-
-interface Recipe {
-  readonly size: Size;
-  readonly cellCount: number;
-  readonly wallPercentage: number;
-  readonly mudPercentage: number;
-  readonly mudRange: Range;
-}
-
-export function checkRandomMaze(options: RandomMazeOptions): Recipe {
-  const { size = DEFAULTS.size, mudRange = DEFAULTS.mudRange } = options;
-  checkSize(size, 1, MAX_MAZE_CELLS);
-  checkInteger("the bottom of `mudRange`", mudRange.min, 2, MAX_MUD);
-  checkInteger("the top of `mudRange`", mudRange.max, mudRange.min, MAX_MUD);
-  const cellPercentage = checkPercentage(
-    "`cellPercentage`",
-    options.cellPercentage ?? DEFAULTS.cellPercentage,
-  );
-  const cellCount = share(size.width * size.height, cellPercentage);
-  if (cellCount < 2) {
-    throw new InputError(
-      `a maze needs 2 cells, but ${cellPercentage}% of ${size.width}x${size.height} is ${cellCount}; raise \`size\` or \`cellPercentage\``,
-    );
-  }
-  return {
-    size,
-    cellCount,
-    wallPercentage: checkPercentage(
-      "`wallPercentage`",
-      options.wallPercentage ?? DEFAULTS.wallPercentage,
-    ),
-    mudPercentage: checkPercentage(
-      "`mudPercentage`",
-      options.mudPercentage ?? DEFAULTS.mudPercentage,
-    ),
-    mudRange,
-  };
-}
-
-function checkPercentage(name: string, value: number): number {
-  if (value >= 0 && value <= 100) return value;
-  throw new InputError(`${name} must be from 0 to 100, not ${quote(value)}`);
 }

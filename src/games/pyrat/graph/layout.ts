@@ -60,6 +60,7 @@ export function layoutOf(passages: Passages): Layout {
   Object.defineProperty(layout, "maze", MAZE_PROPERTY);
   Object.defineProperty(layout, SOURCE, { value: new Source(passages) });
   Object.defineProperty(layout, INSPECT, INSPECT_PROPERTY);
+  if (passages.hasOrder) Object.assign(layout, { order: passages.listOrder() });
   return layout as Layout;
 }
 

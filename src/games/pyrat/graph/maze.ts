@@ -4,7 +4,7 @@ import { type Action, SIDE_ACTIONS } from "../rules/actions.js";
 import { cellsBeside, NONE, rowAndColumn, sideTowards, WALL } from "./geometry.js";
 import { Graph, missingEdge, missingVertex } from "./graph.js";
 import { layoutOf, untouchedPassages } from "./layout.js";
-import type { Layout, MazeDict, Passages } from "./passages.js";
+import type { Layout, Passages } from "./passages.js";
 
 /** A graph whose vertices are cells of a grid. Each bot has its own, and may change it freely. */
 export class Maze extends Graph<number> {
@@ -19,7 +19,7 @@ export class Maze extends Graph<number> {
     const { width, height } = this.#shared ?? layout;
     this.width = width;
     this.height = height;
-    if (!this.#shared) this.#copyDict(layout.maze);
+    if (!this.#shared) this.#copyDict(layout);
   }
 
   hasVertex(cell: number): boolean {
@@ -147,11 +147,12 @@ export class Maze extends Graph<number> {
     if (!this.hasVertex(to)) throw missingVertex(to);
   }
 
-  #copyDict(dict: MazeDict): void {
-    for (let cell = 0; cell < this.width * this.height; cell++) {
+  #copyDict({ maze: dict, order }: Layout): void {
+    const ascending = (cell: number): number[] => [cell, ...cellsBeside(this, cell)];
+    for (const [cell, ...others] of order ?? allCells(this.width * this.height).map(ascending)) {
       const links = dict[cell];
       if (!links) continue;
-      const neighbors = cellsBeside(this, cell).filter((other) => links[other] !== undefined);
+      const neighbors = others.filter((other) => links[other] !== undefined);
       const weights = neighbors.map((other) => links[other]);
       this.setLinks(cell, neighbors, weights);
     }

@@ -15,8 +15,13 @@ import { Grid } from "./grid.js";
 /** Cell, then neighbor, then the turns that the step takes. A cell that is absent is a hole. */
 export type MazeDict = Readonly<Record<number, Readonly<Record<number, number>>>>;
 
+/** A row for each cell: the cell, and then its neighbors. */
+export type CellOrder = readonly (readonly number[])[];
+
 export interface Layout extends Size {
   readonly maze: MazeDict;
+  /** The order in which bots find cells and neighbors, if it is not ascending. A dict has none. */
+  readonly order?: CellOrder;
 }
 
 /** Up to this many cells, searching for each beats looking at every cell. */
@@ -36,6 +41,8 @@ export class Passages implements Size {
   /** By cell and side, where there is mud. */
   readonly #weights: Int32Array;
   #cells?: readonly number[];
+  /** By cell, if the maze has an order of its own. */
+  #neighbors?: readonly (readonly number[])[];
 
   /** Starts as all walls. */
   constructor(size: Size) {
@@ -60,6 +67,22 @@ export class Passages implements Size {
     return passages;
   }
 
+  get hasOrder(): boolean {
+    return this.#neighbors !== undefined;
+  }
+
+  /** Unchecked. Call it after the last change. */
+  setOrder(order: CellOrder): void {
+    const neighbors: number[][] = new Array(this.cellCount);
+    for (const [cell, ...others] of order) neighbors[cell] = others;
+    this.#neighbors = neighbors;
+    this.#cells = Array.from(order, ([cell]) => cell);
+  }
+
+  listOrder(): CellOrder {
+    return this.#listCells().map((cell) => [cell, ...this.neighbors(cell)]);
+  }
+
   /** How many cells are not holes. */
   get nbCells(): number {
     return this.#listCells().length;
@@ -69,7 +92,7 @@ export class Passages implements Size {
     return this.grid.has(cell) && this.#sides[cell] !== 0;
   }
 
-  /** A new list of the cells that are not holes, in ascending order. */
+  /** A new list of the cells that are not holes, in the maze's order. */
   cells(): number[] {
     return this.#listCells().slice();
   }
@@ -87,8 +110,9 @@ export class Passages implements Size {
     return cells;
   }
 
-  /** A new list of the cells one step from a cell that is no hole, in ascending order. */
+  /** A new list of the cells one step from a cell that is no hole, in the maze's order. */
   neighbors(cell: number): number[] {
+    if (this.#neighbors) return this.#neighbors[cell].slice();
     const steps = this.grid.stepsBy[this.#sides[cell] & ALL_SIDES];
     // Bots call this on every turn, and a list that is written out is made far faster.
     switch (steps.length) {

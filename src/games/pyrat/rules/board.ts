@@ -13,7 +13,13 @@ import {
   checkOptionNames,
 } from "../../../core/values/checks.js";
 import { checkShape, count } from "../../../core/values/shape.js";
-import { checkLayout, passagesFromDict, passagesFromMatrix } from "../formats/fixed-maze.js";
+import {
+  checkLayout,
+  passagesFromDict,
+  passagesFromMatrix,
+  withOrder,
+} from "../formats/fixed-maze.js";
+import { type PythonRandom, pyratRandom } from "../generators/original/python-random.js";
 import { randomPassages } from "../generators/random-maze.js";
 import { layoutOf } from "../graph/layout.js";
 import { Maze } from "../graph/maze.js";
@@ -36,6 +42,7 @@ const BOARD = v.object({
   width: count,
   height: count,
   maze: v.unknown(),
+  order: v.optional(v.array(v.array(count))),
   cheese: v.array(count),
   players: v.array(v.object({ name: v.string(), team: v.string(), start: count })),
   maxTurns: v.optional(count),
@@ -59,6 +66,7 @@ const OPTION_NAMES = [
   "cheeseSeed",
   "start",
   "playersSeed",
+  "pyratSeed",
 ] as const;
 
 export function generateBoard(options: Options, random: Random): Board {
@@ -73,9 +81,8 @@ export function generateBoard(options: Options, random: Random): Board {
     ...(fixedCheese ?? []),
   ];
   const passages = choosePassages(options, namedCells, random);
-  const startRandom = partStream(options.playersSeed, "players") ?? random;
+  const [startRandom, cheeseRandom] = placementStreams(options, passages, random);
   const starts = placePlayers(passages, wanted, entrants.length, fixedCheese ?? [], startRandom);
-  const cheeseRandom = partStream(options.cheeseSeed, "cheese") ?? random;
   const cheese = fixedCheese
     ? checkCheese(passages, fixedCheese, starts)
     : placeCheese(passages, options.cheese ?? DEFAULT_CHEESE, starts, cheeseRandom);
@@ -85,6 +92,25 @@ export function generateBoard(options: Options, random: Random): Board {
     start: starts[seat],
   }));
   return Object.assign(layoutOf(passages), { cheese, players, maxTurns });
+}
+
+/** What draws the random starts, and what draws the cheese. */
+function placementStreams(
+  options: Options,
+  passages: Passages,
+  random: Random,
+): (Random | PythonRandom)[] {
+  const { pyratSeed, playersSeed, cheeseSeed } = options;
+  if (pyratSeed === undefined) {
+    return [
+      partStream(playersSeed, "players") ?? random,
+      partStream(cheeseSeed, "cheese") ?? random,
+    ];
+  }
+  checkExcludes("`pyratSeed`", options, ["mazeSeed", "cheeseSeed", "playersSeed"]);
+  // PyRat's draws follow the order of the cells, which most files do not keep.
+  if (!passages.hasOrder) checkExcludes("`pyratSeed`", options, ["fixedMaze"]);
+  return [pyratRandom(pyratSeed, "players"), pyratRandom(pyratSeed, "cheese")];
 }
 
 /** A board that is made for a file has no players yet, so it gets a seat for each start. */
@@ -99,8 +125,8 @@ export function withSeatForEachStart(options: Options): Options {
 }
 
 export function checkBoard(data: unknown): Board {
-  const { width, height, maze, ...rest } = checkShape(BOARD, data);
-  const passages = passagesFromDict(maze, { width, height });
+  const { width, height, maze, order, ...rest } = checkShape(BOARD, data);
+  const passages = withOrder(passagesFromDict(maze, { width, height }), order);
   checkEntrants(rest.players);
   checkMaxTurns(rest.maxTurns);
   const starts = rest.players.map(({ start }) => checkStart(passages, start));

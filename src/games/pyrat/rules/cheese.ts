@@ -11,7 +11,7 @@ export function placeCheese(
   passages: Passages,
   count: number,
   starts: readonly number[],
-  random: Random,
+  random: Pick<Random, "sample">,
 ): number[] {
   const free = passages.cellsExcept(starts);
   if (count > free.length) {

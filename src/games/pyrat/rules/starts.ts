@@ -5,7 +5,8 @@ import type { Random } from "../../../core/randomness/random.js";
 import { checkChoice, type Size } from "../../../core/values/checks.js";
 import { counted } from "../../../core/values/text.js";
 import { checkCell } from "../formats/fixed-maze.js";
-import { centerCell, rowAndColumn } from "../graph/geometry.js";
+import { PythonRandom } from "../generators/original/python-random.js";
+import { centerCell, NONE, rowAndColumn } from "../graph/geometry.js";
 import type { Passages } from "../graph/passages.js";
 import { type Start, StartingLocation } from "./types.js";
 
@@ -18,7 +19,7 @@ export function placePlayers(
   starts: readonly Start[],
   seatCount: number,
   fixedCheese: readonly number[],
-  random: Random,
+  random: Pick<Random, "choice">,
 ): number[] {
   if (starts.length !== 1 && starts.length !== seatCount) {
     throw new InputError(
@@ -29,7 +30,7 @@ export function placePlayers(
   for (let seat = 0; seat < seatCount; seat++) {
     const start = starts[seat] ?? starts[0];
     if (typeof start === "number") cells.push(checkStart(passages, start));
-    else if (start === "random") cells.push(random.choice(freeCells(passages, fixedCheese)));
+    else if (start === "random") cells.push(randomCell(passages, fixedCheese, random));
     else if (start === "same") cells.push(sameCell(cells));
     else cells.push(nearestCell(passages, namedCell(passages, start, seat), fixedCheese));
   }
@@ -38,6 +39,17 @@ export function placePlayers(
 
 export function checkStart(passages: Passages, cell: number): number {
   return checkCell(passages, "the start", cell);
+}
+
+function randomCell(
+  passages: Passages,
+  fixedCheese: readonly number[],
+  random: Pick<Random, "choice">,
+): number {
+  const free = freeCells(passages, fixedCheese);
+  // PyRat draws among all the cells, and its game fails if that one has cheese.
+  const first = random instanceof PythonRandom ? random.choice(passages.cells()) : NONE;
+  return free.includes(first) ? first : random.choice(free);
 }
 
 function freeCells(passages: Passages, fixedCheese: readonly number[]): number[] {
@@ -74,7 +86,7 @@ function namedCell(
   }
 }
 
-/** In a straight line. Among equally near cells, the lowest number wins. */
+/** In a straight line. Among equally near cells, the first in the maze's order wins. */
 function nearestCell(passages: Passages, wanted: number, fixedCheese: readonly number[]): number {
   if (passages.hasCell(wanted)) return wanted;
   const [wantedRow, wantedCol] = rowAndColumn(passages, wanted);

@@ -41,6 +41,8 @@ export interface RandomMazeOptions {
   mudRange?: Range;
   /** Fixes the maze, whatever the game's seed. */
   mazeSeed?: Seed;
+  /** Gives PyRat's own board for this `random_seed`, or for its seeds of maze, cheese and players. */
+  pyratSeed?: Seed | readonly Seed[];
 }
 
 export interface Options extends CommonOptions, RandomMazeOptions {

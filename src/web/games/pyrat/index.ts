@@ -63,6 +63,19 @@ export const webPyRat: PlayableGame<PyRatTypes> = {
           flags: { size: "25x20", cheese: "41" },
         },
         {
+          id: "seed",
+          label: "From a seed",
+          note: "PyRat's own board",
+          fields: [
+            { flag: "pyrat-seed", label: "random_seed", initial: "42" },
+            { flag: "size", label: "Size", initial: "15x13" },
+            { flag: "cheese", label: "Cheese", initial: "21" },
+            { flag: "cell-percentage", label: "Cells, %", initial: "80" },
+            { flag: "wall-percentage", label: "Walls, %", initial: "60" },
+            { flag: "mud-percentage", label: "Mud, %", initial: "20" },
+          ],
+        },
+        {
           id: "custom",
           label: "Custom",
           note: "your own size",
