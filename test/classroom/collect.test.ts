@@ -161,6 +161,14 @@ test("a path out of the download that is nobody's is left out, and said", async 
   expect(said).toEqual([saying('"../a.py", which leads out of its folder')]);
 });
 
+test("inner zips that together pass the download's limit refuse it, and cost no student a mark", async () => {
+  const large = zipOf({ "bot.py": { contents: "", size: 120 * 2 ** 20 } });
+  const files = Array.from({ length: 35 }, (_, id) => [moodle("Ada", id, "work.zip"), large]);
+  await expect(gather({ "class.zip": zipOf(Object.fromEntries(files)) })).rejects.toThrow(
+    "all together, it unpacks to more than the limit of 200000 files or 4096 MB",
+  );
+});
+
 test("a download that was cut short is refused", async () => {
   await expect(gather({ "class.zip": zipOf(MOODLE).subarray(0, 300) })).rejects.toThrow(
     /class\.zip: it is damaged/,

@@ -1,13 +1,13 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readAddress } from "../../src/runner/queue/address.js";
 import { openLink } from "../../src/runner/queue/link.js";
 import { folderWith, json, start } from "../support/command.js";
+import { listen, PASSWORD, startRedis } from "../support/redis.js";
 import {
   gamesSaved,
   gatedBot,
@@ -21,41 +21,6 @@ import {
 } from "../tournament/class.js";
 
 const SOON = { timeout: 60_000 };
-const PASSWORD = "hunter2";
-
-async function listen(onConnection) {
-  const server = createServer(onConnection).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  return { port: server.address().port, close: () => once(server.close(), "close") };
-}
-
-/** A real server on the loopback. With `certificate`, it speaks only TLS. */
-async function startRedis({ password = PASSWORD, certificate = undefined } = {}) {
-  const { port, close } = await listen();
-  await close();
-  const ports = certificate
-    ? ["--port", "0", "--tls-port", `${port}`, "--tls-auth-clients", "no"]
-    : ["--port", `${port}`];
-  const files = certificate ? ["--tls-cert-file", certificate, "--tls-key-file", certificate] : [];
-  const settings = [
-    "--bind",
-    "127.0.0.1",
-    "--save",
-    "",
-    "--requirepass",
-    password,
-    ...ports,
-    ...files,
-  ];
-  const server = spawn("redis-server", settings, { cwd: folderWith() });
-  onTestFinished(() => void server.kill("SIGKILL"));
-  let said = "";
-  server.stdout.on("data", (text) => {
-    said += text;
-  });
-  await expect.poll(() => said, SOON).toContain("Ready to accept connections");
-  return { url: `redis://:${password}@127.0.0.1:${port}`, port, server };
-}
 
 /** One file, with the key and the certificate of localhost. */
 function makeCertificate() {

@@ -5,9 +5,9 @@ import { nameSubmissions } from "../../src/bots/submission.js";
 import { unpack } from "../../src/bots/unpack.js";
 import { discoverBots } from "../../src/classroom/bots/discover.js";
 import { findEntry } from "../../src/games/index.js";
+import { zipOf } from "../classroom/support.js";
 import { folderWith } from "../support/command.js";
 import { pythonBot, scriptBot } from "../tournament/class.js";
-import { zipOf } from "./support.js";
 
 async function discover(folder, operands = ["bots"], known = [], trusted = false) {
   const paths = operands.map((operand) => join(folder, operand));
