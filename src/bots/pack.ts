@@ -73,6 +73,7 @@ function contentsOf(
     args: [],
     files,
     folder: isNamed ? name : undefined,
+    foundIn: name,
   };
 }
 

@@ -28,6 +28,8 @@ export interface BotPackage extends Start {
   readonly files: readonly PackedFile[];
   /** The name of the bot's folder, if its code depends on that. */
   readonly folder?: string;
+  /** The name of the folder that it was found in, which old databases hold in their keys. */
+  readonly foundIn?: string;
   readonly options?: BotOptions;
   /** What it may use of the library. Without this, it may use everything. */
   readonly allow?: Allow;

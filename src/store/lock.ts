@@ -7,7 +7,7 @@ import { Sqlite, sqliteCode } from "./sqlite.js";
 const WAIT_MS = 1000;
 
 /**
- * Keeps other tournaments off a database, and returns the way to let them back. The lock is the
+ * Keeps other tournaments and servers off a database, and returns the way to let them back. The lock is the
  * system's, on an empty file beside the database, so it ends with this process, however that ends.
  */
 export async function lockDatabase(path: string): Promise<() => void> {

@@ -1,4 +1,5 @@
 /** The one module that knows the SQLite library, and keeps its traps from the rest. */
+import { gunzipSync, gzipSync } from "node:zlib";
 import type Database from "libsql";
 import { messageOf } from "../core/errors.js";
 
@@ -21,13 +22,16 @@ export class Sqlite {
     return sqlite;
   }
 
+  get inTransaction(): boolean {
+    return this.#database.inTransaction;
+  }
+
   exec(sql: string): void {
     this.#database.exec(sql);
   }
 
-  /** Returns the id of the last row that was inserted. */
-  run(sql: string, ...values: Value[]): number {
-    return Number(this.#prepare(sql).run(values.map(withoutNul)).lastInsertRowid);
+  run(sql: string, ...values: Value[]): void {
+    this.#prepare(sql).run(values.map(withoutNul));
   }
 
   rows<Row>(sql: string, ...values: Value[]): Row[] {
@@ -42,7 +46,7 @@ export class Sqlite {
       this.exec("COMMIT");
       return result;
     } finally {
-      if (this.#database.inTransaction) this.exec("ROLLBACK");
+      if (this.inTransaction) this.exec("ROLLBACK");
     }
   }
 
@@ -63,13 +67,13 @@ async function loadLibrary(): Promise<typeof Database> {
     return (await import("libsql")).default;
   } catch (error) {
     const system = `${process.platform} ${process.arch}`;
-    const mend =
+    const fix =
       system === "win32 arm64"
         ? "It has none for this system, so install Node for x64, and then gridarena again"
         : "Install gridarena again on this machine, with npm and without --omit=optional";
     const [cause] = messageOf(error).split("\n");
     throw new Error(
-      `cannot load the native part of libsql, the database library, on ${system} (${cause}). ${mend}. Commands with no database still work`,
+      `cannot load the native part of libsql, the database library, on ${system} (${cause}). ${fix}. Commands with no database still work`,
     );
   }
 }
@@ -82,4 +86,12 @@ function withoutNul(value: Value): Value {
 export function sqliteCode(error: unknown): string | undefined {
   const code = (error as NodeJS.ErrnoException | undefined)?.code;
   return typeof code === "string" ? /^SQLITE_[A-Z]+/.exec(code)?.[0] : undefined;
+}
+
+export function toBlob(value: unknown): Buffer {
+  return gzipSync(JSON.stringify(value));
+}
+
+export function fromBlob<T>(blob: ArrayBuffer): T {
+  return JSON.parse(gunzipSync(blob).toString());
 }

@@ -1,26 +1,19 @@
-/** A tournament's database. Every change is one transaction, so a kill leaves all of it or none. */
+/** An open database. Every change is one transaction, which is on the disk when it returns. */
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
-import type { PlayedGame, ReplayAndLogs } from "../arena/fixtures/types.js";
-import { CLASS_NOTES, type ClassNotes, NO_NOTES } from "../bots/class-notes.js";
-import { InputError, within } from "../core/errors.js";
-import { checkShape, parseJson } from "../core/values/shape.js";
-import {
-  type Entry,
-  keyOf,
-  type Ledger,
-  type Settings,
-  type StoredGame,
-} from "../tournament/types.js";
 import { explainFailure } from "./failures.js";
 import { lockDatabase } from "./lock.js";
-import { readLedger } from "./read-ledger.js";
-import { checkHeader, NOTES_TABLE, SCHEMA } from "./schema.js";
-import { Sqlite } from "./sqlite.js";
+import { checkHeader, migrate, prepareToRead } from "./migrations.js";
+import { Sqlite, type Value } from "./sqlite.js";
 
-/** How long a reader and the writer wait for each other. */
+/** How long a reader and a writer wait for each other. */
 const WAIT_MS = 60_000;
+
+/**
+ * Any number of commands may read or write. One at a time may run a tournament or a server. A
+ * server keeps a write-ahead log, so that no reader ever makes it wait.
+ */
+export type Access = "read" | "write" | "tournament" | "server";
 
 export class Store {
   /** As the user wrote it. */
@@ -32,93 +25,46 @@ export class Store {
     this.path = path;
     this.#sqlite = sqlite;
     this.#unlock = unlock;
-    sqlite.exec("PRAGMA foreign_keys = ON");
   }
 
-  /** Any number of commands may read, and one may write. Writing creates the file if need be. */
-  static async open(path: string, access: "read" | "write"): Promise<Store> {
+  /** All but a reader create the file if need be. */
+  static async open(path: string, access: Access): Promise<Store> {
+    let store: Store | undefined;
     try {
       const exists = existsSync(path);
       const file = exists || access === "read" ? realpathSync(path) : resolve(path);
       checkHeader(file);
-      if (access === "read") return new Store(path, await Sqlite.open(file, WAIT_MS));
-      accessSync(dirname(file), constants.W_OK);
-      if (exists) accessSync(file, constants.W_OK);
-      const unlock = await lockDatabase(file);
-      return new Store(path, await Sqlite.open(file, WAIT_MS), unlock);
+      if (access !== "read") accessSync(dirname(file), constants.W_OK);
+      if (access !== "read" && exists) accessSync(file, constants.W_OK);
+      const isAlone = access === "tournament" || access === "server";
+      const unlock = isAlone ? await lockDatabase(file) : undefined;
+      store = new Store(path, await Sqlite.open(file, WAIT_MS), unlock);
+      store.#prepare(access);
+      return store;
     } catch (error) {
+      store?.close();
       throw explainFailure(path, error);
     }
   }
 
-  /** Nothing, if no tournament has begun. */
-  readLedger(): Ledger | undefined {
-    return this.#transaction("read", () =>
-      this.#hasTables() ? readLedger(this.#sqlite) : undefined,
-    );
+  rows<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.read((sqlite) => sqlite.rows<Row>(sql, ...values));
   }
 
-  readRecord(game: number): ReplayAndLogs {
-    return this.#transaction("read", () => {
-      const [row] = this.#sqlite.rows<Record<"replay" | "logs", ArrayBuffer>>(
-        "SELECT replay, logs FROM records WHERE game = ?",
-        game,
-      );
-      if (!row) throw new InputError(`game ${game} has just been removed; try again`);
-      const { log, errors } = JSON.parse(gunzipSync(row.logs).toString());
-      return { replay: gunzipSync(row.replay).toString(), log, errors };
-    });
+  hasTable(name: string): boolean {
+    return this.rows("SELECT 1 FROM sqlite_schema WHERE name = ?", name).length > 0;
   }
 
-  /** Records who plays and how, and drops the games of the bots in `replaced`. */
-  enrol(settings: Settings, entries: readonly Entry[], replaced: readonly string[]): void {
-    const sqlite = this.#sqlite;
-    this.#transaction("write", () => {
-      if (!this.#hasTables()) sqlite.exec(SCHEMA);
-      sqlite.run("INSERT OR REPLACE INTO tournament VALUES (1, ?)", JSON.stringify(settings));
-      for (const name of replaced) {
-        sqlite.run("DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE bot = ?)", name);
-      }
-      sqlite.exec("PRAGMA defer_foreign_keys = ON; DELETE FROM bots");
-      for (const { name, origin, fingerprint, status, problem, pool } of entries) {
-        const values = [name, origin, fingerprint, status, problem, pool];
-        sqlite.run("INSERT INTO bots VALUES (?, ?, ?, ?, ?, ?)", ...values);
-      }
-    });
+  /** `work` sees the database as it was at one moment. */
+  read<T>(work: (sqlite: Sqlite) => T): T {
+    return this.#transaction("read", work);
   }
 
-  readNotes(): ClassNotes {
-    return this.#transaction("read", () => {
-      const isKept = this.#sqlite.rows("SELECT 1 FROM sqlite_schema WHERE name = 'notes'").length;
-      const [row] = isKept ? this.#sqlite.rows<{ notes: string }>("SELECT notes FROM notes") : [];
-      return row
-        ? within("its notes", () => checkShape(CLASS_NOTES, parseJson(row.notes)))
-        : NO_NOTES;
-    });
-  }
-
-  saveNotes(notes: ClassNotes): void {
-    this.#transaction("write", () => {
-      this.#sqlite.exec(NOTES_TABLE);
-      this.#sqlite.run("INSERT OR REPLACE INTO notes VALUES (1, ?)", JSON.stringify(notes));
-    });
-  }
-
-  addGame({ result: game, record: { replay, ...logs } }: PlayedGame): StoredGame {
-    const sqlite = this.#sqlite;
-    const packed = [replay, JSON.stringify(logs)].map((text) => gzipSync(text));
-    return this.#transaction("write", () => {
-      const values = [keyOf(game), game.board, game.turns];
-      const id = sqlite.run("INSERT INTO games VALUES (NULL, ?, ?, ?)", ...values);
-      for (const [seat, { result, score, misses, seconds, forfeit }] of game.results.entries()) {
-        sqlite.run(
-          "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-          ...[id, seat, game.seats[seat], result, score, misses, seconds],
-          ...[forfeit?.turn ?? null, forfeit?.reason ?? null],
-        );
-      }
-      sqlite.run("INSERT INTO records VALUES (?, ?, ?)", id, ...packed);
-      return { id, ...game };
+  /** All of `work` happens, or none of it. The first write also migrates the file. */
+  write<T>(work: (sqlite: Sqlite) => T): T {
+    return this.#transaction("write", (sqlite) => {
+      migrate(sqlite);
+      return work(sqlite);
     });
   }
 
@@ -127,13 +73,19 @@ export class Store {
     this.#unlock?.();
   }
 
-  #hasTables(): boolean {
-    return this.#sqlite.rows("SELECT name FROM sqlite_schema LIMIT 1").length > 0;
+  /** A tournament migrates later, so that a command which is refused leaves the file alone. */
+  #prepare(access: Access): void {
+    this.#sqlite.exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
+    if (access === "read" || access === "tournament") prepareToRead(this.#sqlite);
+    else this.#sqlite.transaction("write", () => migrate(this.#sqlite));
+    if (access === "server") this.#sqlite.exec("PRAGMA journal_mode = WAL");
   }
 
-  #transaction<T>(kind: "read" | "write", work: () => T): T {
+  /** One inside another is a part of the outer one. */
+  #transaction<T>(kind: "read" | "write", work: (sqlite: Sqlite) => T): T {
+    if (this.#sqlite.inTransaction) return work(this.#sqlite);
     try {
-      return this.#sqlite.transaction(kind, work);
+      return this.#sqlite.transaction(kind, () => work(this.#sqlite));
     } catch (error) {
       throw explainFailure(this.path, error);
     }

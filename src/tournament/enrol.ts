@@ -1,31 +1,23 @@
 /** Decides who plays: compares the bots with those of earlier runs, and checks that they start. */
 
-import type { Rules } from "../arena/fixtures/types.js";
 import type { Submission } from "../bots/submission.js";
 import { InputError } from "../core/errors.js";
 import { counted, listNames } from "../core/values/text.js";
-import type { Runner } from "../runner/runner.js";
+import { type Checker, findProblems } from "../runner/check-bots.js";
+import { earlierFingerprints } from "../store/format-1.js";
+import type { TournamentBot } from "../store/tournaments.js";
 import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
 import { drawPools } from "./formats/pools.js";
-import { inParallel } from "./in-parallel.js";
 import { gamesByBot } from "./standings.js";
-import type { Entry, Ledger, Settings } from "./types.js";
+import type { Settings, Tournament } from "./types.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
 
-/** What it takes to try bots out. */
-export interface Checker {
-  readonly runner: Runner;
-  readonly jobs: number;
-  readonly signal: AbortSignal;
-  readonly watcher: { say(text: string): void };
-}
-
 /** The bots that have played, and are no longer what they were. */
-export function changedBots(bots: readonly Submission[], earlier?: Ledger): string[] {
+export function changedBots(bots: readonly Submission[], earlier?: Tournament): string[] {
   const played = gamesByBot([...(earlier?.games.values() ?? [])]);
   return bots
-    .filter((bot) => played.has(bot.name) && entryOf(bot, earlier) === undefined)
+    .filter((bot) => played.has(bot.name) && findUnchanged(bot, earlier) === undefined)
     .map(({ name }) => name);
 }
 
@@ -46,28 +38,28 @@ export function checkLength({ format, games }: Settings, bots: number): void {
 }
 
 /** Everyone that the database is to know: those named now, and those left out who have played. */
-export async function drawUpEntries(
+export async function enrolBots(
   run: Checker,
   settings: Settings,
   bots: readonly Submission[],
-  earlier?: Ledger,
-): Promise<Entry[]> {
+  earlier?: Tournament,
+): Promise<TournamentBot[]> {
   const problems = await checkBots(run, settings, bots, earlier);
   const played = gamesByBot([...(earlier?.games.values() ?? [])]);
-  const before = played.size > 0 ? (earlier?.entries ?? []) : [];
-  const named = bots.map(({ name, origin, source, problem = problems.get(name) }): Entry => {
-    const pool = before.find((entry) => entry.name === name)?.pool ?? null;
-    const status = problem === undefined ? "entered" : "rejected";
-    const fingerprint = source?.id ?? "";
-    return { name, origin, fingerprint, status, problem: problem ?? null, pool };
-  });
+  const before = played.size > 0 ? (earlier?.bots ?? []) : [];
+  const named = bots.map(
+    ({ name, origin, source, problem = problems.get(name) }): TournamentBot => {
+      const pool = before.find((bot) => bot.name === name)?.pool ?? null;
+      const status = problem === undefined ? "entered" : "rejected";
+      const fingerprint = source?.id ?? "";
+      return { name, origin, fingerprint, status, problem: problem ?? null, pool };
+    },
+  );
   const withdrawn = before
     .filter(({ name }) => played.has(name) && !bots.some((bot) => bot.name === name))
-    .map((entry): Entry => ({ ...entry, status: "withdrawn", problem: null }));
-  const entries = [...named, ...withdrawn];
-  return settings.format === "pools" && !run.signal.aborted
-    ? drawPools(settings, entries)
-    : entries;
+    .map((bot): TournamentBot => ({ ...bot, status: "withdrawn", problem: null }));
+  const all = [...named, ...withdrawn];
+  return settings.format === "pools" ? drawPools(settings, all) : all;
 }
 
 /**
@@ -78,38 +70,31 @@ async function checkBots(
   run: Checker,
   settings: Settings,
   bots: readonly Submission[],
-  earlier?: Ledger,
+  earlier?: Tournament,
 ): Promise<Map<string, string>> {
   const packed = bots.flatMap(({ source, ...bot }) =>
     source && bot.problem === undefined ? [{ ...bot, source }] : [],
   );
   const isOver =
     earlier !== undefined &&
-    packed.every((bot) => entryOf(bot, earlier)) &&
+    packed.every((bot) => findUnchanged(bot, earlier)) &&
     enteredNames(earlier).every((name) => packed.some((bot) => bot.name === name)) &&
     fixtureListOf({ ...earlier, settings }).remaining === 0;
-  const doubtful = packed.filter((bot) => !isOver || entryOf(bot, earlier)?.status !== "entered");
+  const doubtful = packed.filter(
+    (bot) => !isOver || findUnchanged(bot, earlier)?.status !== "entered",
+  );
   return findProblems(run, settings, doubtful);
 }
 
-/** By name, why each bot that cannot play cannot. Each of the others is started once. */
-export async function findProblems(
-  run: Checker,
-  rules: Rules,
-  bots: readonly Submission[],
-): Promise<Map<string, string>> {
-  if (bots.length > 0) run.watcher.say(`Checking ${counted(bots.length, "bot")}...`);
-  const problems = new Map<string, string>();
-  await inParallel(
-    bots,
-    run,
-    async ({ source, problem }) => problem ?? (source ? run.runner.check(rules, source) : null),
-    (problem, { name }) => problem !== null && problems.set(name, problem),
-  );
-  return problems;
-}
-
-/** The database's entry for this very bot, unchanged. */
-function entryOf({ name, source }: Submission, earlier?: Ledger): Entry | undefined {
-  return earlier?.entries.find((entry) => entry.name === name && entry.fingerprint === source?.id);
+/** What the database holds on this very bot, unchanged. */
+function findUnchanged(
+  { name, source }: Submission,
+  earlier?: Tournament,
+): TournamentBot | undefined {
+  const stored = earlier?.bots.find((bot) => bot.name === name);
+  if (!stored || !source) return undefined;
+  const { fingerprint } = stored;
+  return fingerprint === source.id || earlierFingerprints(source).includes(fingerprint)
+    ? stored
+    : undefined;
 }

@@ -3,11 +3,11 @@
 import type { ClassNotes } from "../bots/class-notes.js";
 import { mainFileOf, nameSubmissions } from "../bots/submission.js";
 import { findEntry } from "../games/index.js";
+import { findProblems } from "../runner/check-bots.js";
 import { usualJobs } from "../runner/cores.js";
 import { type RunnerOptions, withRunner } from "../runner/open.js";
 import { USUAL_QUEUED_GAMES } from "../runner/queue/jobs.js";
 import { Store } from "../store/store.js";
-import { findProblems } from "./enrol.js";
 import { type Report, reportOf } from "./report.js";
 import { type Run, runTournament } from "./run.js";
 import { chooseSettings } from "./settings.js";
@@ -18,35 +18,34 @@ export interface TournamentRequest
   readonly jobs?: number;
 }
 
-export interface EntryCheck extends ClassNotes {
+export interface BotCheck extends ClassNotes {
   /** `file` is the one that is played, from the bot's folder. */
   readonly entered: readonly { readonly name: string; readonly file: string }[];
   readonly rejected: Report["rejected"];
 }
 
-/** Returns the results so far; or nothing, if it was stopped before the first game. */
+/** Returns the results so far; or nothing, if it was stopped while it waited for a queue. */
 export function hostTournament(
   request: TournamentRequest & { readonly database: string },
 ): Promise<(Report & ClassNotes) | undefined> {
   const jobs = jobsFor(request, findEntry(request.requested.game).game.contest ? 2 : 1);
   return withRunner(request, async (runner) => {
-    const store = await Store.open(request.database, "write");
+    const store = await Store.open(request.database, "tournament");
     try {
-      const ledger = await runTournament({ ...request, store, runner, jobs });
-      return ledger && { ...reportOf(ledger), ...store.readNotes() };
+      const tournament = await runTournament({ ...request, store, runner, jobs });
+      return { ...reportOf(tournament), ...tournament.notes };
     } finally {
       store.close();
     }
   });
 }
 
-/** Starts each bot, and plays no game. Returns nothing if it was stopped. */
-export function checkEntries(request: TournamentRequest): Promise<EntryCheck | undefined> {
+/** Starts each bot, and plays no game. */
+export function checkTournamentBots(request: TournamentRequest): Promise<BotCheck | undefined> {
   const bots = nameSubmissions(request.submissions, []);
   return withRunner(request, async (runner) => {
     const checker = { ...request, runner, jobs: jobsFor(request, 1) };
     const problems = await findProblems(checker, chooseSettings(request.requested), bots);
-    if (request.signal.aborted) return undefined;
     return {
       entered: bots
         .filter(({ name }) => !problems.has(name))

@@ -4,9 +4,11 @@ import type { ClassNotes } from "../bots/class-notes.js";
 import { InputError } from "../core/errors.js";
 import { checkSiteFolder } from "../files/site-folder.js";
 import { Store } from "../store/store.js";
+import { readTournament } from "../store/tournaments.js";
 import { type Report, reportOf } from "./report.js";
 import { writeSite } from "./site/write-site.js";
 import { checkCsvPath, saveCsv } from "./standings-csv.js";
+import { SETTINGS } from "./types.js";
 
 export async function publish(
   database: string,
@@ -14,13 +16,13 @@ export async function publish(
 ): Promise<{ results: Report & ClassNotes; written: string[] }> {
   const store = await Store.open(database, "read");
   try {
-    const ledger = store.readLedger();
-    if (!ledger) throw new InputError(`${database}: no tournament has begun in it yet`);
+    const tournament = readTournament(store, SETTINGS);
+    if (!tournament) throw new InputError(`${database}: no tournament has begun in it yet`);
     if (csv !== undefined) checkCsvPath(csv);
     if (site !== undefined) checkSiteFolder(site);
 
-    const results = { ...reportOf(ledger), ...store.readNotes() };
-    const written = site === undefined ? [] : [writeSite(site, ledger, store, logs)];
+    const results = { ...reportOf(tournament), ...tournament.notes };
+    const written = site === undefined ? [] : [writeSite(site, tournament, store, logs)];
     if (csv !== undefined) saveCsv(csv, results);
     return { results, written: csv === undefined ? written : [...written, csv] };
   } finally {

@@ -4,7 +4,7 @@ import { compareText, counted } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
 import { enteredNames, type FixtureList, fixtureListOf } from "./formats/fixture-list.js";
 import { rankBots, type Standing } from "./standings.js";
-import type { Ledger, Settings } from "./types.js";
+import type { Settings, Tournament } from "./types.js";
 
 export interface Report {
   readonly game: string;
@@ -31,18 +31,21 @@ export interface TieReport {
   readonly winner: string | null;
 }
 
-export function reportOf(ledger: Ledger, fixtures: FixtureList = fixtureListOf(ledger)): Report {
-  const { game, format, seed } = ledger.settings;
-  const entries = ledger.entries.toSorted((a, b) => compareText(a.name, b.name));
+export function reportOf(
+  tournament: Tournament,
+  fixtures: FixtureList = fixtureListOf(tournament),
+): Report {
+  const { game, format, seed } = tournament.settings;
+  const bots = tournament.bots.toSorted((a, b) => compareText(a.name, b.name));
   return {
     game,
     format,
     seed,
     games: fixtures.played.length,
     remaining: fixtures.remaining,
-    standings: rankBots(enteredNames(ledger), fixtures),
-    rejected: entries.flatMap(({ name, problem }) => (problem === null ? [] : { name, problem })),
-    withdrawn: entries.filter(({ status }) => status === "withdrawn").map(({ name }) => name),
+    standings: rankBots(enteredNames(tournament), fixtures),
+    rejected: bots.flatMap(({ name, problem }) => (problem === null ? [] : { name, problem })),
+    withdrawn: bots.filter(({ status }) => status === "withdrawn").map(({ name }) => name),
     pools: fixtures.pools.map(({ name, table }) => ({
       name,
       table: table.map(({ name, points }) => ({ name, points })),

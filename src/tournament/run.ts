@@ -1,20 +1,23 @@
 /** Runs a tournament, or goes on with one: the two are the same. */
 
-import type { Fixture, PlayedGame } from "../arena/fixtures/types.js";
+import pMap from "p-map";
+import type { Fixture } from "../arena/fixtures/types.js";
 import type { ClassNotes } from "../bots/class-notes.js";
 import { nameSubmissions, type Submission } from "../bots/submission.js";
 import { InputError, within } from "../core/errors.js";
 import { counted, listNames } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
-import type { Runner } from "../runner/runner.js";
+import type { Checker } from "../runner/check-bots.js";
 import type { Sandbox } from "../runner/sandbox/sandbox.js";
+import { fixtureKey, playOnce } from "../store/games.js";
 import type { Store } from "../store/store.js";
-import { changedBots, checkLength, drawUpEntries, refuseChanged } from "./enrol.js";
+import { saveSubmissions } from "../store/submissions.js";
+import { readTournament, saveTournament, TOURNAMENT } from "../store/tournaments.js";
+import { changedBots, checkLength, enrolBots, refuseChanged } from "./enrol.js";
 import { enteredNames, fixtureListOf } from "./formats/fixture-list.js";
-import { inParallel } from "./in-parallel.js";
 import { checkUnchanged, chooseSettings, type RequestedSettings } from "./settings.js";
 import { rankBots, type Standing } from "./standings.js";
-import { keyOf, type Ledger } from "./types.js";
+import { SETTINGS, type Tournament } from "./types.js";
 
 /** The best bots draw first, so a ranking suffers long before most games are drawn. */
 const MANY_DRAWS = 0.25;
@@ -33,7 +36,7 @@ export interface Watcher {
   show(progress: Progress): void;
 }
 
-export interface Run {
+export interface Run extends Checker {
   readonly requested: RequestedSettings;
   readonly submissions: readonly Submission[];
   /** Given the submissions under their final names. */
@@ -42,55 +45,52 @@ export interface Run {
   readonly replace: boolean;
   readonly sandbox?: Sandbox;
   readonly store: Store;
-  readonly runner: Runner;
-  /** How many games are under way at once. */
-  readonly jobs: number;
-  readonly signal: AbortSignal;
   readonly watcher: Watcher;
 }
 
-/** Returns the tournament as it then stands; or nothing, if it was stopped before the first game. */
-export async function runTournament(run: Run): Promise<Ledger | undefined> {
+/** Returns the tournament as it then stands, even if it is stopped among its games. */
+export async function runTournament(run: Run): Promise<Tournament> {
   const { store, watcher } = run;
-  const earlier = store.readLedger();
+  const earlier = readTournament(store, SETTINGS);
   const settings = chooseSettings(run.requested, earlier);
   const begun = earlier?.games.size ? earlier : undefined;
   if (begun) within(store.path, () => checkUnchanged(begun.settings, settings));
 
-  const bots = nameSubmissions(run.submissions, begun?.entries ?? []);
+  const bots = nameSubmissions(run.submissions, begun?.bots ?? []);
   checkLength(settings, bots.length);
   const changed = changedBots(bots, begun);
   if (!run.replace) within(store.path, () => refuseChanged(changed));
 
-  const entries = await drawUpEntries(run, settings, bots, begun);
-  if (run.signal.aborted) return undefined;
-  store.enrol(settings, entries, changed);
-  store.saveNotes(run.notesOn(bots));
+  const enrolled = await enrolBots(run, settings, bots, begun);
   const isKept = ({ seats }: Fixture): boolean => !seats.some((name) => changed.includes(name));
   const games = new Map([...(begun?.games ?? [])].filter(([, game]) => isKept(game)));
-  const ledger = { settings, entries, games };
+  const tournament = { settings, bots: enrolled, notes: run.notesOn(bots), games };
+  saveTournament(store, tournament, changed);
+  saveSubmissions(store, TOURNAMENT, bots);
 
   if (run.requested.seed === undefined) watcher.say(`Seed: ${settings.seed}`);
   if (changed.length > 0)
     watcher.say(`Changed, so their games are dropped: ${listNames(changed)}.`);
-  for (const line of newsOf(ledger, begun)) watcher.say(line);
-  checkEnoughBots(ledger);
-  await playAll(run, ledger, bots);
-  const advice = adviceOnDraws(ledger);
+  for (const line of newsOf(tournament, begun)) watcher.say(line);
+  checkEnoughBots(tournament);
+  await playAll(run, tournament, bots).catch((error) => {
+    if (!run.signal.aborted) throw error;
+  });
+  const advice = adviceOnDraws(tournament);
   if (advice) watcher.say(advice);
-  return ledger;
+  return tournament;
 }
 
-function newsOf(ledger: Ledger, begun?: Ledger): string[] {
-  const { settings, entries } = ledger;
-  const news = entries.flatMap(({ name, problem }) =>
+function newsOf(tournament: Tournament, begun?: Tournament): string[] {
+  const { settings, bots } = tournament;
+  const news = bots.flatMap(({ name, problem }) =>
     problem === null ? [] : `${name} does not start: ${problem.split("\n")[0]}`,
   );
   if (!begun) return news;
   const veterans = new Set(enteredNames(begun));
-  const joined = enteredNames(ledger).filter((name) => !veterans.has(name));
-  const left = entries.filter(({ status }) => status === "withdrawn").map(({ name }) => name);
-  const { played, remaining } = fixtureListOf(ledger);
+  const joined = enteredNames(tournament).filter((name) => !veterans.has(name));
+  const left = bots.filter(({ status }) => status === "withdrawn").map(({ name }) => name);
+  const { played, remaining } = fixtureListOf(tournament);
   if (joined.length > 0) news.push(`Joining: ${listNames(joined)}.`);
   if (left.length > 0) {
     news.push(`Not named this time, so their games are kept but do not count: ${listNames(left)}.`);
@@ -101,17 +101,17 @@ function newsOf(ledger: Ledger, begun?: Ledger): string[] {
   return [...news, `Resuming: ${counted(played.length, "game")} played, ${remaining} to go.`];
 }
 
-function checkEnoughBots(ledger: Ledger): void {
-  const needed = ledger.settings.format === "solo" ? 1 : 2;
-  const { length } = enteredNames(ledger);
+function checkEnoughBots(tournament: Tournament): void {
+  const needed = tournament.settings.format === "solo" ? 1 : 2;
+  const { length } = enteredNames(tournament);
   if (length < needed) {
     throw new InputError(
-      `a tournament needs at least ${counted(needed, "working bot")}, and has ${length}; name more, or mend those that do not start`,
+      `a tournament needs at least ${counted(needed, "working bot")}, and has ${length}; name more, or fix those that do not start`,
     );
   }
 }
 
-function adviceOnDraws({ settings, games }: Ledger): string | undefined {
+function adviceOnDraws({ settings, games }: Tournament): string | undefined {
   const drawn = [...games.values()].filter(({ results }) => results[0].result === "draw").length;
   const advice = findEntry(settings.game).adviceOnDraws?.(settings.options);
   if (!advice || drawn <= games.size * MANY_DRAWS) return undefined;
@@ -121,20 +121,15 @@ function adviceOnDraws({ settings, games }: Ledger): string | undefined {
 /** In waves, since in pools the games to come depend on those before. A round robin is one wave. */
 async function playAll(
   run: Run,
-  ledger: Ledger & { readonly games: Map<string, Fixture> },
+  tournament: Tournament & { readonly games: Map<string, Fixture> },
   bots: readonly Submission[],
 ): Promise<void> {
-  const names = enteredNames(ledger);
+  const names = enteredNames(tournament);
   const packages = new Map(bots.map(({ name, source }) => [name, source]));
-  const play = (fixture: Fixture): Promise<PlayedGame> =>
-    run.runner.play(
-      ledger.settings,
-      fixture,
-      fixture.seats.flatMap((name) => packages.get(name) ?? []),
-    );
+  const context = { ...run, collection: TOURNAMENT };
 
   while (!run.signal.aborted) {
-    const fixtures = fixtureListOf(ledger);
+    const fixtures = fixtureListOf(tournament);
     if (fixtures.pending.length === 0) return;
     const played = [...fixtures.played];
     const total = played.length + fixtures.remaining;
@@ -142,11 +137,13 @@ async function playAll(
     const show = (): void =>
       run.watcher.show({ played: played.length, remaining: total - played.length, standings });
     show();
-    await inParallel(fixtures.pending, run, play, (game) => {
-      const stored = run.store.addGame(game);
-      ledger.games.set(keyOf(stored), stored);
-      played.push(stored);
+    const play = async (fixture: Fixture): Promise<void> => {
+      const seated = fixture.seats.flatMap((name) => packages.get(name) ?? []);
+      const game = await playOnce(context, tournament.settings, fixture, seated);
+      tournament.games.set(fixtureKey(game), game);
+      played.push(game);
       show();
-    });
+    };
+    await pMap(fixtures.pending, play, { concurrency: run.jobs, signal: run.signal });
   }
 }

@@ -1,13 +1,11 @@
 /** Settles a tournament's settings, and makes sure that they are those it was begun with. */
-import { randomBytes } from "node:crypto";
+
 import { InputError, quote } from "../core/errors.js";
 import type { Seed } from "../core/randomness/random.js";
 import { findEntry } from "../games/index.js";
 import { dealsTheSame, firstBoardOf } from "../runner/first-board.js";
-import { DEFAULT_GAMES, type Ledger, type Settings } from "./types.js";
-
-/** A bot that could try every seed could work out where the mines are. */
-const SEED_BYTES = 16;
+import { secretSeed } from "../store/assignments.js";
+import { DEFAULT_GAMES, type Settings, type Tournament } from "./types.js";
 
 /** What the command line says. What it leaves out is taken from the database, or else chosen. */
 export interface RequestedSettings
@@ -16,7 +14,7 @@ export interface RequestedSettings
   readonly games?: number;
 }
 
-export function chooseSettings(requested: RequestedSettings, earlier?: Ledger): Settings {
+export function chooseSettings(requested: RequestedSettings, earlier?: Tournament): Settings {
   const before = earlier?.settings;
   const gamesBefore = before?.format === requested.format ? before.games : undefined;
   // As they will be read back, and as a worker will get them.
@@ -24,7 +22,7 @@ export function chooseSettings(requested: RequestedSettings, earlier?: Ledger): 
     JSON.stringify({
       ...requested,
       rulesVersion: findEntry(requested.game).game.rulesVersion,
-      seed: requested.seed ?? before?.seed ?? randomBytes(SEED_BYTES).toString("hex"),
+      seed: requested.seed ?? before?.seed ?? secretSeed(),
       games: requested.games ?? gamesBefore ?? DEFAULT_GAMES[requested.format],
       forfeitsLoseTies: earlier?.games.size ? before?.forfeitsLoseTies : true,
     }),

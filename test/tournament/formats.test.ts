@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fixtureKey } from "../../src/store/games.js";
 import { fixtureListOf } from "../../src/tournament/formats/fixture-list.js";
 import { drawPools } from "../../src/tournament/formats/pools.js";
 import { reportOf } from "../../src/tournament/report.js";
-import { keyOf } from "../../src/tournament/types.js";
 
-const entry = (name) => ({ name, status: "entered", problem: null, pool: null });
+const bot = (name) => ({ name, status: "entered", problem: null, pool: null });
 const numbered = (count) => Array.from({ length: count }, (_, bot) => String(100 + bot));
 
 function ledgerOf(names, settings) {
   const all = { game: "pyrat", seed: 1, tieBreak: "score", ...settings };
-  const entries = names.map(entry);
+  const bots = names.map(bot);
   return {
     settings: all,
-    entries: all.format === "pools" ? drawPools(all, entries) : entries,
+    bots: all.format === "pools" ? drawPools(all, bots) : bots,
     games: new Map(),
   };
 }
@@ -21,20 +21,25 @@ function ledgerOf(names, settings) {
 const higherWins = (own, other) => ({ result: own > other ? "win" : "loss" });
 
 /** Plays to the end, with results from `judge`, and returns the games that it took. */
-function playOut(ledger, judge = higherWins, pick = (pending) => pending) {
+function playOut(tournament, judge = higherWins, pick = (pending) => pending) {
   const played = [];
   for (
-    let { pending } = fixtureListOf(ledger);
+    let { pending } = fixtureListOf(tournament);
     pending.length > 0;
-    { pending } = fixtureListOf(ledger)
+    { pending } = fixtureListOf(tournament)
   ) {
     for (const fixture of pick(pending)) {
       const results = fixture.seats.map((name, seat) => ({
         ...{ score: 0, misses: 0, seconds: 0, forfeit: null },
         ...judge(name, fixture.seats[1 - seat], seat),
       }));
-      expect(ledger.games.has(keyOf(fixture))).toBe(false);
-      ledger.games.set(keyOf(fixture), { ...fixture, results, turns: 1, id: ledger.games.size });
+      expect(tournament.games.has(fixtureKey(fixture))).toBe(false);
+      tournament.games.set(fixtureKey(fixture), {
+        ...fixture,
+        results,
+        turns: 1,
+        id: tournament.games.size,
+      });
       played.push(fixture);
     }
   }
@@ -62,9 +67,9 @@ test("solo bots all get the same boards", () => {
 });
 
 test("150 bots make 16 pools, whose winners play a knockout", () => {
-  const ledger = ledgerOf(numbered(150), { format: "pools", games: 5 });
-  playOut(ledger);
-  const { pools, knockout, standings, games } = reportOf(ledger);
+  const tournament = ledgerOf(numbered(150), { format: "pools", games: 5 });
+  playOut(tournament);
+  const { pools, knockout, standings, games } = reportOf(tournament);
   expect(pools.map(({ table }) => table.length)).toEqual([
     ...Array(6).fill(10),
     ...Array(10).fill(9),
@@ -102,10 +107,12 @@ test("any class and any number of pools give one champion, in whatever order gam
 });
 
 test("a series goes to a third game at one all, on a new board", () => {
-  const ledger = ledgerOf(["a", "b"], { format: "pools", games: 5 });
-  const games = playOut(ledger, (_own, _other, seat) => ({ result: seat === 0 ? "win" : "loss" }));
+  const tournament = ledgerOf(["a", "b"], { format: "pools", games: 5 });
+  const games = playOut(tournament, (_own, _other, seat) => ({
+    result: seat === 0 ? "win" : "loss",
+  }));
   expect(games.map(({ board }) => board)).toEqual([0, 0, 1]);
-  expect(reportOf(ledger).pools[0].table.map(({ points }) => points)).toEqual([1, 0]);
+  expect(reportOf(tournament).pools[0].table.map(({ points }) => points)).toEqual([1, 0]);
 });
 
 test.each([
@@ -133,9 +140,9 @@ test.each(["score", "time"])("a forfeit gains nothing in the tie-break on %s", (
   };
   const settings = { format: "pools", games: 2, tieBreak, pools: 1 };
   const [today, released] = [true, undefined].map((forfeitsLoseTies) => {
-    const ledger = ledgerOf(["quitter", "stayer"], { ...settings, forfeitsLoseTies });
-    playOut(ledger, judge);
-    return fixtureListOf(ledger).pools[0].table;
+    const tournament = ledgerOf(["quitter", "stayer"], { ...settings, forfeitsLoseTies });
+    playOut(tournament, judge);
+    return fixtureListOf(tournament).pools[0].table;
   });
   expect(today).toMatchObject([
     { name: "stayer", points: 0.5 },
@@ -145,11 +152,11 @@ test.each(["score", "time"])("a forfeit gains nothing in the tie-break on %s", (
 });
 
 test("a latecomer moves nobody, and the knockout games that it overturns stop counting", () => {
-  const ledger = ledgerOf(numbered(7), { format: "pools", games: 5 });
-  playOut(ledger);
-  const entries = drawPools(ledger.settings, [...ledger.entries, entry("999")]);
-  expect(entries.slice(0, 7)).toEqual(ledger.entries);
-  const joined = { ...ledger, entries };
+  const tournament = ledgerOf(numbered(7), { format: "pools", games: 5 });
+  playOut(tournament);
+  const bots = drawPools(tournament.settings, [...tournament.bots, bot("999")]);
+  expect(bots.slice(0, 7)).toEqual(tournament.bots);
+  const joined = { ...tournament, bots };
   expect(playOut(joined).every(({ seats }) => seats.includes("999"))).toBe(true);
   const { games, standings } = reportOf(joined);
   expect(standings[0].name).toBe("999");

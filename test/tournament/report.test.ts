@@ -3,8 +3,11 @@ import { join } from "node:path";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { verifyReplay } from "../../src/arena/play/replays.js";
+import { readRecord } from "../../src/store/games.js";
 import { Store } from "../../src/store/store.js";
+import { readTournament } from "../../src/store/tournaments.js";
 import { LiveStandings } from "../../src/terminal/reports/standings-live.js";
+import { SETTINGS } from "../../src/tournament/types.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 import { folderWithFixture, QUICK } from "./class.js";
 
@@ -27,29 +30,29 @@ test("a database of format 1 opens, with its results, replays and logs", async (
   expect(readFileSync(join(cwd, "class.db")).equals(before)).toBe(true);
 
   const store = await Store.open(join(cwd, "class.db"), "read");
-  const games = [...store.readLedger().games.values()];
+  const games = [...readTournament(store, SETTINGS).games.values()];
   expect(games).toHaveLength(12);
   for (const { id, seats, results } of games) {
-    expect(verifyReplay(store.readRecord(id).replay).players).toEqual(
+    expect(verifyReplay(readRecord(store, id).replay).players).toEqual(
       results.map(({ result, score }, seat) => ({ name: seats[seat], result, score })),
     );
   }
-  expect(store.readRecord(1).log).toEqual([{ seat: 1, turn: 1, text: "about to fail" }]);
+  expect(readRecord(store, 1).log).toEqual([{ seat: 1, turn: 1, text: "about to fail" }]);
   store.close();
 });
 
 test.each([
   [
     "a newer format",
-    (path) => change(path, "PRAGMA user_version = 2"),
-    "database format 2 is newer",
+    (path) => change(path, "PRAGMA user_version = 3"),
+    "database format 3 is newer",
   ],
   [
     "another program's database",
     (path) => change(path, "PRAGMA application_id = 0"),
-    "not a gridarena tournament",
+    "not a gridarena database",
   ],
-  ["a text file", (path) => writeFileSync(path, "name,mark\n"), "not a gridarena tournament"],
+  ["a text file", (path) => writeFileSync(path, "name,mark\n"), "not a gridarena database"],
   [
     "half a database",
     (path) => writeFileSync(path, readFileSync(path).subarray(0, 9000)),

@@ -26,7 +26,7 @@ async function startUntilGate(line, cwd) {
 function leaveHalfARecord(cwd) {
   const script = `const database = new (require("libsql"))(process.argv[1]);
     database.exec(\`PRAGMA cache_size = 1; BEGIN;
-      INSERT INTO games VALUES (8, 'half', 0, 0); INSERT INTO records VALUES (8, randomblob(1000000), x'')\`);
+      INSERT INTO games VALUES (8, 'half', 0, 0, ''); INSERT INTO records VALUES (8, randomblob(1000000), x'')\`);
     process.kill(process.pid, "SIGKILL");`;
   spawnSync(process.execPath, ["-e", script, join(cwd, "class.db")], { cwd: ROOT });
   expect(existsSync(join(cwd, "class.db-journal"))).toBe(true);
@@ -73,8 +73,6 @@ test("so do its loose bots that name weights, or lie in a folder called AIs", ()
   const { status, stderr } = gridarena(line, { cwd });
   expect(status, stderr).toBe(0);
   expect(stderr).toContain("Resuming: 1 game played, 1 to go.");
-  expect(stderr.match(/\w+ began without/g)).toEqual(["ada began without"]);
-  expect(gridarena(`${line} --replace`, { cwd }).stderr).toContain("dropped: ada.");
 });
 
 test("killed 20 times at random moments, it gives the standings of an unbroken run", async () => {

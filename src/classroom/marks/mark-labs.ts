@@ -1,6 +1,8 @@
 /** Marks a class's Minotaur labs, several at once. */
+
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
+import pMap from "p-map";
 import manifest from "../../../package.json" with { type: "json" };
 import { itemsIn, listFiles, readFiles } from "../../bots/folders.js";
 import { makePackage } from "../../bots/package.js";
@@ -12,7 +14,8 @@ import { listNames } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { usualJobs } from "../../runner/cores.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
-import { inParallel } from "../../tournament/in-parallel.js";
+import { computeOnce } from "../../store/assignments.js";
+import { hasEarlierLabs } from "../../store/format-1.js";
 import { findAlike } from "../alike/alike.js";
 import { readSources } from "../alike/starters.js";
 import type { ClassRequest } from "../bots/class.js";
@@ -23,7 +26,7 @@ import { labelExport } from "../collect/platforms.js";
 import { LAB_CRITERIA, markLab } from "../lab/mark-lab.js";
 import { type Identified, identify } from "../roster/identify.js";
 import type { Assessment } from "./assessment.js";
-import { chooseSeed, inNameOrder, type Marking, type Marks, unmarkable } from "./marks.js";
+import { chooseSeed, inNameOrder, type LabMarking, type Marks, unmarkable } from "./marks.js";
 
 /** The one file that no lab can do without. */
 const MAZE_CLASS = /(^|[\\/])maze\.(py|m?[jt]s)$/i;
@@ -108,32 +111,32 @@ function readLab(
   return { fingerprint: id, sources: readSources(folder) };
 }
 
-/** Returns nothing if it was stopped. */
 export async function markLabs(
-  marking: Marking,
+  marking: LabMarking,
   { students, missing, starters }: ClassOfLabs,
-): Promise<Omit<Marks, "subject" | "title"> | undefined> {
-  const { journal, sandbox, signal, watcher, jobs = usualJobs(1) } = marking;
+): Promise<Omit<Marks, "subject" | "title">> {
+  const { store, sandbox, signal, watcher, jobs = usualJobs(1) } = marking;
   const labs = inNameOrder(nameSubmissions(students, []));
-  const seed = chooseSeed(marking, labs.map(({ fingerprint }) => fingerprint).sort());
+  const seed = await chooseSeed(marking, () => !!store && hasEarlierLabs(store));
 
   const assess = async ({ folder, fingerprint, problem }: Lab): Promise<Assessment> => {
     if (problem !== undefined) return unmarkable(LAB_CRITERIA, problem);
     const key = hashOf([manifest.version, "lab", seed, fingerprint, !!sandbox]);
-    const saved = journal.read<Assessment>(key);
-    const assessment =
-      saved ??
-      (await withWorkFolder((workFolder) =>
+    const mark = async (): Promise<Assessment> => {
+      const assessment = await withWorkFolder((workFolder) =>
         markLab(folder, { workFolder, sandbox, seed, signal }),
-      ));
-    if (!saved && !signal.aborted) journal.write(key, assessment);
-    return assessment;
+      );
+      signal.throwIfAborted();
+      return assessment;
+    };
+    return store ? computeOnce(store, key, mark) : mark();
   };
   const assessments = new Map<Lab, Assessment>();
-  await inParallel(labs, { jobs, signal }, assess, (assessment, lab) =>
-    watcher.show(assessments.set(lab, assessment).size, labs.length),
+  await pMap(
+    labs,
+    async (lab) => watcher.show(assessments.set(lab, await assess(lab)).size, labs.length),
+    { concurrency: jobs, signal },
   );
-  if (signal.aborted) return undefined;
 
   const notes = {
     missing: missing.map(({ name }) => name),

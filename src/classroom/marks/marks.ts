@@ -3,14 +3,13 @@
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { ClassNotes } from "../../bots/class-notes.js";
 import type { Seed } from "../../core/randomness/random.js";
-import { hashOf } from "../../files/hash.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
+import { secretSeed, seedOf } from "../../store/assignments.js";
+import type { Store } from "../../store/store.js";
 import type { HandIn } from "../collect/hand-in.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 import type { Assessment, Check, Criterion } from "./assessment.js";
-import type { Journal } from "./journal.js";
 
-const SEED_LENGTH = 32;
 const LONGEST_REASON = 500;
 
 /** How a run of `grade` goes about its work. */
@@ -18,7 +17,9 @@ export interface Marking {
   readonly seed?: Seed;
   readonly sandbox?: Sandbox;
   readonly jobs?: number;
-  readonly journal: Journal;
+  readonly store: Store;
+  /** Its name in the store. Each assignment has a seed of its own. */
+  readonly assignment: string;
   readonly signal: AbortSignal;
   readonly watcher: {
     /** One line for the teacher. It may quote a student. */
@@ -26,6 +27,9 @@ export interface Marking {
     show(done: number, total: number, waitingFor?: readonly string[]): void;
   };
 }
+
+/** A student who checks one lab needs no database. */
+export type LabMarking = Omit<Marking, "store"> & { readonly store?: Store };
 
 export interface ShownGame {
   readonly criterion: string;
@@ -57,14 +61,13 @@ export interface Marks {
   readonly notes: ClassNotes;
 }
 
-/**
- * Unless it is given, the seed comes from the first hand-ins that a journal sees. So the same
- * download gives the same marks, and yet no student can know the boards beforehand.
- */
-export function chooseSeed({ seed, journal, watcher }: Marking, handIns: unknown): Seed {
+/** Unless it is given, the seed is drawn at random, so that no student can know the boards. */
+export async function chooseSeed(
+  { seed, store, assignment, watcher }: LabMarking,
+  wasMarkedWith: (earlierSeed: string) => boolean | Promise<boolean>,
+): Promise<Seed> {
   if (seed !== undefined) return seed;
-  const chosen = journal.read<string>("seed") ?? hashOf(handIns).slice(0, SEED_LENGTH);
-  journal.write("seed", chosen);
+  const chosen = store ? await seedOf(store, assignment, wasMarkedWith) : secretSeed();
   watcher.say(`Seed: ${chosen}`);
   return chosen;
 }

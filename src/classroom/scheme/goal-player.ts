@@ -1,17 +1,16 @@
-/** Plays one bot's games for one goal: those that `sim` would, but none that the journal has. */
+/** Plays one bot's games for one goal: those that `sim` would, but none that the store has. */
 
-import manifest from "../../../package.json" with { type: "json" };
-import type { PlayedGame } from "../../arena/fixtures/types.js";
+import type { Fixture, GameResult, ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { WorstGames } from "../../arena/measure/worst-games.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import type { SeatRecord } from "../../arena/play/records.js";
 import { seatRecordOf } from "../../arena/play/records.js";
-import { playRound, type Seating } from "../../arena/play/rounds.js";
+import { playRound, type Seating, seatGame } from "../../arena/play/rounds.js";
+import type { BotPackage } from "../../bots/package.js";
 import { InputError, quote } from "../../core/errors.js";
-import { hashOf } from "../../files/hash.js";
-import type { Runner } from "../../runner/runner.js";
-import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import type { Journal } from "../marks/journal.js";
+import { findEarlierGame } from "../../store/format-1.js";
+import { type GameContext, playOnce, readRecord } from "../../store/games.js";
+import type { Store } from "../../store/store.js";
 import { type Contestant, type Goal, isOutOfReach } from "./goal.js";
 
 /** A game that goes on so long, like one that a bot hangs in, is expensive to play. */
@@ -19,14 +18,8 @@ const LONG_GAME_TURNS = 2000;
 /** A bot that has forfeited every game so far may use the time of so many games, and no more. */
 const MOST_GAME_TIMES = 3;
 const GAMES_SHOWN = 2;
-/** The teacher may have installed the package since, and such a game is soon played again. */
-const LACKED_PACKAGE = /\b(ModuleNotFoundError|ImportError)\b/;
 
-export interface Playing {
-  readonly runner: Runner;
-  readonly journal: Journal;
-  readonly sandbox?: Sandbox;
-  readonly signal: AbortSignal;
+export interface Playing extends GameContext {
   /** Told of games that are over, or that need not be played. */
   advance(games: number): void;
   /** Told of a game under way. */
@@ -37,11 +30,11 @@ export interface Attempt {
   readonly records: readonly SeatRecord[];
   /** It forfeited game after game, so slowly that the rest were not played. */
   readonly tooSlow: boolean;
-  /** Worst first. The journal has each under its key. */
+  /** Worst first, each with its id in the store. */
   readonly worst: readonly {
     readonly round: number;
     readonly seat: number;
-    readonly key: string;
+    readonly id: number;
   }[];
 }
 
@@ -54,21 +47,22 @@ export async function playGoal(
 ): Promise<Attempt> {
   const [bot, ...rivals] = withDistinctNames([contestant, ...goal.rivals]);
   const records: SeatRecord[] = [];
-  const keys: string[] = [];
+  const ids: number[] = [];
   const worst = new WorstGames(GAMES_SHOWN);
   let isExpensive = false;
   let spareMs = MOST_GAME_TIMES * (goal.rules.gameMs ?? Infinity);
   for (let round = 0; round < goal.games && spareMs > 0; round++) {
     const parts = await playRound({ bots: [bot], rivals }, round, (seating) =>
-      playing.waitFor(contestant.name, playOnce(playing, goal, seating)),
+      playing.waitFor(contestant.name, playOnce(playing, goal.rules, ...gameOf(seating))),
     );
     if (!parts) break;
     const [{ played, seat }] = parts;
-    checkOpponents(goal, played.game, seat);
-    const record = seatRecordOf(played.game.result, seat);
+    checkOpponents(goal, played, readRecord(playing.store, played.id), seat);
+    const record = seatRecordOf(played, seat);
     records.push(record);
-    keys.push(played.key);
-    spareMs = record.forfeit ? spareMs - played.game.result.results[seat].seconds * 1000 : Infinity;
+    ids.push(played.id);
+    playing.advance(1);
+    spareMs = record.forfeit ? spareMs - played.results[seat].seconds * 1000 : Infinity;
     worst.add({
       round,
       record: reference?.[round] ? relativeTo(record, reference[round]) : record,
@@ -81,12 +75,17 @@ export async function playGoal(
   return {
     records,
     tooSlow: spareMs <= 0 && records.length < goal.games,
-    worst: worst.games.map(({ round, record }) => ({ round, seat: record.seat, key: keys[round] })),
+    worst: worst.games.map(({ round, record }) => ({ round, seat: record.seat, id: ids[round] })),
   };
 }
 
 /** An opponent that fails would hand the student a win. */
-function checkOpponents(goal: Goal, { result, record }: PlayedGame, ownSeat: number): void {
+function checkOpponents(
+  goal: Goal,
+  result: GameResult,
+  record: ReplayAndLogs,
+  ownSeat: number,
+): void {
   for (const [seat, { forfeit }] of result.results.entries()) {
     const failure = forfeit?.reason ?? record.errors[seat]?.trim().split("\n").at(-1);
     if (seat === ownSeat || !failure) continue;
@@ -101,21 +100,20 @@ function relativeTo(record: SeatRecord, reference: SeatRecord): SeatRecord {
   return { ...record, turns: record.turns - reference.turns };
 }
 
-async function playOnce(
-  { runner, journal, sandbox, signal, advance }: Playing,
-  { rules }: Goal,
-  { seated, boardNumber, rotation }: Seating<Contestant>,
-): Promise<{ key: string; game: PlayedGame } | undefined> {
-  if (signal.aborted) return undefined;
+/** Whether a database of format 1 has a game of one of these bots for one of these goals. */
+export function wasMarkedEarlier(
+  store: Store,
+  goals: readonly Goal[],
+  bots: readonly Contestant[],
+): boolean {
+  return goals.some(({ rules, rivals }) =>
+    bots.some((bot) =>
+      findEarlierGame(store, rules, ...gameOf(seatGame(withDistinctNames([bot, ...rivals]), 0))),
+    ),
+  );
+}
+
+function gameOf({ seated, boardNumber, rotation }: Seating<Contestant>): [Fixture, BotPackage[]] {
   const fixture = { board: boardNumber, rotation, seats: seated.map(({ name }) => name) };
-  const packages = seated.map(({ source }) => source);
-  const key = hashOf([manifest.version, rules, fixture, packages.map(({ id }) => id), !!sandbox]);
-  const saved = journal.read<PlayedGame>(key);
-  const stands = saved && !saved.record.errors.some((error) => LACKED_PACKAGE.test(error ?? ""));
-  const game = stands ? saved : await runner.play(rules, fixture, packages);
-  // A bot may have been stopped by the same Ctrl-C, and that is no forfeit.
-  if (signal.aborted) return undefined;
-  if (!stands) journal.write(key, game);
-  advance(1);
-  return { key, game };
+  return [fixture, seated.map(({ source }) => source)];
 }

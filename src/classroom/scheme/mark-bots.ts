@@ -1,15 +1,16 @@
 /** Marks a class's bots against the goals of a scheme. */
 
-import type { PlayedGame } from "../../arena/fixtures/types.js";
+import pMap from "p-map";
 import type { SeatRecord } from "../../arena/play/records.js";
 import { nameSubmissions } from "../../bots/submission.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { counted } from "../../core/values/text.js";
+import { type Checker, findProblems } from "../../runner/check-bots.js";
 import { usualJobs } from "../../runner/cores.js";
 import { withRunner } from "../../runner/open.js";
-import { type Checker, findProblems } from "../../tournament/enrol.js";
-import { inParallel } from "../../tournament/in-parallel.js";
+import { readGame } from "../../store/games.js";
+import { saveSubmissions } from "../../store/submissions.js";
 import type { ClassOfBots } from "../bots/class.js";
 import type { Assessment } from "../marks/assessment.js";
 import {
@@ -21,7 +22,7 @@ import {
   unmarkable,
 } from "../marks/marks.js";
 import { type Contestant, criterionOf, type Goal, judge } from "./goal.js";
-import { type Attempt, type Playing, playGoal } from "./goal-player.js";
+import { type Attempt, type Playing, playGoal, wasMarkedEarlier } from "./goal-player.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
 /** The progress line names a bot whose game takes longer. */
@@ -31,32 +32,32 @@ const TOO_SLOW = "It ran out of time in every game that it played.";
 /** By the bot's name, an attempt at each goal. */
 type Attempts = Map<string, Attempt[]>;
 
-/** `goalsFor` deals the goals' boards. Returns nothing if it was stopped. */
+/** `goalsFor` deals the goals' boards. */
 export async function markBots(
   marking: Marking,
   { students, missing, notesOn }: ClassOfBots,
   goalsFor: (seed: Seed) => readonly Goal[],
 ): Promise<Omit<Marks, "subject" | "title"> | undefined> {
   const bots = inNameOrder(nameSubmissions(students, []));
-  const seed = chooseSeed(marking, bots.map(({ source }) => source?.id).sort());
+  const { store, assignment } = marking;
+  const packed = bots.flatMap(({ name, source }) => (source ? { name, source } : []));
+  const seed = await chooseSeed(marking, (seed) => wasMarkedEarlier(store, goalsFor(seed), packed));
   const goals = goalsFor(seed);
   checkLength(goals, bots.length);
+  saveSubmissions(store, assignment, bots);
   const criteria = goals.map(criterionOf);
   const timed = goals.filter(({ rules }) => rules.limits.deadlines);
   const jobs =
     marking.jobs ?? usualJobs(1 + Math.max(0, ...timed.map(({ rivals }) => rivals.length)));
 
   return withRunner(marking, async (runner) => {
-    const checker = { ...marking, runner, jobs };
+    const checker = { ...marking, runner, jobs, collection: assignment };
     await checkSchemeBots(checker, goals);
     const problems = await findProblems(checker, mostLenient(goals).rules, bots);
-    const players = bots.flatMap(({ name, source }) =>
-      source && !problems.has(name) ? { name, source } : [],
-    );
+    const players = packed.filter(({ name }) => !problems.has(name));
     const playing = { ...checker, ...progressOf(marking, goals, players.length) };
     const references = await playReferences(playing, goals);
     const attempts = await playClass(playing, goals, players, references);
-    if (marking.signal.aborted) return undefined;
 
     const marked = bots.map(({ name, account, late, enrolled, note }): MarkedStudent => {
       const problem = problems.get(name);
@@ -108,7 +109,7 @@ async function checkSchemeBots({ runner }: Checker, goals: readonly Goal[]): Pro
 }
 
 function progressOf(
-  { watcher, journal }: Marking,
+  { watcher, store }: Marking,
   goals: readonly Goal[],
   players: number,
 ): Pick<Playing, "advance" | "waitFor"> {
@@ -117,7 +118,7 @@ function progressOf(
     0,
   );
   watcher.say(
-    `Playing ${counted(total, "game")}. Each is kept in ${journal.path}, and is not played twice.`,
+    `Playing ${counted(total, "game")}. Each is kept in ${store.path}, and is not played twice.`,
   );
   let done = 0;
   const slow = new Set<string>();
@@ -146,7 +147,7 @@ async function playReferences(
   const references: (readonly SeatRecord[])[] = [];
   for (const goal of goals) {
     const records = goal.reference ? (await playGoal(playing, goal, goal.reference)).records : [];
-    if (goal.reference && !playing.signal.aborted) checkReference(goal, records);
+    if (goal.reference) checkReference(goal, records);
     references.push(records);
   }
   return references;
@@ -169,18 +170,19 @@ async function playClass(
   references: readonly (readonly SeatRecord[])[],
 ): Promise<Attempts> {
   const attempts: Attempts = new Map(players.map(({ name }) => [name, []]));
-  await inParallel(
+  await pMap(
     players.flatMap((player) => goals.map((goal, index) => ({ player, goal, index }))),
-    playing,
-    ({ player, goal, index }) => playGoal(playing, goal, player, references[index]),
-    (attempt, { player, index }) =>
-      Object.assign(attempts.get(player.name) ?? [], { [index]: attempt }),
+    async ({ player, goal, index }) => {
+      const own = attempts.get(player.name) ?? [];
+      own[index] = await playGoal(playing, goal, player, references[index]);
+    },
+    { concurrency: playing.jobs, signal: playing.signal },
   );
   return attempts;
 }
 
 function assess(
-  { journal }: Marking,
+  { store }: Marking,
   goals: readonly Goal[],
   attempts: readonly Attempt[],
   references: readonly (readonly SeatRecord[])[],
@@ -191,9 +193,9 @@ function assess(
     return tooSlow ? { ...check, reason: `${check.reason} ${TOO_SLOW}` } : check;
   });
   const games = checks.flatMap(({ id, passed }, index) =>
-    attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, seat, key }) => ({
+    attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, seat, id: game }) => ({
       ...{ criterion: id, round, seat },
-      read: () => journal.read<PlayedGame>(key),
+      read: () => readGame(store, game),
     })),
   );
   const forfeit = firstForfeit(attempts.flatMap(({ records }) => records));

@@ -10,4 +10,4 @@ export const CLASS_FLAGS: FlagHelp = {
   ...SANDBOX_FLAGS,
 };
 
-export const JOURNAL_FILE = "gridarena-marks.db";
+export const MARKS_DATABASE = "gridarena-marks.db";

@@ -1,26 +1,33 @@
 /** One run of `grade`: from its flags to marks, a gradebook and feedback. */
 
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { pathFrom } from "../../bots/paths.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder, writeFeedback } from "../../classroom/feedback/write-feedback.js";
 import { GRADEBOOK, saveGradebook } from "../../classroom/marks/gradebook.js";
-import { Journal } from "../../classroom/marks/journal.js";
 import { gatherLabs, markLabs } from "../../classroom/marks/mark-labs.js";
-import { type Marking, type Marks, marksReport } from "../../classroom/marks/marks.js";
+import {
+  type LabMarking,
+  type Marking,
+  type Marks,
+  marksReport,
+} from "../../classroom/marks/marks.js";
 import { markBots } from "../../classroom/scheme/mark-bots.js";
 import { InputError } from "../../core/errors.js";
 import { counted, printable } from "../../core/values/text.js";
 import { checkOutputPath } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
+import { Store } from "../../store/store.js";
 import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
 import type { Invocation } from "../command.js";
 import { printJson, readSeed } from "../common-flags.js";
 import { chooseSandbox, isOwnWork } from "../sandbox-flags.js";
 import { readJobs } from "../tournament-flags.js";
-import { JOURNAL_FILE } from "./flags.js";
+import { MARKS_DATABASE } from "./flags.js";
 import { formatMarks } from "./marks-table.js";
 import { readClassFlags } from "./read-class.js";
 import { readGoals } from "./read-goals.js";
@@ -31,11 +38,10 @@ type Request = Omit<ClassRequest, "entry" | "home">;
 
 /** For a class whose hand-ins have been gathered. */
 interface Marker {
-  /** Nothing is worth keeping, so a student who checks their work is left no file. */
-  readonly isQuick?: boolean;
   readonly isOwn: boolean;
-  /** Gives nothing if it was stopped. */
   mark(marking: Marking): Promise<Marks | undefined>;
+  /** Present if nothing is worth keeping, so that a student who checks their work is left no file. */
+  markQuickly?(marking: LabMarking): Promise<Marks>;
 }
 
 export async function runGrade({
@@ -48,7 +54,7 @@ export async function runGrade({
     jobs: readJobs(flags),
     watcher,
   };
-  const [csv, feedback, database = JOURNAL_FILE] = ["csv", "feedback", "db"].map((name) =>
+  const [csv, feedback, database = MARKS_DATABASE] = ["csv", "feedback", "db"].map((name) =>
     flags.text(name),
   );
   if (database === "" || (csv && resolve(csv) === resolve(database))) {
@@ -59,25 +65,34 @@ export async function runGrade({
 
   await withWorkFolder(async (workFolder) => {
     const request = { ...readClassFlags(flags, database), operands, say: watcher.say };
-    const { isQuick, isOwn, mark } = await (subject === LAB
+    const { isOwn, mark, markQuickly } = await (subject === LAB
       ? labMarker(request, flags, workFolder)
       : botMarker(request, flags, subject));
     if (feedback !== undefined) checkFeedbackFolder(feedback);
     const privatePaths = [...operands, dirname(database)];
     const sandbox = await chooseSandbox(flags, { isOwn, privatePaths, say: watcher.say });
-    const journal =
-      isQuick && !flags.has("db") ? Journal.forgetful() : await Journal.open(database);
+    const marking = { ...how, sandbox, assignment: assignmentOf(subject, flags, database) };
+    let store: Store | undefined;
     try {
-      const marks = await interruptible((signal) =>
-        mark({ ...how, sandbox, journal, signal }),
-      ).finally(() => watcher.clear());
+      const marks = await interruptible(async (signal) => {
+        if (markQuickly && !flags.has("db")) return markQuickly({ ...marking, signal });
+        store = await Store.open(database, "write");
+        return mark({ ...marking, store, signal });
+      }).finally(() => watcher.clear());
       if (marks) return publish(marks, flags, watcher);
       watcher.say("Stopped. All that was finished is kept, and the same command resumes.");
       process.exitCode = 1;
     } finally {
-      journal.close();
+      store?.close();
     }
   });
+}
+
+/** An assignment is known by its game, its scheme and its `--entry`. */
+function assignmentOf(subject: string, flags: Flags, database: string): string {
+  const scheme = flags.text("scheme");
+  const where = scheme && existsSync(scheme) ? pathFrom(dirname(database), scheme) : scheme;
+  return [subject, where, flags.text("entry")].filter(Boolean).join(" ");
 }
 
 async function botMarker(request: Request, flags: Flags, subject: string): Promise<Marker> {
@@ -99,14 +114,12 @@ async function labMarker(request: Request, flags: Flags, workFolder: string): Pr
     throw new InputError(`grade lab takes no --${stray}: it has its own files and checklist`);
   }
   const found = await gatherLabs(request, workFolder);
-  return {
-    isOwn: isOwnWork(found.students),
-    isQuick: found.students.length === 1,
-    async mark(marking) {
-      const marks = await markLabs(marking, found);
-      return marks && { ...marks, subject: LAB, title: "Minotaur lab", roster: request.roster };
-    },
+  const mark = async (marking: LabMarking): Promise<Marks> => {
+    const marks = await markLabs(marking, found);
+    return { ...marks, subject: LAB, title: "Minotaur lab", roster: request.roster };
   };
+  const markQuickly = found.students.length === 1 ? mark : undefined;
+  return { isOwn: isOwnWork(found.students), mark, markQuickly };
 }
 
 function publish(marks: Marks, flags: Flags, { say }: Progress): void {

@@ -10,7 +10,7 @@ import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { formatClassNotes } from "../../terminal/reports/class-notes.js";
 import { formatReport } from "../../terminal/reports/standings.js";
 import { LiveStandings } from "../../terminal/reports/standings-live.js";
-import { checkEntries, type EntryCheck, hostTournament } from "../../tournament/host.js";
+import { type BotCheck, checkTournamentBots, hostTournament } from "../../tournament/host.js";
 import { chooseSettings } from "../../tournament/settings.js";
 import type { Invocation } from "../command.js";
 import { printJson } from "../common-flags.js";
@@ -55,7 +55,7 @@ export async function runTournamentCommand(invocation: Invocation): Promise<void
   const request = { ...settings, sandbox, submissions: students, notesOn, watcher };
 
   if (flags.has("check")) {
-    const check = await interruptible((signal) => checkEntries({ ...request, signal }));
+    const check = await interruptible((signal) => checkTournamentBots({ ...request, signal }));
     if (!check) throw new Error("stopped before every bot was checked");
     if (flags.has("json")) printJson(check);
     else process.stdout.write(formatCheck(check));
@@ -75,7 +75,7 @@ export async function runTournamentCommand(invocation: Invocation): Promise<void
   }
 }
 
-function formatCheck(check: EntryCheck): string {
+function formatCheck(check: BotCheck): string {
   const { entered, rejected } = check;
   const lines = [
     `${counted(entered.length, "bot")} entered:`,

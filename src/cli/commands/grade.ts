@@ -1,4 +1,4 @@
-import { CLASS_FLAGS, JOURNAL_FILE } from "../classroom/flags.js";
+import { CLASS_FLAGS, MARKS_DATABASE } from "../classroom/flags.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG } from "../common-flags.js";
 
@@ -12,7 +12,7 @@ export const grade: Command = {
     ...CLASS_FLAGS,
     "--seed <seed>": "a number or a word (default: one that the hand-ins decide)",
     "--jobs <count>": "how many to mark at once (default: one a core)",
-    "--db <file>": `where the work so far is kept (default: ${JOURNAL_FILE})`,
+    "--db <file>": `where the work so far is kept (default: ${MARKS_DATABASE})`,
     ...JSON_FLAG,
   },
 

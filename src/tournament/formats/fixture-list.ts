@@ -4,7 +4,8 @@
  */
 import type { Fixture } from "../../arena/fixtures/types.js";
 import { compareText } from "../../core/values/text.js";
-import { keyOf, type Ledger, type StoredGame } from "../types.js";
+import { fixtureKey, type StoredGame } from "../../store/games.js";
+import type { Tournament } from "../types.js";
 import { followKnockout, type Round } from "./knockout.js";
 import { allPairs, fixturesOf } from "./pairs.js";
 import { followPools, type Pool } from "./pools.js";
@@ -21,19 +22,19 @@ export interface FixtureList {
   readonly knockout: readonly Round[];
 }
 
-export function enteredNames({ entries }: Ledger): string[] {
-  return entries
+export function enteredNames({ bots }: Tournament): string[] {
+  return bots
     .filter(({ status }) => status === "entered")
     .map(({ name }) => name)
     .sort(compareText);
 }
 
-export function fixtureListOf(ledger: Ledger): FixtureList {
-  if (ledger.settings.format === "pools") return poolsFixtureList(ledger);
+export function fixtureListOf(tournament: Tournament): FixtureList {
+  if (tournament.settings.format === "pools") return poolsFixtureList(tournament);
   const played: StoredGame[] = [];
   const pending: Fixture[] = [];
-  for (const fixture of leagueFixtures(ledger)) {
-    const game = ledger.games.get(keyOf(fixture));
+  for (const fixture of leagueFixtures(tournament)) {
+    const game = tournament.games.get(fixtureKey(fixture));
     if (game) played.push(game);
     else pending.push(fixture);
   }
@@ -41,9 +42,9 @@ export function fixtureListOf(ledger: Ledger): FixtureList {
 }
 
 /** Board by board, so that the standings are fair to all before the end too. */
-function leagueFixtures(ledger: Ledger): Fixture[] {
-  const { settings } = ledger;
-  const names = enteredNames(ledger);
+function leagueFixtures(tournament: Tournament): Fixture[] {
+  const { settings } = tournament;
+  const names = enteredNames(tournament);
   const fixtures =
     settings.format === "solo"
       ? names.flatMap((name) => soloFixtures(name, settings.games))
@@ -56,12 +57,12 @@ function soloFixtures(name: string, boards: number): Fixture[] {
   return Array.from({ length: boards }, (_, board) => ({ board, seats }));
 }
 
-function poolsFixtureList(ledger: Ledger): FixtureList {
-  const pools = followPools(ledger);
+function poolsFixtureList(tournament: Tournament): FixtureList {
+  const pools = followPools(tournament);
   const poolSeries = pools.flatMap(({ series }) => series);
   const poolsOver = poolSeries.every(({ pending }) => pending.length === 0);
   const qualified = pools.map(({ table }) => (poolsOver ? table[0].name : null));
-  const knockout = followKnockout(ledger, qualified);
+  const knockout = followKnockout(tournament, qualified);
   const ties = knockout.flatMap(({ ties }) => ties);
   const series = [...poolSeries, ...ties.flatMap(({ series }) => series ?? [])];
   const pending = series.flatMap(({ pending }) => pending);
@@ -69,7 +70,7 @@ function poolsFixtureList(ledger: Ledger): FixtureList {
   return {
     played: series.flatMap(({ games }) => games),
     pending,
-    remaining: pending.length + unknown * Math.min(WINS_NEEDED, ledger.settings.games),
+    remaining: pending.length + unknown * Math.min(WINS_NEEDED, tournament.settings.games),
     pools,
     knockout,
   };

@@ -1,5 +1,5 @@
 /** The knockout between the winners of the pools. */
-import type { Ledger } from "../types.js";
+import type { Tournament } from "../types.js";
 import { followSeries, placeBots, type Series } from "./series.js";
 
 const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
@@ -17,14 +17,17 @@ export interface Round {
   readonly ties: readonly Tie[];
 }
 
-export function followKnockout(ledger: Ledger, qualified: readonly (string | null)[]): Round[] {
+export function followKnockout(
+  tournament: Tournament,
+  qualified: readonly (string | null)[],
+): Round[] {
   const rounds: Round[] = [];
   let places = bracketOrder(qualified.length).map((place) => qualified.at(place));
   while (places.length > 1) {
     const ties: Tie[] = [];
     for (let first = 0; first < places.length; first += 2) {
       const bots = places.slice(first, first + 2).filter((bot) => bot !== undefined);
-      ties.push(followTie(ledger, bots, rounds.length + 1));
+      ties.push(followTie(tournament, bots, rounds.length + 1));
     }
     rounds.push({ name: LAST_ROUNDS[Math.log2(ties.length)] ?? `Round of ${places.length}`, ties });
     places = ties.map(({ winner }) => winner);
@@ -42,11 +45,11 @@ function bracketOrder(count: number): number[] {
   return order;
 }
 
-function followTie(ledger: Ledger, bots: readonly (string | null)[], round: number): Tie {
+function followTie(tournament: Tournament, bots: readonly (string | null)[], round: number): Tie {
   const [first, second] = bots;
   if (bots.length === 1) return { bots, series: null, winner: first };
   if (first === null || second === null) return { bots, series: null, winner: null };
-  const series = followSeries(ledger, [first, second], round);
-  const [leader] = placeBots(ledger.settings, series.bots, [series]);
+  const series = followSeries(tournament, [first, second], round);
+  const [leader] = placeBots(tournament.settings, series.bots, [series]);
   return { bots, series, winner: series.pending.length === 0 ? leader.name : null };
 }

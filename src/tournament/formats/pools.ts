@@ -1,7 +1,8 @@
 /** Pools in which all play all. Their winners go on to the knockout. */
 import { InputError } from "../../core/errors.js";
 import { compareText, counted } from "../../core/values/text.js";
-import type { Entry, Ledger, Settings } from "../types.js";
+import type { TournamentBot } from "../../store/tournaments.js";
+import type { Settings, Tournament } from "../types.js";
 import { allPairs, drawLots } from "./pairs.js";
 import { followSeries, type Placing, placeBots, type Series } from "./series.js";
 
@@ -16,9 +17,9 @@ export interface Pool {
 }
 
 /** Gives a pool to each entered bot without one. Nobody moves, so a newcomer disturbs no other. */
-export function drawPools(settings: Settings, entries: readonly Entry[]): Entry[] {
-  const entered = entries.filter(({ status }) => status === "entered");
-  const drawnBefore = Math.max(-1, ...entries.map(({ pool }) => pool ?? -1)) + 1;
+export function drawPools(settings: Settings, bots: readonly TournamentBot[]): TournamentBot[] {
+  const entered = bots.filter(({ status }) => status === "entered");
+  const drawnBefore = Math.max(-1, ...bots.map(({ pool }) => pool ?? -1)) + 1;
   const sizes = Array.from(
     { length: drawnBefore || countPools(settings, entered.length) },
     (_, index) => entered.filter(({ pool }) => pool === index).length,
@@ -30,7 +31,7 @@ export function drawPools(settings: Settings, entries: readonly Entry[]): Entry[
     sizes[smallest]++;
     drawn.set(name, smallest);
   }
-  return entries.map((entry) => ({ ...entry, pool: drawn.get(entry.name) ?? entry.pool }));
+  return bots.map((bot) => ({ ...bot, pool: drawn.get(bot.name) ?? bot.pool }));
 }
 
 function countPools({ pools }: Settings, bots: number): number {
@@ -42,14 +43,18 @@ function countPools({ pools }: Settings, bots: number): number {
   throw new InputError(`--pools ${pools} is too many for ${counted(bots, "bot")}; lower it`);
 }
 
-export function followPools(ledger: Ledger): Pool[] {
+export function followPools(tournament: Tournament): Pool[] {
   const members: string[][] = [];
-  for (const { name, status, pool } of ledger.entries) {
+  for (const { name, status, pool } of tournament.bots) {
     if (status === "entered" && pool !== null) members[pool] = [...(members[pool] ?? []), name];
   }
   return members.flatMap((names, index) => {
     const pairs = allPairs(names.toSorted(compareText));
-    const series = pairs.map((pair) => followSeries(ledger, pair, 0));
-    return { name: `Pool ${index + 1}`, table: placeBots(ledger.settings, names, series), series };
+    const series = pairs.map((pair) => followSeries(tournament, pair, 0));
+    return {
+      name: `Pool ${index + 1}`,
+      table: placeBots(tournament.settings, names, series),
+      series,
+    };
   });
 }

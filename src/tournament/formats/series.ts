@@ -1,6 +1,7 @@
 /** A series: two bots play until one has won twice, or until the games run out. */
 import type { Fixture, SeatResult } from "../../arena/fixtures/types.js";
-import { keyOf, type Ledger, type Settings, type StoredGame } from "../types.js";
+import { fixtureKey, type StoredGame } from "../../store/games.js";
+import type { Settings, Tournament } from "../types.js";
 import { drawLots, fixturesOf, type Pair } from "./pairs.js";
 
 export const WINS_NEEDED = 2;
@@ -28,13 +29,13 @@ export interface Placing {
 }
 
 /** Round 0 is the pools. Each round has boards of its own. */
-export function followSeries({ settings, games }: Ledger, bots: Pair, round: number): Series {
+export function followSeries({ settings, games }: Tournament, bots: Pair, round: number): Series {
   const wins = [0, 0];
   const played: StoredGame[] = [];
   const pending: Fixture[] = [];
   for (const fixture of fixturesOf(settings, bots, round * MAX_SERIES_GAMES)) {
     if (Math.max(...wins) + pending.length >= WINS_NEEDED) break;
-    const game = games.get(keyOf(fixture));
+    const game = games.get(fixtureKey(fixture));
     if (!game) {
       pending.push(fixture);
       continue;

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { counted, printable } from "../../core/values/text.js";
 import { Card, type Column, Conduct, Section, Table } from "../../pages/parts.js";
+import type { StoredGame } from "../../store/games.js";
 import { resultOf } from "../formats/series.js";
 import { type Standing, tallyGames } from "../standings.js";
-import type { StoredGame } from "../types.js";
 import { standingsTable } from "./index-page.js";
 import { type At, BotLink, GameLinks, SitePage } from "./links.js";
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { counted, rounded } from "../../core/values/text.js";
 import { Card, Conduct, Section, Viewer } from "../../pages/parts.js";
-import type { StoredGame } from "../types.js";
+import type { StoredGame } from "../../store/games.js";
 import { type At, BotLink, SitePage } from "./links.js";
 
 const VERDICTS = { win: "won", draw: "drew", loss: "lost" };

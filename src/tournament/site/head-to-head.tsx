@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { GRID_PAGE } from "../../files/site-folder.js";
 import { Scroller, Section } from "../../pages/parts.js";
+import type { StoredGame } from "../../store/games.js";
 import { summaryOf } from "../report.js";
 import { tallyGames } from "../standings.js";
-import type { StoredGame } from "../types.js";
 import { type At, BotLink, SitePage } from "./links.js";
 import type { Site } from "./site.js";
 

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { counted, rounded } from "../../core/values/text.js";
 import { STYLE_FILE } from "../../files/site-folder.js";
 import { Page, type PageProps } from "../../pages/parts.js";
+import type { StoredGame } from "../../store/games.js";
 import { titleOf } from "../report.js";
-import type { StoredGame } from "../types.js";
 import { gamePath, type Site } from "./site.js";
 
 const LETTERS = { win: "W", draw: "D", loss: "L", forfeit: "F" };

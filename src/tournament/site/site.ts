@@ -1,10 +1,11 @@
 /** What the pages of one site share: the results, and where each page lies. */
 
 import { compareText } from "../../core/values/text.js";
+import type { StoredGame } from "../../store/games.js";
 import { type FixtureList, fixtureListOf } from "../formats/fixture-list.js";
 import { type Report, reportOf } from "../report.js";
 import { gamesByBot } from "../standings.js";
-import type { Ledger, StoredGame } from "../types.js";
+import type { Tournament } from "../types.js";
 
 export class Site {
   readonly fixtures: FixtureList;
@@ -14,10 +15,10 @@ export class Site {
   /** Pages go by number, since a name may be unfit for a file. */
   readonly #numbers: ReadonlyMap<string, number>;
 
-  constructor(ledger: Ledger, showsLogs: boolean) {
+  constructor(tournament: Tournament, showsLogs: boolean) {
     this.showsLogs = showsLogs;
-    this.fixtures = fixtureListOf(ledger);
-    this.report = reportOf(ledger, this.fixtures);
+    this.fixtures = fixtureListOf(tournament);
+    this.report = reportOf(tournament, this.fixtures);
     this.#games = gamesByBot(this.fixtures.played);
     const names = this.report.standings.map(({ name }) => name).sort(compareText);
     this.#numbers = new Map(names.map((name, index) => [name, index + 1]));

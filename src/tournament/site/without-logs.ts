@@ -4,7 +4,8 @@
  */
 import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { formatReplay, parseReplay } from "../../core/replay.js";
-import type { Ledger, StoredGame } from "../types.js";
+import type { StoredGame } from "../../store/games.js";
+import type { Tournament } from "../types.js";
 
 /** The first that matches a forfeit's reason takes its place. */
 const KINDS_OF_FORFEIT: readonly [RegExp, string][] = [
@@ -22,10 +23,10 @@ function withKindOnly<Forfeit extends { readonly reason: string }>(forfeit: Forf
   return { ...forfeit, reason: kind?.[1] ?? "an error in the bot, or a move that is not legal" };
 }
 
-export function tournamentWithoutLogs({ settings, entries, games }: Ledger): Ledger {
+export function tournamentWithoutLogs({ bots, games, ...rest }: Tournament): Tournament {
   return {
-    settings,
-    entries: entries.map((bot) => ({ ...bot, problem: bot.problem && "It does not start." })),
+    ...rest,
+    bots: bots.map((bot) => ({ ...bot, problem: bot.problem && "It does not start." })),
     games: new Map([...games].map(([key, game]) => [key, gameWithoutLogs(game)])),
   };
 }
