@@ -1,14 +1,15 @@
 /** One run of `grade`: from its flags to marks, a gradebook and feedback. */
 
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { readSeed } from "../../arena/flags/board-flags.js";
+import { pathFrom } from "../../bots/paths.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder } from "../../classroom/feedback/write-feedback.js";
 import { LAB_CRITERIA } from "../../classroom/lab/mark-lab.js";
-import { Journal } from "../../classroom/marks/journal.js";
 import { gatherLabs, markLabs } from "../../classroom/marks/mark-labs.js";
-import { type Marking, type Marks, outOf } from "../../classroom/marks/marks.js";
+import { type LabMarking, type Marking, type Marks, outOf } from "../../classroom/marks/marks.js";
 import type { Ownership } from "../../classroom/roster/match.js";
 import { markBots } from "../../classroom/scheme/mark-bots.js";
 import { readGoals } from "../../classroom/scheme/read-goals.js";
@@ -16,12 +17,13 @@ import { InputError } from "../../core/errors.js";
 import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
+import { Store } from "../../store/store.js";
 import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
 import type { Invocation } from "../command.js";
 import { chooseSandbox, isOwnWork } from "../sandbox-flags.js";
 import { readJobs } from "../tournament-flags.js";
-import { JOURNAL_FILE } from "./flags.js";
+import { MARKS_DATABASE } from "./flags.js";
 import { publishMarks } from "./publish-marks.js";
 import { readClassFlags } from "./read-class.js";
 import { type Assignment, readJudgement } from "./read-judgement.js";
@@ -37,11 +39,10 @@ interface Task extends Assignment {
 /** For a class whose hand-ins have been gathered. */
 interface Marker {
   readonly students: readonly (Ownership & { readonly name: string })[];
-  /** Nothing is worth keeping, so a student who checks their work is left no file. */
-  readonly isQuick?: boolean;
   readonly isOwn: boolean;
-  /** Gives nothing if it was stopped. */
   mark(marking: Marking): Promise<Marks | undefined>;
+  /** Present if nothing is worth keeping, so that a student who checks their work is left no file. */
+  markQuickly?(marking: LabMarking): Promise<Marks>;
 }
 
 export async function runGrade({
@@ -54,7 +55,7 @@ export async function runGrade({
     jobs: readJobs(flags),
     watcher,
   };
-  const [csv, feedback, database = JOURNAL_FILE] = ["csv", "feedback", "db"].map((name) =>
+  const [csv, feedback, database = MARKS_DATABASE] = ["csv", "feedback", "db"].map((name) =>
     flags.text(name),
   );
   if (database === "" || (csv && resolve(csv) === resolve(database))) {
@@ -67,7 +68,7 @@ export async function runGrade({
     const request = { ...(await readClassFlags(flags, database)), operands, say: watcher.say };
     const judgement = await readJudgement(flags, task, request);
     const { overrides, earlier } = judgement;
-    const { students, isQuick, isOwn, mark } = await task.gather({
+    const { students, isOwn, mark, markQuickly } = await task.gather({
       ...request,
       entryFor: (handIn) => overrides?.entryFor(handIn),
     });
@@ -75,19 +76,28 @@ export async function runGrade({
     if (feedback !== undefined) checkFeedbackFolder(feedback);
     const privatePaths = [...operands, dirname(database)];
     const sandbox = await chooseSandbox(flags, { isOwn, privatePaths, say: watcher.say });
-    const journal =
-      isQuick && !flags.has("db") ? Journal.forgetful() : await Journal.open(database);
+    const marking = { ...how, sandbox, assignment: assignmentOf(subject, flags, database) };
+    let store: Store | undefined;
     try {
-      const marks = await interruptible((signal) =>
-        mark({ ...how, sandbox, journal, signal }),
-      ).finally(() => watcher.clear());
+      const marks = await interruptible(async (signal) => {
+        if (markQuickly && !flags.has("db")) return markQuickly({ ...marking, signal });
+        store = await Store.open(database, "write");
+        return mark({ ...marking, store, signal });
+      }).finally(() => watcher.clear());
       if (marks) return publishMarks(marks, judgement, flags, watcher.say);
       watcher.say("Stopped. All that was finished is kept, and the same command resumes.");
       process.exitCode = 1;
     } finally {
-      journal.close();
+      store?.close();
     }
   });
+}
+
+/** An assignment is known by its game, its scheme and its `--entry`. */
+function assignmentOf(subject: string, flags: Flags, database: string): string {
+  const scheme = flags.text("scheme");
+  const where = scheme && existsSync(scheme) ? pathFrom(dirname(database), scheme) : scheme;
+  return [subject, where, flags.text("entry")].filter(Boolean).join(" ");
 }
 
 async function botTask(flags: Flags, subject: string): Promise<Task> {
@@ -115,15 +125,13 @@ function labTask(flags: Flags, workFolder: string): Task {
   const title = "Minotaur lab";
   const gather = async (request: Request): Promise<Marker> => {
     const found = await gatherLabs(request, workFolder);
-    return {
-      students: found.students,
-      isOwn: isOwnWork(found.students),
-      isQuick: found.students.length === 1,
-      async mark(marking) {
-        const marks = await markLabs(marking, found);
-        return marks && { ...marks, subject: LAB, title, roster: request.roster };
-      },
+    const mark = async (marking: LabMarking): Promise<Marks> => {
+      const marks = await markLabs(marking, found);
+      return { ...marks, subject: LAB, title, roster: request.roster };
     };
+    const { students } = found;
+    const markQuickly = students.length === 1 ? mark : undefined;
+    return { students, isOwn: isOwnWork(students), mark, markQuickly };
   };
   return { title, points: outOf(LAB_CRITERIA), gather };
 }
