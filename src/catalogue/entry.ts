@@ -39,7 +39,7 @@ export interface CatalogueEntry<T extends GameTypes = GameTypes> {
   /** Present if the game can point out the mistakes in a replay. */
   readonly reviewer?: Reviewer<T>;
   /** Present if a unit test can draw a moment of the game in text. It checks its options. */
-  fromDrawing?(drawing: string, options?: object): Sketch<T>;
+  fromDrawing?(drawing: string, options?: object, bot?: string): Sketch<T>;
 
   /** Present if the original saves games: one of them as a replay, or nothing for other text. */
   importReplay?(text: string): Replay<T> | undefined;

@@ -56,3 +56,10 @@ export function nextTakeOver(replay: Replay, seat: number, turn: number): TakeOv
 export function playerAt(replay: Replay, seat: number, turn: number): string {
   return nextTakeOver(replay, seat, turn)?.from ?? replay.players[seat];
 }
+
+export function describeTakeOvers(replay: Replay): string[] {
+  return (replay.takeOvers ?? []).map(
+    ({ turn, seat, from, afresh }) =>
+      `On turn ${turn}, ${playerAt(replay, seat, turn)} took over from ${from}, ${afresh ? "with no memory of the earlier turns" : "after making the same moves"}.`,
+  );
+}

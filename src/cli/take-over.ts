@@ -5,9 +5,10 @@ import { resumeMatch } from "../arena/play/resume-match.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { flagNames } from "../catalogue/flags.js";
+import { playerAt } from "../catalogue/story.js";
 import { InputError } from "../core/errors.js";
-import type { Match } from "../core/match.js";
-import type { Seed } from "../core/randomness/random.js";
+import type { Game } from "../core/game.js";
+import type { Replay } from "../core/replay.js";
 import { checkInteger } from "../core/values/checks.js";
 import { counted, printable } from "../core/values/text.js";
 import { readTextFile } from "../files/files.js";
@@ -17,21 +18,18 @@ export const TAKE_OVER_FLAGS: FlagHelp = {
   "--turn <n>": "the first turn that is played anew (default: 1)",
 };
 
-/** The match that `--from` names, as it stood before `--turn`, with `names` in its seats. */
+/** The game that `--from` names, up to the turn before `--turn`. `names` are to take its seats. */
 export function readTakeOver(
   { game, boardFlags }: CatalogueEntry,
   flags: Flags,
   names: readonly string[],
-  seed: Seed,
-): Match | undefined {
+): Replay | undefined {
   const path = flags.text("from");
   if (path === undefined) {
     if (flags.has("turn")) throw new InputError("--turn needs --from, with a replay");
     return undefined;
   }
-  const clash = [...flagNames(boardFlags), "teams", "max-turns", "game-number"].find((name) =>
-    flags.has(name),
-  );
+  const clash = [...flagNames(boardFlags), "teams", "max-turns"].find((name) => flags.has(name));
   if (clash) throw new InputError(`--${clash} cannot go with --from, whose replay has the board`);
 
   return readTextFile(path, (text) => {
@@ -44,14 +42,17 @@ export function readTakeOver(
     }
     warnOfOtherSeats(replay.players, names);
     // A game that was left, or ended by a forfeit, can go on past its last move.
-    const canGoOn = replay.outcome === null || !resumeMatch(game, replay, seed).over;
+    const canGoOn = replay.outcome === null || !resumeMatch(game, replay, 0).over;
     const lastTurn = replay.moves.length + Number(canGoOn);
     const turn = checkInteger("--turn", flags.number("turn") ?? 1, 1, lastTurn);
-    const board = game.contest?.renamed(replay.board, names) ?? replay.board;
-    const match = resumeMatch(game, { ...replay, board, players: names }, seed, turn - 1);
-    match.state.startAfresh?.();
-    return match;
+    return pastOf(game, replay, turn);
   });
+}
+
+function pastOf(game: Game, replay: Replay, turn: number): Replay {
+  const players = replay.players.map((_, seat) => playerAt(replay, seat, turn - 1));
+  const takeOvers = replay.takeOvers?.filter((takeOver) => takeOver.turn < turn);
+  return { ...resumeMatch(game, replay, 0, turn - 1).replay(), players, takeOvers };
 }
 
 /** Swapping seats may be meant, but is more often a slip. */

@@ -37,8 +37,8 @@ export async function watchInBrowser(watch: WebWatch): Promise<void> {
   // No change to a bot would mend a bad flag, so that is refused before the watch begins.
   entry.game.generate({ ...readOptions(entry, flags), players: bots }, createRandom(seed));
   const names = bots.map(({ name }) => name);
-  const takenOver = readTakeOver(entry, flags, names, seed);
-  const stop = watch.stop ?? takenOver?.state.turn;
+  const takenOver = readTakeOver(entry, flags, names);
+  const stop = watch.stop ?? takenOver?.moves.length;
   const ownName = (bots.find(({ source }) => source.kind !== "built-in") ?? bots[0]).name;
 
   let game = new AbortController();

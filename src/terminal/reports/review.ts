@@ -8,7 +8,12 @@ import {
   type Screen,
 } from "../../catalogue/entry.js";
 import { type Mistake, type Reviewer, seatsToStudy } from "../../catalogue/review.js";
-import { type LostRace, nextTakeOver, type Story } from "../../catalogue/story.js";
+import {
+  describeTakeOvers,
+  type LostRace,
+  nextTakeOver,
+  type Story,
+} from "../../catalogue/story.js";
 import type { Replay, TakeOver } from "../../core/replay.js";
 import { counted, printable } from "../../core/values/text.js";
 import { wrapped } from "../full/lines.js";
@@ -38,7 +43,7 @@ export function analyzeReplay(
     sectionsOf(replay, seat, mistakes, stories?.[seat]),
   );
   const lines = [
-    ...[describeResult(replay), ...notes].flatMap((line) =>
+    ...[describeResult(replay), ...describeTakeOvers(replay), ...notes].flatMap((line) =>
       wrapped(printable(line), screen.columns),
     ),
     ...sections.flatMap((section) => [

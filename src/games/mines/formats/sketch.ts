@@ -1,19 +1,25 @@
 /** A moment of Mines, from the rows of a position: 0 to 8, a dot for a hidden tile, F for a mark. */
+
+import { type ReplayOptions, sketchOf } from "../../../catalogue/replay-sketch.js";
 import {
   askAt,
   type BotUnderTest,
   checkSketchOptions,
+  nameOf,
   type Sketch,
   withoutMargin,
 } from "../../../catalogue/sketch.js";
 import { InputError } from "../../../core/errors.js";
+import type { Replay } from "../../../core/replay.js";
 import { checkChoice, type Range } from "../../../core/values/checks.js";
 import { DEFAULT_MAX_TURNS } from "../../../core/values/limits.js";
+import { mines as game } from "../rules/game.js";
 import type { MinesTypes } from "../rules/state.js";
 import { type Action, type Minefield, WIN_RULES, type WinRule } from "../rules/types.js";
 import { TileView } from "../rules/view.js";
 import { study } from "../solver/odds.js";
 import { parsePosition } from "./files.js";
+import { readFrame } from "./frame.js";
 import { describeRange } from "./words.js";
 
 export interface SketchOptions {
@@ -24,7 +30,9 @@ export interface SketchOptions {
 
 export function fromDrawing(drawing: string, options: SketchOptions = {}): Sketch<MinesTypes> {
   checkSketchOptions(options, ["mines", "win"]);
-  const position = parsePosition(withHeader(withoutMargin(drawing), options.mines));
+  const text = withoutMargin(drawing);
+  const frame = readFrame(text);
+  const position = parsePosition(withHeader(frame?.rows ?? text, options.mines ?? frame?.mines));
   // It refuses numbers that no layout fits, which no bot could ever meet.
   study(position, position);
 
@@ -52,13 +60,13 @@ export function fromDrawing(drawing: string, options: SketchOptions = {}): Sketc
   };
 }
 
-/** The move that a bot makes in a drawing. */
+/** The move that a bot makes in a drawing, or on a turn of a replay. */
 export function askBot(
   bot: BotUnderTest<MinesTypes>,
-  drawing: string,
-  options?: SketchOptions,
+  drawingOrReplay: string | Replay,
+  options?: SketchOptions | ReplayOptions,
 ): Action {
-  return askAt(bot, fromDrawing(drawing, options));
+  return askAt(bot, sketchOf({ game, fromDrawing }, drawingOrReplay, options, nameOf(bot)));
 }
 
 function withHeader(text: string, mines?: number | Range): string {

@@ -1,13 +1,17 @@
 /** A moment of Minotaur's Maze, from a maze with H for the hero and M for the minotaur. */
+
+import { type ReplayOptions, sketchOf } from "../../../catalogue/replay-sketch.js";
 import {
   askAt,
   type BotUnderTest,
   checkSketchOptions,
+  nameOf,
   type Sketch,
   withoutMargin,
 } from "../../../catalogue/sketch.js";
 import { InputError } from "../../../core/errors.js";
 import { createRandom } from "../../../core/randomness/random.js";
+import type { Replay } from "../../../core/replay.js";
 import { checkChoice, checkInteger } from "../../../core/values/checks.js";
 import { DEFAULT_MAX_TURNS } from "../../../core/values/limits.js";
 import { minotaur } from "../rules/game.js";
@@ -50,11 +54,14 @@ export function fromDrawing(drawing: string, options: SketchOptions = {}): Sketc
   return { name: "bot", setting, view };
 }
 
-/** The move that a bot makes in a drawing. */
+/** The move that a bot makes in a drawing, or on a turn of a replay. */
 export function askBot(
   bot: BotUnderTest<MinotaurTypes>,
-  drawing: string,
-  options?: SketchOptions,
+  drawingOrReplay: string | Replay,
+  options?: SketchOptions | ReplayOptions,
 ): Action {
-  return askAt(bot, fromDrawing(drawing, options));
+  return askAt(
+    bot,
+    sketchOf({ game: minotaur, fromDrawing }, drawingOrReplay, options, nameOf(bot)),
+  );
 }

@@ -80,7 +80,7 @@ function describePlayer(board: Board, view: GameState, seat: number): string {
   const { name, team } = board.players[seat];
   const teamNote = team === name || team === "" ? "" : ` (team ${team})`;
   const mudNote = view.isInMud(name)
-    ? `, in mud for ${counted(view.muds[name].count, "more turn")}`
+    ? `, in mud for ${counted(view.muds[name].count, "more turn")}, heading for cell ${view.muds[name].target}`
     : "";
   return `${letterOf(seat)} ${name}${teamNote}: ${rounded(view.scorePerPlayer[name])}${mudNote}`;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Review, Reviewer } from "../../../catalogue/review.js";
-import { nextTakeOver } from "../../../catalogue/story.js";
+import { describeTakeOvers, nextTakeOver } from "../../../catalogue/story.js";
 import type { Replay } from "../../../core/replay.js";
 import { capitalized, counted } from "../../../core/values/text.js";
 import type { Answer } from "../../background/use-task.js";
@@ -139,7 +139,7 @@ function Summary({ review, replay, seat }: Props): VNode {
           <b>{replay.players[seat]}.</b> {story.summary.join(" ")}
         </p>
       )}
-      <p class="review-notes">{notes.join(" ")}</p>
+      <p class="review-notes">{[...describeTakeOvers(replay), ...notes].join(" ")}</p>
     </>
   );
 }

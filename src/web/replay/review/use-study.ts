@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { championsMove } from "../../../arena/play/opinion.js";
+import { championsMove } from "../../../arena/review/opinion.js";
 import { messageOf } from "../../../core/errors.js";
 import { reviewReplay } from "../../../games/index.js";
 import { type Output, studyLane } from "../../background/client.js";

@@ -1,7 +1,7 @@
 import { askAt } from "../../catalogue/sketch.js";
 import type { Replay } from "../../core/replay.js";
 import { findEntry } from "../../games/index.js";
-import { resumeMatch } from "./resume-match.js";
+import { resumeMatch } from "../play/resume-match.js";
 
 interface Question {
   readonly replay: Replay;
