@@ -25,7 +25,7 @@ export function storyOf(history: History, seat: number, judge: Judge): Story {
     behindFrom && `The lead went for good on turn ${behindFrom}: it was behind from then on.`,
     `Its turns went to ${describeTurnUse(turnUse)}.`,
     hopeless > 0 &&
-      `For ${counted(hopeless, "turn")} it headed for cheese that an opponent was nearer to, and then ate.`,
+      `For ${counted(hopeless, "turn")} it chased cheese that it could no longer reach first.`,
     behindFrom && describeDrySpell(history, seat),
   ];
   return {
