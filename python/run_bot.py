@@ -1,6 +1,6 @@
 """Serves one Python bot over gridarena's protocol.
 
-Usage: python -u run_bot.py GAME FILE [--options=JSON] [--warm | --debug[=PORT]]
+Usage: python -u run_bot.py GAME FILE [--options=JSON] [--warm | --reload | --debug[=PORT]]
 """
 
 import json
@@ -28,7 +28,8 @@ def main() -> None:
         from gridarena._runner.warm.parent import fork_for_each_game
 
         fork_for_each_game(game, path)
-    sys.exit(serve(game, path, json.loads(flags.get("--options", "{}")), flags.get("--debug")))
+    options = json.loads(flags.get("--options", "{}"))
+    sys.exit(serve(game, path, options, flags.get("--debug"), "--reload" in flags))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,23 @@
 /**
- * Builds dist/realm.js: the library as a plain script, which is compiled once and can then be run in
- * any number of realms. It evaluates to a function, which realm/library.ts calls.
+ * Builds dist/library: the library as a plain script, which is compiled once and can then be run in
+ * any number of realms. It evaluates to a function, which realm/library.ts calls. There is a build
+ * for each allow list, so that a submission cannot even read the code that it may not use.
  */
-import { type BuildOptions, build } from "esbuild";
+import { join, relative, sep } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import { ALLOWANCES, type Allow, type Allowance } from "../src/catalogue/allow.js";
 import { GAME_IDS } from "../src/games/index.js";
+import { libraryFile } from "../src/runner/realm/library.js";
+
+const BUILDS: Allow[] = [ALLOWANCES, ["solvers", "paths"], ["solvers"], ["paths"], []];
+
+/** The source files that each allowance covers. */
+const SOURCES: Record<Allowance, RegExp> = {
+  bots: /^src\/games\/(index\.js|\w+\/bots\/(?!bot-kit|mirror|fixed-player|strategy))/,
+  solvers: /^src\/games\/\w+\/(solver|bots\/strategy)\//,
+  paths: /^src\/games\/\w+\/graph\/paths\.js/,
+};
 
 const ENTRY_POINTS = Object.entries(manifest.exports).flatMap(([subpath, target]) => {
   if (typeof target === "string") return [];
@@ -17,19 +30,45 @@ const KITS = GAME_IDS.map(
 );
 
 const SOURCE = `
-  import { Inside } from "./src/runner/realm/inside.js";
-  inside = new Inside({ entryPoints: { ${ENTRY_POINTS} }, kits: { ${KITS} } });`;
+  import { Runtime } from "./src/runner/realm/runtime.js";
+  const findEntry = (id) => require("./src/games/index.js").findEntry(id);
+  runtime = new Runtime({ entryPoints: { ${ENTRY_POINTS} }, kits: { ${KITS} }, findEntry }, allow);`;
+
+/** In the place of each file that is not allowed, a module whose every export refuses. */
+function without(allow: Allow): Plugin {
+  return {
+    name: "without",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+        const source = relative(".", join(resolveDir, path)).replaceAll(sep, "/");
+        const needed = ALLOWANCES.find((each) => SOURCES[each].test(source));
+        return needed && !allow.includes(needed)
+          ? { path: needed, namespace: "withheld" }
+          : undefined;
+      });
+      build.onLoad({ filter: /./, namespace: "withheld" }, ({ path: needed }) => ({
+        contents: `const { withheld } = require("./src/catalogue/allow.js");
+          const get = (_, name) => name === "__esModule" ? undefined : withheld(String(name), "${needed}");
+          module.exports = Object.create(new Proxy({}, { get }));`,
+        resolveDir: ".",
+      }));
+    },
+  };
+}
 
 export async function buildRealm(options: BuildOptions): Promise<void> {
-  await build({
-    ...options,
-    stdin: { contents: SOURCE, resolveDir: "." },
-    format: "cjs",
-    outfile: "dist/realm.js",
-    define: { "import.meta.url": "libraryUrl" },
-    banner: {
-      js: '(function (require, libraryUrl, TextEncoder, TextDecoder, inside) { "use strict";',
-    },
-    footer: { js: "return inside; })" },
-  });
+  for (const allow of BUILDS) {
+    await build({
+      ...options,
+      stdin: { contents: SOURCE, resolveDir: "." },
+      format: "cjs",
+      outfile: libraryFile(allow),
+      define: { "import.meta.url": "libraryUrl" },
+      plugins: [without(allow)],
+      banner: {
+        js: '(function (require, libraryUrl, TextEncoder, TextDecoder, allow, runtime) { "use strict";',
+      },
+      footer: { js: "return runtime; })" },
+    });
+  }
 }

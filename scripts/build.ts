@@ -43,7 +43,7 @@ const library = await build({
   ...BUNDLE,
   entryPoints: [
     "src/api/*.ts",
-    "src/runner/programs/*.ts",
+    "src/runner/programs/debug-prompt.ts",
     "src/sim/sim-worker.ts",
     "src/classroom/lab/driver/lab-driver.ts",
     "src/bridge/bridge.ts",
@@ -54,6 +54,8 @@ const library = await build({
   chunkNames: "chunks/[hash]",
 });
 
+// In one file, since a submission's sandbox shows it this and none of the chunks.
+await build({ ...BUNDLE, entryPoints: ["src/runner/programs/bot-runner.ts"], outdir: "dist" });
 await buildRealm(BUNDLE);
 const commandInputs = await buildCommand(BUNDLE);
 

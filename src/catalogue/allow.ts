@@ -8,6 +8,8 @@ export type Allowance = (typeof ALLOWANCES)[number];
 export type Allow = readonly Allowance[];
 
 export const DEFAULT_ALLOW: Allow = ["paths"];
+/** Tells a limited bot's process what it is allowed, with commas between the words. */
+export const ALLOW_VARIABLE = "GRIDARENA_ALLOW";
 
 const DESCRIPTIONS: Record<Allowance, string> = {
   bots: "built-in bots",

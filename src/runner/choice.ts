@@ -4,24 +4,27 @@ import type { Limits } from "../arena/fixtures/limits.js";
 import type { BotPackage } from "../bots/package.js";
 import type { Launch } from "./loading/launch.js";
 
-export interface Care {
+export interface HostingOptions {
   /** Every bot is to have a process of its own. */
   readonly isolate: boolean;
+  /** A bot is loaded once, and keeps its variables from game to game. */
+  readonly keepMemory?: boolean;
   readonly limits: Limits;
 }
 
 /**
  * The least that a bot needs. A built-in is trusted beside the referee, in any process. A user's
- * JavaScript may join the referee only in a worker, which can be killed, and only if it needs
- * nothing of Node's, which all realms would share. The rest run apart, as all do under deadlines,
+ * JavaScript may join the referee only in a worker, which can be killed, and only if it imports
+ * nothing of Node's, which all realms would share, and has no memory to lose with that worker.
+ * The rest run apart, as all do under deadlines,
  * since a bot that shares a thread cannot be overtaken.
  */
 export function hostingOf(
   { kind }: BotPackage,
-  { isolate, limits }: Care,
+  { isolate, keepMemory, limits }: HostingOptions,
   launch?: Launch,
 ): "anywhere" | "in a worker" | "apart" {
   if (isolate || limits.deadlines) return "apart";
   if (kind === "built-in") return "anywhere";
-  return kind === "script" && !launch?.bundle?.usesNode ? "in a worker" : "apart";
+  return kind === "script" && !launch?.bundle?.importsNode && !keepMemory ? "in a worker" : "apart";
 }

@@ -5,7 +5,7 @@ import { builtInBot } from "../arena/play/lineup.js";
 import type { Table } from "../arena/play/table.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { Entrant } from "../core/game.js";
-import { type Care, hostingOf } from "./choice.js";
+import { type HostingOptions, hostingOf } from "./choice.js";
 import { type DebugSettings, oneAtATime } from "./debugging/debugging.js";
 import type { HostedBot, SourcedBot } from "./roster.js";
 
@@ -16,7 +16,7 @@ export interface Debugging {
   onDebugger(pipe: Duplex): void;
 }
 
-export interface OneGame extends Care {
+export interface OneGame extends HostingOptions {
   readonly entry: CatalogueEntry;
   /** By seat. A player with no source is a human. */
   readonly players: readonly (Entrant & Partial<SourcedBot>)[];

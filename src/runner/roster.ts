@@ -8,7 +8,7 @@ import type { BotPackage } from "../bots/package.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import { InputError } from "../core/errors.js";
 import type { Entrant } from "../core/game.js";
-import { type Care, hostingOf } from "./choice.js";
+import { type HostingOptions, hostingOf } from "./choice.js";
 import type { DebugSettings } from "./debugging/debugging.js";
 import { debugged, type Launch, prepareLaunch } from "./loading/launch.js";
 import { BotProcess } from "./process/bot-process.js";
@@ -46,14 +46,14 @@ export interface HostedBot extends Participant {
   readonly process?: BotProcess;
 }
 
-export function hostBot(entry: CatalogueEntry, bot: RosterBot, care: Care): HostedBot {
+export function hostBot(entry: CatalogueEntry, bot: RosterBot, hosting: HostingOptions): HostedBot {
   const { source, launch } = bot;
-  if (source.kind === "built-in" && hostingOf(source, care) === "anywhere") {
+  if (source.kind === "built-in" && hostingOf(source, hosting) === "anywhere") {
     return { ...localBot({ ...bot, create: builtInBot(entry, source.main).create }), source };
   }
-  const process = new BotProcess(launch, care.limits);
+  const process = new BotProcess(launch, hosting.limits);
   return {
-    ...remoteBot(entry, { ...bot, options: source.options }, process, care.limits.deadlines),
+    ...remoteBot(entry, { ...bot, options: source.options }, process, hosting.limits.deadlines),
     source,
     process,
   };

@@ -5,37 +5,35 @@ import { WorstGames } from "../arena/measure/worst-games.js";
 import { type RoundRecord, recordSeat, type SeatRecord } from "../arena/play/records.js";
 import { type Appearance, playRound } from "../arena/play/rounds.js";
 import type { Table } from "../arena/play/table.js";
-import type { Reviewer } from "../catalogue/review.js";
-import type { Game } from "../core/game.js";
-import { findEntry } from "../games/index.js";
-import type { Host } from "./host.js";
-import type { HostedBatch } from "./orders.js";
+import type { CatalogueEntry } from "../catalogue/entry.js";
+import type { BatchHost } from "../runner/batch-host.js";
+import type { HostedBatch } from "./messages.js";
 
 export class RoundPlayer {
-  readonly #game: Game;
+  readonly #entry: CatalogueEntry;
+  readonly #host: BatchHost;
   readonly #batch: HostedBatch;
   readonly #worst: WorstGames;
-  readonly #reviewer?: Reviewer;
   /** By bot: how many more of its losses need a verdict. */
   readonly #lossesToJudge: number[];
 
-  constructor(game: Game, batch: HostedBatch) {
-    this.#game = game;
+  constructor(entry: CatalogueEntry, batch: HostedBatch, host: BatchHost) {
+    this.#entry = entry;
+    this.#host = host;
     this.#batch = batch;
     this.#worst = new WorstGames(batch.worstCount);
-    this.#reviewer = findEntry(game.id).reviewer;
     this.#lossesToJudge = batch.lineup.bots.map(() => lossesToJudge(batch.worstCount));
   }
 
-  async play(host: Host, round: number): Promise<RoundRecord> {
+  async play(round: number): Promise<RoundRecord> {
     const { lineup, boards, seed, continueOnError, worstCount } = this.#batch;
-    const game = this.#game;
+    const { game } = this.#entry;
     const unrecorded = worstCount === 0;
     const appearances =
       (await playRound(lineup, round, ({ seated, boardNumber, rotation }) => {
         const options = boards[boardNumber % boards.length];
         const deal = { game, options, seed, continueOnError, unrecorded, boardNumber, rotation };
-        return host.play(deal, seated);
+        return this.#host.play(deal, seated);
       })) ?? [];
     const records = appearances.map((appearance, bot) => this.#record(appearance, bot));
     // A game that is not among this worker's worst cannot be among the batch's.
@@ -51,7 +49,7 @@ export class RoundPlayer {
     if (lines.length > 0) record.printed = true;
     if (lines.length > 0 && this.#batch.keepLogs) record.log = lines;
     if (record.result === "loss" && this.#lossesToJudge[bot] > 0) {
-      record.lossCause = this.#reviewer?.judgeLoss?.(appearance.played.match.state);
+      record.lossCause = this.#entry.reviewer?.judgeLoss?.(appearance.played.match.state);
       if (record.lossCause) this.#lossesToJudge[bot]--;
     }
     return record;

@@ -5,11 +5,9 @@ import { secondsNow } from "../arena/play/clock.js";
 import type { RoundRecord } from "../arena/play/records.js";
 import { hostingOf } from "../runner/choice.js";
 import { tuneCollector } from "./collector.js";
-import type { HostedBatch, Span } from "./orders.js";
+import { type HostedBatch, SECONDS_PER_SPAN, type Span } from "./messages.js";
 import { WorkerProcess } from "./worker-process.js";
 
-/** Long enough that orders cost nothing, and short enough that progress shows. */
-const SECONDS_PER_SPAN = 0.2;
 const MAX_GROWTH = 4;
 
 export interface Workload {
@@ -29,7 +27,7 @@ export class Scheduler {
   readonly #workers: WorkerProcess[] = [];
   /** Rounds that ended before an earlier one did. */
   readonly #waiting = new Map<number, RoundRecord>();
-  #nextToOrder = 0;
+  #nextToPlay = 0;
   #nextToHand = 0;
   #wanted = true;
   #stopped = false;
@@ -62,29 +60,30 @@ export class Scheduler {
   async #runJob(job: number): Promise<void> {
     const { rounds, jobs } = this.#workload;
     let size = 1;
-    while (!this.#stopped && this.#nextToOrder < rounds) {
+    while (!this.#stopped && this.#nextToPlay < rounds) {
       // Near the end, spans shrink, so that the workers finish together.
-      const count = Math.min(size, Math.ceil((rounds - this.#nextToOrder) / jobs));
-      const from = this.#nextToOrder;
-      this.#nextToOrder += count;
+      const count = Math.min(size, Math.ceil((rounds - this.#nextToPlay) / jobs));
+      const from = this.#nextToPlay;
+      this.#nextToPlay += count;
       const started = secondsNow();
-      await this.#playSpan(job, { from, count });
+      await this.#playSpan(job, { from, to: from + count });
       size = Math.ceil(count * Math.min(MAX_GROWTH, SECONDS_PER_SPAN / (secondsNow() - started)));
     }
   }
 
   /** A round that hangs or kills its worker is played again apart, to find who is at fault. */
-  async #playSpan(job: number, { from, count }: Span): Promise<void> {
-    const end = from + count;
-    for (let next = from; next < end && !this.#stopped; ) {
-      const apart = this.#apart;
-      const played = await this.#play(job, { from: next, count: end - next }, apart);
-      next += played;
-      if (apart) continue;
-      this.#roundsTogether += played;
-      if (next === end || this.#stopped) return;
+  async #playSpan(job: number, { from, to }: Span): Promise<void> {
+    for (let next = from; next < to && !this.#stopped; ) {
+      const played = await this.#play(job, { from: next, to }, this.#apart);
+      if (played > 0 || this.#stopped) {
+        next += played;
+        continue;
+      }
+      const fatal = this.#workers[job].fatalRound({ from: next, to });
+      await this.#playSpan(job, { from: next, to: fatal });
       this.#roundsPlayedAgain++;
-      next += await this.#play(job, { from: next, count: 1 }, true);
+      await this.#play(job, { from: fatal, to: fatal + 1 }, true);
+      next = fatal + 1;
     }
   }
 
@@ -100,14 +99,15 @@ export class Scheduler {
     if (this.#workers[job]?.apart === !apart) await this.#workers[job].stop();
     if (this.#stopped) return 0;
     if (!this.#workers[job]?.alive) {
-      const journal = join(this.#workload.workFolder, `journal-${job}`);
-      this.#workers[job] = new WorkerProcess(this.#batch, journal, apart);
+      const progressFile = join(this.#workload.workFolder, `progress-${job}`);
+      this.#workers[job] = new WorkerProcess(this.#batch, progressFile, apart);
     }
     const played = await this.#workers[job].play(span);
     for (const round of played) this.#waiting.set(round.round, round);
     this.#handWhatIsDue();
-    if (apart && played.length < span.count && !this.#stopped) {
-      throw new Error(`a worker process died in game ${span.from + played.length + 1}`);
+    if (!apart) this.#roundsTogether += played.length;
+    if (apart && played.length === 0 && !this.#stopped) {
+      throw new Error(`a worker process died in game ${span.from + 1} or soon after`);
     }
     return played.length;
   }

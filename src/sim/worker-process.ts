@@ -1,6 +1,6 @@
 /** A worker process, as the command sees it. */
 import type { ChildProcess, StdioOptions } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EXIT_GRACE_MS, LAST_ANSWER_MS } from "../arena/fixtures/limits.js";
 import type { RoundRecord } from "../arena/play/records.js";
@@ -8,8 +8,7 @@ import { InputError } from "../core/errors.js";
 import { launchProgram } from "../runner/loading/launch.js";
 import { killChild, startChild } from "../runner/process/child.js";
 import { setDeadline } from "../runner/process/timer.js";
-import { takeFromJournal } from "./journal.js";
-import type { HostedBatch, Notice, Order, Span } from "./orders.js";
+import type { HostedBatch, Reply, Span } from "./messages.js";
 
 /** Half of the default forfeit limit, so that finding a hang and proving it take under 10 s. */
 const LONGEST_SILENCE_MS = 2500;
@@ -20,48 +19,57 @@ export class WorkerProcess {
   /** How it hosts the bots. */
   readonly apart: boolean;
   readonly #child: ChildProcess;
-  readonly #journal: string;
+  readonly #progressFile?: string;
   readonly #ended: Promise<void>;
   /** Undefined if no bot can hang the worker. */
   readonly #silenceMs?: number;
-  #onNotice: (notice: Notice) => void = () => {};
+  #onReply: (reply?: Reply) => void = () => {};
   #alive = true;
   #stopped?: Promise<void>;
 
-  constructor(batch: HostedBatch, journal: string, apart: boolean) {
-    const hasGuests = !apart && batch.bots.some(({ source }) => source.kind === "script");
+  constructor(batch: HostedBatch, progressFile: string, apart: boolean) {
+    const hasRealms = !apart && batch.bots.some(({ source }) => source.kind === "script");
     // Bots that together need more than one may have are played again apart, where each gets that.
-    const memoryMb = hasGuests ? batch.limits.memoryMb : undefined;
-    if (hasGuests) this.#silenceMs = Math.min(LONGEST_SILENCE_MS, batch.limits.forfeitMs);
+    const memoryMb = hasRealms ? batch.limits.memoryMb : undefined;
+    if (hasRealms) this.#silenceMs = Math.min(LONGEST_SILENCE_MS, batch.limits.forfeitMs);
+    if (hasRealms) this.#progressFile = progressFile;
     this.apart = apart;
-    this.#journal = journal;
-    writeFileSync(journal, "");
+    writeFileSync(progressFile, "");
 
     const stdio: StdioOptions = ["ignore", "ignore", "ignore", "ipc"];
     this.#child = startChild(launchProgram("sim-worker"), stdio, memoryMb);
-    this.#child.on("message", (notice: Notice) => this.#onNotice(notice));
+    this.#child.on("message", (reply: Reply) => this.#onReply(reply));
     this.#ended = new Promise((resolve) => {
       const end = (): void => {
         this.#alive = false;
         resolve();
-        this.#onNotice({ type: "done" });
+        this.#onReply();
       };
       this.#child.on("exit", end).on("error", end);
     });
-    this.#order({ type: "batch", batch, journal, apart });
+    // A send fails only if the worker has ended, which is noticed anyway.
+    this.#child.send({ batch, apart, progressFile: this.#progressFile }, () => {});
   }
 
   get alive(): boolean {
     return this.#alive;
   }
 
-  /** The rounds that were played: fewer than ordered if the worker hung, died or was stopped. */
+  /** The span's first rounds, or all. None if the worker hung, died or was stopped. */
   async play(span: Span): Promise<RoundRecord[]> {
     if (!this.#alive) return [];
-    this.#order({ type: "play", span });
-    const notice = await this.#lastNotice(this.#silenceMs);
-    if (notice.type === "failed") throw new (notice.badInput ? InputError : Error)(notice.message);
-    return takeFromJournal(this.#journal);
+    this.#child.send(span, () => {});
+    const reply = await this.#lastReply(this.#silenceMs);
+    if (reply?.type === "failed") throw new (reply.badInput ? InputError : Error)(reply.message);
+    return reply?.type === "done" ? reply.rounds : [];
+  }
+
+  /** The round that it was playing when it died, if it got as far as one of the span. */
+  fatalRound({ from, to }: Span): number {
+    const round = this.#progressFile
+      ? Number.parseInt(readFileSync(this.#progressFile, "utf8"), 10)
+      : from;
+    return round >= from && round < to ? round : from;
   }
 
   stop(): Promise<void> {
@@ -81,23 +89,18 @@ export class WorkerProcess {
   }
 
   /** Waits for the end of a span. Each sign of life, from the first on, gives it `silenceMs` more. */
-  #lastNotice(silenceMs?: number): Promise<Notice> {
+  #lastReply(silenceMs?: number): Promise<Reply | undefined> {
     return new Promise((resolve) => {
       let cancel = (): void => {};
       const watch = (): void => {
         if (silenceMs) cancel = setDeadline(silenceMs, () => killChild(this.#child));
       };
-      this.#onNotice = (notice) => {
+      this.#onReply = (reply) => {
         cancel();
-        if (notice.type === "alive") return watch();
-        this.#onNotice = () => {};
-        resolve(notice);
+        if (reply?.type === "alive") return watch();
+        this.#onReply = () => {};
+        resolve(reply);
       };
     });
-  }
-
-  #order(order: Order): void {
-    // A send fails only if the worker has ended, which is noticed anyway.
-    this.#child.send(order, () => {});
   }
 }

@@ -182,7 +182,7 @@ test.each([[[]], [["--isolate"]]])(
         'if (state.turn === 1 && ++games === 4) { fs.writeFileSync("pids", "1"); sleep(3600e3); }',
       )}`,
     });
-    const flags = ["--jobs", "1", "--forfeit-time", "3600000", "--csv", "games.csv", "--json"];
+    const flags = ["--keep-memory", "--forfeit-time", "3600000", "--csv", "games.csv", "--json"];
     const { child, ended } = start(duel("sim", "slow.ts", ...flags, ...hosting), cwd);
     await expect.poll(() => pidsIn(cwd).length, { timeout: 30_000 }).toBe(1);
     child.kill("SIGINT");

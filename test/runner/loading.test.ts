@@ -3,7 +3,6 @@ import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bundleBot } from "../../src/runner/loading/bundle.js";
-import { usesNode } from "../../src/runner/loading/node-use.js";
 import { folderWith, gridarena, json } from "../support/command.js";
 import { pyratBot } from "../support/languages.js";
 import { asCommand, NODE_IMPORTS, OPEN_BOARD, rawBot, wanderer } from "./bots.js";
@@ -48,15 +47,15 @@ describe("a script bot's file", () => {
 });
 
 test.each([
-  ["console.log(performance.now(), structuredClone(process.env.BOT_A)); await 1;", false],
-  ["class A { process(Buffer) { return this.process(Buffer); } }", false],
-  ["process.exit();", true],
-  ["performance.mark('a');", true],
-  ["setTimeout(f);", true],
-  ["globalThis[name];", true],
+  ["console.log(globalThis[name], process.argv, setTimeout, 'import(name)');", false],
+  ['import { readFileSync } from "node:fs"; export const unused = 1;', false],
+  ['import { readFileSync } from "node:fs"; readFileSync("a");', true],
+  ['require("path");', true],
   ["import(name);", true],
-])("whether %s uses Node: %s", async (code, expected) => {
-  expect(await usesNode(code)).toBe(expected);
+])("whether %s imports from Node: %s", async (code, expected) => {
+  const folder = folderWith({ "a.ts": code });
+  const bundle = await bundleBot("pyrat", join(folder, "a.ts"), join(folder, "out"));
+  expect(bundle.importsNode).toBe(expected);
 });
 
 test.each([

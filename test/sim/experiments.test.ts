@@ -5,7 +5,7 @@ import { simulate } from "../../src/api/gridarena.js";
 import { Greedy, Player, pyrat, Random2, Random3 } from "../../src/api/pyrat.js";
 import { BatchTally } from "../../src/arena/measure/batch-tally.js";
 import { studentFactor } from "../../src/arena/measure/student.js";
-import { checkBotOptions } from "../../src/arena/play/guest.js";
+import { checkOptionsAreNamed, Guest } from "../../src/arena/play/guest.js";
 import { lineUp } from "../../src/arena/play/rounds.js";
 import { findBots } from "../../src/bots/find-bots.js";
 import { createRandom } from "../../src/core/randomness/random.js";
@@ -58,8 +58,12 @@ describe("a bot's options", () => {
     ["class { turn() { const depth = 1; } }", undefined, "depth"],
   ])("must be ones that %s can read", (code, known, unknown) => {
     const botClass = new Function(`return ${code}`)();
-    if (known) expect(() => checkBotOptions(botClass, { [known]: 1 }, code)).not.toThrow();
-    expect(() => checkBotOptions(botClass, { [unknown]: 1 }, code)).toThrow(`no option ${unknown}`);
+    const create = (option) => () => {
+      checkOptionsAreNamed("Bot", { [option]: 1 }, code);
+      new Guest(botClass, { [option]: 1 });
+    };
+    if (known) expect(create(known)).not.toThrow();
+    expect(create(unknown)).toThrow(`no option ${unknown}`);
   });
 });
 

@@ -162,7 +162,7 @@ test("a bot that is quicker, but fails more, is never called better", () => {
       }
       let games = 0;`,
   });
-  for (const flags of ["--jobs 1 --games 15", "--jobs 1 --sprt"]) {
+  for (const flags of ["--keep-memory --games 15", "--keep-memory --sprt"]) {
     const { verdict } = json(`sim pyrat --solo --bot flaky.ts --bot random2 ${SMALL} ${flags}`, {
       cwd,
     });

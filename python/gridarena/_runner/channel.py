@@ -9,6 +9,8 @@ from _thread import RLock
 from collections.abc import Iterator
 from typing import Any
 
+# The host listens here for a warm process to say that it has done with a game.
+CONTROL = 3
 # Within the protocol's 16,000 characters.
 LOG_PIECE_BYTES = 15_000
 

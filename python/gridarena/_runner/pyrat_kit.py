@@ -3,7 +3,9 @@
 from typing import Any
 
 from gridarena._runner.kit import Kit, not_an_action, python_fields
-from pyrat import Action, GameState, Maze
+from pyrat._enums import Action
+from pyrat._game_state import GameState
+from pyrat._maze import Maze
 
 
 class PyRatKit(Kit):

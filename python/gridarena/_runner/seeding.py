@@ -29,7 +29,7 @@ class Seeder:
     def __init__(self) -> None:
         # What a file draws as it loads must be the same in every process.
         self.seed("0")
-        sys.meta_path.insert(0, self)
+        sys.meta_path[:] = [self, *(each for each in sys.meta_path if not isinstance(each, Seeder))]
 
     def seed(self, hex_digits: str) -> None:
         self._number = int(hex_digits, 16)

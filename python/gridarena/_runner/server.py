@@ -1,35 +1,47 @@
 """Answers the host's requests, one game after another."""
 
+import os
 from typing import Any
 
 from gridarena._drawing import draw_on
 from gridarena._player import BasePlayer
-from gridarena._runner.channel import Channel
+from gridarena._runner.channel import CONTROL, Channel
 from gridarena._runner.debugging import set_debugger
 from gridarena._runner.faults import BotError, describe, hint_on_name
 from gridarena._runner.kit import Kit, find_kit
 from gridarena._runner.loading import Options, PlayerClass, create_player, load_player_class
+from gridarena._runner.reloading import Reloader
 from gridarena._runner.seeding import Seeder
 
 PROTOCOL = 1
 
 
-def serve(game: str, path: str, options: Options, debug: str | None = None) -> int:
+def serve(game: str, path: str, options: Options, debug: str | None, reload: bool) -> int:
     """Returns the exit status. `debug` is an editor's port, or empty for pdb."""
     channel = Channel()
     draw_on(lambda drawing: channel.send({"type": "draw", **drawing}))
-    try:
-        set_debugger(debug)
-        seat = Seat(game, path, options)
-    except BaseException as error:
-        message, detail = describe(error)
-        channel.send({"type": "error", "message": message, "detail": detail})
-        return 1
+    reloader = Reloader() if reload else None
+    while True:
+        try:
+            set_debugger(debug)
+            seat = Seat(game, path, options)
+        except BaseException as error:
+            message, detail = describe(error)
+            channel.send({"type": "error", "message": message, "detail": detail})
+            return 1
+        if not (_answer_until_leave(channel, seat) and reloader and reloader.unload()):
+            return 0
+        os.write(CONTROL, b"idle\n")
+        if next(channel.requests(), None) is None:
+            return 0
 
+
+def _answer_until_leave(channel: Channel, seat: "Seat") -> bool:
+    """False at the end of input."""
     channel.send({"type": "ready", "protocol": PROTOCOL})
     for request in channel.requests():
         if request["type"] == "leave":
-            break
+            return True
         try:
             reply = seat.answer(request)
         # Not only Exception: sys.exit in a bot is an error like any other.
@@ -37,7 +49,7 @@ def serve(game: str, path: str, options: Options, debug: str | None = None) -> i
             channel.send({"id": request["id"], **seat.explain(error)})
         else:
             channel.send_line(reply)
-    return 0
+    return False
 
 
 class Seat:

@@ -19,7 +19,7 @@ export class Guest extends Player {
   constructor(botClass: new (options?: BotOptions) => Player, options?: BotOptions) {
     super();
     running = this;
-    const create = (): Player => (options ? new botClass({ ...options }) : new botClass());
+    const create = (): Player => (options ? createWithOptions(botClass, options) : new botClass());
     this.#bot = createPlayer(create, { name: this.name, random: this.random });
     if (typeof this.#bot.turn !== "function") {
       throw new InputError(`the class ${botClass.name} has no turn method; check its spelling`);
@@ -51,11 +51,19 @@ export function runningGuest(): Guest | undefined {
   return running;
 }
 
+/** What a module draws from as it loads. */
+let whileLoading: Random | undefined;
+
+function seededRandom(): number {
+  if (running) return running.mathRandom.float();
+  whileLoading ??= createRandom("loading");
+  return whileLoading.float();
+}
+
 /** Replaces `Math.random` for good. Call it before each bot's module is loaded. */
 export function seedMathRandom(): void {
-  const whileLoading = createRandom("loading");
-  running = undefined;
-  Math.random = () => (running?.mathRandom ?? whileLoading).float();
+  running = whileLoading = undefined;
+  Math.random = seededRandom;
 }
 
 /** The default export if that is a bot, or else every bot that a module exports. */
@@ -69,25 +77,44 @@ function isBotClass(value: unknown): value is PlayerClass {
   return value.prototype instanceof Player || typeof value.prototype?.turn === "function";
 }
 
-/**
- * Refuses an option that the bot would ignore without a word. A function does not list what it
- * reads from an object, so this goes by `code`, the bot's source with all that it imports.
- */
-export function checkBotOptions(botClass: PlayerClass, options: BotOptions, code: string): void {
-  const parameters = constructorParameters(botClass, code);
-  const listsThemAll = /^\s*\{/.test(parameters) && !parameters.includes("...");
-  const words = new Set((listsThemAll ? parameters : code).match(/[\p{L}\p{N}_]+/gu));
-  const unknown = Object.keys(options).find((name) => !parameters.trim() || !words.has(name));
-  if (unknown === undefined) return;
-  throw new InputError(
-    `${botClass.name} has no option ${unknown}; check its spelling, or write: constructor({ ${unknown} = 1 } = {})`,
-  );
+export class UnknownOption extends InputError {}
+
+/** A function does not list what it takes from an object, so this notes what the constructor reads. */
+function createWithOptions(
+  botClass: new (options: BotOptions) => Player,
+  options: BotOptions,
+): Player {
+  const unread = new Set(Object.keys(options));
+  const given = {};
+  for (let [name, value] of Object.entries(options)) {
+    const get = (): unknown => {
+      unread.delete(name);
+      return value;
+    };
+    Object.defineProperty(given, name, {
+      get,
+      set: (next) => (value = next),
+      enumerable: true,
+      configurable: true,
+    });
+  }
+  const bot = new botClass(given);
+  // Player's own constructor takes its argument for a name.
+  const keepsThem = Object.entries(bot).some(([key, field]) => field === given && key !== "name");
+  const [unknown] = keepsThem ? [] : unread;
+  if (unknown === undefined) return bot;
+  throw unknownOption(botClass.name, unknown);
 }
 
-/** Those of the first constructor that the bot's author wrote, from its own class upwards. */
-function constructorParameters(botClass: unknown, code: string): string {
-  const source = String(botClass);
-  if (typeof botClass !== "function" || !code.includes(source)) return "";
-  const own = /\bconstructor\s*\((.*?)\)\s*\{/s.exec(source);
-  return own?.[1] ?? constructorParameters(Object.getPrototypeOf(botClass), code);
+/** For a constructor that keeps or copies all its options: the bot's `code` must mention each. */
+export function checkOptionsAreNamed(botName: string, options: BotOptions, code: string): void {
+  const words = new Set(code.match(/[\p{L}\p{N}_]+/gu));
+  const unknown = Object.keys(options).find((name) => !words.has(name));
+  if (unknown !== undefined) throw unknownOption(botName, unknown);
+}
+
+function unknownOption(botName: string, option: string): UnknownOption {
+  return new UnknownOption(
+    `${botName} has no option ${option}; check its spelling, or write: constructor({ ${option} = 1 } = {})`,
+  );
 }

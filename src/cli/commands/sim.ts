@@ -9,6 +9,7 @@ export const sim: Command = {
   flags: {
     "--games <count>": `how many games each bot plays (default: ${DEFAULT_GAMES}; with --sprt, at most ${DEFAULT_SPRT_GAMES})`,
     "--jobs <count>": "how many games to play at once (default: one a core)",
+    "--keep-memory": "load each bot once, and play its games in order, for a bot that learns",
     "--solo": "each bot plays the same boards alone",
     "--sprt": "stop as soon as it is known which of two bots is better",
     "--sprt-bounds <low-high>": `leads in Elo that count as none, and as real (default: ${DEFAULT_ELO_BOUNDS.join("-")})`,

@@ -10,7 +10,7 @@ import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { prepareRoster } from "../../runner/roster.js";
-import type { HostedBatch } from "../../sim/orders.js";
+import type { HostedBatch } from "../../sim/messages.js";
 import type { BatchOutput } from "../../sim/outputs.js";
 import { Scheduler } from "../../sim/scheduler.js";
 import { asText } from "../../terminal/bot-output.js";
@@ -73,6 +73,7 @@ class Sim {
       lineup: { bots: places(lineup.bots), rivals: lineup.rivals && places(lineup.rivals) },
       limits: readLimits(flags),
       isolate: flags.has("isolate"),
+      keepMemory: flags.has("keep-memory"),
       continueOnError: flags.has("continue-on-error"),
       keepLogs: flags.has("log"),
       worstCount: readWorstCount(flags),

@@ -37,7 +37,12 @@ export function readGames(flags: Flags): number {
 }
 
 export function readJobs(flags: Flags, coresPerGame: number): number {
-  return flags.count("jobs", MAX_JOBS) ?? Math.min(usualJobs(coresPerGame), MAX_JOBS);
+  const jobs = flags.count("jobs", MAX_JOBS);
+  if (flags.has("keep-memory") && jobs && jobs > 1) {
+    throw new InputError("--keep-memory plays the games in order, on one job; drop --jobs");
+  }
+  if (flags.has("keep-memory")) return 1;
+  return jobs ?? Math.min(usualJobs(coresPerGame), MAX_JOBS);
 }
 
 export function readSprt(flags: Flags): EloBounds | undefined {

@@ -1,6 +1,6 @@
 /** Turns a TypeScript or JavaScript bot, with all that it imports, into one script for a realm. */
 import { writeFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
+import { createRequire, isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildFailure, OnResolveResult, Plugin } from "esbuild";
@@ -9,17 +9,16 @@ import { OWN_SOURCES, placeOfModule } from "../../bots/sources.js";
 import { describePlace, InputError } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
 import { GAME_IDS } from "../../games/index.js";
-import type { Inside } from "../realm/inside.js";
 import { runLibrary } from "../realm/library.js";
-import { usesNode } from "./node-use.js";
+import type { Runtime } from "../realm/runtime.js";
 
 export interface Bundle {
   readonly path: string;
-  /** It needs more than the language and gridarena: a module of Node's, say, or `process`. */
-  readonly usesNode: boolean;
+  /** It imports one of Node's modules, or a name that it works out, so it needs Node's own realm. */
+  readonly importsNode: boolean;
 }
 
-/** A module with no imports or exports is the body of a function: realm/inside.ts's `Program`. */
+/** A module with no imports or exports is the body of a function: realm/runtime.ts's `BotModule`. */
 const OPENING = '(async (require, gridarenaImport, gridarenaExport) => { "use strict";\n';
 const CLOSING = "})\n";
 
@@ -27,8 +26,7 @@ const CLOSING = "})\n";
 const REQUIRE =
   'import { createRequire as gridarenaRequire } from "node:module"; const require = gridarenaRequire(import.meta.url);';
 
-/** Of our own exports, the lab reads files, and whole games need timers. */
-const OURS_THAT_USE_NODE = /gridarenaImport\("gridarena(\/lab"|", "(playGame|simulate)")/;
+const COMPUTED_IMPORT = "unsupported-dynamic-import";
 
 const SETTINGS = {
   bundle: true,
@@ -53,7 +51,7 @@ export async function bundleBot(
     imported.add(entryPoint);
     return { path: entryPoint, namespace: "gridarena" };
   };
-  const { outputFiles } = await build({
+  const { outputFiles, metafile, warnings } = await build({
     stdin: {
       contents: `import * as bot from ${JSON.stringify(path)}; gridarenaExport(bot);`,
       resolveDir: dirname(path),
@@ -62,6 +60,8 @@ export async function bundleBot(
     ...SETTINGS,
     outfile,
     write: false,
+    metafile: true,
+    logOverride: { [COMPUTED_IMPORT]: "warning" },
     sourcesContent: forDebugger,
     // A line for OPENING to take, so that the source map stays true.
     banner: { js: ";" },
@@ -77,11 +77,11 @@ export async function bundleBot(
   const mapAt = text.lastIndexOf("//# sourceMappingURL=");
   const body = text.slice(";\n".length, mapAt);
   writeFileSync(outfile, OPENING + body + CLOSING + text.slice(mapAt));
+  const importsNode =
+    Object.values(metafile.outputs).some(({ imports }) => imports.length > 0) ||
+    warnings.some(({ id }) => id === COMPUTED_IMPORT);
   // Debuggers are most at home in a process's own realm.
-  return {
-    path: outfile,
-    usesNode: forDebugger || OURS_THAT_USE_NODE.test(body) || (await usesNode(body)),
-  };
+  return { path: outfile, importsNode: importsNode || forDebugger };
 }
 
 /** An ordinary ES module, for a program that is no bot. */
@@ -119,11 +119,11 @@ function ownPackage(resolve: (entryPoint: string, file: string) => OnResolveResu
   };
 }
 
-let library: Inside | undefined;
+let library: Runtime | undefined;
 
 /** A name at a time, so that the bundler refuses a misspelt one, and drops those that are unused. */
 function standInFor(entryPoint: string): string {
-  library ??= runLibrary();
+  library ??= runLibrary(createRequire(import.meta.url));
   return Object.keys(library.exportsOf(entryPoint))
     .map(
       (name) =>

@@ -52,7 +52,7 @@ export async function prepareLaunch(
     return { ...launch([findPython(), "-u", runner, game.id, start.main, ...options]), cwd };
   }
   const bundle = await bundleBot(game.id, start.main, join(home, "bundle.js"), !!debug);
-  const args = [game.id, "--bundle", bundle.path, ...(bundle.usesNode ? ["--uses-node"] : [])];
+  const args = [game.id, "--bundle", bundle.path, ...(bundle.importsNode ? ["--imports-node"] : [])];
   return { ...launchProgram("bot-runner", [...args, ...options]), bundle, cwd };
 }
 
@@ -75,14 +75,18 @@ export function debugged(launch: Launch, { kind }: BotPackage, settings: DebugSe
 }
 
 /** The same bot in a warm process, if it and this system allow one. */
-export function keptWarm(launch: Launch, { kind }: BotPackage): Launch {
+export function keptWarm(launch: Launch, { kind }: BotPackage, trusted?: "trusted"): Launch {
   const [program, ...args] = launch.argv;
+  // This keeps any library loaded, on any system, but a bot could hide a mark in one on purpose.
+  if (kind === "python" && trusted) {
+    return { ...launch, argv: [program, ...args, "--reload"], warm: "reloads" };
+  }
   // Only Linux lets a parent see every process that a game has left behind.
   if (kind === "python" && process.platform === "linux") {
     return { ...launch, argv: [program, ...args, "--warm"], warm: "forks" };
   }
-  if (launch.bundle && !launch.bundle.usesNode) {
-    // For the host's realm alone: realm/hardening.ts says why.
+  if (launch.bundle && !launch.bundle.importsNode) {
+    // For the host's realm alone: realm/snapshot.ts says why.
     const argv = [program, "--disallow-code-generation-from-strings", ...args, "--warm"];
     return { ...launch, argv, warm: "realms" };
   }

@@ -1,25 +1,26 @@
 /**
  * Serves one JavaScript bot over the protocol.
  * Usage: bot-runner GAME BUILT_IN
- *        bot-runner GAME --bundle PATH [--options JSON] [--uses-node [--debug] | --warm]
+ *        bot-runner GAME --bundle PATH [--options JSON] [--imports-node [--debug] | --warm]
  */
 // By name, since a bot in this realm may replace the global.
 import { Buffer } from "node:buffer";
-import { readSync, writeSync } from "node:fs";
+import { closeSync, readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { ALLOW_VARIABLE, readAllow } from "../../catalogue/allow.js";
 import { describeError } from "../../core/faults.js";
 import { placeOfError } from "../loading/stack.js";
 import { LineSplitter } from "../process/lines.js";
 import { isFailedAllocation } from "../process/memory.js";
 import { type BotMessage, type NumberedRequest, PROTOCOL_VERSION } from "../process/protocol.js";
 import { CONTROL, type WarmOrder } from "../process/warm.js";
-import { captureOutput } from "../realm/furnishing.js";
-import { freezeHost } from "../realm/hardening.js";
+import { captureOutput } from "../realm/globals.js";
 import { Program } from "../realm/program.js";
-import { type Home, Realm } from "../realm/realm.js";
-import type { Tenant } from "../realm/tenant.js";
+import { NEVER_SETTLES, Realm } from "../realm/realm.js";
+import type { BotSession } from "../realm/session.js";
+import { freezeHost } from "../realm/snapshot.js";
 
 const STDIN = 0;
 const STDOUT = 1;
@@ -31,7 +32,7 @@ const MAX_IDLE_BYTES = 128 * 2 ** 20;
 const { values: flags, positionals } = parseArgs({
   options: {
     bundle: { type: "string" },
-    "uses-node": { type: "boolean", default: false },
+    "imports-node": { type: "boolean", default: false },
     options: { type: "string" },
     warm: { type: "boolean" },
     debug: { type: "boolean" },
@@ -39,9 +40,14 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
 });
 const [gameId, builtInId] = positionals;
-const program = flags.bundle && new Program({ path: flags.bundle, usesNode: flags["uses-node"] });
+const program =
+  flags.bundle && new Program({ path: flags.bundle, importsNode: flags["imports-node"] });
 const options = flags.options && JSON.parse(flags.options);
+const allowed = process.env[ALLOW_VARIABLE]?.split(",");
+const allow = allowed && readAllow(ALLOW_VARIABLE, allowed);
 const input = readInput();
+let warm = flags.warm;
+let isLoading = false;
 
 /** Blocking reads answer sooner than the event loop does, and there is nothing else to do. */
 function* readInput(): Generator<NumberedRequest | WarmOrder, undefined> {
@@ -71,32 +77,47 @@ function draw(request: unknown): void {
   send({ ...(request as object), type: "draw" });
 }
 
-async function load(): Promise<Home | undefined> {
+/** A bot that holds anything of Node's could leave a mark there, so this game is the last. */
+function onNodeUse(): void {
+  if (warm) closeSync(CONTROL);
+  warm = false;
+}
+
+/** Node exits by itself once a top-level await has nothing left to wait for. */
+function onNothingLeft(): void {
+  process.once("exit", () => isLoading && send({ type: "error", message: NEVER_SETTLES }));
+}
+
+async function load(): Promise<Realm | undefined> {
+  isLoading = true;
   try {
-    const home = program
-      ? await new Realm(gameId, program, { print, draw }).load(options)
-      : (await import("../realm/built-in.js")).builtInHome(gameId, builtInId, draw);
+    const bot = program || builtInId;
+    const realm = new Realm({ gameId, bot, options, allow, print, draw, onNodeUse });
+    await realm.load();
     send({ type: "ready", protocol: PROTOCOL_VERSION });
-    return home;
+    return realm;
   } catch (error) {
     const { problem, detail = "" } = describeError(error);
     send({ type: "error", message: problem + placeOfError(detail), detail });
     return undefined;
+  } finally {
+    isLoading = false;
   }
 }
 
 /** Answers until the end of input, or until the host has the bot leave. */
-function serve(home: Home): void {
-  let tenant: Tenant | undefined;
+function serve(realm: Realm): void {
+  let session: BotSession | undefined;
   for (let request = input.next().value; request && "id" in request; request = input.next().value) {
     const { id } = request;
     try {
-      if (request.type === "start") tenant = home.start(request);
-      if (request.type === "end") tenant?.end(request.view, request.stats);
-      send(request.type === "turn" ? { id, action: tenant?.turn(request.view) } : { id });
+      if (request.type === "start") session = realm.start(request);
+      if (request.type === "end") session?.end(request.view, request.stats);
+      send(request.type === "turn" ? { id, action: session?.turn(request.view) } : { id });
     } catch (thrown) {
-      const { message, stack } = home.explain(thrown);
-      send({ id, error: message, detail: stack, outOfMemory: isFailedAllocation(message) });
+      const { message, stack, unloadable } = realm.explain(thrown);
+      if (unloadable) send({ type: "error", message });
+      else send({ id, error: message, detail: stack, outOfMemory: isFailedAllocation(message) });
     }
   }
 }
@@ -113,16 +134,17 @@ async function rest(): Promise<boolean> {
 captureOutput((text) => print(program ? program.inOwnFiles(text) : text));
 // A bot's stray promise belongs to no turn.
 process.on("unhandledRejection", () => {});
-if (flags.warm) freezeHost();
+process.once("beforeExit", onNothingLeft);
+if (warm) freezeHost();
 const closeInspector =
   flags.debug && program
     ? await (await import("../debugging/inspector.js")).openInspector(program.bundle)
     : undefined;
 
-for (let home = await load(); home; home = await load()) {
-  serve(home);
-  home.close();
-  if (!(flags.warm && (await rest()))) break;
+for (let realm = await load(); realm; realm = await load()) {
+  serve(realm);
+  realm.close();
+  if (!(warm && (await rest()))) break;
 }
 await closeInspector?.();
 process.exit();

@@ -1,19 +1,30 @@
 /** Gives a realm its own copy of the library. */
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { type Context, Script } from "node:vm";
+import { ALLOWANCES, type Allow } from "../../catalogue/allow.js";
 import { packagePath } from "../../files/package-path.js";
-import type { Inside } from "./inside.js";
+import type { Runtime } from "./runtime.js";
 
-let script: Script | undefined;
+const scripts = new Map<string, Script>();
+
+/** The build that lacks the code of all that is not allowed. Built-in bots need all the rest. */
+export function libraryFile(allow: Allow): string {
+  return `dist/library/${allow.includes("bots") ? "all" : ["rules", ...allow].join("-")}.js`;
+}
 
 /** With no context, it runs in this process's own realm. */
-export function runLibrary(context?: Context): Inside {
-  const filename = packagePath("dist/realm.js");
-  script ??= new Script(readFileSync(filename, "utf8"), { filename });
+export function runLibrary(
+  require: unknown,
+  allow: Allow = ALLOWANCES,
+  context?: Context,
+): Runtime {
+  const file = libraryFile(allow);
+  const filename = packagePath(file);
+  const script = scripts.get(file) ?? new Script(readFileSync(filename, "utf8"), { filename });
+  scripts.set(file, script);
   const url = pathToFileURL(filename).href;
-  return run(script, context)(createRequire(url), url, TextEncoder, TextDecoder);
+  return run(script, context)(require, url, TextEncoder, TextDecoder, allow);
 }
 
 export function run(script: Script, context?: Context): ReturnType<Script["runInThisContext"]> {

@@ -25,7 +25,7 @@ export class Program {
     this.code = readFileSync(bundle.path, "utf8");
     this.script = new Script(this.code, {
       filename: bundle.path,
-      importModuleDynamically: bundle.usesNode
+      importModuleDynamically: bundle.importsNode
         ? constants?.USE_MAIN_CONTEXT_DEFAULT_LOADER
         : undefined,
     });

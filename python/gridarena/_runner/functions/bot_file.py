@@ -6,12 +6,13 @@ import sys
 from collections.abc import Callable
 from types import ModuleType
 
-from gridarena._runner.faults import OURS, STANDARD_LIBRARY, BotError, is_installed
+from gridarena._runner.faults import BotError
 from gridarena._runner.functions.calls_2022 import Player2022
 from gridarena._runner.functions.calls_2023 import Player2023
 from gridarena._runner.functions.library_2023 import add_names_of_2023
+from gridarena._runner.reloading import forget_authors_modules
 from gridarena._runner.workspace import import_bot
-from pyrat import Player
+from pyrat._player import Player
 
 
 class BotFile:
@@ -25,9 +26,7 @@ class BotFile:
 
     def load(self) -> ModuleType:
         """Runs the file and its author's other files anew, since they keep a game in globals."""
-        added = sys.modules.keys() - self._modules_before
-        for name in [name for name in added if _is_authors(sys.modules[name])]:
-            del sys.modules[name]
+        forget_authors_modules(self._modules_before)
         sys.path[:] = self._search_path
         return import_bot(self._path)
 
@@ -52,13 +51,3 @@ def _takes(signature: inspect.Signature, count: int) -> bool:
     except TypeError:
         return False
     return True
-
-
-def _is_authors(module: ModuleType) -> bool:
-    """Libraries stay loaded: they are slow to load, and many cannot be loaded twice."""
-    members = getattr(module, "__dict__", {})
-    # A folder with no __init__.py is a module with no file.
-    place = members.get("__file__") or next(iter(members.get("__path__") or ()), None)
-    if not (isinstance(place, str) and os.path.exists(place)):
-        return False
-    return not (is_installed(place) or place.startswith((STANDARD_LIBRARY, *OURS)))

@@ -2,6 +2,7 @@
 
 import sys
 import typing
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -53,6 +54,7 @@ class PyRat:
         return {}
 
 
+@cache
 def add_names_of_2023() -> None:
     """From now on, this process imports a pyrat that has those names beside today's."""
     typing_names = dict.fromkeys([*typing.__all__, "Self"])

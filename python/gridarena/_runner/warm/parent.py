@@ -8,12 +8,11 @@ import sys
 from contextlib import suppress
 from typing import NoReturn
 
+from gridarena._runner.channel import CONTROL
 from gridarena._runner.kit import find_kit
 from gridarena._runner.warm.preloading import preload
 from gridarena._runner.warm.surroundings import Surroundings
 
-# The host listens here for the end of a game. Children close it, so no bot can claim to be gone.
-CONTROL = 3
 LOAD = b'{"type":"load"}\n'
 
 PR_SET_DUMPABLE = 4
@@ -39,6 +38,7 @@ def fork_for_each_game(game: str, path: str) -> None:
             os._exit(0)
         os.write(CONTROL, b"idle\n")
         _await_next_game()
+    # So that no bot can claim to be gone.
     os.close(CONTROL)
     _set_option(PR_SET_DUMPABLE, 1)
 

@@ -8,7 +8,7 @@ import { randomFromKey } from "../../../core/randomness/random.js";
 import { ownFrames, placeOfError } from "../../../runner/loading/stack.js";
 import { LineSplitter } from "../../../runner/process/lines.js";
 import { type BotMessage, PROTOCOL_VERSION } from "../../../runner/process/protocol.js";
-import { captureOutput } from "../../../runner/realm/furnishing.js";
+import { captureOutput } from "../../../runner/realm/globals.js";
 import type { Order, Part, Sight, Walker } from "../orders.js";
 import { outlineOf } from "./outline.js";
 import { readSourceMap } from "./source-map.js";

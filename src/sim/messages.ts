@@ -1,13 +1,14 @@
 /** What passes between the command and its worker processes. */
 
+import type { RoundRecord } from "../arena/play/records.js";
 import type { Lineup } from "../arena/play/rounds.js";
 import type { CommonOptions } from "../core/game.js";
 import type { Seed } from "../core/randomness/random.js";
-import type { Care } from "../runner/choice.js";
+import type { HostingOptions } from "../runner/choice.js";
 import type { RosterBot } from "../runner/roster.js";
 
 /** What is the same for all of a batch's games. */
-export interface HostedBatch extends Care {
+export interface HostedBatch extends HostingOptions {
   readonly gameId: string;
   /** The options of each board, which are taken in turn. */
   readonly boards: readonly CommonOptions[];
@@ -21,27 +22,25 @@ export interface HostedBatch extends Care {
   readonly worstCount: number;
 }
 
-export interface Span {
-  /** The first round, from 0. */
-  readonly from: number;
-  readonly count: number;
+/** Long enough that messages cost nothing, and short enough that progress shows. */
+export const SECONDS_PER_SPAN = 0.2;
+
+/** A worker's first message. Each of the rest is a span to play. */
+export interface WorkerSetup {
+  readonly batch: HostedBatch;
+  readonly apart: boolean;
+  /** Where it writes the round that it begins. Unlike a message, that wakes no other process. */
+  readonly progressFile?: string;
 }
 
-/**
- * A worker's first message names the batch and the journal. There it writes each round as it ends,
- * so that none is lost if a bot then hangs or kills the worker.
- */
-export type Order =
-  | {
-      readonly type: "batch";
-      readonly batch: HostedBatch;
-      readonly journal: string;
-      readonly apart: boolean;
-    }
-  | { readonly type: "play"; readonly span: Span };
+/** Rounds count from 0, and `to` is left out. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
 
-export type Notice =
+export type Reply =
   | { readonly type: "alive" }
-  /** The journal holds all of the span. */
-  | { readonly type: "done" }
+  /** The first rounds of the span, or all. */
+  | { readonly type: "done"; readonly rounds: RoundRecord[] }
   | { readonly type: "failed"; readonly message: string; readonly badInput: boolean };

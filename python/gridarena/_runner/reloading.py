@@ -1,0 +1,92 @@
+"""Unloads a bot after a game, but keeps the libraries that it imported, which are slow to load."""
+
+import builtins
+import os
+import sys
+from importlib.machinery import EXTENSION_SUFFIXES
+from types import ModuleType
+from typing import Any
+
+from gridarena._runner.faults import OURS, is_authors
+
+# What these hold for a bot can be neither seen nor taken back.
+HOLDERS = {"atexit", "logging", "signal"}
+SET_BY_US = {"argv", "breakpointhook", "dont_write_bytecode"}
+
+
+class Reloader:
+    """Watches what the bot imports, since a game could leave a mark on any of that."""
+
+    def __init__(self) -> None:
+        self._modules = set(sys.modules)
+        self._path, self._folder, self._environment = sys.path.copy(), os.getcwd(), dict(os.environ)
+        # The attributes of each module and class, from before the bot could reach it.
+        self._watched: dict[ModuleType | type, dict[str, object]] = {}
+        self._can_unload = True
+        self._import = builtins.__import__
+        builtins.__import__ = self._import_and_watch
+        self._watch(builtins)
+
+    def unload(self) -> bool:
+        """False if only a new process would be as good as new."""
+        if not self._can_unload or len(sys._current_frames()) > 1:
+            return False
+        if any(_has_changed(each, before) for each, before in self._watched.items()):
+            return False
+        forgotten = forget_authors_modules(self._modules)
+        # Compiled code cannot be loaded twice.
+        if any(place.endswith(tuple(EXTENSION_SUFFIXES)) for place in forgotten):
+            return False
+        sys.path[:] = self._path
+        os.chdir(self._folder)
+        if os.environ != self._environment:
+            os.environ.clear()
+            os.environ.update(self._environment)
+        return True
+
+    def _import_and_watch(self, name: str, *arguments: Any, **named: Any) -> ModuleType:
+        module = self._import(name, *arguments, **named)
+        if is_authors(sys._getframe(1).f_code.co_filename) and not _is_authors(module):
+            self._can_unload &= name not in HOLDERS
+            self._watch(sys.modules.get(name, module))
+        return module
+
+    def _watch(self, module: ModuleType) -> None:
+        if module in self._watched:
+            return
+        self._watched[module] = dict(vars(module))
+        for value in list(vars(module).values()):
+            if isinstance(value, type) and _place_of(sys.modules.get(value.__module__)).startswith(
+                OURS
+            ):
+                self._watched.setdefault(value, dict(vars(value)))
+
+
+def _has_changed(owner: ModuleType | type, before: dict[str, object]) -> bool:
+    """Python itself adds submodules, and names such as __warningregistry__."""
+    return any(
+        before.get(name, before) is not value
+        for name, value in vars(owner).items()
+        if not (isinstance(value, ModuleType) or name.startswith("__") or name in SET_BY_US)
+    )
+
+
+def forget_authors_modules(keep: set[str]) -> list[str]:
+    """Returns their paths. Libraries stay loaded."""
+    names = [name for name in sys.modules.keys() - keep if _is_authors(sys.modules[name])]
+    places = [_place_of(sys.modules[name]) for name in names]
+    for name in names:
+        del sys.modules[name]
+    return places
+
+
+def _is_authors(module: ModuleType) -> bool:
+    place = _place_of(module)
+    return os.path.isabs(place) and is_authors(place)
+
+
+def _place_of(module: ModuleType | None) -> str:
+    """A folder with no __init__.py is a module with no file."""
+    members = getattr(module, "__dict__", {})
+    folders = (os.path.join(folder, "") for folder in members.get("__path__") or ())
+    return str(members.get("__file__") or next(folders, ""))
