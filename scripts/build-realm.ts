@@ -47,13 +47,32 @@ function without(allow: Allow): Plugin {
           : undefined;
       });
       build.onLoad({ filter: /./, namespace: "withheld" }, ({ path: needed }) => ({
-        contents: `const { withheld } = require("./src/catalogue/allow.js");
-          const get = (_, name) => name === "__esModule" ? undefined : withheld(String(name), "${needed}");
-          module.exports = Object.create(new Proxy({}, { get }));`,
+        contents: moduleOf(`require("./src/catalogue/allow.js").withheld(name, "${needed}")`),
         resolveDir: ".",
       }));
     },
   };
+}
+
+/** `simulate` and `verifyReplay` are slow to load, and a bot that imports only `draw` should not wait. */
+const LOADED_WHEN_CALLED: Plugin = {
+  name: "loaded-when-called",
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\/arena\/play\/(simulate|replays)\.js$/ }, ({ path }) => ({
+      path: path.replace("..", "./src"),
+      namespace: "later",
+    }));
+    build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+      contents: moduleOf(`(...values) => require("${path}")[name](...values)`),
+      resolveDir: ".",
+    }));
+  },
+};
+
+/** The source of a module that exports every `name`, each as the value of `expression`. */
+function moduleOf(expression: string): string {
+  return `const get = (_, name) => (name === "__esModule" ? undefined : ${expression});
+    module.exports = Object.create(new Proxy({}, { get }));`;
 }
 
 export async function buildRealm(options: BuildOptions): Promise<void> {
@@ -64,7 +83,7 @@ export async function buildRealm(options: BuildOptions): Promise<void> {
       format: "cjs",
       outfile: libraryFile(allow),
       define: { "import.meta.url": "libraryUrl" },
-      plugins: [without(allow)],
+      plugins: [without(allow), LOADED_WHEN_CALLED],
       banner: {
         js: '(function (require, libraryUrl, TextEncoder, TextDecoder, allow, runtime) { "use strict";',
       },

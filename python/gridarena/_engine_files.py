@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from gridarena._errors import EngineError
+from gridarena._scripts import check_engine_allowed
 
 OLDEST_NODE = 20
 HOW_TO_GET_NODE = (
@@ -30,6 +31,7 @@ def command_environment() -> dict[str, str]:
 
 
 def find_node() -> str:
+    check_engine_allowed()
     node = shutil.which("node")
     if node is None:
         raise EngineError(

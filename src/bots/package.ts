@@ -53,3 +53,15 @@ export function makePackage(bot: Omit<BotPackage, "id">): BotPackage {
   ]);
   return { ...bot, id: hashOf([kind, main, args, files, folder, options, allow, release]) };
 }
+
+/** The same submissions, with only what `allow` names of the library. Built-in bots need no limit. */
+export function limitedTo<S extends { readonly source?: BotPackage }>(
+  submissions: readonly S[],
+  allow: Allow | undefined,
+): S[] {
+  return submissions.map((submission) => {
+    const { source } = submission;
+    if (!allow || !source || source.kind === "built-in") return submission;
+    return { ...submission, source: makePackage({ ...source, allow }) };
+  });
+}

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
+from gridarena import _scripts
 from gridarena._player import BasePlayer
 from gridarena._runner.faults import BotError
 from gridarena._runner.workspace import import_bot, read_source
@@ -81,6 +82,8 @@ def _own_players(module: ModuleType) -> list[PlayerClass]:
 def _candidates(game: str, module: ModuleType) -> list[PlayerClass]:
     """The file's own classes that can play this game."""
     classes = _own_players(module)
+    if not classes and _scripts.last_error:
+        raise _scripts.last_error
     if not classes:
         library = "pyrat" if game == "pyrat" else f"gridarena.{game}"
         raise BotError(f"no class in this file extends Player (from {library} import Player)")

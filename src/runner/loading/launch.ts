@@ -4,6 +4,7 @@ import { delimiter, join, resolve } from "node:path";
 import type { BotPackage, Start } from "../../bots/package.js";
 import { firstBytes, isFile } from "../../bots/paths.js";
 import { FIRST_LINE_BYTES, folderOf, isWindowsScript, unpack } from "../../bots/unpack.js";
+import { ALLOW_VARIABLE, type Allow } from "../../catalogue/allow.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError, quote } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
@@ -22,6 +23,8 @@ export interface Launch {
   readonly bundle?: Bundle;
   /** How the process serves game after game, and yet keeps nothing of any. */
   readonly warm?: Warmth;
+  /** What it may use of the library, if it is limited. */
+  readonly allow?: Allow;
   /** It has a debugger, and a pipe for it. */
   readonly debugged?: boolean;
 }
@@ -45,15 +48,27 @@ export async function prepareLaunch(
   const { cwd, ...start } = source.inPlace
     ? { ...source.inPlace, cwd: process.cwd() }
     : await install(source, home);
-  if (source.kind === "command") return { ...launchCommand(start), cwd };
+  const { allow } = source;
+  const finish = (made: Launch): Launch => ({
+    ...made,
+    cwd,
+    allow,
+    env: allow ? { ...made.env, [ALLOW_VARIABLE]: allow.join() || "none" } : made.env,
+  });
+  if (source.kind === "command") return finish(launchCommand(start));
   const options = source.options ? [`--options=${JSON.stringify(source.options)}`] : [];
   if (source.kind === "python") {
     const runner = packagePath("python/run_bot.py");
-    return { ...launch([findPython(), "-u", runner, game.id, start.main, ...options]), cwd };
+    return finish(launch([findPython(), "-u", runner, game.id, start.main, ...options]));
   }
   const bundle = await bundleBot(game.id, start.main, join(home, "bundle.js"), !!debug);
-  const args = [game.id, "--bundle", bundle.path, ...(bundle.importsNode ? ["--imports-node"] : [])];
-  return { ...launchProgram("bot-runner", [...args, ...options]), bundle, cwd };
+  const args = [
+    game.id,
+    "--bundle",
+    bundle.path,
+    ...(bundle.importsNode ? ["--imports-node"] : []),
+  ];
+  return finish({ ...launchProgram("bot-runner", [...args, ...options]), bundle });
 }
 
 async function install(source: BotPackage, home: string): Promise<Start & { cwd: string }> {

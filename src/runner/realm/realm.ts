@@ -79,8 +79,7 @@ export class Realm {
     const { loaded } = this.#runtime;
     if (!loaded) throw new InputError(NEVER_SETTLES);
     if ("error" in loaded) throw this.explain(loaded.error);
-    if (options && isFirst)
-      checkOptionsAreNamed(loaded.botClass.name, options, bot.code);
+    if (options && isFirst) checkOptionsAreNamed(loaded.botClass.name, options, bot.code);
   }
 
   start(start: GameStart): BotSession {

@@ -27,6 +27,8 @@ export interface Runtimes {
   readonly env: Readonly<Record<string, string>>;
   /** The folders of Python's packages, among them. */
   readonly packages: readonly string[];
+  /** Those, and the prefixes that npm installs under. */
+  readonly installFolders: readonly string[];
 }
 
 /** No bot sees `privatePaths`, even if they lie among the libraries. */
@@ -66,6 +68,7 @@ export function findRuntimes(privatePaths: readonly string[]): Runtimes {
       LD_LIBRARY_PATH: libraryPath.join(":"),
     },
     packages,
+    installFolders: [...packages, "/usr", "/usr/local", ...(python?.prefixes ?? [])],
   };
 }
 

@@ -7,6 +7,7 @@ import { InputError } from "../../core/errors.js";
 import type { Launch } from "../loading/launch.js";
 import { lookForPython } from "../loading/python.js";
 import { explainTrial, NEEDS_BUBBLEWRAP, NEEDS_LINUX } from "./failures.js";
+import { libraryMounts } from "./library-mounts.js";
 import { findRuntimes, type Runtimes } from "./runtimes.js";
 
 /** Threads count too, and Node has about a dozen. */
@@ -18,7 +19,7 @@ const SCRATCH_FOLDERS = ["/tmp", "/dev/shm"];
 const NOBODY = 65534;
 const TRIAL_LIMIT_MS = 60_000;
 const KEPT_VARIABLES =
-  /^(PYTHON(HASHSEED|UNBUFFERED|UTF8)|OMP_NUM_THREADS|TZ|LANG|LC_\w+|BOT_\w+)$/;
+  /^(PYTHON(HASHSEED|UNBUFFERED|UTF8)|OMP_NUM_THREADS|TZ|LANG|LC_\w+|BOT_\w+|GRIDARENA_ALLOW)$/;
 
 const APART = words("--unshare-pid --unshare-net --unshare-ipc --unshare-uts --unshare-cgroup-try");
 
@@ -86,6 +87,7 @@ export class Sandbox {
   confine(launch: Launch, home: string): Launch {
     openToAll(home);
     const own = ["--ro-bind", home, home, "--chdir", launch.cwd];
+    own.push(...libraryMounts(launch.allow, this.#runtimes.installFolders));
     const kept = Object.entries(launch.env).filter(([name]) => KEPT_VARIABLES.test(name));
     const env: Record<string, string> = {
       ...Object.fromEntries(kept),
