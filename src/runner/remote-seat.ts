@@ -1,7 +1,7 @@
 import type { Deadlines } from "../arena/fixtures/limits.js";
-import { secondsNow } from "../arena/play/clock.js";
 import type { Participant } from "../arena/play/deal.js";
 import type { BotOptions } from "../arena/play/guest.js";
+import { missIfLate } from "../arena/play/lateness.js";
 import type { Sender } from "../catalogue/bot-kit.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import { InputError } from "../core/errors.js";
@@ -12,7 +12,7 @@ import { botKey } from "../core/randomness/streams.js";
 import type { Seat } from "../core/seat.js";
 import type { Answer, BotProcess, Failure } from "./process/bot-process.js";
 import type { Request } from "./process/protocol.js";
-import { Watchdog } from "./process/timer.js";
+import { Watchdog } from "./process/watchdog.js";
 
 /** A bot in `process`, which speaks the protocol. Deadlines apply only where it has rivals. */
 export function remoteBot(
@@ -38,7 +38,7 @@ export function remoteBot(
   };
 }
 
-interface Terms {
+interface SeatOptions {
   readonly match: Match;
   readonly seat: number;
   readonly process: BotProcess;
@@ -60,14 +60,15 @@ interface Question {
 /** A bot's process in its seat. An answer that is late is collected on a later turn. */
 class RemoteSeat implements Seat {
   firstFault: Fault | null = null;
-  readonly #terms: Terms;
-  readonly #deadline = new Watchdog();
+  readonly #options: SeatOptions;
+  readonly #deadline: Watchdog;
   #question?: Question;
   #turnAsked = 0;
 
-  constructor(terms: Terms) {
-    const { match, seat, process } = terms;
-    this.#terms = terms;
+  constructor(options: SeatOptions) {
+    const { match, seat, process } = options;
+    this.#options = options;
+    this.#deadline = new Watchdog(process);
     process.onOutput = (text) => match.notes.print(seat, this.#turnAsked, text);
     process.onDrawing = (request) => {
       if (match.recorded) match.notes.draw(seat, this.#turnAsked, request);
@@ -75,7 +76,7 @@ class RemoteSeat implements Seat {
   }
 
   think(phase: Phase): Promise<void> {
-    const { deadlines } = this.#terms;
+    const { deadlines } = this.#options;
     if (phase === "start-up") return this.#start();
     if (phase === "postprocessing") return this.#sayGoodbye();
     const limitMs = phase === "turn" ? deadlines?.turnMs : deadlines?.preprocessingMs;
@@ -97,7 +98,7 @@ class RemoteSeat implements Seat {
 
   /** Starts the process, on an allowance of its own. A failure waits to be collected. */
   async #start(): Promise<void> {
-    const failure = await this.#terms.process.start();
+    const failure = await this.#options.process.start();
     if (!failure) return;
     this.#question = {
       phase: "start-up",
@@ -123,22 +124,20 @@ class RemoteSeat implements Seat {
 
   /** The action to play, if one has come. A bot that is late misses the turn. */
   #collect(phase: Phase): unknown {
-    const { match, seat } = this.#terms;
+    const { match, seat } = this.#options;
     const question = this.#question;
     if (question?.answer) {
       this.#question = undefined;
       match.notes.endLine(seat);
       if (question.answer.failure) return this.#fail(question, question.answer.failure);
-      if (question.phase === "turn") return this.#check(question, question.answer.action);
-      if (question.phase === phase) return undefined;
     }
-    match.miss({ turn: turnOf(phase, match), seat, cause: "late" });
-    return undefined;
+    const isLate = missIfLate(match, seat, phase, question?.answer && question.phase);
+    return question && phase === "turn" && !isLate ? this.#check(question) : undefined;
   }
 
   /** First hears out an answer that the game's end overtook. Only a failure still matters there. */
   async #sayGoodbye(): Promise<void> {
-    const { match, seat } = this.#terms;
+    const { match, seat } = this.#options;
     const question = this.#question;
     await question?.answered;
     this.#question = undefined;
@@ -147,16 +146,15 @@ class RemoteSeat implements Seat {
   }
 
   #pose(phase: Phase): Question {
-    const { match, seat, process } = this.#terms;
+    const { match, seat, process } = this.#options;
     const request = this.#request(phase);
-    const asked = secondsNow();
     const answer = phase === "preprocessing" ? this.#begin(request) : process.ask(request);
     const answered = answer.then((given) => {
       question.answer = given;
       if (given.failure) return;
-      if (phase === "turn") match.conduct[seat].turnDurations.push(secondsNow() - asked);
-      if (phase === "preprocessing")
-        match.conduct[seat].preprocessingDuration = secondsNow() - asked;
+      const seconds = process.timeMs.last / 1000;
+      if (phase === "turn") match.conduct[seat].turnDurations.push(seconds);
+      if (phase === "preprocessing") match.conduct[seat].preprocessingDuration = seconds;
     });
     const question: Question = { phase, turn: turnOf(phase, match), answered };
     this.#turnAsked = question.turn;
@@ -165,7 +163,7 @@ class RemoteSeat implements Seat {
 
   /** A process that ends after its last game has done this game no wrong, so it gets a new start. */
   async #begin(request: Request): Promise<Answer> {
-    const { process, match, seat } = this.#terms;
+    const { process, match, seat } = this.#options;
     const wasUsed = process.used;
     const answer = await process.ask(request);
     if (!wasUsed || answer.failure?.kind !== "ended" || match.hasForfeited(seat)) return answer;
@@ -174,7 +172,7 @@ class RemoteSeat implements Seat {
   }
 
   #request(phase: Phase): Request {
-    const { match, seat, sender, seed, options } = this.#terms;
+    const { match, seat, sender, seed, options } = this.#options;
     const { game, state } = match;
     if (phase === "turn") return { type: "turn", view: sender.view(state.view(seat)) };
     if (phase === "postprocessing") {
@@ -195,9 +193,9 @@ class RemoteSeat implements Seat {
     };
   }
 
-  #check(question: Question, action: unknown): unknown {
+  #check(question: Question): unknown {
     try {
-      return this.#terms.match.state.checkAction(action);
+      return this.#options.match.state.checkAction(question.answer?.action);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return this.#fail(question, { kind: "threw", message: error.message });
@@ -205,7 +203,7 @@ class RemoteSeat implements Seat {
   }
 
   #fail({ phase, turn }: Question, { kind, message, detail }: Failure): undefined {
-    const { match, seat, continueOnError } = this.#terms;
+    const { match, seat, continueOnError } = this.#options;
     const late = turn !== turnOf(phase, match) ? `, asked on turn ${turn}` : "";
     const problem = kind === "threw" || kind === "unloadable" ? message : `the bot ${message}`;
     const forgiven = continueOnError && kind === "threw";

@@ -1,3 +1,4 @@
+import { missIfLate } from "../../arena/play/lateness.js";
 import { type Phase, turnOf } from "../../core/faults.js";
 import type { Match } from "../../core/match.js";
 import type { Seat } from "../../core/seat.js";
@@ -13,8 +14,8 @@ export class PythonSeat implements Seat<PyRatTypes> {
   readonly #match: Match<PyRatTypes>;
   readonly #seat: number;
   readonly #deadlines: Deadlines | null;
-  #answer?: Answer;
-  #turnsToMiss = 0;
+  /** The answer that the match has yet to collect, and how many deadlines pass before it comes. */
+  #pending?: { readonly phase: Phase; readonly action?: Action; lateBy: number };
 
   constructor(match: Match<PyRatTypes>, seat: number, deadlines: Deadlines | null) {
     this.#match = match;
@@ -23,44 +24,41 @@ export class PythonSeat implements Seat<PyRatTypes> {
   }
 
   get needsAction(): boolean {
-    return this.#answer === undefined && this.#turnsToMiss === 0;
+    return this.#pending === undefined;
   }
 
   hear(phase: Phase, answer: Answer): void {
     const match = this.#match;
-    const { cpuSeconds, wallSeconds = 0, drawings = [] } = answer;
+    const { cpuSeconds, wallSeconds = 0, action, drawings = [] } = answer;
     const conduct = match.conduct[this.#seat];
     for (const drawing of drawings) match.notes.draw(this.#seat, turnOf(phase, match), drawing);
     if (phase === "turn") {
       if (cpuSeconds !== undefined) conduct.turnDurations.push(cpuSeconds);
-      this.#answer = answer;
-      this.#turnsToMiss = this.#wholeTurnsIn(wallSeconds);
+      this.#pending = { phase, action, lateBy: this.#wholeTurnsIn(wallSeconds) };
     } else if (phase === "preprocessing") {
       conduct.preprocessingDuration = cpuSeconds ?? null;
-      this.#chargePreprocessing(wallSeconds);
+      const excess = wallSeconds - (this.#deadlines?.preprocessing || Infinity);
+      if (excess > 0) this.#pending = { phase, lateBy: 1 + this.#wholeTurnsIn(excess) };
     }
   }
 
-  /** As in PyRat, a late action is played on the turn in which it comes. */
+  prepare(): void {
+    if (this.#pending) this.#collect("preprocessing");
+  }
+
   act(): Action | undefined {
+    const action = this.#pending?.action;
+    if (!this.#collect("turn")) return undefined;
     const turn = turnOf("turn", this.#match);
-    if (this.#turnsToMiss > 0) {
-      this.#turnsToMiss--;
-      this.#match.miss({ turn, seat: this.#seat, cause: "late" });
-      return undefined;
-    }
-    const action = this.#answer?.action;
-    this.#answer = undefined;
     if (!action) this.#match.miss({ turn, seat: this.#seat, cause: "error" });
     return action;
   }
 
-  /** The turn in which late preprocessing ends is lost too: the player was not asked to play it. */
-  #chargePreprocessing(seconds: number): void {
-    const allowed = this.#deadlines?.preprocessing;
-    if (!allowed || seconds <= allowed) return;
-    this.#match.miss({ turn: 0, seat: this.#seat, cause: "late" });
-    this.#turnsToMiss = 1 + this.#wholeTurnsIn(seconds - allowed);
+  /** Says whether the answer for `phase` has come. */
+  #collect(phase: Phase): boolean {
+    const come = this.#pending && this.#pending.lateBy-- === 0 ? this.#pending : undefined;
+    if (come) this.#pending = undefined;
+    return !missIfLate(this.#match, this.#seat, phase, come?.phase);
   }
 
   /** Scripts set a time to 0 to hurry a match, so that is no deadline. */

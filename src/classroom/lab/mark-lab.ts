@@ -3,7 +3,7 @@ import { relative, sep } from "node:path";
 import { InputError } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { findPython } from "../../runner/loading/python.js";
-import { MemoryWatch } from "../../runner/sandbox/memory-watch.js";
+import { withSecondTry } from "../../runner/local/second-try.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
 import type { Assessment, Check, Criterion, Printout } from "../marks/assessment.js";
 import { checkAim } from "./checks/aim-check.js";
@@ -12,7 +12,7 @@ import { checkGrid, checkSingleton, checkSizes, chooseFileEnding } from "./check
 import { checkDirections, checkMarks, checkWalls } from "./checks/move-checks.js";
 import { checkHeroStart, checkMinotaurStart } from "./checks/start-checks.js";
 import { findLabFiles, type LabFiles, prepareDriver } from "./lab-files.js";
-import { type Finding, findingIn, LAB_LIMITS, StudentLab } from "./student-lab.js";
+import { type Finding, findingIn, StudentLab } from "./student-lab.js";
 import { remarkOnMaze, remarkOnStyle } from "./style.js";
 
 const CHECKLIST: Readonly<
@@ -29,8 +29,6 @@ const CHECKLIST: Readonly<
   i: ["The minotaur aims again every third turn", checkAim],
   j: ["The program ends at the exit, and on capture", checkEndings],
 };
-
-const FORGIVEN_SILENCES = 2;
 
 export const LAB_CRITERIA: readonly Criterion[] = Object.entries(CHECKLIST).map(
   ([id, [demand]]) => ({ id, points: 1, demand }),
@@ -55,19 +53,13 @@ export async function markLab(folder: string, marking: LabMarking): Promise<Asse
   const launch = await orProblem(() => prepareDriver(files, workFolder, sandbox), files.folder);
   if (typeof launch === "string") return unmarkable(launch);
 
-  const memoryWatch = sandbox && new MemoryWatch();
-  const lab = new StudentLab(
-    memoryWatch?.label(launch, LAB_LIMITS.memoryMb) ?? launch,
-    files,
-    signal,
-  );
+  const lab = new StudentLab(launch, files, signal);
   const stop = (): void => lab.close();
   signal.addEventListener("abort", stop);
   try {
     return await runChecklist(lab, files, seed);
   } finally {
     signal.removeEventListener("abort", stop);
-    memoryWatch?.stop();
     stop();
   }
 }
@@ -77,10 +69,14 @@ async function runChecklist(lab: StudentLab, files: LabFiles, seed: Seed): Promi
   const printouts: Printout[] = [];
   await runCheck(lab, seed, "file", () => chooseFileEnding(lab));
   for (const [id, [, check]] of Object.entries(CHECKLIST)) {
-    const finding = await runCheck(lab, seed, id, async () =>
-      checks.push({ id, passed: true, reason: await check(lab) }),
-    );
-    if (!finding) continue;
+    let reason = "";
+    const finding = await runCheck(lab, seed, id, async () => {
+      reason = await check(lab);
+    });
+    if (!finding) {
+      checks.push({ id, passed: true, reason });
+      continue;
+    }
     checks.push({ id, passed: false, reason: withoutFolder(finding.message, files.folder) });
     const text = withoutFolder(finding.evidence ?? "", files.folder).trimEnd();
     if (text && !printouts.some((earlier) => earlier.text === text))
@@ -94,18 +90,17 @@ async function runChecklist(lab: StudentLab, files: LabFiles, seed: Seed): Promi
   };
 }
 
-/** A busy machine can silence any lab once. With the same luck, an endless loop comes back. */
-async function runCheck(
+/** A check has the same luck each time, so a fault of the student's comes back. */
+function runCheck(
   lab: StudentLab,
   seed: Seed,
   id: string,
   check: () => Promise<unknown>,
 ): Promise<Finding | undefined> {
-  const { silences } = lab;
-  lab.beginCheck(seed, id);
-  const finding = await findingIn(check);
-  const mayBeChance = lab.silences > silences && lab.silences <= FORGIVEN_SILENCES;
-  return mayBeChance ? runCheck(lab, seed, id, check) : finding;
+  return withSecondTry(async () => {
+    lab.beginCheck(seed, id);
+    return { value: await findingIn(check), doubts: lab.doubts.splice(0) };
+  }, lab.provenFailures);
 }
 
 async function orProblem<T>(attempt: () => Promise<T>, folder: string): Promise<T | string> {

@@ -1,18 +1,16 @@
 /** One student's classes and program, worked from outside. Whatever they do, an answer comes in time. */
 import * as v from "valibot";
 import { DEFAULT_LIMITS } from "../../arena/fixtures/limits.js";
-import { secondsNow } from "../../arena/play/clock.js";
 import { type Seed, streamKey } from "../../core/randomness/random.js";
 import { capitalized, inWords } from "../../core/values/text.js";
 import type { Direction, Position } from "../../games/minotaur/rules/grid.js";
 import type { Launch } from "../../runner/loading/launch.js";
 import { BotProcess, type Failure } from "../../runner/process/bot-process.js";
-import { MemoryWatch } from "../../runner/sandbox/memory-watch.js";
 import type { LabFiles } from "./lab-files.js";
 import type { Order, Outline, Sight, Walker } from "./orders.js";
 
 /** A correct lab needs about a millisecond for a call, and under a second for a check. */
-export const LAB_LIMITS = { ...DEFAULT_LIMITS, forfeitMs: 3000, startupMs: 30_000 };
+const LAB_LIMITS = { ...DEFAULT_LIMITS, forfeitMs: 3000, startupMs: 30_000 };
 const CHECK_SECONDS = 60;
 const KEPT_OUTPUT = 2000;
 
@@ -51,8 +49,9 @@ export class StudentLab {
   /** The end of what the last order printed. */
   printed = "";
   mazePath?: string;
-  /** How many orders got no answer in time. */
-  silences = 0;
+  /** Each failure that may have been the machine's. */
+  readonly doubts: string[] = [];
+  readonly provenFailures = new Set<string>();
   /** What follows the last row of a maze file. */
   fileEnding = "";
   readonly #process: BotProcess;
@@ -60,7 +59,7 @@ export class StudentLab {
   readonly #signal: AbortSignal;
   #seed = "";
   #opened = 0;
-  #deadline = Infinity;
+  #usedMs = 0;
   #waiting = false;
 
   constructor(launch: Launch, files: LabFiles, signal: AbortSignal) {
@@ -76,7 +75,7 @@ export class StudentLab {
   beginCheck(seed: Seed, id: string): void {
     this.#seed = streamKey(seed, "lab", id);
     this.#opened = 0;
-    this.#deadline = secondsNow() + CHECK_SECONDS;
+    this.#usedMs = 0;
   }
 
   /** A name in the student's language: `goUp` is `go_up` in Python. */
@@ -139,7 +138,7 @@ export class StudentLab {
 
   async #ask(order: Order, subject: string): Promise<Sight> {
     this.#signal.throwIfAborted();
-    if (secondsNow() > this.#deadline) {
+    if (this.#usedMs > CHECK_SECONDS * 1000) {
       throw new Finding(`The lab is too slow: this check was stopped after ${CHECK_SECONDS} s.`);
     }
     // A program that waits for a line cannot be made to stop.
@@ -153,8 +152,9 @@ export class StudentLab {
 
     this.printed = "";
     const { action, failure } = await this.#process.ask({ type: "turn", view: order });
+    this.#usedMs += this.#process.timeMs.last;
     this.#signal.throwIfAborted();
-    if (failure?.kind === "silent") this.silences++;
+    if (this.#process.doubtfulFailure) this.doubts.push(this.#process.doubtfulFailure);
     if (failure) throw findingOf(subject, failure);
     const sight = v.is(SIGHT, action) ? action : {};
     this.grid = sight.grid ?? this.grid;
@@ -165,7 +165,7 @@ export class StudentLab {
 
 function findingOf(subject: string, { kind, message, detail }: Failure): Finding {
   if (kind === "silent") return new Finding(`${subject} ${message}: look for an endless loop.`);
-  const what = kind === "threw" ? `failed: ${message}` : MemoryWatch.explain(message);
+  const what = kind === "threw" ? `failed: ${message}` : message;
   return new Finding(`${subject} ${what.replace(/\.$/, "")}.`, detail);
 }
 

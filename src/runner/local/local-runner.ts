@@ -1,117 +1,135 @@
 /** Plays games on this machine, each bot in a process of its own. */
 
-import type { Fixture, PlayedGame, Rules, SeatResult } from "../../arena/fixtures/types.js";
-import { secondsNow } from "../../arena/play/clock.js";
+import type { Fixture, PlayedGame, Rules } from "../../arena/fixtures/types.js";
 import { setTable } from "../../arena/play/deal.js";
 import type { Observer, Table } from "../../arena/play/table.js";
 import type { BotPackage } from "../../bots/package.js";
-import type { Match } from "../../core/match.js";
 import { formatReplay } from "../../core/replay.js";
 import { rounded } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { findEntry } from "../../games/index.js";
 import type { BotProcess, Failure } from "../process/bot-process.js";
-import { type Installed, install, UnfitBot } from "../referee/install.js";
+import { HAS_PROC } from "../process/proc.js";
 import { remoteBot } from "../remote-seat.js";
 import type { Runner } from "../runner.js";
-import { MemoryWatch } from "../sandbox/memory-watch.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import { UnfitBot } from "./install.js";
+import type { ReadyBot } from "./process-pool.js";
 import { ProcessPool } from "./process-pool.js";
+import { withSecondTry } from "./second-try.js";
 
 export class LocalRunner implements Runner {
-  readonly #workFolder: string;
-  readonly #sandbox?: Sandbox;
   readonly #pool: ProcessPool;
-  readonly #installed = new Map<string, Promise<Installed>>();
-  #closed = false;
+  readonly #provenFailures = new Set<string>();
 
   constructor(workFolder: string, sandbox?: Sandbox) {
-    this.#workFolder = workFolder;
-    this.#sandbox = sandbox;
-    this.#pool = new ProcessPool(sandbox !== undefined);
+    this.#pool = new ProcessPool(workFolder, sandbox);
   }
 
   async check(rules: Rules, bot: BotPackage): Promise<string | null> {
     try {
-      const installed = await this.#install(rules, bot);
-      const process = this.#take(rules, installed);
-      const failure = await process.start().finally(() => this.#pool.release(process));
-      this.#checkOpen();
-      return failure ? installed.tidy(describeFalseStart(failure, bot)) : null;
+      return await this.#run(rules, [bot], async ([{ process, tidy }]) => {
+        const failure = await process.start();
+        const value = failure ? tidy(describeFalseStart(failure, bot)) : null;
+        return { value, doubts: [process.doubtfulFailure] };
+      });
     } catch (error) {
       if (error instanceof UnfitBot) return error.message;
       throw error;
     }
   }
 
-  async play(rules: Rules, fixture: Fixture, bots: readonly BotPackage[]): Promise<PlayedGame> {
-    const { seed, continueOnError, limits } = rules;
-    const boards = [rules.options, ...(rules.moreOptions ?? [])];
-    const options = boards[fixture.board % boards.length];
-    const entry = findEntry(rules.game);
-    const installed = await Promise.all(bots.map((bot) => this.#install(rules, bot)));
-    const processes = installed.map((bot) => this.#take(rules, bot));
-    try {
-      const which = {
-        boardNumber: fixture.board,
-        rotation: fixture.rotation ?? rotationOf(fixture),
+  play(rules: Rules, fixture: Fixture, packages: readonly BotPackage[]): Promise<PlayedGame> {
+    return this.#run(rules, packages, async (bots) => {
+      const table = seatBots(rules, fixture, packages, bots);
+      await table.playOut({ observer: timeLimit(bots, rules.gameMs) });
+      const doubts = bots.map(({ process }, seat) => doubtAbout(table, seat, process));
+      return { value: writeUp(fixture, table, bots), doubts };
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#pool.close();
+  }
+
+  /** `attempt` gives, by seat, each failure that may be the machine's. */
+  #run<T>(
+    rules: Rules,
+    packages: readonly BotPackage[],
+    attempt: (bots: readonly ReadyBot[]) => Promise<{ value: T; doubts: (string | undefined)[] }>,
+  ): Promise<T> {
+    return withSecondTry(async () => {
+      const { value, doubts } = await this.#pool.lend(rules, packages, attempt);
+      return {
+        value,
+        doubts: doubts.flatMap((it, seat) => (it ? `${packages[seat].id} ${it}` : [])),
       };
-      const deal = { game: entry.game, options, seed, continueOnError, ...which };
-      const seated = fixture.seats.map((name, seat) =>
-        remoteBot(entry, { name, options: bots[seat].options }, processes[seat], limits.deadlines),
-      );
-      const table = setTable(deal, seated);
-      await table.playOut({ observer: timeLimit(rules.gameMs) });
-      this.#checkOpen();
-      return writeUp(fixture, table, installed);
-    } finally {
-      await Promise.all(processes.map((process) => this.#pool.release(process)));
-    }
-  }
-
-  async close(): Promise<void> {
-    this.#closed = true;
-    await this.#pool.close();
-    await Promise.allSettled(this.#installed.values());
-  }
-
-  /** A bot that we stopped has not forfeited. */
-  #checkOpen(): void {
-    if (this.#closed) throw new Error("The game was abandoned");
-  }
-
-  #install(rules: Rules, bot: BotPackage): Promise<Installed> {
-    const key = `${rules.game} ${bot.id}`;
-    const installed =
-      this.#installed.get(key) ??
-      install(findEntry(rules.game), bot, this.#workFolder, this.#sandbox);
-    this.#installed.set(key, installed);
-    return installed;
-  }
-
-  #take({ limits }: Rules, bot: Installed): BotProcess {
-    this.#checkOpen();
-    return this.#pool.take(bot, limits);
+    }, this.#provenFailures);
   }
 }
 
+function seatBots(
+  { game, seed, continueOnError, limits, options, moreOptions = [] }: Rules,
+  fixture: Fixture,
+  packages: readonly BotPackage[],
+  bots: readonly ReadyBot[],
+): Table {
+  const entry = findEntry(game);
+  const boards = [options, ...moreOptions];
+  const deal = {
+    game: entry.game,
+    options: boards[fixture.board % boards.length],
+    seed,
+    continueOnError,
+    boardNumber: fixture.board,
+    rotation: fixture.rotation ?? rotationOf(fixture),
+  };
+  const seated = fixture.seats.map((name, seat) =>
+    remoteBot(
+      entry,
+      { name, options: packages[seat].options },
+      bots[seat].process,
+      limits.deadlines,
+    ),
+  );
+  return setTable(deal, seated);
+}
+
+function doubtAbout(
+  { match, faults }: Table,
+  seat: number,
+  process: BotProcess,
+): string | undefined {
+  const forfeited = match.hasForfeited(seat);
+  if (forfeited && process.doubtfulFailure) return process.doubtfulFailure;
+  // Only /proc tells a slow bot from one that had to wait for the processor.
+  const wasSlow = forfeited ? !faults[seat] : match.conduct[seat].misses.length > 0;
+  return wasSlow && !HAS_PROC ? "was slow" : undefined;
+}
+
 function describeFalseStart({ kind, message, detail = "" }: Failure, bot: BotPackage): string {
-  const problem = MemoryWatch.explain(kind === "unloadable" ? message : `it ${message}`);
+  const problem = kind === "unloadable" ? message : `it ${message}`;
   const isClass = bot.kind === "python" || bot.kind === "script";
   const advice = kind === "silent" && isClass ? "; move slow work into its preprocessing" : "";
   return `${problem}${advice}\n${detail.trim() === message ? "" : detail}`.trim();
 }
 
-/** Ends a game that goes on too long, for the slowest bot. The time runs from its first turn. */
-function timeLimit(gameMs = Infinity): Observer {
-  let deadline: number | undefined;
+/** A bot forfeits once its turns have taken too long in all. Its rival's time is not counted. */
+function timeLimit(bots: readonly ReadyBot[], gameMs = Infinity): Observer {
+  const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
+  let starts: { readonly totalMs: number; readonly stopwatch: () => number }[] | undefined;
   return (match) => {
-    deadline ??= secondsNow() + gameMs / 1000;
-    if (match.over || secondsNow() < deadline) return;
-    const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
-    const seconds = match.names.map((_, seat) => conductOf(match, seat).seconds);
-    const seat = seconds.indexOf(Math.max(...seconds));
-    match.forfeit({ turn: match.state.turn + 1, seat, reason });
+    starts ??= bots.map(({ process }) => ({
+      totalMs: process.timeMs.total,
+      stopwatch: process.stopwatch(),
+    }));
+    for (const [seat, { totalMs, stopwatch }] of starts.entries()) {
+      // Quick answers are timed by the wall clock, so the meter must agree.
+      const isOver = bots[seat].process.timeMs.total - totalMs > gameMs && stopwatch() > gameMs;
+      if (isOver && !match.over && !match.hasForfeited(seat)) {
+        match.forfeit({ turn: match.state.turn + 1, seat, reason });
+      }
+    }
   };
 }
 
@@ -123,9 +141,9 @@ function rotationOf({ seats }: Fixture): number {
 function writeUp(
   fixture: Fixture,
   { match, faults }: Table,
-  bots: readonly Installed[],
+  bots: readonly ReadyBot[],
 ): PlayedGame {
-  const tidy = (seat: number, text: string): string => MemoryWatch.explain(bots[seat].tidy(text));
+  const tidy = (seat: number, text: string): string => bots[seat].tidy(text);
   // A replay may be published, so the notes of its bots stay out of it.
   const { logs = [], drawings, ...replay } = match.replay();
   const forfeits = replay.forfeits.map((it) => ({ ...it, reason: tidy(it.seat, it.reason) }));
@@ -133,7 +151,8 @@ function writeUp(
     const forfeit = forfeits.find((it) => it.seat === seat);
     return {
       ...outcome,
-      ...conductOf(match, seat),
+      misses: match.conduct[seat].misses.length,
+      seconds: bots[seat].process.timeMs.total / 1000,
       forfeit: forfeit ? { turn: forfeit.turn, reason: forfeit.reason } : null,
     };
   });
@@ -145,10 +164,4 @@ function writeUp(
       errors: faults.map((fault, seat) => fault && tidy(seat, fault.detail)),
     },
   };
-}
-
-function conductOf(match: Match, seat: number): Pick<SeatResult, "misses" | "seconds"> {
-  const { misses, turnDurations, preprocessingDuration } = match.conduct[seat];
-  const seconds = turnDurations.reduce((sum, turn) => sum + turn, preprocessingDuration ?? 0);
-  return { misses: misses.length, seconds };
 }

@@ -5,14 +5,27 @@ import {
   LAST_ANSWER_MS,
   type Limits,
   MAX_DETAIL_LENGTH,
+  MAX_LINE_LENGTH,
 } from "../../arena/fixtures/limits.js";
 import { quote } from "../../core/errors.js";
 import { MAX_REASON_LENGTH } from "../../core/faults.js";
 import { rounded } from "../../core/values/text.js";
+import { DEBUGGER_PIPE, withoutInspectorNotices } from "../debugging/debugging.js";
 import type { Launch } from "../loading/launch.js";
-import { Connection } from "./connection.js";
-import { type BotMessage, PROTOCOL_VERSION, type Request } from "./protocol.js";
-import { Watchdog } from "./timer.js";
+import { withoutJavaNotice } from "./child.js";
+import { LimitedProcess } from "./limited-process.js";
+import { LineSplitter } from "./lines.js";
+import type { Stopwatch } from "./meter.js";
+import { scanProcesses } from "./proc.js";
+import {
+  type BotMessage,
+  PROTOCOL_VERSION,
+  parseMessage,
+  type Request,
+  startOfBuriedReply,
+} from "./protocol.js";
+import { CONTROL, type WarmOrder } from "./warm.js";
+import { Watchdog } from "./watchdog.js";
 
 export interface Failure {
   /** The bot says that it cannot load; or it threw, and can go on; or its process is gone. */
@@ -28,12 +41,10 @@ export interface Answer {
 
 /** The id that stands for the greeting, which no request asks for. */
 const GREETING = 0;
-/** The same for the bot's leaving. */
-const FAREWELL = -1;
+/** The same for the bot's exit. */
+const EXIT = -1;
 
 const STOPPED: Failure = { kind: "ended", message: "was stopped" };
-/** A warm parent shares any worse end of its child's. */
-const LEFT_EARLY: Failure = { kind: "ended", message: "exited with code 0" };
 
 export class BotProcess {
   /** Gets all that the bot prints. */
@@ -42,17 +53,18 @@ export class BotProcess {
   onDrawing: (request: unknown) => void = () => {};
   /** Gets the pipe to its debugger, if it was launched with one. */
   onDebugger: (pipe: Duplex) => void = () => {};
+  /** Why the last process ended, if none has been started since. */
+  lastFailure?: Failure = STOPPED;
+  /** The bot's own time for its last answer, and for all since it was started. */
+  readonly timeMs = { last: 0, total: 0 };
   readonly #launch: Launch;
   readonly #limits: Limits;
-  readonly #watchdog = new Watchdog();
-  #connection?: Connection;
+  readonly #watchdog = new Watchdog(this);
+  #process?: LimitedProcess;
   #awaited?: { readonly id: number; readonly settle: (answer: Answer) => void };
   #lastId = GREETING;
   /** A warm process, with no bot in it. */
   #idle = false;
-  #leftThinking = false;
-  /** Why there is no process. */
-  #gone = STOPPED;
 
   constructor(launch: Launch, limits: Limits) {
     this.#launch = launch;
@@ -61,58 +73,63 @@ export class BotProcess {
 
   /** Whether this process has been asked anything before. */
   get used(): boolean {
-    return this.#connection !== undefined && this.#lastId !== GREETING;
+    return this.#process !== undefined && this.#lastId !== GREETING;
   }
 
-  /** Undefined while there is no process. */
-  get pid(): number | undefined {
-    return this.#connection?.pid;
+  /** Why it is gone, if the machine may be the cause: it was killed, say, or starved. */
+  get doubtfulFailure(): string | undefined {
+    const failure = this.lastFailure;
+    return failure === STOPPED || failure?.kind === "unloadable" ? undefined : failure?.message;
   }
 
-  /** Why the last process ended, if none has been started since. */
-  get lastFailure(): Failure | undefined {
-    return this.#connection ? undefined : this.#gone;
+  get megabytes(): number {
+    return this.#process?.meter.megabytes ?? 0;
+  }
+
+  /** Counts the bot's own time. */
+  stopwatch(): Stopwatch {
+    return this.#process?.meter.stopwatch() ?? (() => 0);
   }
 
   /** Makes sure that a process is ready for a game, and otherwise says why not. */
   async start(): Promise<Failure | undefined> {
-    if (this.#leaving) return STOPPED;
+    if (this.#exiting) return STOPPED;
+    this.timeMs.total = 0;
     if (this.#idle) {
-      const failure = await this.#loadAgain();
+      this.#idle = false;
+      this.#send({ type: "load" });
+      const failure = await this.#awaitGreeting();
       // A process that has served before may be the one at fault, so a new one decides.
       if (!failure || failure === STOPPED) return failure;
     }
-    if (this.#connection && !this.#awaited) return undefined;
+    if (this.#process && !this.#awaited) return undefined;
     this.stop();
-    this.#lastId = GREETING;
-    this.#connection = new Connection(this.#launch, this.#limits.memoryMb, {
-      onMessage: (message) => this.#hear(message),
-      onOutput: (text) => this.onOutput(text),
-      onDebugger: (pipe) => this.onDebugger(pipe),
-      onIdle: () => this.#hearIdle(),
-      onEnd: (message, detail) => this.#lose({ kind: "ended", message, detail }),
-    });
+    this.#spawn();
     return this.#awaitGreeting();
   }
 
   ask(request: Request): Promise<Answer> {
-    if (this.#leaving) return Promise.resolve({ failure: STOPPED });
-    if (!this.#connection) return Promise.resolve({ failure: this.#gone });
-    this.#connection.send({ id: ++this.#lastId, ...request });
-    return this.#await(this.#lastId, this.#limits.forfeitMs, "gave no answer");
+    if (this.#exiting || !this.#process) {
+      return Promise.resolve({ failure: this.lastFailure ?? STOPPED });
+    }
+    const answer = this.#await(++this.#lastId, this.#limits.forfeitMs, "gave no answer");
+    this.#send({ id: this.#lastId, ...request });
+    return answer;
   }
 
   /** Ends the bot, with time to save its work. A warm process stays, for `start` to use again. */
   async dismiss(): Promise<void> {
-    if (this.#idle) return;
     if (!this.#launch.warm) return this.close();
-    await this.#letGo(() => this.#connection?.send({ type: "leave" }));
+    if (!this.#process || this.#idle) return;
+    this.#send({ type: "leave" });
+    await this.#awaitExit();
   }
 
   /** Ends the process, with time for the bot to save its work. */
   async close(): Promise<void> {
-    await this.#letGo(() => this.#connection?.endInput());
-    if (this.#connection) this.stop();
+    this.#process?.child.stdin.end();
+    if (this.#process) await this.#awaitExit();
+    if (this.#process) this.stop();
   }
 
   /** Kills the process, with all that it started. `start` makes a new one. */
@@ -120,45 +137,75 @@ export class BotProcess {
     this.#lose(STOPPED);
   }
 
-  get #leaving(): boolean {
-    return this.#awaited?.id === FAREWELL;
+  get #exiting(): boolean {
+    return this.#awaited?.id === EXIT;
   }
 
-  async #letGo(askToLeave: () => void): Promise<void> {
-    if (!this.#connection) return;
-    this.#leftThinking = this.#awaited !== undefined;
-    this.#awaited?.settle({ failure: STOPPED });
-    askToLeave();
-    await this.#await(
-      FAREWELL,
-      this.#leftThinking ? LAST_ANSWER_MS : EXIT_GRACE_MS,
-      "did not exit",
+  #spawn(): void {
+    const { warm, debugged } = this.#launch;
+    const process = new LimitedProcess(
+      this.#launch,
+      this.#limits.memoryMb,
+      warm || debugged ? 4 : 3,
     );
+    const { stdout, stderr, stdio } = process.child;
+    const isCurrent = (): boolean => this.#process === process;
+    const lines = new LineSplitter((line) => isCurrent() && this.#read(line), MAX_LINE_LENGTH);
+    let lastWords = "";
+    this.#process = process;
+    this.lastFailure = undefined;
+    stdout.on("data", (text: string) => lines.add(text));
+    stderr.on("data", (printed: string) => {
+      const text = debugged ? withoutInspectorNotices(printed) : withoutJavaNotice(printed);
+      lastWords = (lastWords + text).slice(-MAX_DETAIL_LENGTH);
+      this.onOutput(text);
+    });
+    process.ended.then((message) => {
+      lines.flush();
+      const detail = message.startsWith("ran out of memory") ? "" : lastWords.trim();
+      if (isCurrent()) this.#lose({ kind: "ended", message, detail });
+    });
+    const onIdle = (): void => {
+      lines.flush();
+      lastWords = "";
+      if (isCurrent()) this.#hearIdle();
+    };
+    if (debugged) this.onDebugger(stdio[DEBUGGER_PIPE] as Duplex);
+    // What the last game wrote is read before an immediate runs.
+    else stdio[CONTROL]?.on("data", () => setImmediate(onIdle));
   }
 
-  #loadAgain(): Promise<Failure | undefined> {
-    this.#idle = false;
-    this.#lastId = GREETING;
-    this.#connection?.send({ type: "load" });
-    return this.#awaitGreeting();
+  #send(message: (Request & { id: number }) | WarmOrder): void {
+    this.#process?.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   async #awaitGreeting(): Promise<Failure | undefined> {
-    return (await this.#await(GREETING, this.#limits.startupMs, "was not ready")).failure;
+    this.#lastId = GREETING;
+    const { failure } = await this.#await(GREETING, this.#limits.startupMs, "was not ready");
+    // The bot may be in a new child, which the meter must know from its first request.
+    scanProcesses();
+    if (!failure) this.timeMs.total = 0;
+    return failure;
   }
 
-  #hearIdle(): void {
-    if (!this.#leaving) this.#lose(LEFT_EARLY);
-    this.#idle = this.#leaving;
-    this.#watchdog.stop();
-    this.#awaited?.settle({});
+  /** A bot that is thinking has little time to stop. If it does, its time to exit starts then. */
+  async #awaitExit(): Promise<void> {
+    const limitMs = this.#awaited ? LAST_ANSWER_MS : EXIT_GRACE_MS;
+    if (!this.#awaited) this.#lastId = GREETING;
+    this.#awaited?.settle({ failure: STOPPED });
+    await this.#await(EXIT, limitMs, "did not exit");
   }
 
   #await(id: number, limitMs: number, lapse: string): Promise<Answer> {
+    const { meter } = this.#process as LimitedProcess;
+    const stopwatch = this.#watch(limitMs, lapse);
+    meter.isAwaited = true;
     return new Promise((resolve) => {
-      this.#watch(limitMs, lapse);
       const settle = (answer: Answer): void => {
-        this.#watchdog.relax();
+        this.timeMs.last = stopwatch();
+        this.timeMs.total += this.timeMs.last;
+        meter.isAwaited = false;
+        this.#watchdog.stop();
         this.#awaited = undefined;
         resolve(answer);
       };
@@ -166,63 +213,69 @@ export class BotProcess {
     });
   }
 
-  #watch(limitMs: number, lapse: string): void {
-    this.#watchdog.watch(limitMs, () =>
+  #watch(limitMs: number, lapse: string): Stopwatch {
+    return this.#watchdog.watch(limitMs, () =>
       this.#lose({ kind: "silent", message: `${lapse} in ${rounded(limitMs / 1000)} s` }),
     );
   }
 
-  /** A bot that was thinking when it was told to leave has its grace from now. */
-  #hearLastAnswer({ id }: BotMessage): boolean {
-    if (id !== this.#lastId || !this.#leftThinking) return false;
-    this.#leftThinking = false;
-    this.#watch(EXIT_GRACE_MS, "did not exit");
+  /** A line that is no expected message is something that the bot printed. */
+  #read(line: string): void {
+    if (line === "" || this.#hear(parseMessage(line))) return;
+    const start = startOfBuriedReply(line);
+    const hasReply = start > 0 && this.#hear(parseMessage(line.slice(start)));
+    this.onOutput(`${hasReply ? line.slice(0, start) : line}\n`);
+  }
+
+  /** Says whether the message was expected. */
+  #hear(message?: BotMessage): boolean {
+    if (!message) return false;
+    const { type, id, text } = message;
+    const awaited = this.#awaited?.id;
+    if (type === "log" && typeof text === "string") this.onOutput(text);
+    else if (type === "draw") this.onDrawing(message);
+    else if (type === "ready" && awaited === GREETING) this.#hearGreeting(message);
+    else if (type === "error" && id === undefined && (awaited === GREETING || awaited === 1)) {
+      // A program learns its options only from its first request, and may refuse them then.
+      this.#lose(failureOf("unloadable", message.message, message.detail));
+    } else if (awaited !== undefined && id === this.#lastId && id !== GREETING) {
+      this.#hearReply(message);
+    } else return false;
     return true;
   }
 
-  #hear(message: BotMessage): boolean {
-    if (message.type === "draw") {
-      this.onDrawing(message);
-      return true;
-    }
-    if (this.#awaited?.id === GREETING) return this.#hearGreeting(message);
-    if (this.#leaving) return this.#hearLastAnswer(message);
-    // A program learns its options only from its first request.
-    if (this.#awaited?.id === GREETING + 1 && message.type === "error" && !("id" in message)) {
-      return this.#hearGreeting(message);
-    }
-    if (!this.#awaited || message.id !== this.#awaited.id) return false;
-    if (message.error === undefined || message.error === null) {
-      this.#awaited.settle({ action: message.action });
-      return true;
-    }
-    const failure = failureOf("threw", message.error, message.detail);
-    // What it holds on to would spoil its next game too.
-    const starved = `ran out of memory: ${failure.message}`;
-    if (message.outOfMemory === true) this.#lose({ ...failure, kind: "ended", message: starved });
-    else this.#awaited.settle({ failure });
-    return true;
+  #hearGreeting({ protocol }: BotMessage): void {
+    const message = `it speaks protocol ${quote(protocol)}, and this gridarena speaks ${PROTOCOL_VERSION}`;
+    if (protocol === PROTOCOL_VERSION) this.#awaited?.settle({});
+    else this.#lose({ kind: "unloadable", message });
   }
 
-  #hearGreeting({ type, protocol, message, detail }: BotMessage): boolean {
-    if (type === "error") {
-      this.#lose(failureOf("unloadable", message, detail));
-    } else if (type === "ready" && protocol !== PROTOCOL_VERSION) {
-      const problem = `it speaks protocol ${quote(protocol)}, and this gridarena speaks ${PROTOCOL_VERSION}`;
-      this.#lose({ kind: "unloadable", message: problem });
-    } else if (type === "ready") {
-      this.#awaited?.settle({});
+  #hearReply({ action, error, detail, outOfMemory }: BotMessage): void {
+    const failure = error == null ? undefined : failureOf("threw", error, detail);
+    if (this.#exiting) {
+      this.#lastId = GREETING;
+      this.#watch(EXIT_GRACE_MS, "did not exit");
+    } else if (failure && outOfMemory === true) {
+      // What it holds on to would spoil its next game too.
+      this.#lose({ ...failure, kind: "ended", message: `ran out of memory: ${failure.message}` });
+    } else {
+      this.#awaited?.settle({ action, failure });
     }
-    return type === "error" || type === "ready";
+  }
+
+  /** A warm process says so when its bot has exited, whether or not it was asked to. */
+  #hearIdle(): void {
+    this.#idle = this.#exiting;
+    if (this.#idle) this.#awaited?.settle({});
+    else this.#lose({ kind: "ended", message: "exited with code 0" });
   }
 
   #lose(failure: Failure): void {
-    this.#watchdog.stop();
-    this.#connection?.close();
-    this.#connection = undefined;
-    this.#idle = false;
-    this.#gone = failure;
     this.#awaited?.settle({ failure });
+    this.#process?.kill();
+    this.#process = undefined;
+    this.#idle = false;
+    this.lastFailure = failure;
   }
 }
 

@@ -19,39 +19,3 @@ export function setDeadline(ms: number, onPassed: () => void): () => void {
     clearTimeout(timer);
   };
 }
-
-/** A deadline for one wait after another. Most waits are over at once, so they share a timer. */
-export class Watchdog {
-  #due = Infinity;
-  #onPassed?: () => void;
-  #timer?: { readonly due: number; readonly cancel: () => void };
-
-  /** Takes the place of any earlier wait. */
-  watch(ms: number, onPassed: () => void): void {
-    this.#due = performance.now() + ms;
-    this.#onPassed = onPassed;
-    if ((this.#timer?.due ?? Infinity) > this.#due) this.#setTimer();
-  }
-
-  /** Ends the wait. The timer runs on, for the next one. */
-  relax(): void {
-    this.#onPassed = undefined;
-  }
-
-  stop(): void {
-    this.#timer?.cancel();
-    this.#timer = undefined;
-  }
-
-  #setTimer(): void {
-    this.stop();
-    const due = this.#due;
-    if (due === Infinity) return;
-    const cancel = setDeadline(Math.max(0, due - performance.now()), () => {
-      this.#timer = undefined;
-      if (this.#due === due) this.#onPassed?.();
-      else if (this.#onPassed) this.#setTimer();
-    });
-    this.#timer = { due, cancel };
-  }
-}

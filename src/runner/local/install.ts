@@ -1,6 +1,4 @@
-/** Makes a package ready to run. */
-import { mkdtempSync, realpathSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BotPackage } from "../../bots/package.js";
 import { folderOf } from "../../bots/unpack.js";
@@ -24,13 +22,12 @@ export class UnfitBot extends Error {}
 export async function install(
   entry: CatalogueEntry,
   bot: BotPackage,
-  workFolder: string,
+  home: string,
   sandbox?: Sandbox,
 ): Promise<Installed> {
   // A machine without Python must not be taken for a class of broken bots.
   if (bot.kind === "python") findPython();
   if (bot.kind === "python") sandbox?.checkPython();
-  const home = realpathSync(mkdtempSync(join(workFolder, "home-")));
   const folder = folderOf(bot, home);
   const spellings = [`${pathToFileURL(folder).href}/`, relative(".", folder) + sep, folder + sep];
   const tidy = (text: string): string =>

@@ -1,0 +1,70 @@
+/** Any program that is not ours to trust: held to one core and its memory, and ended with all it starts. */
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import type { Launch } from "../loading/launch.js";
+import { killChild, startChild } from "./child.js";
+import { Meter } from "./meter.js";
+
+/** A process that left its group can hold the pipes open after the program has gone. */
+const LAST_WORDS_MS = 200;
+
+/** The line with which V8, C++, Rust or Go gives up, just before it aborts the process. */
+const OUT_OF_MEMORY =
+  /^(FATAL ERROR: .*(out of memory|Allocation failed)|# Fatal .*(out of memory|OOM|invalid size error)|terminate called .*bad_alloc|memory allocation of \d+ bytes failed|fatal error: runtime: out of memory)/m;
+
+export class LimitedProcess {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly meter: Meter;
+  /** How it ended, as in "exited with code 1". By then, all that it wrote has been read. */
+  readonly ended: Promise<string>;
+  #cause?: string;
+
+  constructor(launch: Launch, memoryMb: number, pipes = 3) {
+    const stdio = new Array<"pipe">(pipes).fill("pipe");
+    const child = startChild(launch, stdio, memoryMb) as ChildProcessWithoutNullStreams;
+    if (child.pid === undefined) {
+      child.on("error", () => {});
+      throw new Error(
+        `cannot start ${launch.argv[0]}; the machine may be short of memory or files`,
+      );
+    }
+    this.child = child;
+    // The system caps each process's memory, but not the sum of several.
+    this.meter = new Meter(child.pid, (megabytes) => {
+      if (megabytes <= memoryMb) return;
+      this.#cause = "ran out of memory, over all its processes";
+      killChild(child);
+    });
+    // A write fails if the process has ended, and its end is reported anyway.
+    child.stdin.on("error", () => {});
+    child.stdout.setEncoding("utf8");
+    let saidOutOfMemory = false;
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      saidOutOfMemory ||= OUT_OF_MEMORY.test(text);
+    });
+    this.ended = new Promise((resolve) => {
+      child.on("close", resolve).on("exit", () => {
+        this.meter.close();
+        setTimeout(resolve, LAST_WORDS_MS).unref();
+      });
+    }).then(() => {
+      const { exitCode, signalCode } = child;
+      if (saidOutOfMemory && isAbort(exitCode))
+        return `ran out of memory (the limit is ${memoryMb} MB)`;
+      return (
+        this.#cause ?? (signalCode ? `was ended by ${signalCode}` : `exited with code ${exitCode}`)
+      );
+    });
+  }
+
+  /** Nothing more is read from it. */
+  kill(): void {
+    this.meter.close();
+    killChild(this.child);
+    for (const pipe of this.child.stdio) pipe?.destroy();
+  }
+}
+
+/** A sandbox gives a signal as 128 and its number. Go exits with 2, and Node on Windows with 134. */
+function isAbort(exitCode: number | null): boolean {
+  return exitCode === null || exitCode > 128 || exitCode === 2;
+}
