@@ -87,7 +87,7 @@ function checkOpponents(
   ownSeat: number,
 ): void {
   for (const [seat, { forfeit }] of result.results.entries()) {
-    const failure = forfeit?.reason ?? record.errors[seat]?.trim().split("\n").at(-1);
+    const failure = forfeit?.reason ?? record.errors[seat]?.replace(/^(Traceback|\s).*\n?/gm, "");
     if (seat === ownSeat || !failure) continue;
     throw new InputError(
       `${goal.scheme}: the goal ${quote(goal.name)}: the opponent ${result.seats[seat]} failed against ${result.seats[ownSeat]} (${failure.split("\n")[0]}); fix it, and mark again`,
