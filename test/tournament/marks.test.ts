@@ -67,7 +67,7 @@ test("a script bot that marks every object in reach finds no mark in its next ga
 });
 
 test("a script bot that uses Node gets a new process for each game", () => {
-  const turn = "if (gameState.turn === 1) console.log(process.pid);";
+  const turn = "if (gameState.turn === 1) console.log(performance.timeOrigin, process.pid);";
   expect(new Set(play("a.ts", scriptBot(turn)).printed).size).toBe(3);
 });
 

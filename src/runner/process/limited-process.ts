@@ -1,5 +1,7 @@
 /** Any program that is not ours to trust: held to one core and its memory, and ended with all it starts. */
+
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { constants } from "node:os";
 import type { Launch } from "../loading/launch.js";
 import { killChild, startChild } from "./child.js";
 import { Meter } from "./meter.js";
@@ -47,11 +49,13 @@ export class LimitedProcess {
         setTimeout(resolve, LAST_WORDS_MS).unref();
       });
     }).then(() => {
-      const { exitCode, signalCode } = child;
-      if (saidOutOfMemory && isAbort(exitCode))
+      const signal = child.signalCode ?? signalOf(child.exitCode);
+      // Go aborts with the code 2.
+      if (saidOutOfMemory && (signal || child.exitCode === 2)) {
         return `ran out of memory (the limit is ${memoryMb} MB)`;
+      }
       return (
-        this.#cause ?? (signalCode ? `was ended by ${signalCode}` : `exited with code ${exitCode}`)
+        this.#cause ?? (signal ? `was ended by ${signal}` : `exited with code ${child.exitCode}`)
       );
     });
   }
@@ -64,7 +68,8 @@ export class LimitedProcess {
   }
 }
 
-/** A sandbox gives a signal as 128 and its number. Go exits with 2, and Node on Windows with 134. */
-function isAbort(exitCode: number | null): boolean {
-  return exitCode === null || exitCode > 128 || exitCode === 2;
+/** A sandbox or a shell gives a signal as 128 and its number. Node on Windows aborts with 134. */
+function signalOf(exitCode: number | null): string | undefined {
+  const signals = Object.entries({ ...constants.signals, SIGABRT: 6 });
+  return signals.find(([, number]) => 128 + number === exitCode)?.[0];
 }
