@@ -4,8 +4,8 @@ import { WorstGames } from "../arena/measure/worst-games.js";
 import type { RoundRecord } from "../arena/play/records.js";
 import { printable } from "../core/values/text.js";
 import { formatCsv } from "../files/csv.js";
-import { DraftFile } from "../files/draft-file.js";
 import { checkReplayPath, makeFolder, saveReplay } from "../files/files.js";
+import { DraftFile } from "./draft-file.js";
 
 export interface BatchOutput {
   add(round: RoundRecord): void;

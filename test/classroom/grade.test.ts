@@ -121,7 +121,7 @@ test("killed halfway, it plays only the rest, and gives the marks of an unbroken
 
   const resumed = json(line, { cwd });
   expect(readFileSync(join(cwd, "tally"), "utf8")).toBe("xx");
-  expect(json(`${line} --db unbroken.db`, { cwd })).toEqual(resumed);
+  expect(json(`${line} --db unbroken.db --seed ${resumed.seed}`, { cwd })).toEqual(resumed);
 });
 
 test("a faulty scheme, or a file in the way, is refused before any game", () => {
@@ -186,7 +186,7 @@ test("a student checks one lab and is left no file, and a class of labs is marke
     "cy_3_8_lab.rar": "",
   };
   const cwd = folderWith({ "class.zip": zipOf(files) });
-  const { students, alike, late } = json("grade lab class.zip --feedback pages", { cwd });
+  const { students, alike, late } = json("grade lab class.zip --seed 1 --feedback pages", { cwd });
   expect(students.map(({ name, mark }) => [name, mark])).toEqual([
     ["ada", 10],
     ["bo", 10],

@@ -227,7 +227,7 @@ test.each(["py", "ts"])(
     expect(files.every((name) => existsSync(join(cwd, "mine", name)))).toBe(true);
     // A student's own check needs no database, which the wheel goes without.
     const env = { NODE_OPTIONS: "--no-addons" };
-    const [marks] = json("grade lab .", { cwd: join(cwd, "mine"), env }).students;
+    const [marks] = json("grade lab . --seed 1", { cwd: join(cwd, "mine"), env }).students;
     expect(marks.mark).toBe(0);
     expect(marks.checks.map(({ reason }) => reason)).toEqual(
       Array(10).fill(expect.stringMatching(`write Maze.*\\(maze.${language}, line`)),

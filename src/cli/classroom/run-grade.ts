@@ -88,7 +88,7 @@ export async function runGrade({
   });
 }
 
-/** An assignment is known by its game, its scheme and its `--entry`. */
+/** An assignment is known by its game, its scheme's file and title, and its `--entry`. */
 function assignmentOf(subject: string, flags: Flags, database: string): string {
   const scheme = flags.text("scheme");
   const where = scheme && existsSync(scheme) ? pathFrom(dirname(database), scheme) : scheme;
@@ -102,7 +102,8 @@ async function botMarker(request: Request, flags: Flags, subject: string): Promi
   return {
     isOwn: isOwnWork(found.students),
     async mark(marking) {
-      const marks = await markBots(marking, found, goalsFor);
+      const assignment = `${marking.assignment} (${title})`;
+      const marks = await markBots({ ...marking, assignment }, found, goalsFor);
       return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
     },
   };

@@ -9,7 +9,7 @@ import { gamePath, type Site } from "./site.js";
 
 const LETTERS = { win: "W", draw: "D", loss: "L", forfeit: "F" };
 
-/** A page's place in its site. */
+/** Where a page lies in its site. */
 export interface At {
   readonly site: Site;
   /** The way to the site's top folder. */

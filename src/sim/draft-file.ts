@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { within } from "../core/errors.js";
+import { checkOutputPath, draftPath, explained, type OutputKind } from "../files/files.js";
 import { removeWhenGone } from "../runner/process/cleanup.js";
-import { checkOutputPath, draftPath, explained, type OutputKind } from "./files.js";
 
 /** A long file that is written in pieces, and takes its place only when it is whole. */
 export class DraftFile {
