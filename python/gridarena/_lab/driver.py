@@ -12,7 +12,6 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from gridarena._lab.outline import outline_of
 from gridarena._lab.surroundings import Keyboard, MazeFile
 from gridarena._runner.channel import Channel
 
@@ -99,9 +98,6 @@ class Driver:
     def _wait_for_line(self) -> str:
         self._answer({"waiting": True})
         return str(self._next_order()["line"])
-
-    def _outline(self, order: Order) -> Sight:
-        return {"outline": outline_of(order["source"])}
 
     def _existing(self, part: str) -> str:
         path = self._folder + self._files[part]

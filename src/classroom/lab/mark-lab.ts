@@ -85,7 +85,7 @@ async function runChecklist(lab: StudentLab, files: LabFiles, seed: Seed): Promi
   lab.beginCheck(seed, "style");
   return {
     checks,
-    remarks: [...(await remarkOnMaze(lab)), ...(await remarkOnStyle(lab, files))],
+    remarks: [...(await remarkOnMaze(lab)), ...remarkOnStyle(files)],
     printouts,
   };
 }

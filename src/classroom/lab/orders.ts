@@ -20,17 +20,7 @@ export type Order =
   | { do: "call"; who: Walker; method: string }
   /** These two let the main program run until it is `waiting` for a line, or has ended. */
   | { do: "run" }
-  | { do: "type"; line: string }
-  | { do: "outline"; source: string };
-
-/** What one source file defines. */
-export interface Outline {
-  /** Whether it opens with a comment. */
-  readonly header: boolean;
-  /** Classes, functions, and methods as `Class.method`. */
-  readonly definitions: readonly { readonly name: string; readonly documented: boolean }[];
-  readonly globals: readonly string[];
-}
+  | { do: "type"; line: string };
 
 export interface Sight {
   /** The first Maze's rows, after the order. */
@@ -41,5 +31,4 @@ export interface Sight {
   readonly length?: number;
   readonly drawing?: string;
   readonly waiting?: boolean;
-  readonly outline?: Outline;
 }

@@ -7,7 +7,7 @@ import type { Direction, Position } from "../../games/minotaur/rules/grid.js";
 import type { Launch } from "../../runner/loading/launch.js";
 import { BotProcess, type Failure } from "../../runner/process/bot-process.js";
 import type { LabFiles } from "./lab-files.js";
-import type { Order, Outline, Sight, Walker } from "./orders.js";
+import type { Order, Sight, Walker } from "./orders.js";
 
 /** A correct lab needs about a millisecond for a call, and under a second for a check. */
 const LAB_LIMITS = { ...DEFAULT_LIMITS, forfeitMs: 3000, startupMs: 30_000 };
@@ -22,11 +22,6 @@ const SIGHT = v.partial(
     length: v.number(),
     drawing: v.string(),
     waiting: v.boolean(),
-    outline: v.object({
-      header: v.boolean(),
-      definitions: v.array(v.object({ name: v.string(), documented: v.boolean() })),
-      globals: v.array(v.string()),
-    }),
   }),
 );
 
@@ -126,10 +121,6 @@ export class StudentLab {
   async runProgram(line?: string): Promise<boolean> {
     await this.#ask(line === undefined ? { do: "run" } : { do: "type", line }, "The program");
     return this.#waiting;
-  }
-
-  async outline(source: string): Promise<Outline | undefined> {
-    return (await this.#ask({ do: "outline", source }, "The file")).outline;
   }
 
   close(): void {

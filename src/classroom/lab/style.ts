@@ -3,8 +3,12 @@ import { basename } from "node:path";
 import { readSource } from "../../bots/folders.js";
 import { DEFAULT_MAZE } from "../../games/minotaur/rules/default-maze.js";
 import type { LabFiles } from "./lab-files.js";
-import { MAZE_FILE, type Outline, PARTS } from "./orders.js";
+import { MAZE_FILE, PARTS } from "./orders.js";
+import { outlineOf } from "./outline.js";
 import { findingIn, type StudentLab } from "./student-lab.js";
+
+/** A comment or a docstring, after any line that names the interpreter. */
+const HEADER = /^\s*(#!.*\s*)?(#(?!!)|\/[/*]|[rR]?["'])/;
 
 /** In either language's spelling. Some terms' handouts have `search_maze` for `find_start`. */
 const ASKED_FOR = new Set([
@@ -15,17 +19,17 @@ const ASKED_FOR = new Set([
   ..."init constructor getsearchdir moveminotaur".split(" ").map((name) => `minotaur.${name}`),
 ]);
 
-export async function remarkOnStyle(lab: StudentLab, files: LabFiles): Promise<string[]> {
+export function remarkOnStyle(files: LabFiles): string[] {
   const found = { undocumented: [] as string[], extra: [] as string[], globals: [] as string[] };
   const remarks: string[] = [];
   for (const part of PARTS) {
     const path = files.parts[part];
     if (!path) continue;
-    const [file, source] = [basename(path), readSource(path).text];
-    if (/["']gridarena\/lab["']/.test(source)) remarks.push(`${file} imports the model answer.`);
-    const outline = await outlineOf(lab, source);
-    if (!outline) continue;
-    if (part === "main" && !outline.header)
+    const [file, source] = [basename(path), readSource(path)];
+    if (/["']gridarena\/lab["']/.test(source.text))
+      remarks.push(`${file} imports the model answer.`);
+    const outline = outlineOf(source);
+    if (part === "main" && !HEADER.test(source.text))
       remarks.push(`${file} does not open with a header comment.`);
     for (const { name, documented } of outline.definitions) {
       if (!documented) found.undocumented.push(name);
@@ -59,15 +63,6 @@ export async function remarkOnMaze(lab: StudentLab): Promise<string[]> {
 function remarkOnPath(path = MAZE_FILE): string[] {
   if (path.replace(/^\.[\\/]/, "") === MAZE_FILE) return [];
   return [`The maze is opened as ${path}; it should be ${MAZE_FILE}, in the current folder.`];
-}
-
-/** Nothing for a file that does not parse: the checks have said so. */
-async function outlineOf(lab: StudentLab, source: string): Promise<Outline | undefined> {
-  let outline: Outline | undefined;
-  await findingIn(async () => {
-    outline = await lab.outline(source);
-  });
-  return outline;
 }
 
 function isExtraMethod(name: string): boolean {

@@ -10,7 +10,6 @@ import { LineSplitter } from "../../../runner/process/lines.js";
 import { type BotMessage, PROTOCOL_VERSION } from "../../../runner/process/protocol.js";
 import { captureOutput } from "../../../runner/realm/globals.js";
 import type { Order, Part, Sight, Walker } from "../orders.js";
-import { outlineOf } from "./outline.js";
 import { readSourceMap } from "./source-map.js";
 import { Keyboard, MazeFile, skipPauses } from "./surroundings.js";
 
@@ -148,8 +147,6 @@ async function perform(order: Order): Promise<Sight> {
     case "type":
       keyboard.type(order.line);
       return { waiting: await keyboard.settle() };
-    case "outline":
-      return { outline: outlineOf(order.source) };
   }
 }
 
