@@ -53,7 +53,7 @@ test("loose files are bots, with what they import; helpers and litter are not", 
     ada: "ada.ts: ada.ts helper.ts lib/paths.ts",
     bob: "bob.py: bob.py more.py pack/__init__.py pack/deep.py tools.py",
   });
-  expect(found.strays.map((path) => basename(path))).toEqual(["cy.pdf"]);
+  expect(found.strays.map(({ path }) => basename(path))).toEqual(["cy.pdf"]);
 });
 
 test("a student's folder is one bot, and its main file is found", async () => {
@@ -226,7 +226,7 @@ test("a loose file takes the data that its code names, but nobody else's", async
     cy: "cy.py: cy.py",
     di: "di.ts: di.ts table.json",
   });
-  expect(found.strays.map((path) => basename(path))).toEqual(["unused.txt"]);
+  expect(found.strays.map(({ path }) => basename(path))).toEqual(["unused.txt"]);
 });
 
 test("a path works from the entry file's folder, and from the top of its workspace", () => {

@@ -4,19 +4,15 @@ import type { ClassNotes } from "../../bots/class-notes.js";
 import { SEVERAL_FILES } from "../../bots/entry-file.js";
 import type { Submission } from "../../bots/submission.js";
 import type { Source } from "../../bots/syntax.js";
-import { listNames } from "../../core/values/text.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { findAlike, workOf } from "../alike/alike.js";
-import { type Identified, identify } from "../roster/identify.js";
-import type { Roster } from "../roster/read-roster.js";
+import { callRoll, type RollCallOptions } from "../collect/roll-call.js";
+import type { Identified } from "../roster/identify.js";
 import { discoverBots, type Search, type StudentBot } from "./discover.js";
 
-export interface ClassRequest extends Omit<Search, "workFolder"> {
+export interface ClassRequest extends Omit<Search, "workFolder">, RollCallOptions {
   readonly operands: readonly string[];
-  readonly roster?: Roster;
   readonly starters: readonly Source[];
-  /** One line for the teacher. */
-  say(text: string): void;
 }
 
 export interface ClassOfBots extends Omit<Identified<StudentBot>, "doubts"> {
@@ -25,23 +21,15 @@ export interface ClassOfBots extends Omit<Identified<StudentBot>, "doubts"> {
 }
 
 export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
-  const { operands, roster, starters, say } = request;
+  const { operands, starters, say } = request;
   // A package holds its files, so the unpacked ones need not outlast this.
   const found = await withWorkFolder((workFolder) =>
     discoverBots({ ...request, workFolder }, operands),
   );
-  const { students, missing, doubts } = identify(
-    found.submissions,
-    roster,
-    ({ parent }) => !!parent,
-  );
-  if (found.strays.length > 0) say(`Not bots, so left out: ${listNames(found.strays)}.`);
-  for (const fault of found.faults) say(`Left out: ${fault}.`);
-  for (const { name, note } of students) if (note) say(`${name}: ${note}.`);
+  const { students, missing } = callRoll(found, request, ({ parent }) => !!parent);
   if (students.some(({ problem }) => problem?.startsWith(SEVERAL_FILES))) {
     say("Some hand-ins hold several bots. --entry picks one in each, as in --entry 'Greedy*.py'.");
   }
-  for (const doubt of doubts) say(doubt);
 
   const notesOn = (named: readonly Submission[]): ClassNotes => {
     const bots = named.map(({ name, origin }) => ({

@@ -1,6 +1,6 @@
 /** Turns the command's operands into bots: those that it names, and those of a class. */
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { holdsBot, matchesOf } from "../../bots/entry-file.js";
 import type { EntryPattern } from "../../bots/entry-pattern.js";
 import { findBots, isBuiltIn } from "../../bots/find-bots.js";
@@ -12,10 +12,18 @@ import type { Submission } from "../../bots/submission.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import { compareText } from "../../core/values/text.js";
-import { attempt, type Collection, checkCount, collectHandIns } from "../collect/collect.js";
+import {
+  attempt,
+  type Collection,
+  type CollectOptions,
+  checkCount,
+  collectHandIns,
+  type Place,
+  placesAmong,
+} from "../collect/collect.js";
 import type { HandIn } from "../collect/hand-in.js";
 import { checkHasCode } from "../collect/mend.js";
-import { labelExport } from "../collect/platforms.js";
+import type { LeftOut } from "../collect/roll-call.js";
 import { botAssignment, holdsWork } from "./workspace.js";
 
 export interface StudentBot extends Submission, Pick<HandIn, "account" | "late"> {
@@ -27,36 +35,25 @@ export interface StudentBot extends Submission, Pick<HandIn, "account" | "late">
   readonly owned: readonly string[];
 }
 
-export interface Discovery {
+export interface Discovery extends LeftOut {
   readonly submissions: readonly StudentBot[];
-  /** Files in a class's folder that are neither a bot nor a part of one. */
-  readonly strays: readonly string[];
-  /** What was wrong in a zip, and in no student's part of it. */
-  readonly faults: readonly string[];
 }
 
-export interface Search {
+export interface Search extends CollectOptions {
   readonly entry: CatalogueEntry;
   readonly pattern?: EntryPattern;
   /** Origins start from this folder, the database's, so that both can move together. */
   readonly home: string;
-  /** Picks out the command's own files, such as the database, which holds the seed. */
-  readonly isPrivate: IsPrivate;
   /** The user trusts the bots, so they may use each other's files. */
   readonly trusted?: boolean;
-  readonly workFolder: string;
 }
 
 export async function discoverBots(
   search: Search,
   operands: readonly string[],
 ): Promise<Discovery> {
-  const { entry, pattern, workFolder } = search;
-  const exported = labelExport(operands.filter(paths.isFile));
-  const places = operands
-    .filter((operand) => paths.isFolder(operand) || paths.isZip(operand) || exported.has(operand))
-    .filter((operand) => !isBuiltIn(entry, operand));
-  const collection = await collectHandIns(places, botAssignment(pattern), workFolder);
+  const places = placesAmong(operands).filter((operand) => !isBuiltIn(search.entry, operand));
+  const collection = await collectHandIns(places, botAssignment(search.pattern), search);
   const { bots, strays } = await botsIn(search, collection);
   if (places.length > 0 && bots.length === 0) {
     throw new InputError(
@@ -78,9 +75,8 @@ export async function discoverBots(
 /** A file or folder that a loose bot uses, and that has no bot in it, is a part of that bot. */
 async function botsIn(
   search: Search,
-  { handIns, looseFiles }: Collection,
-): Promise<{ bots: StudentBot[]; strays: string[] }> {
-  const loose = looseFiles.filter(({ origin }) => !search.isPrivate(origin));
+  { handIns, looseFiles: loose }: Collection,
+): Promise<{ bots: StudentBot[]; strays: Place[] }> {
   const playable = loose.filter(
     ({ path }) => paths.isFile(path) && (paths.mayBeBot(path) || paths.isProgram(path)),
   );
@@ -91,7 +87,7 @@ async function botsIn(
     used.some((file) => paths.isInside(realPath(path), file));
 
   const bots: StudentBot[] = [];
-  for (const handIn of handIns.filter(({ origin }) => !search.isPrivate(origin))) {
+  for (const handIn of handIns) {
     const isPart = handIn.pieces.every(isUsed) && !holdsWork(handIn.folder);
     if (!isPart) bots.push(await studentBot(search, handIn));
   }
@@ -102,7 +98,7 @@ async function botsIn(
   const strays = loose.filter((file) => !playable.includes(file) && !isUsed(file.path));
   return {
     bots: bots.sort((a, b) => compareText(a.origin, b.origin)),
-    strays: strays.map(({ origin }) => relative(".", origin)),
+    strays,
   };
 }
 

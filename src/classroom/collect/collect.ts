@@ -2,7 +2,8 @@
 import { realpathSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { innermost, itemsIn, soleItemIn } from "../../bots/folders.js";
-import { isFolder, isInside, isZip, kindOfFile, stemOf } from "../../bots/paths.js";
+import type { IsPrivate } from "../../bots/pack.js";
+import { isFile, isFolder, isInside, isZip, kindOfFile, stemOf } from "../../bots/paths.js";
 import { Allowance, DownloadTooLarge, pathsInZip, unzip } from "../../bots/unzip.js";
 import { InputError } from "../../core/errors.js";
 import { isSite } from "../../files/site-folder.js";
@@ -34,11 +35,23 @@ export interface Collection {
   readonly faults: string[];
 }
 
-/** Each path is a folder or a zip, or one of a platform's files. Copies go into `workFolder`. */
+export interface CollectOptions {
+  /** Picks out the command's own files, such as the database, which holds the seed. */
+  readonly isPrivate: IsPrivate;
+  /** For copies. */
+  readonly workFolder: string;
+}
+
+/** The operands that hold submissions: folders, zips, and the files of a platform. */
+export function placesAmong(operands: readonly string[]): string[] {
+  const exported = labelExport(operands.filter(isFile));
+  return operands.filter((path) => isFolder(path) || isZip(path) || exported.has(path));
+}
+
 export async function collectHandIns(
   paths: readonly string[],
   assignment: Assignment,
-  workFolder: string,
+  { isPrivate, workFolder }: CollectOptions,
 ): Promise<Collection> {
   const collector = new Collector(assignment, realpathSync(workFolder));
   const places = paths.map((path) => ({ path: resolve(path), origin: resolve(path) }));
@@ -49,8 +62,12 @@ export async function collectHandIns(
       throw error instanceof InputError ? new InputError(`${given}: ${error.message}`) : error;
     });
   }
-  const { handIns, looseFiles, faults } = collector;
-  return { handIns, looseFiles, faults: [...faults.values()] };
+  const isOpen = ({ origin }: Pick<Place, "origin">): boolean => !isPrivate(origin);
+  return {
+    handIns: collector.handIns.filter(isOpen),
+    looseFiles: collector.looseFiles.filter(isOpen),
+    faults: [...collector.faults.values()],
+  };
 }
 
 class Collector {
@@ -72,12 +89,11 @@ class Collector {
   async takeNamed(place: Place, named: readonly Place[]): Promise<void> {
     const oneOfSeveral = named.length > 1;
     const label = labelStudent(place.path, named.map(pathOf));
-    let opened: Place;
-    try {
-      opened = await this.#open(place);
-    } catch (error) {
-      if (!oneOfSeveral) throw error;
-      return this.#add(label, place.origin, [place], () => Promise.reject(error));
+    const { value: opened, problem = "" } = await attempt(() => this.#open(place));
+    if (!opened && !oneOfSeveral) throw new InputError(problem);
+    if (!opened) {
+      this.faults.set(place.path, problem);
+      return this.#takeStudent(label, place.origin, [place]);
     }
     const isCopy = opened !== place;
     const inner = await this.#classBelow(opened, !oneOfSeveral || isCopy);
@@ -155,44 +171,33 @@ class Collector {
     return value;
   }
 
-  #takeStudent(label: Label, origin: string, pieces: readonly Piece[]): Promise<void> {
-    const { holdsWork } = this.#assignment;
-    return this.#add(label, origin, pieces, async () => {
-      const own = [...this.faults].filter(([at]) => pieces.some(({ path }) => isInside(path, at)));
-      for (const [at] of own) this.faults.delete(at);
-      if (own.length > 0) throw new InputError(own[0][1]);
-      const [{ path }] = pieces;
-      const isOneFolder = pieces.length === 1 && isFolder(path);
-      const isOurs = isInside(this.#workFolder, path);
-      if (isOneFolder && !isOurs && !needsMending(path, holdsWork))
-        return { folder: realpathSync(path) };
-      const folder = isOneFolder && isOurs ? path : this.#newFolder("hand-in");
-      const fromCanvas = label.account?.platform === "canvas";
-      const note = folder === path ? undefined : gather(pieces, folder, fromCanvas);
-      await mend(folder, holdsWork, new Allowance("submission", this.#allowance));
-      return { folder: innermost(folder), note };
-    });
+  async #takeStudent(label: Label, origin: string, pieces: readonly Piece[]): Promise<void> {
+    checkCount(this.handIns.length + 1);
+    const { value, problem } = await attempt(() => this.#folderOf(label, pieces));
+    const { folder = origin, note } = value ?? {};
+    const copied = isInside(this.#workFolder, folder);
+    const paths = pieces.map(pathOf);
+    this.handIns.push({ ...label, origin, pieces: paths, folder, copied, note, problem });
   }
 
-  async #add(
+  async #folderOf(
     label: Label,
-    origin: string,
     pieces: readonly Piece[],
-    prepare: () => Promise<Pick<HandIn, "folder" | "note">>,
-  ): Promise<void> {
-    checkCount(this.handIns.length + 1);
-    const { value, problem } = await attempt(prepare);
-    const { folder, note } = value ?? { folder: origin };
-    const copied = isInside(this.#workFolder, folder);
-    this.handIns.push({
-      ...label,
-      origin,
-      pieces: pieces.map(({ path }) => path),
-      folder,
-      copied,
-      note,
-      problem,
-    });
+  ): Promise<Pick<HandIn, "folder" | "note">> {
+    const { holdsWork } = this.#assignment;
+    const own = [...this.faults].filter(([at]) => pieces.some(({ path }) => isInside(path, at)));
+    for (const [at] of own) this.faults.delete(at);
+    if (own.length > 0) throw new InputError(own[0][1]);
+    const [{ path }] = pieces;
+    const isOneFolder = pieces.length === 1 && isFolder(path);
+    const isOurs = isInside(this.#workFolder, path);
+    if (isOneFolder && !isOurs && !needsMending(path, holdsWork))
+      return { folder: realpathSync(path) };
+    const folder = isOneFolder && isOurs ? path : this.#newFolder("hand-in");
+    const fromCanvas = label.account?.platform === "canvas";
+    const note = folder === path ? undefined : gather(pieces, folder, fromCanvas);
+    await mend(folder, holdsWork, new Allowance("submission", this.#allowance));
+    return { folder: innermost(folder), note };
   }
 
   async #open(place: Place): Promise<Place> {
@@ -219,7 +224,7 @@ function holdsCode({ path }: Place): boolean {
   return itemsIn(path).some(kindOfFile);
 }
 
-function pathOf({ path }: Place): string {
+function pathOf({ path }: Piece): string {
   return path;
 }
 

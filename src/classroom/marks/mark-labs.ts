@@ -1,7 +1,6 @@
 /** Marks a class's Minotaur labs, several at once. */
 
 import { existsSync } from "node:fs";
-import { relative } from "node:path";
 import pMap from "p-map";
 import manifest from "../../../package.json" with { type: "json" };
 import { itemsIn, listFiles, readFiles } from "../../bots/folders.js";
@@ -10,7 +9,6 @@ import { isDocument, isFolder, isZip } from "../../bots/paths.js";
 import { nameSubmissions } from "../../bots/submission.js";
 import type { Source } from "../../bots/syntax.js";
 import { InputError } from "../../core/errors.js";
-import { listNames } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { usualJobs } from "../../runner/cores.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
@@ -19,12 +17,12 @@ import { hasEarlierLabs } from "../../store/format-1.js";
 import { findAlike } from "../alike/alike.js";
 import { readSources } from "../alike/starters.js";
 import type { ClassRequest } from "../bots/class.js";
-import { type Assignment, attempt, collectHandIns } from "../collect/collect.js";
+import { type Assignment, attempt, collectHandIns, placesAmong } from "../collect/collect.js";
 import type { HandIn } from "../collect/hand-in.js";
 import { checkHasCode, undisguised } from "../collect/mend.js";
-import { labelExport } from "../collect/platforms.js";
+import { callRoll } from "../collect/roll-call.js";
 import { LAB_CRITERIA, markLab } from "../lab/mark-lab.js";
-import { type Identified, identify } from "../roster/identify.js";
+import type { Identified } from "../roster/identify.js";
 import type { Assessment } from "./assessment.js";
 import { chooseSeed, inNameOrder, type LabMarking, type Marks, unmarkable } from "./marks.js";
 
@@ -65,17 +63,20 @@ export async function gatherLabs(
   request: Pick<ClassRequest, "operands" | "roster" | "starters" | "isPrivate" | "say">,
   workFolder: string,
 ): Promise<ClassOfLabs> {
-  const { operands, roster, isPrivate, say } = request;
-  const exported = labelExport(operands.filter((path) => existsSync(path)));
-  const unfit = operands.find((path) => !isFolder(path) && !isZip(path) && !exported.has(path));
+  const { operands, isPrivate } = request;
+  const places = placesAmong(operands);
+  const unfit = operands.find((path) => !places.includes(path));
   if (unfit !== undefined) {
     throw new InputError(
       `${unfit}: ${existsSync(unfit) ? "not" : "no such"} folder or zip; name one that holds the labs`,
     );
   }
-  const { handIns, looseFiles, faults } = await collectHandIns(operands, THE_LAB, workFolder);
+  const { handIns, looseFiles, faults } = await collectHandIns(operands, THE_LAB, {
+    isPrivate,
+    workFolder,
+  });
   const labs: Lab[] = [];
-  for (const handIn of handIns.filter(({ origin }) => !isPrivate(origin))) {
+  for (const handIn of handIns) {
     const read =
       handIn.problem === undefined
         ? await attempt(() => readLab(handIn, isPrivate))
@@ -84,15 +85,8 @@ export async function gatherLabs(
   }
   if (labs.length === 0)
     throw new InputError(`${operands[0]}: no labs here; give each student a folder or a zip`);
-  const strays = looseFiles
-    .filter(({ origin }) => !isPrivate(origin))
-    .map(({ origin }) => relative(".", origin));
-  if (strays.length > 0) say(`In no student's folder, so left out: ${listNames(strays)}.`);
-  for (const fault of faults) say(`Left out: ${fault}.`);
-  const { students, missing, doubts } = identify(labs, roster);
-  for (const { name, note } of students) if (note) say(`${name}: ${note}.`);
-  for (const doubt of doubts) say(doubt);
-  return { students, missing, starters: request.starters };
+  const found = { submissions: labs, strays: looseFiles, faults };
+  return { ...callRoll(found, request), starters: request.starters };
 }
 
 function readLab(
