@@ -1,6 +1,7 @@
 /** The flags that shape a tournament. */
 
 import { MATCH_DEADLINES } from "../arena/fixtures/limits.js";
+import { readAllow } from "../catalogue/allow.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
@@ -59,6 +60,9 @@ export function readRequestedSettings(entry: CatalogueEntry, flags: Flags): Requ
     continueOnError: flags.has("continue-on-error"),
     gameMs: contest ? undefined : readGameTime(flags),
     format,
+    allow: flags.has("allow")
+      ? readAllow("--allow", flags.text("allow")?.split(",") ?? [])
+      : undefined,
     games: flags.count("games", mostGames),
     pools: flags.count("pools", MAX_POOLS),
     tieBreak: format === "pools" ? (flags.choice("tie-break", TIE_BREAKS) ?? "score") : undefined,

@@ -1,6 +1,7 @@
 /** Opens all that a tournament needs, runs it, and closes it all again. */
 
 import type { ClassNotes } from "../bots/class-notes.js";
+import { limitedTo } from "../bots/package.js";
 import { mainFileOf, nameSubmissions } from "../bots/submission.js";
 import { findEntry } from "../games/index.js";
 import { findProblems } from "../runner/check-bots.js";
@@ -42,10 +43,11 @@ export function hostTournament(
 
 /** Starts each bot, and plays no game. */
 export function checkTournamentBots(request: TournamentRequest): Promise<BotCheck | undefined> {
-  const bots = nameSubmissions(request.submissions, []);
+  const settings = chooseSettings(request.requested);
+  const bots = limitedTo(nameSubmissions(request.submissions, []), settings.allow);
   return withRunner(request, async (runner) => {
     const checker = { ...request, runner, jobs: jobsFor(request, 1) };
-    const problems = await findProblems(checker, chooseSettings(request.requested), bots);
+    const problems = await findProblems(checker, settings, bots);
     return {
       entered: bots
         .filter(({ name }) => !problems.has(name))

@@ -3,6 +3,7 @@
 import pMap from "p-map";
 import type { Fixture } from "../arena/fixtures/types.js";
 import type { ClassNotes } from "../bots/class-notes.js";
+import { limitedTo } from "../bots/package.js";
 import { nameSubmissions, type Submission } from "../bots/submission.js";
 import { InputError, within } from "../core/errors.js";
 import { counted, listNames } from "../core/values/text.js";
@@ -56,7 +57,7 @@ export async function runTournament(run: Run): Promise<Tournament> {
   const begun = earlier?.games.size ? earlier : undefined;
   if (begun) within(store.path, () => checkUnchanged(begun.settings, settings));
 
-  const bots = nameSubmissions(run.submissions, begun?.bots ?? []);
+  const bots = limitedTo(nameSubmissions(run.submissions, begun?.bots ?? []), settings.allow);
   checkLength(settings, bots.length);
   const changed = changedBots(bots, begun);
   if (!run.replace) within(store.path, () => refuseChanged(changed));

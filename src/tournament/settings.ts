@@ -1,5 +1,6 @@
 /** Settles a tournament's settings, and makes sure that they are those it was begun with. */
 
+import { DEFAULT_ALLOW } from "../catalogue/allow.js";
 import { InputError, quote } from "../core/errors.js";
 import type { Seed } from "../core/randomness/random.js";
 import { findEntry } from "../games/index.js";
@@ -24,6 +25,7 @@ export function chooseSettings(requested: RequestedSettings, earlier?: Tournamen
       rulesVersion: findEntry(requested.game).game.rulesVersion,
       seed: requested.seed ?? before?.seed ?? secretSeed(),
       games: requested.games ?? gamesBefore ?? DEFAULT_GAMES[requested.format],
+      allow: requested.allow ?? (earlier?.games.size ? before?.allow : DEFAULT_ALLOW),
       forfeitsLoseTies: earlier?.games.size ? before?.forfeitsLoseTies : true,
     }),
   );
@@ -62,6 +64,7 @@ function labelled(settings: Settings): Record<string, unknown> {
     "--games": settings.games,
     "--pools": settings.pools,
     "--tie-break": settings.tieBreak,
+    "--allow": settings.allow && (settings.allow.join() || "none"),
     "--seed": String(settings.seed),
     "--turn-time": deadlines?.turnMs,
     "--preprocessing-time": deadlines?.preprocessingMs,

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { RULES } from "../arena/fixtures/shapes.js";
 import type { Rules } from "../arena/fixtures/types.js";
+import { ALLOWANCES } from "../catalogue/allow.js";
 import { count } from "../core/values/shape.js";
 import type { StoredTournament } from "../store/tournaments.js";
 
@@ -18,6 +19,8 @@ export const SETTINGS = v.object({
   /** How many pools, if the user said. */
   pools: v.optional(count),
   tieBreak: v.optional(v.picklist(TIE_BREAKS)),
+  /** Absent from an earlier release's tournament, whose bots may use everything. */
+  allow: v.optional(v.pipe(v.array(v.picklist(ALLOWANCES)), v.readonly())),
   /** Absent from an earlier release's pools, whose winners were settled without regard to forfeits. */
   forfeitsLoseTies: v.optional(v.boolean()),
 });

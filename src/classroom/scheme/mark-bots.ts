@@ -2,7 +2,9 @@
 
 import pMap from "p-map";
 import type { SeatRecord } from "../../arena/play/records.js";
+import { limitedTo } from "../../bots/package.js";
 import { nameSubmissions } from "../../bots/submission.js";
+import type { Allow } from "../../catalogue/allow.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { counted } from "../../core/values/text.js";
@@ -37,8 +39,9 @@ export async function markBots(
   marking: Marking,
   { students, missing, notesOn }: ClassOfBots,
   goalsFor: (seed: Seed) => readonly Goal[],
+  allow: Allow,
 ): Promise<Omit<Marks, "subject" | "title"> | undefined> {
-  const bots = inNameOrder(nameSubmissions(students, []));
+  const bots = limitedTo(inNameOrder(nameSubmissions(students, [])), allow);
   const { store, assignment } = marking;
   const packed = bots.flatMap(({ name, source }) => (source ? { name, source } : []));
   const seed = await chooseSeed(marking, (seed) => wasMarkedEarlier(store, goalsFor(seed), packed));

@@ -1,5 +1,6 @@
 /** Reads a marking scheme: goals, each of them a `sim` and a threshold. */
 import * as v from "valibot";
+import { type Allow, DEFAULT_ALLOW, readAllow } from "../../catalogue/allow.js";
 import { InputError, quote, within } from "../../core/errors.js";
 import { checkShape, jsonObjectIn, parseJson } from "../../core/values/shape.js";
 import { printable } from "../../core/values/text.js";
@@ -21,6 +22,7 @@ const GOAL = v.object({
 const SCHEME = v.object({
   title: v.optional(v.string()),
   game: v.optional(v.string()),
+  allow: v.optional(v.array(v.string())),
   goals: v.array(v.unknown()),
 });
 
@@ -38,6 +40,8 @@ export interface WrittenGoal {
 
 export interface Scheme {
   readonly title?: string;
+  /** What the students' bots may use of ours. The scheme's own bots may use everything. */
+  readonly allow: Allow;
   readonly goals: readonly WrittenGoal[];
 }
 
@@ -45,6 +49,7 @@ export function readScheme(text: string, gameId: string): Scheme {
   const {
     title,
     game = gameId,
+    allow = DEFAULT_ALLOW,
     goals,
   } = checkFields(SCHEME, parseJson(jsonObjectIn(text) ?? text));
   if (game !== gameId) throw new InputError(`this scheme is for ${quote(game)}, not ${gameId}`);
@@ -56,7 +61,7 @@ export function readScheme(text: string, gameId: string): Scheme {
     ({ name }, index) => read.findIndex((other) => other.name === name) < index,
   );
   if (twice) throw new InputError(`two goals are named ${quote(twice.name)}; rename one`);
-  return { title, goals: read };
+  return { title, allow: readAllow('"allow"', allow), goals: read };
 }
 
 function readGoal(data: unknown): WrittenGoal {

@@ -8,6 +8,7 @@ import { withDistinctNames } from "../../arena/play/lineup.js";
 import { findBots } from "../../bots/find-bots.js";
 import { splitOptions } from "../../bots/options.js";
 import { packInPlace } from "../../bots/pack.js";
+import type { Allow } from "../../catalogue/allow.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { FlagHelp } from "../../catalogue/flags.js";
 import type { Contestant, Goal } from "../../classroom/scheme/goal.js";
@@ -32,6 +33,7 @@ const NOT_IN_A_GOAL = /^--(bot|teams)\b/;
 
 export interface Goals {
   readonly title: string;
+  readonly allow: Allow;
   /** A goal's own `--seed` comes before the class's. */
   goalsFor(seed: Seed): Goal[];
 }
@@ -39,9 +41,11 @@ export interface Goals {
 /** Every fault that can be seen without playing is refused here. */
 export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise<Goals> {
   const path = findScheme(entry, scheme);
-  const { title = entry.title, goals } = readTextFile(path, (text) =>
-    readScheme(text, entry.game.id),
-  );
+  const {
+    title = entry.title,
+    allow,
+    goals,
+  } = readTextFile(path, (text) => readScheme(text, entry.game.id));
   const dealers: ((seed: Seed) => Goal)[] = [];
   for (const goal of goals) {
     try {
@@ -54,7 +58,11 @@ export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise
       throw new InputError(`${scheme}: the goal ${quote(goal.name)}: ${cause}`);
     }
   }
-  return { title, goalsFor: (seed) => dealers.map((dealer) => ({ ...dealer(seed), scheme })) };
+  return {
+    title,
+    allow,
+    goalsFor: (seed) => dealers.map((dealer) => ({ ...dealer(seed), scheme })),
+  };
 }
 
 function findScheme({ game }: CatalogueEntry, given?: string): string {

@@ -97,13 +97,13 @@ function assignmentOf(subject: string, flags: Flags, database: string): string {
 
 async function botMarker(request: Request, flags: Flags, subject: string): Promise<Marker> {
   const entry = findEntry(subject);
-  const { title, goalsFor } = await readGoals(entry, flags.text("scheme"));
+  const { title, allow, goalsFor } = await readGoals(entry, flags.text("scheme"));
   const found = await gatherClass({ ...request, entry, home: resolve() });
   return {
     isOwn: isOwnWork(found.students),
     async mark(marking) {
       const assignment = `${marking.assignment} (${title})`;
-      const marks = await markBots({ ...marking, assignment }, found, goalsFor);
+      const marks = await markBots({ ...marking, assignment }, found, goalsFor, allow);
       return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
     },
   };

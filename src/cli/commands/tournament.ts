@@ -11,6 +11,8 @@ export const tournament: Command = {
     "--db <file>": "the SQLite file that keeps results, replays and logs (required to play)",
     "--replace": "if a bot has changed, drop its games and play them again",
     "--check": "only say who would be entered, and why the others would not",
+    "--allow <list>":
+      "what submissions may use of ours: bots,solvers,paths or none (default: paths)",
     ...CLASS_FLAGS,
     "--redis <url>": `have workers play the games, through this Redis server (or set ${URL_VARIABLE})`,
     "--jobs <count>": "games at once (default: a core for each bot)",

@@ -20,6 +20,7 @@ export function libraryMounts(allow: Allow | undefined, folders: readonly string
   const shown = ["dist/bot-runner.js", libraryFile(allow)].map(packagePath);
   return [
     ...covered.flatMap((path) => ["--tmpfs", path]),
+    ...["--dir", packagePath("dist/library")],
     ...shown.flatMap((path) => ["--ro-bind", path, path]),
     ...covered.flatMap((path) => ["--remount-ro", path]),
   ];
