@@ -12,7 +12,7 @@ import { moodle, zipOf } from "./support.js";
 
 const BOARDS = "--size 5x5 --cheese 3 --start corners --max-turns 40 --forfeit-time 60000";
 const DUEL = `--against random3 --games 4 ${BOARDS}`;
-const scheme = (...goals) => JSON.stringify({ goals });
+const scheme = (...goals) => JSON.stringify({ allow: ["bots"], goals });
 const WINS = { name: "Wins", points: 6, sim: DUEL, winRate: 0.75 };
 const RACE = {
   name: "Race",
