@@ -9,6 +9,7 @@ import { readSim } from "../../arena/scheme/read-sim.js";
 import { findBots } from "../../bots/find-bots.js";
 import { splitOptions } from "../../bots/options.js";
 import { packInPlace } from "../../bots/pack.js";
+import type { Allow } from "../../catalogue/allow.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError, quote } from "../../core/errors.js";
 import type { CommonOptions } from "../../core/game.js";
@@ -25,6 +26,7 @@ export interface Goals {
   readonly title: string;
   /** Of all the goals together. */
   readonly points: number;
+  readonly allow: Allow;
   /** A goal's own `--seed` comes before the class's. */
   goalsFor(seed: Seed): Goal[];
 }
@@ -32,9 +34,11 @@ export interface Goals {
 /** Every fault that can be seen without playing is refused here. */
 export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise<Goals> {
   const path = findScheme(entry, scheme);
-  const { title = entry.title, goals } = readTextFile(path, (text) =>
-    readScheme(text, entry.game.id),
-  );
+  const {
+    title = entry.title,
+    allow,
+    goals,
+  } = readTextFile(path, (text) => readScheme(text, entry.game.id));
   const dealers: ((seed: Seed) => Goal)[] = [];
   for (const goal of goals) {
     try {
@@ -50,6 +54,7 @@ export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise
   return {
     title,
     points,
+    allow,
     goalsFor: (seed) => dealers.map((dealer) => ({ ...dealer(seed), scheme })),
   };
 }

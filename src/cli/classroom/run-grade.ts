@@ -102,7 +102,7 @@ function assignmentOf(subject: string, flags: Flags, database: string): string {
 
 async function botTask(flags: Flags, subject: string): Promise<Task> {
   const entry = findEntry(subject);
-  const { title, points, goalsFor } = await readGoals(entry, flags.text("scheme"));
+  const { title, points, allow, goalsFor } = await readGoals(entry, flags.text("scheme"));
   const gather = async (request: Request): Promise<Marker> => {
     const found = await gatherClass({ ...request, entry, home: resolve() });
     return {
@@ -110,7 +110,7 @@ async function botTask(flags: Flags, subject: string): Promise<Task> {
       isOwn: isOwnWork(found.students),
       async mark(marking) {
         const assignment = `${marking.assignment} (${title})`;
-        const marks = await markBots({ ...marking, assignment }, found, goalsFor);
+        const marks = await markBots({ ...marking, assignment }, found, goalsFor, allow);
         return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
       },
     };
