@@ -1,7 +1,6 @@
 """The names that PyRat's bots and scripts import, in the spellings of 2024, 2025 and 2026."""
 
 import sys
-from types import ModuleType
 
 from gridarena._errors import InputError
 from pyrat import _workspace
@@ -17,6 +16,8 @@ from pyrat._game.game import Game
 from pyrat._game_state import GameState
 from pyrat._graph import Graph
 from pyrat._maze import Maze, MazeFromDict, MazeFromMatrix
+from pyrat._module_paths import add_module_paths
+from pyrat._of_2023 import is_program_of_2023
 from pyrat._player import BuiltInPlayer, FixedPlayer, Player
 from pyrat._random_mazes import (
     BigHolesRandomMaze,
@@ -65,18 +66,9 @@ __all__ = [
     "is_valid_directory",
 ]
 
-
-def _make_src() -> ModuleType:
-    """PyRat keeps each class in a module, which editors import: pyrat.src.Maze, pyrat.src.enums."""
-    public = {name: globals()[name] for name in __all__}
-    package = sys.modules["pyrat.src"] = ModuleType("pyrat.src")
-    package.__path__ = []
-    for name in [*public, "enums", "utils"]:
-        module = sys.modules[f"pyrat.src.{name}"] = ModuleType(f"pyrat.src.{name}")
-        vars(module).update(public)
-        setattr(package, name, module)
-    return package
-
-
-src = _make_src()
+add_module_paths({name: globals()[name] for name in __all__})
 _workspace.offer_workspace_of_importer(sys._getframe().f_back)
+if is_program_of_2023(sys._getframe().f_back):
+    from pyrat._of_2023.library import add_names_of_2023
+
+    add_names_of_2023()

@@ -65,11 +65,38 @@ test("a workspace of 2026 is a package, for its scripts and its bots", () => {
     "pyrat_workspace/players/east.py": EAST,
     "pyrat_workspace/players/heir.py": `from pyrat_workspace.players.east import East
 class Heir(East): pass`,
-    "pyrat_workspace/games/race.py": `import pyrat, gridarena
+    "pyrat_workspace/games/race.py": `import gridarena
+from pyrat.src.game.game import Game
+from pyrat.src.mazes.maze_from_dict import MazeFromDict
+from pyrat.src.Maze import Maze
 from pyrat_workspace.players.heir import Heir
 print(gridarena.sim("pyrat", bot=Heir, solo=True, games=1, max_turns=2)["players"][0]["forfeits"])`,
   });
   expect(runPython(["pyrat_workspace/games/race.py"], { cwd })).toMatchObject({ stdout: "0\n" });
+});
+
+test("a script of 2023 plays, and each player has its file's globals to itself", () => {
+  const cwd = folderWith({
+    "east.py": `from pyrat import *
+seen = []
+def turn(maze: Union[numpy.ndarray, Dict], w, h, name, teams, places, scores, player_muds, cheese, actions, memory: threading.local):
+    seen.append(name)
+    return "east" if len(seen) < 3 else "up"
+if __name__ == "__main__":
+    players = [{"name": name, "team": name, "skin": "python", "location": cell, "turn_function": turn} for name, cell in [("a", 0), ("b", 1)]]
+    config = {"fixed_maze": "{0: {1: 1}, 1: {0: 1, 2: 1}, 2: {1: 1, 3: 1}, 3: {2: 1}}", "maze_width": 9, "nb_cheese": 5, "trace_length": 9, "synchronous": True}
+    for _ in range(2):
+        stats = PyRat(players, **config).start()
+        print(stats["turns"], stats["players"]["b"]["score"])`,
+    "today.py":
+      "from time import time\nfrom pyrat import *\nprint(callable(time), 'Union' in dir())",
+  });
+  const flags = ["--render_mode", "no_rendering", "--fixed_cheese", "[3]"];
+  expect(runPython(["east.py", ...flags], { cwd })).toMatchObject({
+    stdout: "2 1.0\n2 1.0\n",
+    stderr: "",
+  });
+  expect(runPython(["today.py"], { cwd }).stdout).toBe("True False\n");
 });
 
 test.each(["", "mud_percentage=100, max_turns=2"])(

@@ -1,11 +1,13 @@
 """Gives Stable-Baselines3 the native vector environment: it has a VecEnv of its own."""
 
+import os
 from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
+from stable_baselines3.common import env_util
 from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 
 from gridarena._errors import InputError
@@ -16,13 +18,41 @@ __all__ = ["make_vec_env"]
 Infos = list[dict[str, Any]]
 
 
-def make_vec_env(env_id: str, n_envs: int = 1, seed: int | None = None, **options: Any) -> Any:
-    """As Stable-Baselines3's function of this name, with the game's options as keywords."""
+# These arguments of Stable-Baselines3's function act on each environment, or choose the batch.
+FOR_SEPARATE_ENVS = (
+    "wrapper_class",
+    "wrapper_kwargs",
+    "vec_env_cls",
+    "vec_env_kwargs",
+    "monitor_kwargs",
+)
+
+
+def make_vec_env(
+    env_id: str,
+    n_envs: int = 1,
+    seed: int | None = None,
+    start_index: int = 0,
+    monitor_dir: str | os.PathLike[str] | None = None,
+    *,
+    env_kwargs: dict[str, Any] | None = None,
+    **options: Any,
+) -> Any:
+    """As Stable-Baselines3's function of this name. The game's options may be keywords too."""
+    separate = {name: options.pop(name, None) for name in FOR_SEPARATE_ENVS}
+    options = {**(env_kwargs or {}), **options}
+    if any(separate.values()):
+        # With the module's name, a new process can register the environments too.
+        full_id = env_id if ":" in env_id else f"gridarena.envs:{env_id}"
+        return env_util.make_vec_env(
+            full_id, n_envs, seed, start_index, monitor_dir, env_kwargs=options, **separate
+        )
     envs = gymnasium.make_vec(env_id, n_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options)
     adapter = Adapter(envs)
     if seed is not None:
         adapter.seed(seed)
-    return VecMonitor(adapter)
+    log = None if monitor_dir is None else os.path.join(monitor_dir, str(start_index))
+    return VecMonitor(adapter, log)
 
 
 class Adapter(VecEnv):  # type: ignore[misc]

@@ -9,9 +9,9 @@ from types import ModuleType
 from gridarena._runner.faults import BotError
 from gridarena._runner.functions.calls_2022 import Player2022
 from gridarena._runner.functions.calls_2023 import Player2023
-from gridarena._runner.functions.library_2023 import add_names_of_2023
 from gridarena._runner.reloading import forget_authors_modules
 from gridarena._runner.workspace import import_bot
+from pyrat._of_2023.library import add_names_of_2023
 from pyrat._player import Player
 
 

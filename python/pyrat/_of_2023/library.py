@@ -1,14 +1,12 @@
-"""What `from pyrat import *` gave in 2023: all that PyRat itself imported. Bots lean on it."""
+"""What `from pyrat import *` gave in 2023: all that PyRat itself imported. Programs rely on it."""
 
 import sys
 import typing
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
-
-import pyrat
 
 STANDARD_MODULES = (
     *("argparse", "ast", "datetime", "glob", "multiprocessing", "os", "queue"),
@@ -42,41 +40,34 @@ class AbsentNumPy(OnDemand):
     ndarray = type("ndarray", (), {})
 
 
-class PyRat:
-    """Lets a file load though it has an unguarded script at its foot."""
-
-    def __init__(self, *args: object, **kwargs: object) -> None:
-        pass
-
-    def start(self) -> dict[str, Any]:
-        """Returns what PyRat returns for a game that was not finished."""
-        print("PyRat.start() is skipped: gridarena runs the games", file=sys.stderr)
-        return {}
-
-
 @cache
 def add_names_of_2023() -> None:
     """From now on, this process imports a pyrat that has those names beside today's."""
+    today = sys.modules["pyrat"]
     typing_names = dict.fromkeys([*typing.__all__, "Self"])
     library = ModuleType("pyrat")
     vars(library).update(
         {name: getattr(typing, name, Any) for name in typing_names},
         **{name: OnDemand(module) for name, module in LIBRARIES.items()},
-        PyRat=PyRat,
     )
     added = [name for name in vars(library) if not name.startswith("_")]
     vars(library).update(
-        __all__=[*pyrat.__all__, *added, *STANDARD_MODULES, "numpy"],
-        __path__=pyrat.__path__,
-        __getattr__=_find_name,
+        __all__=[*today.__all__, *added, *STANDARD_MODULES, "numpy", "PyRat"],
+        __path__=today.__path__,
+        __spec__=today.__spec__,
+        __getattr__=partial(_find_name, today),
     )
     sys.modules["pyrat"] = library
 
 
-def _find_name(name: str) -> object:
+def _find_name(today: ModuleType, name: str) -> object:
     """Modules load only when asked for, since the bots of earlier years import none of this."""
     if name == "numpy" and not find_spec(name):
         return AbsentNumPy(name)
     if name == "numpy" or name in STANDARD_MODULES:
         return import_module(name)
-    return getattr(pyrat, name)
+    if name == "PyRat":
+        from pyrat._of_2023.script import PyRat
+
+        return PyRat
+    return getattr(today, name)
