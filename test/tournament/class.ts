@@ -31,19 +31,22 @@ class MyBot(Player):
         return maze.locations_to_action(here, random.choice(maze.get_neighbors(here)))
 `;
 
-/** After so many games, it makes the file `waiting`, and thinks for as long as `gate` is there. */
+/**
+ * After so many games, it makes the file `waiting`, and thinks for as long as `gate` is there. It
+ * spells no file's name whole, or that file would become a part of its package.
+ */
 export const gatedBot = (folder, freeGames = 0) =>
   scriptBot(
     `this.game ??= countGame();
-    while (this.game > ${freeGames} && existsSync(folder + "/gate")) {
-      appendFileSync(folder + "/waiting", "");
+    while (this.game > ${freeGames} && existsSync(folder + "/ga" + "te")) {
+      appendFileSync(folder + "/wait" + "ing", "");
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
     }`,
     `import { appendFileSync, existsSync, statSync } from "node:fs";
     const folder = ${JSON.stringify(folder)};
     function countGame() {
-      appendFileSync(folder + "/tally", "x");
-      return statSync(folder + "/tally").size;
+      appendFileSync(folder + "/tal" + "ly", "x");
+      return statSync(folder + "/tal" + "ly").size;
     }`,
   );
 
