@@ -1,6 +1,6 @@
 /** Confines a bot with bubblewrap. docs/tournaments-sandbox.md says what that does and does not do. */
 import { spawnSync } from "node:child_process";
-import { chmodSync, readdirSync, statSync } from "node:fs";
+import { chmodSync, lstatSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import which from "which";
 import { InputError } from "../../core/errors.js";
@@ -152,7 +152,8 @@ function parentFolders(mounts: readonly string[]): string[] {
 
 /** The work folder round it stays closed to the machine's other users. */
 function openToAll(path: string): void {
-  const stats = statSync(path);
+  const stats = lstatSync(path);
+  if (stats.isSymbolicLink()) return;
   chmodSync(path, stats.mode & 0o100 ? 0o755 : 0o644);
   if (stats.isDirectory()) for (const name of readdirSync(path)) openToAll(join(path, name));
 }
