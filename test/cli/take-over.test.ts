@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { verifyReplay } from "../../src/api/gridarena.js";
-import { localBot, setTable } from "../../src/arena/play/deal.js";
+import { localBot } from "../../src/arena/play/deal.js";
 import { builtInBot } from "../../src/arena/play/lineup.js";
+import { TakeOverTable } from "../../src/arena/review/take-over.js";
 import { Flags } from "../../src/catalogue/flags.js";
 import { readTakeOver } from "../../src/cli/take-over.js";
 import { formatReplay } from "../../src/core/replay.js";
@@ -17,7 +18,7 @@ const BOTS = { mines: "simple", minotaur: "shortest", pyrat: "greedy" };
 
 function takeOver(file, names, flags) {
   const values = new Map(Object.entries({ from: join(FIXTURES, file), ...flags }));
-  return readTakeOver(findEntry(file.split("-")[0]), new Flags(values, readFile), names, 1);
+  return readTakeOver(findEntry(file.split("-")[0]), new Flags(values, readFile), names);
 }
 
 test.each(readdirSync(FIXTURES))("%s can be played on from its middle", async (file) => {
@@ -25,9 +26,12 @@ test.each(readdirSync(FIXTURES))("%s can be played on from its middle", async (f
   const entry = findEntry(before.game);
   const kept = Math.floor(before.moves.length / 2);
   const names = before.players.map((_, seat) => `new ${seat}`);
-  const match = takeOver(file, names, { turn: String(kept + 1) });
+  const past = takeOver(file, names, { turn: String(kept + 1) });
   const bots = names.map((name) => localBot({ ...builtInBot(entry, BOTS[before.game]), name }));
-  await setTable({ game: entry.game, seed: 1 }, bots, match).playOut();
+  const plan = { past, names, afresh: new Set(names.keys()) };
+  const table = new TakeOverTable({ game: entry.game, seed: 1 }, bots, plan);
+  await table.playOut();
+  const { match } = table;
 
   const { replay } = verifyReplay(formatReplay(match.replay()));
   expect(replay).toMatchObject({ players: names, forfeits: [] });
@@ -65,9 +69,71 @@ test("the turns that were missed before the take-over stay missed", () => {
 });
 
 test("a Mines bot that joins is told of every tile that is not hidden", () => {
-  const turn = String(saved("mines-chord.json").moves.length);
-  const { tiles, changed } = takeOver("mines-chord.json", ["new"], { turn }).state.view(0);
-  expect(changed.length).toBe(tiles.flat().filter((tile) => tile !== "hidden").length);
+  const bot = `export default class { turn(_, { tiles, changed }) {
+    console.log(changed.length, tiles.flat().filter((tile) => tile !== "hidden").length);
+    return { type: "mark", x: 0, y: 0 };
+  } }`;
+  const cwd = folderWith({
+    "Joiner.js": bot,
+    "old.json": JSON.stringify(saved("mines-chord.json")),
+  });
+  const turn = saved("mines-chord.json").moves.length;
+  const { stdout } = gridarena(
+    `watch mines --bot Joiner.js --from old.json --turn ${turn} --plain --stop-at ${turn}`,
+    { cwd },
+  );
+  expect(stdout).toMatch(/\] ([1-9]\d*) \1\n/);
+});
+
+describe("a bot that walks on to eaten cheese", () => {
+  /** It plans when `stale` says that its route is of no more use. */
+  const botThat = (stale) => `import { pathToNearest, Player } from "gridarena/pyrat";
+    export default class extends Player {
+      route = [];
+      turn(maze, { playerLocations, cheese }) {
+        const here = playerLocations[this.name];
+        if (${stale}) this.route = pathToNearest(maze, here, cheese).slice(1);
+        return maze.locationsToAction(here, this.route.shift());
+      }
+    }`;
+  const cwd = folderWith({
+    "Old.js": botThat("this.route.length === 0"),
+    "Fixed.js": botThat("!cheese.includes(this.route.at(-1))"),
+  });
+  const board =
+    "--size 20x1 --cell-percentage 100 --mud-percentage 0 --fixed-cheese 0,10,19 --start 6,12";
+  const game = (bot, more) =>
+    gridarena(`watch pyrat --bot ${bot} --bot greedy --json ${more}`, { cwd });
+  const takeOverWith = (bot, turn) => {
+    const { stderr } = game(bot, `--from old.json --turn ${turn} --save new.json`);
+    return { stderr, text: gridarena("analyze pyrat new.json", { cwd }).stdout };
+  };
+  beforeAll(() => game("Old.js", `${board} --save old.json`));
+
+  test("keeps its plan when it takes over, and so makes its mistake again", () => {
+    const { stderr, text } = takeOverWith("Old.js", 3);
+    expect(stderr).toBe("");
+    expect(text).toMatch(/^Old: 1 mistake.\nTurn 3:/m);
+  });
+
+  test("starts afresh once it is fixed, is told so, and is not blamed for the old moves", () => {
+    const { stderr, text } = takeOverWith("Fixed.js", 4);
+    expect(stderr).toMatch(
+      /^Fixed first differs from the replay on turn 3, so it starts afresh at turn 4/,
+    );
+    expect(text).toContain("Fixed: no mistake found.");
+    expect(text).toMatch(/^Old, before turn 4: 1 mistake.\nTurn 3:/m);
+    const { mistakes, lostRaces } = json("analyze pyrat new.json", { cwd });
+    expect(mistakes).toMatchObject([{ turn: 3, seat: 0, player: "Old" }]);
+    expect(lostRaces[0]).toEqual({
+      seat: 0,
+      cell: 10,
+      turn: 1,
+      turnsSpent: 2,
+      behindBy: 2,
+      player: "Old",
+    });
+  });
 });
 
 test.each([

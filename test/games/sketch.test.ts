@@ -1,12 +1,12 @@
 /** Unit tests of a bot, from a text drawing. */
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as mines from "../../src/api/mines.js";
 import * as minotaur from "../../src/api/minotaur.js";
 import * as pyrat from "../../src/api/pyrat.js";
 import { Flags } from "../../src/catalogue/flags.js";
 import { createRandom } from "../../src/core/randomness/random.js";
 import { findEntry } from "../../src/games/index.js";
-import { seeds } from "../support/review.js";
+import { played, scripted, seeds } from "../support/review.js";
 
 function frameOf(id, board, state, unicode) {
   const screen = { columns: Infinity, rows: Infinity, unicode, color: false };
@@ -33,15 +33,48 @@ describe("a frame of line mode, pasted into a test, is the same position", () =>
     }
   });
 
+  test("in PyRat with the lines under it, rats in mud and the bots' notes", async () => {
+    const { replay } = await played("pyrat", ["random3", "greedy"], 1, {
+      start: "corners",
+      maxTurns: 40,
+    });
+    let wading = 0;
+    for (let turns = 0; turns < 40; turns++) {
+      const { state } = scripted("pyrat", replay.board, replay.moves.slice(0, turns));
+      const pasted = `${frameOf("pyrat", replay.board, state, true)}[greedy, turn 9] A b: 7\n`;
+      const read = () => pyrat.fromDrawing(pasted, { seat: "greedy" });
+      const { playerLocations, muds, scorePerPlayer, turn } = state.view(1);
+      if (!state.isToMove(1)) expect(read).toThrow("greedy has no move to choose: it is in mud");
+      else
+        expect(read()).toMatchObject({
+          name: "greedy",
+          view: { playerLocations, muds, scorePerPlayer, turn },
+        });
+      wading += Number(state.isToMove(1) && !state.isToMove(0));
+    }
+    expect(wading).toBeGreaterThan(0);
+  });
+
+  test.each([true, false])("in Mines, with unicode %s", async (unicode) => {
+    const { replay } = await played("mines", ["simple"], 3, { preset: "intermediate" });
+    const { state } = scripted("mines", replay.board, replay.moves.slice(0, -1));
+    const pasted = `${frameOf("mines", replay.board, state, unicode)}[simple, turn 2] 1 2\n`;
+    const { setting, view } = mines.fromDrawing(pasted);
+    expect([setting.mineCount, view.tiles]).toEqual([replay.board.mineCount, state.view().tiles]);
+  });
+
   test("in Minotaur's Maze", () => {
     for (const seed of seeds(10)) {
       const options = seed % 2 ? { size: { width: 9, height: 7 } } : {};
       const board = minotaur.minotaur.generate(options, createRandom(seed));
       const state = minotaur.minotaur.start(board, createRandom(1));
       const { heading } = state.view();
-      const { setting, view } = minotaur.fromDrawing(frameOf("minotaur", board, state, false), {
-        heading,
-      });
+      const { setting, view } = minotaur.fromDrawing(
+        `${frameOf("minotaur", board, state, false)}[bot, preprocessing] M H\n`,
+        {
+          heading,
+        },
+      );
       expect([setting.grid, view]).toEqual([board.grid, state.view()]);
     }
   });
@@ -99,4 +132,40 @@ test("askBot seeds Math.random, and puts it back", () => {
   for (const _ of [1, 2]) minotaur.askBot(Drawer, "*******\n*H M f*\n*******");
   expect(draws[0]).toBe(draws[1]);
   expect(Math.random).toBe(usual);
+});
+
+describe("askBot on a turn of a replay", () => {
+  /** Goes east and west by turns, which only its memory can tell it. */
+  class Pacer extends pyrat.Player {
+    steps = 0;
+    turn = () => (this.steps++ % 2 === 0 ? "east" : "west");
+  }
+  const { setting } = pyrat.fromDrawing("+---+---+---+\n| A       * |\n+---+---+---+");
+  const board = { ...setting.toJSON(), cheese: [2], players: [{ name: "a", team: "a", start: 0 }] };
+  const replayOf = (...moves) => scripted("pyrat", board, moves).replay;
+
+  test("keeps the memory of a bot that makes the replay's moves", () => {
+    const replay = replayOf("east", "west", "east", "east");
+    expect(pyrat.askBot(Pacer, replay, { turn: 4 })).toBe("west");
+    expect(pyrat.askBot(new Pacer(), JSON.stringify(replay), { turn: 2 })).toBe("west");
+  });
+
+  test("says where another first differs, and starts it afresh", () => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const replay = replayOf("east", "nothing", "nothing", "east");
+    expect(pyrat.askBot(Pacer, replay, { turn: 4 })).toBe("east");
+    expect(warn.mock.calls.join()).toMatch(/^Pacer first differs .* turn 2, .* afresh at turn 4/);
+    expect(() => pyrat.askBot(new Pacer(), replay, { turn: 4 })).toThrow("give its class");
+  });
+
+  test.each([
+    [pyrat, { turn: 9 }, "turn must be a whole number from 1 to 3"],
+    [pyrat, { turn: 3 }, "the game is over"],
+    [pyrat, { seat: "b" }, "seat"],
+    [pyrat, { scores: [1] }, 'a replay has no option "scores"'],
+    [mines, {}, "a game of pyrat, not mines"],
+  ])("refuses what cannot be asked: %#", (game, options, cause) => {
+    expect(() => game.askBot(Pacer, replayOf("east", "east"), options)).toThrow(cause);
+  });
 });

@@ -1,16 +1,16 @@
 /** Where each rat was on every turn of a replay, and who ate what. */
 import type { Spot } from "../../../catalogue/full-screen.js";
-import { lookThrough } from "../../../catalogue/review.js";
 import type { Replay } from "../../../core/replay.js";
-import { NONE } from "../graph/geometry.js";
-import { Maze } from "../graph/maze.js";
+import { NONE, rowAndColumn } from "../graph/geometry.js";
+import { passagesOf } from "../graph/layout.js";
+import type { Passages } from "../graph/passages.js";
 import { pyrat } from "../rules/game.js";
 import type { PyRatState, PyRatTypes } from "../rules/state.js";
 import type { Ruler } from "./ruler.js";
 
 export interface History {
   readonly replay: Replay<PyRatTypes>;
-  readonly maze: Maze;
+  readonly maze: Passages;
   /** By seat. */
   readonly tracks: readonly Track[];
   /** By turn, in order. */
@@ -53,6 +53,7 @@ export class Track {
   }
 }
 
+/** The replay must have been checked. */
 export function historyOf(replay: Replay<PyRatTypes>): History {
   const tracks = replay.players.map(() => new Track());
   const meals = new Map<number, Meal[]>();
@@ -74,8 +75,13 @@ export function historyOf(replay: Replay<PyRatTypes>): History {
     );
   }
 
-  note(lookThrough(pyrat, replay, note));
-  return { replay, maze: new Maze(replay.board), tracks, meals };
+  const state = pyrat.start(replay.board);
+  note(state);
+  for (const move of replay.moves) {
+    state.step(move);
+    note(state);
+  }
+  return { replay, maze: passagesOf(replay.board), tracks, meals };
 }
 
 /** The seats of the other teams. */
@@ -85,5 +91,5 @@ export function opponentsOf({ replay: { board } }: History, seat: number): numbe
 }
 
 export function spotsOf({ maze }: History, cells: readonly number[]): Spot[] {
-  return cells.map((cell) => maze.iToRc(cell)).map(([y, x]) => ({ x, y }));
+  return cells.map((cell) => rowAndColumn(maze, cell)).map(([y, x]) => ({ x, y }));
 }

@@ -5,7 +5,7 @@
 import type { Miss } from "../../../core/game.js";
 import { type History, type Meal, opponentsOf, type Track } from "./history.js";
 import { describeDetour, describeEmptyWalk, describeStandstill } from "./reasons.js";
-import { nearestCheese, Ruler } from "./ruler.js";
+import { Ruler } from "./ruler.js";
 
 export interface Finding {
   readonly turn: number;
@@ -120,17 +120,15 @@ export class Judge {
     const [lost] = this.#lostGoals;
     if (!lost || this.#checksItsGoal || this.#walk.detour) return false;
 
-    const [before, after] = [from, to].map((cell) =>
-      nearestCheese(this.#history.maze, this.#cheese, cell),
-    );
-    const delay = before && after ? 1 + waits[turn] + after.distance - before.distance : 0;
+    const [before, after] = [turn - 1, turn].map((played) => this.#nearestGoal(played));
+    const delay = before && after ? 1 + waits[turn] + after.to(to) - before.to(from) : 0;
     if (!before || delay === 0) return false;
-    lost.finding ??= this.#newFinding(turn, new Ruler(this.#history.maze, before.cell));
+    lost.finding ??= this.#newFinding(turn, before);
     lost.finding.cost += delay;
     lost.finding.walked = this.#track.way(lost.finding.turn, turn);
     lost.finding.reason = describeEmptyWalk(lost.goal.origin, lost.eatenOn, lost.finding);
     this.#walk = this.#walkFrom(turn);
-    this.#goal = this.#nearestGoal(turn);
+    this.#goal = after;
     this.#lastChaseEnd = turn;
     return true;
   }
@@ -241,7 +239,7 @@ export class Judge {
 
   #nearestGoal(played: number): Ruler | undefined {
     const { maze } = this.#history;
-    const nearest = nearestCheese(maze, this.#cheese, this.#track.cells[played]);
-    return nearest && new Ruler(maze, nearest.cell);
+    const nearest = new Ruler(maze, this.#track.cells[played]).nearest(this.#cheese);
+    return nearest === undefined ? undefined : new Ruler(maze, nearest);
   }
 }

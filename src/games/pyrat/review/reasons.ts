@@ -51,7 +51,7 @@ export function describeDetour(
   const sentences = [
     end === goal.origin
       ? `From cell ${from} it took a way of ${taken} to ${target}, and the quickest takes ${goal.to(from)}.`
-      : `From cell ${from} it took no quickest way to any cheese. At best it was going to ${target}, by a way of ${taken} where the quickest takes ${goal.to(from)}.`,
+      : `At best it was going from cell ${from} to ${target}, by a way of ${taken} where the quickest takes ${goal.to(from)}.`,
     moreMud > 0 && `Mud held it up for ${counted(moreMud, "turn")} more.`,
     empty !== undefined &&
       `It went to cell ${empty}, whose cheese another rat had eaten on turn ${emptied.get(empty)}.`,

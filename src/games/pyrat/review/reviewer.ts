@@ -2,6 +2,8 @@
 import { type Mistake, type Review, type Reviewer, worstFirst } from "../../../catalogue/review.js";
 import type { Replay } from "../../../core/replay.js";
 import { counted } from "../../../core/values/text.js";
+import { sideTowards } from "../graph/geometry.js";
+import { SIDE_ACTIONS } from "../rules/actions.js";
 import type { PyRatTypes } from "../rules/state.js";
 import { type History, historyOf, spotsOf } from "./history.js";
 import { type Finding, Judge } from "./judge.js";
@@ -36,7 +38,7 @@ function mistakeOf(history: History, seat: number, finding: Finding): Mistake<Py
     turn,
     seat,
     action: history.replay.moves[turn - 1][seat] ?? "nothing",
-    better: history.maze.locationsToAction(betterWay[0], betterWay[1]),
+    better: SIDE_ACTIONS[sideTowards(history.maze, betterWay[0], betterWay[1])],
     cost,
     reason,
     cells: { action: spotsOf(history, walked), better: spotsOf(history, betterWay) },

@@ -1,49 +1,68 @@
 import TinyQueue from "tinyqueue";
-import type { Maze } from "../graph/maze.js";
-import { explore, pathTo, type Visit } from "../graph/paths.js";
+import { NONE, SIDE_COUNT, WALL } from "../graph/geometry.js";
+import type { Passages } from "../graph/passages.js";
 
-/** Distances from one cell. It searches only as far as it is asked, so the maze's size costs nothing. */
+export interface Goal {
+  readonly cell: number;
+  /** The turns that a walk lost, if it was meant for this cheese. */
+  readonly lost: number;
+}
+
+/**
+ * Distances from one cell, by Dijkstra's algorithm. It searches only as far as it is asked, so the
+ * maze's size costs nothing. A batch waits for it, so it works on the engine's own passages.
+ */
 export class Ruler {
   readonly origin: number;
-  readonly #maze: Maze;
-  readonly #visits = new Map<number, Visit>();
-  readonly #search: Iterator<Visit, undefined>;
+  readonly #passages: Passages;
+  /** Nearest first. */
+  readonly #distances = new Map<number, number>();
+  /** Each entry is a distance and a cell in one number, so that the nearest and lowest comes first. */
+  readonly #frontier: TinyQueue<number>;
   #reach = 0;
 
-  constructor(maze: Maze, origin: number) {
+  constructor(passages: Passages, origin: number) {
     this.origin = origin;
-    this.#maze = maze;
-    this.#search = explore(maze, origin);
+    this.#passages = passages;
+    this.#frontier = new TinyQueue([origin]);
   }
 
   /** In turns. A cell that is further than `limit` may be given as Infinity. */
   to(cell: number, limit = Infinity): number {
-    while (!this.#visits.has(cell) && this.#reach <= limit) {
-      const visit = this.#search.next().value;
-      if (!visit) break;
-      this.#visits.set(visit.cell, visit);
-      this.#reach = visit.distance;
+    while (!this.#distances.has(cell) && this.#reach <= limit && this.#settleNext() !== NONE);
+    return this.#distances.get(cell) ?? Infinity;
+  }
+
+  /** The nearest of `cells`, and the lowest on a tie, if any can be reached. */
+  nearest(cells: ReadonlySet<number>): number | undefined {
+    for (const cell of this.#distances.keys()) if (cells.has(cell)) return cell;
+    for (let cell = this.#settleNext(); cell !== NONE; cell = this.#settleNext()) {
+      if (cells.has(cell)) return cell;
     }
-    return this.#visits.get(cell)?.distance ?? Infinity;
+    return undefined;
   }
 
   /** Whether the step from one cell to its neighbor lies on a quickest way to the origin. */
   leadsHere(from: number, to: number): boolean {
-    const distance = this.to(from);
-    return this.to(to, distance) + this.#maze.getWeight(from, to) === distance;
+    const rest = this.to(from) - this.#passages.weightBetween(from, to);
+    return this.#distances.get(to) === rest;
   }
 
   /** A quickest way to the origin, both ends included. */
-  wayFrom(cell: number): number[] {
-    this.to(cell);
-    const visit = this.#visits.get(cell);
-    return visit ? pathTo(visit).reverse() : [];
+  wayFrom(start: number): number[] {
+    const way: number[] = [];
+    for (let cell: number | undefined = start; cell !== undefined; ) {
+      const from: number = cell;
+      way.push(from);
+      cell = this.#passages.neighbors(from).find((next) => this.leadsHere(from, next));
+    }
+    return way;
   }
 
   /**
    * The cheese that best explains a walk of `turns` from the origin to `cell`: the one for which the
-   * walk lost the fewest turns, and the nearest on a tie. This is Dijkstra's algorithm, in which a
-   * step costs only the turns that it loses against the quickest way from the origin.
+   * walk lost the fewest turns, and the nearest on a tie. In this search, a step costs only the
+   * turns that it loses against the quickest way from the origin.
    */
   likeliestGoal(cheese: ReadonlySet<number>, cell: number, turns: number): Goal | undefined {
     const settled = new Set<number>();
@@ -55,27 +74,33 @@ export class Ruler {
       if (cheese.has(goal.cell)) return goal;
       if (settled.has(goal.cell)) continue;
       settled.add(goal.cell);
-      for (const next of this.#maze.getNeighbors(goal.cell)) {
+      for (const next of this.#passages.neighbors(goal.cell)) {
         if (settled.has(next)) continue;
-        const total = goal.turns + this.#maze.getWeight(goal.cell, next);
+        const total = goal.turns + this.#passages.weightBetween(goal.cell, next);
         frontier.push({ cell: next, turns: total, lost: total - this.to(next) });
       }
     }
     return undefined;
   }
-}
 
-export interface Goal {
-  readonly cell: number;
-  /** The turns that the walk lost, if it was meant for this cheese. */
-  readonly lost: number;
-}
-
-export function nearestCheese(
-  maze: Maze,
-  cheese: ReadonlySet<number>,
-  from: number,
-): Visit | undefined {
-  for (const visit of explore(maze, from)) if (cheese.has(visit.cell)) return visit;
-  return undefined;
+  /** Measures one more cell, and returns it. NONE if there is no more to reach. */
+  #settleNext(): number {
+    const passages = this.#passages;
+    const { cellCount, grid } = passages;
+    for (let entry = this.#frontier.pop(); entry !== undefined; entry = this.#frontier.pop()) {
+      const cell = entry % cellCount;
+      if (this.#distances.has(cell)) continue;
+      this.#reach = (entry - cell) / cellCount;
+      this.#distances.set(cell, this.#reach);
+      for (let side = 0; side < SIDE_COUNT; side++) {
+        const weight = passages.weight(cell, side);
+        if (weight === WALL) continue;
+        const next = grid.beyond(cell, side);
+        if (!this.#distances.has(next))
+          this.#frontier.push((this.#reach + weight) * cellCount + next);
+      }
+      return cell;
+    }
+    return NONE;
+  }
 }
