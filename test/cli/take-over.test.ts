@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { verifyReplay } from "../../src/api/gridarena.js";
 import { localBot } from "../../src/arena/play/deal.js";
 import { builtInBot } from "../../src/arena/play/lineup.js";
@@ -96,10 +96,7 @@ describe("a bot that walks on to eaten cheese", () => {
         return maze.locationsToAction(here, this.route.shift());
       }
     }`;
-  const cwd = folderWith({
-    "Old.js": botThat("this.route.length === 0"),
-    "Fixed.js": botThat("!cheese.includes(this.route.at(-1))"),
-  });
+  let cwd: string;
   const board =
     "--size 20x1 --cell-percentage 100 --mud-percentage 0 --fixed-cheese 0,10,19 --start 6,12";
   const game = (bot, more) =>
@@ -108,7 +105,13 @@ describe("a bot that walks on to eaten cheese", () => {
     const { stderr } = game(bot, `--from old.json --turn ${turn} --save new.json`);
     return { stderr, text: gridarena("analyze pyrat new.json", { cwd }).stdout };
   };
-  beforeAll(() => game("Old.js", `${board} --save old.json`));
+  beforeEach(() => {
+    cwd = folderWith({
+      "Old.js": botThat("this.route.length === 0"),
+      "Fixed.js": botThat("!cheese.includes(this.route.at(-1))"),
+    });
+    game("Old.js", `${board} --save old.json`);
+  });
 
   test("keeps its plan when it takes over, and so makes its mistake again", () => {
     const { stderr, text } = takeOverWith("Old.js", 3);

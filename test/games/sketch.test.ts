@@ -42,12 +42,12 @@ describe("a frame of line mode, pasted into a test, is the same position", () =>
     for (let turns = 0; turns < 40; turns++) {
       const { state } = scripted("pyrat", replay.board, replay.moves.slice(0, turns));
       const pasted = `${frameOf("pyrat", replay.board, state, true)}[greedy, turn 9] A b: 7\n`;
-      const read = () => pyrat.fromDrawing(pasted, { seat: "greedy" });
+      const read = () => pyrat.fromDrawing(pasted, { seat: "Greedy" });
       const { playerLocations, muds, scorePerPlayer, turn } = state.view(1);
-      if (!state.isToMove(1)) expect(read).toThrow("greedy has no move to choose: it is in mud");
+      if (!state.isToMove(1)) expect(read).toThrow("Greedy has no move to choose: it is in mud");
       else
         expect(read()).toMatchObject({
-          name: "greedy",
+          name: "Greedy",
           view: { playerLocations, muds, scorePerPlayer, turn },
         });
       wading += Number(state.isToMove(1) && !state.isToMove(0));

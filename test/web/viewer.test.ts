@@ -72,7 +72,7 @@ test("on a phone, a lost race is in sight with its reason and its cell, and a re
 
   await page.getByRole("button", { name: /^Turn 1 2 turns spent, 2 behind/ }).click();
   await textOf(page.locator(".cell-labels text")).toBe("40");
-  for (const part of [".cell-labels rect", ".explanation"])
+  for (const part of [".cell-labels rect", ".moment-words"])
     expect(await isInSight(page.locator(part))).toBe(true);
   await panel(page).toMatch(/The champion's opinion: it would choose \w+/);
 
@@ -92,7 +92,7 @@ test("on a phone, a mistake on an expert board is in sight with its reason", asy
   const page = await open(scripted("mines", replay.board, moves).replay, PHONE);
   await press(page, "m");
   await place(page).toBe("20 / 21");
-  for (const part of [".overlay .wrong rect", ".explanation"])
+  for (const part of [".overlay .wrong rect", ".moment-words"])
     expect(await isInSight(page.locator(part))).toBe(true);
 });
 

@@ -26,6 +26,6 @@ export function panToSpotlight(viewer: Element): void {
 
 /** Scrolls the page no further than it must. If the reason and the board cannot both fit, the board wins. */
 export function showBoardAndReason(viewer: Element): void {
-  for (const part of [".explanation", ".board-scroller"])
+  for (const part of [".moment-words", ".board-scroller"])
     viewer.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }

@@ -18,9 +18,8 @@ export function LeadChart({ story: { lead, behindFrom }, name, turn, length }: P
   const now = lead.findLast((change) => change.turn <= turn)?.lead ?? 0;
   const standing =
     now === 0 ? "level" : `${rounded(Math.abs(now))} ${now > 0 ? "ahead" : "behind"}`;
-  const ending = behindFrom ? `. It was behind for good from turn ${behindFrom}` : "";
   return (
-    <div class="lead-chart" role="img" aria-label={`The lead of ${name} over time${ending}`}>
+    <div class="lead-chart" data-caption={`Lead of ${name}: ${standing}`}>
       <svg
         viewBox={`0 ${-reach} ${length} ${2 * reach}`}
         preserveAspectRatio="none"
@@ -31,9 +30,6 @@ export function LeadChart({ story: { lead, behindFrom }, name, turn, length }: P
         {behindFrom && <path class="lost-for-good" d={`M${behindFrom} ${-reach}V${reach}`} />}
         <path class="axis" d={`M0 0H${length}M${turn} ${-reach}V${reach}`} />
       </svg>
-      <span>
-        Lead of <bdi>{name}</bdi>: {standing}
-      </span>
     </div>
   );
 }

@@ -109,7 +109,7 @@ function Explanation({ reviewer, replay, seat, moment }: Props & { moment: Momen
   const { turn, title, mistake, reason } = moment;
   const earlier = nextTakeOver(replay, seat, turn)?.from;
   return (
-    <div class="explanation">
+    <div class="moment-words">
       {mistake ? (
         <p>
           Turn {turn}: {title}. {earlier ?? "It"} played{" "}
