@@ -4,13 +4,22 @@ import { type BuildOptions, build } from "esbuild";
 import { starterPath } from "../src/catalogue/bot-kit.js";
 import { GAME_IDS } from "../src/games/index.js";
 import { buildOffline } from "./build-offline.js";
+import { buildPython } from "./build-python.js";
 import { draftDeclarations } from "./draft-declarations.js";
+import { pythonNames } from "./python-names.js";
 
 const OUT = "dist/web";
 
 const STARTERS = Object.fromEntries(
-  GAME_IDS.map((id) => [id, readFileSync(starterPath(id, "ts"), "utf8")]),
+  GAME_IDS.map((id) => {
+    const [py, ts] = (["py", "ts"] as const).map((language) =>
+      readFileSync(starterPath(id, language), "utf8"),
+    );
+    return [id, { py, ts }];
+  }),
 );
+
+const PYTHON_NAMES = Object.fromEntries(GAME_IDS.map((id) => [id, pythonNames(id)]));
 
 const BUNDLE = {
   bundle: true,
@@ -25,12 +34,19 @@ const BUNDLE = {
 export async function buildWeb(): Promise<string[]> {
   rmSync(OUT, { recursive: true, force: true });
   cpSync("src/web/static", OUT, { recursive: true });
+  cpSync("exercises", `${OUT}/exercises`, { recursive: true });
+  const python = await buildPython(BUNDLE);
   const results = await Promise.all([
     // The app is split, so that the workshop and its editor load on demand.
     build({
       ...BUNDLE,
       entryPoints: { app: "src/web/main.tsx" },
-      define: { STARTERS: JSON.stringify(STARTERS) },
+      // As text, since esbuild would put an object in the first page's chunk.
+      define: {
+        STARTERS: JSON.stringify(JSON.stringify(STARTERS)),
+        PYTHON_NAMES: JSON.stringify(JSON.stringify(PYTHON_NAMES)),
+        PYTHON_BYTES: String(python.bytes),
+      },
       format: "esm",
       splitting: true,
       chunkNames: "[name]-[hash]",
@@ -58,9 +74,10 @@ export async function buildWeb(): Promise<string[]> {
         "src/web/styles/app.css",
         "src/web/styles/viewer.css",
         "src/web/styles/report.css",
+        "src/web/styles/workshop.css",
       ],
     }),
   ]);
   await buildOffline(BUNDLE);
-  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return [...python.inputs, ...results.flatMap(({ metafile }) => Object.keys(metafile.inputs))];
 }

@@ -7,6 +7,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { buildCommand } from "./build-command.js";
+import { PYODIDE_NOTICE } from "./build-python.js";
 import { buildRealm } from "./build-realm.js";
 import { buildWeb } from "./build-web.js";
 
@@ -16,6 +17,7 @@ function licenceNotices(inputs: readonly string[]): string {
   const notices = [...new Set(folders)].sort().map((folder) => {
     const name = folder.replace(/^.*node_modules\//, "");
     const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    if (name === "pyodide") return PYODIDE_NOTICE;
     if (licence) return `${name}\n\n${readFileSync(`${folder}/${licence}`, "utf8")}`;
     const { license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
     if (!license) throw new Error(`${name} is bundled but has no licence`);

@@ -63,7 +63,10 @@ const RULES: IForbiddenRuleType[] = [
   {
     name: "web-imports-no-other-front-end",
     from: { path: "^src/web/" },
-    to: { path: "^src/", pathNot: "^src/(core|catalogue|games|arena|viewing|api|web)/" },
+    to: {
+      path: "^src/",
+      pathNot: "^src/((core|catalogue|games|arena|viewing|api|web)/|bots/syntax)",
+    },
   },
   {
     name: "browser-code-reaches-no-node-module",

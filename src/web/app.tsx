@@ -52,7 +52,8 @@ function screenFor(page: string, webGame?: PlayableGame, code?: string): [title:
   if (!webGame) return ["", <Home />];
   const { title } = webGame.entry;
   if (page === "watch") return [`Watch ${title}`, <WatchScreen webGame={webGame} />];
-  if (page === "workshop") return [`${title} workshop`, <WorkshopLoader webGame={webGame} />];
+  if (page === "workshop")
+    return [`${title} workshop`, <WorkshopLoader webGame={webGame} exerciseId={code} />];
   if (page === "edit" && webGame.Editor)
     return [`${title} editor`, <webGame.Editor webGame={webGame} />];
   return [title, <PlayScreen webGame={webGame} code={code} />];

@@ -3,9 +3,11 @@ import type { Server } from "node:http";
 import { join } from "node:path";
 import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { GAME_IDS } from "../../src/games/index.js";
 import { addressOf, serveFolder } from "../../src/viewing/web-server.js";
 import { folderWith } from "../support/command.js";
 import { findBrowser } from "./browsers.js";
+import { expectFiguresOfSim, PYTHON_BOTS } from "./same-as-sim.js";
 import { botThat, eventually, fixture, minesBoard, SITE, sharedRoute, stored } from "./support.js";
 
 const executablePath = findBrowser("Firefox", "the main jobs");
@@ -27,8 +29,7 @@ const click = (name) => page.locator(buttonNamed(name)).click();
 const boardWidth = () =>
   page.$eval(".board-scroller > *", (one) => one.getBoundingClientRect().width);
 
-/** Drops a bot on the page, and watches it. */
-async function watchBot(name, source) {
+async function dropBot(name, source) {
   await page.evaluate(
     (name, source) => {
       const dataTransfer = new DataTransfer();
@@ -39,6 +40,10 @@ async function watchBot(name, source) {
     source,
   );
   await textOf(".cm-content").toContain(source.split("\n")[4]);
+}
+
+async function watchBot(name, source) {
+  await dropBot(name, source);
   await click("Watch");
 }
 
@@ -140,5 +145,18 @@ describe.skipIf(!executablePath)("in Firefox", { timeout: 300_000 }, () => {
     await textOf(".trial-status").toContain("in the loop at line 5");
     await click("Stop");
     await textOf("[role=alert]").toMatch(/still in this loop.*Endless.ts, line 5$/s);
+  });
+
+  test.each(GAME_IDS)("a Python bot for %s measures as it does in a terminal", async (game) => {
+    await dropBot("Snake.py", PYTHON_BOTS[game]);
+    await page.select(".bench .field:nth-child(2) select", "20");
+    await click("Measure");
+    await textOf(".trial-status").toBe("Played 20 games.");
+    const [command, verdict, ...figures] = await page.evaluate(() =>
+      [".command-line code", ".verdict", ".standing dd"].flatMap((selector) =>
+        [...document.querySelectorAll(selector)].map((one) => one.textContent),
+      ),
+    );
+    expectFiguresOfSim({ command, verdict, figures }, { "Snake.py": PYTHON_BOTS[game] });
   });
 });

@@ -168,6 +168,7 @@ test("the app can be installed, works with no server, and updates with its data 
   up = false;
   await page.reload();
   await page.goto(`${site}#/workshop/minotaur`);
+  await button(page, "TypeScript").tap();
   await button(page, "Watch").tap();
   await page.locator(".viewer").waitFor();
   await page.goto(`${site}#/play/minotaur`);

@@ -48,6 +48,10 @@ async function tour(page, check) {
   await stop("watching", "watch/minotaur", ".viewer");
   await openFile(page, "teams.json", fixture("replays/pyrat-teams.json"));
   await stop("a replay", undefined, ".viewer .pantry-floor");
+  await page.goto(address("workshop/mines/two-numbers"));
+  await button(page, "TypeScript").click();
+  await page.getByRole("button", { name: /^Show hint/ }).click();
+  await stop("an exercise", undefined, ".lesson-hint");
   await page.goto(address("workshop/mines"));
   await page.getByRole("combobox", { name: "Games" }).selectOption("20");
   await button(page, "Measure").click();
@@ -107,7 +111,8 @@ test("in any folder of a static host, the first page is under 150 kB and nothing
   await page.locator(".stage").waitFor();
   expect(asked.join()).not.toContain("workshop");
   await page.getByRole("link", { name: "Workshop" }).click();
+  await button(page, "TypeScript").click();
   await button(page, "Watch").click();
   await page.locator(".viewer").waitFor();
-  expect(asked.filter((url) => !url.startsWith(folder))).toEqual([]);
+  expect(asked.filter((url) => !url.startsWith(folder) || url.includes("python"))).toEqual([]);
 });

@@ -1,10 +1,12 @@
 /** How the workshop reads a draft. These need no browser. */
+import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { GAME_IDS } from "../../src/games/index.js";
 import { LoopWatch } from "../../src/web/workshop/runner/loop-watch.js";
-import { linesIn } from "../../src/web/workshop/runner/output.js";
+import { placesIn } from "../../src/web/workshop/runner/output.js";
 import { compile } from "../../src/web/workshop/source/compile.js";
-import { lineAt, syntaxFaults } from "../../src/web/workshop/source/syntax.js";
+import { lineAt, syntaxFault } from "../../src/web/workshop/source/syntax.js";
 
 const withLine5 = (line) => `import { Player } from "gridarena/minotaur";
 
@@ -28,7 +30,7 @@ test.each([
   ...["let class = 1;", "const a: = 3;", "this.#a = 1;", 'import a from "b";', "return 1 +;"],
 ])("the first line that is pointed at for %s is its own", (line) => {
   const source = withLine5(line);
-  expect(lineAt(source, syntaxFaults(source)[0].at)).toBe(5);
+  expect(lineAt(source, syntaxFault(source).at)).toBe(5);
 });
 
 test.each([
@@ -37,8 +39,26 @@ test.each([
   ["a module, for its await", "async () => await 1;\nawait 2;", 2],
   ["a module, for its import.meta", "let a;\na = import.meta.url;", 2],
 ])("for want of %s, the line to mend comes first", (_, source, line) => {
-  expect(lineAt(source, syntaxFaults(source)[0].at)).toBe(line);
+  expect(lineAt(source, syntaxFault(source).at)).toBe(line);
 });
+
+test.each(GAME_IDS)(
+  "in the %s starter, a } that is doubled or has lost its { is marked",
+  (game) => {
+    const starter = readFileSync(`examples/starters/${game}-bot.ts`, "utf8");
+    const slips = [...starter.matchAll(/\{\}|\}/g)].flatMap(({ 0: found, index }) => {
+      const before = starter.slice(0, index);
+      const after = starter.slice(index + found.length);
+      return [`${found}}`, ...(found === "{}" ? ["}"] : [])].map((typed) => [
+        before + typed + after,
+        index,
+      ]);
+    });
+    expect(slips.length).toBeGreaterThan(2);
+    for (const [source, index] of slips)
+      expect(lineAt(source, syntaxFault(source).at), source).toBe(lineAt(source, index));
+  },
+);
 
 function run(source, loops) {
   const exported = {};
@@ -87,5 +107,6 @@ test.each([
   ["Firefox", "far@blob:null/b:9:5\nturn@blob:null/b:6:11\nasync*x@blob:null/a:1:2\n"],
   ["WebKit", "far@blob:null/b:9:5\nmap@[native code]\nturn@blob:null/b:6:11\n@blob:null/a:1:2"],
 ])("the bot's lines are found in a stack trace of %s", (_, stack) => {
-  expect(linesIn("blob:null/b", stack)).toEqual([9, 6]);
+  const places = placesIn(new Map([["blob:null/b", "Bot.ts"]]), stack);
+  expect(places).toEqual([9, 6].map((line) => ({ file: "Bot.ts", line })));
 });

@@ -155,7 +155,7 @@ test("two tabs each keep their own draft open, and both drafts are saved", async
   await second.getByRole("textbox", { name: "Name" }).fill("Other");
   await button(second, "Create").click();
   await setSource(second, "// In the second tab");
-  await textOf(first.getByLabel("Draft").locator("option")).toBe("Other.ts\nMyBot.ts");
+  await textOf(first.getByLabel("Draft").locator("option")).toBe("Other.py\nMyBot.py");
   await setSource(first, "// In the first tab");
   await first.reload();
   await sourceOf(first).toBe("// In the first tab");

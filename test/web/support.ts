@@ -137,6 +137,13 @@ export async function visit(route = "", { store, clock, ...options } = {}) {
   return page;
 }
 
+/** The workshop opens in Python. */
+export async function visitInTypeScript(game) {
+  const page = await visit(`workshop/${game}`);
+  await button(page, "TypeScript").click();
+  return page;
+}
+
 /** The route of a shared board, made without the app's help: it pins the format of links. */
 export function sharedRoute(game, board, bots = []) {
   const json = JSON.stringify({ version: 1, board, seed: "1", bots });
@@ -213,7 +220,8 @@ export async function downloadBy(page, buttonName) {
     page.waitForEvent("download"),
     button(page, buttonName).click(),
   ]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+  const bytes = readFileSync(await download.path());
+  return { name: download.suggestedFilename(), text: String(bytes), bytes };
 }
 
 /** Picks tiles and fills fields in the level dialog, which must be open, and starts. */
@@ -250,4 +258,19 @@ export default class MyBot extends Player {
 export async function watch(page, source) {
   await setSource(page, source);
   await button(page, "Watch").click();
+}
+
+/** Adds a file to the open draft. */
+export async function addFile(page, name, source) {
+  await button(page, "Add a file").click();
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await button(page, "Create").click();
+  await sourceOf(page).toBe("");
+  await setSource(page, source);
+}
+
+/** In the list of completions, which ignores keys for a moment after it opens. */
+export async function selectFirstName(page) {
+  await page.waitForTimeout(200);
+  await page.keyboard.press("ArrowDown");
 }

@@ -1,24 +1,27 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished } from "vitest";
 import { GAME_IDS } from "../../src/games/index.js";
-import { folderWith, json } from "../support/command.js";
+import { expectSameAsSim, runShown } from "./same-as-sim.js";
 import {
+  addFile,
   address,
   alertOf,
   botThat,
   button,
   downloadBy,
   eventually,
+  fixture,
   heading,
   openFile,
+  selectFirstName,
   setSource,
   sourceOf,
   storeText,
   testsInChromium,
   textOf,
   visit,
+  visitInTypeScript,
   watch,
 } from "./support.js";
 
@@ -26,32 +29,8 @@ const test = testsInChromium("the workshop");
 
 const output = (page) => textOf(page.getByRole("region", { name: "Output" }));
 
-/** Runs the command that the page shows, as a shell would split it. */
-async function runShown(code, files) {
-  const split = spawnSync("sh", ["-c", `printf '%s\\n' ${await code.textContent()}`]);
-  return json(String(split.stdout).trimEnd().split("\n").slice(1), { cwd: folderWith(files) });
-}
-
-/** Measures the draft, and checks each bot's figures against `sim` on the downloaded file. */
-async function expectSameAsSim(page) {
-  await page.getByLabel("Games", { exact: true }).and(page.locator("select")).selectOption("20");
-  await button(page, "Measure").click();
-  await page.getByText("Played 20 games.").waitFor();
-  const { name, text } = await downloadBy(page, "Download");
-  const { players, verdict } = await runShown(page.locator(".command-line code"), { [name]: text });
-  await textOf(page.locator(".verdict")).toBe(verdict);
-  expect(players).toHaveLength(2);
-  for (const player of players) {
-    const shown = page.getByRole("region", { name: player.name }).locator("dd");
-    const figures = [player.wins, player.draws, player.losses, player.meanScore, player.turns.mean];
-    const gaps = (await shown.allTextContents()).map((text, at) => Math.abs(text - figures[at]));
-    expect(gaps).toHaveLength(5);
-    expect(Math.max(...gaps)).toBeLessThan(0.0051);
-  }
-}
-
 test.each(GAME_IDS)("the %s starter plays, and measures as it does in a terminal", async (game) => {
-  const page = await visit(`workshop/${game}`);
+  const page = await visitInTypeScript(game);
   await button(page, "Watch").click();
   await button(page, "Last turn").click();
   await textOf(page.locator(".viewer-ending")).toMatch(/after \d+ turns?\.$/);
@@ -59,7 +38,7 @@ test.each(GAME_IDS)("the %s starter plays, and measures as it does in a terminal
 });
 
 test("Math.random is seeded as in a terminal, whatever the seed, and a lost game opens", async () => {
-  const page = await visit("workshop/minotaur");
+  const page = await visitInTypeScript("minotaur");
   await setSource(
     page,
     botThat('return ["up", "down", "left", "right"][Math.floor(Math.random() * 4)];'),
@@ -73,13 +52,15 @@ test("Math.random is seeded as in a terminal, whatever the seed, and a lost game
   const opened = page.getByRole("region", { name: await lost.textContent() });
   await button(opened, "Last turn").click();
   const { text } = await downloadBy(page, "Download");
-  const { turns } = await runShown(opened.locator(".command-line code"), { "MyBot.ts": text });
+  const { turns } = await runShown(await opened.locator(".command-line code").textContent(), {
+    "MyBot.ts": text,
+  });
   await textOf(opened.locator(".viewer-ending")).toBe(`MyBot lost after ${turns} turns.`);
   await alertOf(page).toBe("");
 });
 
 test("drawings, errors and each printed line are shown once, as text, with the line at fault", async () => {
-  const page = await visit("workshop/minotaur");
+  const page = await visitInTypeScript("minotaur");
   await watch(
     page,
     botThat(
@@ -108,7 +89,7 @@ test("drawings, errors and each printed line are shown once, as text, with the l
 });
 
 test("an endless loop costs one click, and not the page or the code", async () => {
-  const page = await visit("workshop/minotaur");
+  const page = await visitInTypeScript("minotaur");
   const source = botThat(
     'while (true) {\nfor (const word of ["still", "here"]) console.log(word);\n}',
   );
@@ -128,7 +109,7 @@ test("an endless loop costs one click, and not the page or the code", async () =
 });
 
 test("a watched game keeps the end of a long log, printed as a terminal would", async () => {
-  const page = await visit("workshop/minotaur");
+  const page = await visitInTypeScript("minotaur");
   const last = 'console.assert(false, "%s is %d", "a", 1, { b: undefined })';
   await watch(page, botThat(`for (let n = 0; n < 2500; n++) console.log(n); ${last}; throw 1;`));
   const printed = textOf(page.getByRole("region", { name: "Printed lines" }));
@@ -161,7 +142,7 @@ test("a bot can reach neither a server nor the page's storage", async () => {
     for (const [name, attempt] of Object.entries(attempts)) {
       try { attempt(); console.log(name, "worked"); } catch { console.log(name, "refused"); }
     }`;
-  const page = await visit("workshop/minotaur");
+  const page = await visitInTypeScript("minotaur");
   await watch(page, botThat("return null;", attempts));
   await output(page).toMatch(/request refused.*script refused.*database refused.*storage refused/s);
   expect(requests).toEqual([]);
@@ -175,12 +156,10 @@ test("even as a page of its own, the sandbox has no script outside its frame wit
 });
 
 test("a bot's file opens as a new draft, and replaces none", async () => {
-  const page = await visit("workshop/minotaur");
+  const page = await visitInTypeScript("minotaur");
   await setSource(page, botThat('return "up";'));
   await openFile(page, "MyBot.ts", botThat('return "down";'));
-  await page
-    .getByText("Opened MyBot.ts as MyBot2.ts, since you have a MyBot.ts already.")
-    .waitFor();
+  await page.getByText("Opened MyBot.ts as MyBot2.ts, since you have a MyBot already.").waitFor();
   await textOf(page.getByLabel("Draft").locator("option")).toBe("MyBot.ts\nMyBot2.ts");
   await textOf(page.getByRole("textbox", { name: "Bot source" })).toContain('"down"');
 
@@ -190,20 +169,17 @@ test("a bot's file opens as a new draft, and replaces none", async () => {
   expect(JSON.parse(await storeText(page)).drafts).toHaveLength(1);
 });
 
-test("a Python bot is answered with the command that runs it, and a Python maze opens", async () => {
+test("a Python file with no bot in it opens as a maze", async () => {
   const page = await visit();
-  await openFile(page, "my bot.py", "from pyrat import Player\nclass Mine(Player): ...\n");
-  await alertOf(page).toMatch(
-    /cannot run Python.*\ngridarena watch pyrat --bot "my bot.py" --web$/,
-  );
   await openFile(page, "maze.py", "maze = {0: {1: 1}, 1: {0: 1, 2: 1}, 2: {1: 1}}\n");
   await heading(page).toContain("maze.py");
 });
 
 test("names are completed with their docs, and imported if need be", async () => {
-  const page = await visit("workshop/mines");
+  const page = await visitInTypeScript("mines");
   await setSource(page, 'import type { View } from "gridarena/mines";\n(view: View) => view.');
   await page.getByRole("option", { name: "tiles" }).waitFor();
+  await selectFirstName(page);
   await textOf(page.locator(".code-docs")).toMatch(
     /View\.changed.*The tiles that the last move changed/,
   );
@@ -212,4 +188,83 @@ test("names are completed with their docs, and imported if need be", async () =>
   await sourceOf(page).toMatch(
     /^import {.*pointsAround.*} from "gridarena\/mines";.*&& pointsAround$/,
   );
+});
+
+test("Enter starts a new line while names are on offer, and Tab takes one", async () => {
+  const page = await visitInTypeScript("minotaur");
+  await setSource(page, "const here = 1, hereafter = 2;\nlet best = here");
+  await page.getByRole("option", { name: "hereafter" }).waitFor();
+  // The editor ignores keys for a moment after the list opens.
+  await page.waitForTimeout(200);
+  await page.keyboard.press("Enter");
+  await page.keyboard.insertText("hereaf");
+  await page.getByRole("option", { name: "hereafter" }).waitFor();
+  await page.waitForTimeout(200);
+  await page.keyboard.press("Tab");
+  expect((await downloadBy(page, "Download")).text).toMatch(/best = here\n *hereafter$/);
+});
+
+test("a wrong answer or a misspelt method is marked, with the likely fix", async () => {
+  const page = await visitInTypeScript("minotaur");
+  const early = botThat('return "up";').replace("  turn(", "  preprocesing() {} turn(");
+  const faults = [
+    [botThat('return "Up";'), /Did you mean "up"\?/],
+    [botThat('"up";'), /ends in a return/],
+    [botThat('return "up";').replace("turn(", "trun("), /trun\. Did you mean turn\?/],
+    [early, /preprocesing\. Did you mean preprocessing\?/],
+  ];
+  for (const [source, message] of faults) {
+    await watch(page, source);
+    await alertOf(page).toMatch(message);
+    await textOf(page.locator(".faulty-line")).toContain("(maze: unknown)");
+  }
+});
+
+test("a draft imports its other files, and each game loads them afresh", async () => {
+  const page = await visitInTypeScript("minotaur");
+  const turn = 'return ["right", "down", "up", "left"][step() % 7 % 4];';
+  await setSource(page, botThat(turn, 'import { step } from "./count.js";'));
+  await addFile(page, "count", "let steps = 0;\nexport const step = (): number => steps++;");
+  await expectSameAsSim(page);
+
+  await setSource(page, "export function step() {\n  throw new Error('oops');\n}");
+  await button(page, "MyBot.ts").click();
+  await button(page, "Watch").click();
+  await alertOf(page).toMatch(/oops\n {2}at count.ts, line 2\n {2}at MyBot.ts, line 5$/);
+  await textOf(page.locator(".faulty-line")).toContain("throw new Error");
+});
+
+test("an exercise's check withholds what its scheme does not allow", async () => {
+  const page = await visit("workshop/pyrat/breadth-first");
+  await button(page, "TypeScript").click();
+  await setSource(
+    page,
+    'import { Greedy } from "gridarena/pyrat";\nexport default class A extends Greedy {}',
+  );
+  await button(page, "Check").click();
+  await alertOf(page).toContain("Greedy is not allowed here");
+  await setSource(page, fixture("exercises/pyrat/breadth-first.ts"));
+  await button(page, "Check").click();
+  await page.getByRole("link", { name: "3. Breadth-first search (passed)" }).waitFor();
+});
+
+test("progress in the exercises travels with the saved data, and replaces no code", async () => {
+  const page = await visit("workshop/mines/one-number");
+  await button(page, "TypeScript").click();
+  await button(page, "Show hint 1 of 2").click();
+  await setSource(page, fixture("exercises/mines/one-number.ts"));
+  await button(page, "Check").click();
+  await page.getByRole("link", { name: "Next exercise" }).waitFor();
+  await eventually(() => storeText(page)).toContain('"passed":true');
+  const saved = await storeText(page);
+
+  const other = await visit("workshop/mines/one-number");
+  await button(other, "TypeScript").click();
+  await setSource(other, "// Begun here");
+  await openFile(other, "saved.json", saved);
+  await other.getByRole("link", { name: /^1\..*passed/ }).waitFor();
+  await button(other, "Show hint 2 of 2").waitFor();
+  await sourceOf(other).toBe("// Begun here");
+  await other.getByRole("link", { name: "My bots" }).click();
+  await sourceOf(other).toContain("marked.length");
 });

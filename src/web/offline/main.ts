@@ -36,8 +36,7 @@ async function copyOf(address: string): Promise<Response | undefined> {
   return undefined;
 }
 
-async function page(request: Request, file: string): Promise<Response> {
-  const fresh = fetch(request);
+async function freshOrCopy(fresh: Promise<Response>, file: string): Promise<Response> {
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);
   return answer && answer.status < 500 ? answer : ((await copyOf(file)) ?? fresh);
@@ -49,6 +48,15 @@ async function part(request: Request, file: string): Promise<Response> {
   const fresh = await fetch(request);
   if (fresh.ok && SITE.later.includes(file)) await keep(file, fresh.clone());
   return fresh;
+}
+
+/** A teacher may change an exercise in place, so the server's comes first, as for a page. */
+function exercise(request: Request, file: string): Promise<Response> {
+  const fresh = fetch(request, { cache: "no-cache" }).then(async (response) => {
+    if (response.ok) await keep(file, response.clone());
+    return response;
+  });
+  return freshOrCopy(fresh, file);
 }
 
 async function keep(file: string, response: Response): Promise<void> {
@@ -86,6 +94,7 @@ on("fetch", (event) => {
   // A live page must hear for itself that its server has gone.
   if (request.headers.get("accept") === "text/event-stream") return;
   const file = request.url.slice(registration.scope.length);
-  if (request.mode !== "navigate") event.respondWith(part(request, file));
-  else event.respondWith(page(request, file.replace(/[?#].*/, "") || "index.html"));
+  if (file.startsWith("exercises/")) event.respondWith(exercise(request, file));
+  else if (request.mode !== "navigate") event.respondWith(part(request, file));
+  else event.respondWith(freshOrCopy(fetch(request), file.replace(/[?#].*/, "") || "index.html"));
 });

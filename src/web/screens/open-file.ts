@@ -3,21 +3,16 @@ import { decodeText } from "../../catalogue/decode.js";
 import type { InputFile } from "../../catalogue/flags.js";
 import { InputError, within } from "../../core/errors.js";
 import { REPLAY_FORMAT } from "../../core/replay.js";
-import { shellCommand } from "../../core/values/text.js";
 import { WEB_GAMES } from "../games/index.js";
 import type { WebGame } from "../games/web-game.js";
 import { dealer } from "../play/dealer.js";
 import { readRecording } from "../replay/read-recording.js";
 import { Recording } from "../replay/recording.js";
-import { addDraft, draftsOf } from "../store/drafts.js";
 import { STORE_FORMAT } from "../store/format.js";
 import { askForFile, takeFile } from "../ui/files.js";
 import { goTo } from "../ui/route.js";
 import { toast } from "../ui/toast.js";
 import { opened, openedFile } from "./opened.js";
-import { restore } from "./restore.js";
-
-const MAX_BOT_BYTES = 1_000_000;
 
 export function pickFile(): void {
   askForFile(open);
@@ -37,13 +32,15 @@ export function reopen(): void {
 async function open(file: InputFile): Promise<void> {
   const { name } = file;
   const text = textOf(file);
-  if (/\.(ts|m?js)$/i.test(name)) return within(name, () => openBot(name, text));
-  if (text.includes(`"${STORE_FORMAT}"`)) return toast.tell(within(name, () => restore(text)));
+  if (/\.(ts|m?js|zip)$/i.test(name)) return openBot(file);
+  if (text.includes(`"${STORE_FORMAT}"`)) {
+    const { restore } = await import("./restore.js");
+    return toast.tell(within(name, () => restore(text)));
+  }
   const recording = within(name, () => recordingIn(text));
   if (recording) return opened.show({ name, recording });
   // A Python file with no function in it may be a maze.
-  if (/\.py$/i.test(name) && /^\s*(def|class) /m.test(text))
-    throw new InputError(howToRunPython(name, text));
+  if (/\.py$/i.test(name) && /^\s*(def|class) /m.test(text)) return openBot(file);
 
   // Any game may read it. If none does, the likeliest says why: a maze's format is the loosest.
   const likely = WEB_GAMES.filter((game) => game.resembles(name, text)).reverse();
@@ -89,29 +86,8 @@ function textOf({ bytes }: InputFile): string {
   }
 }
 
-function openBot(fileName: string, source: string): void {
-  if (source.length > MAX_BOT_BYTES) throw new InputError("too large for the workshop");
-  const ids = WEB_GAMES.map(({ entry }) => entry.game.id);
-  // In quotes, as an import has it and a comment seldom does.
-  const game = ids.find((id) => new RegExp(`["']gridarena/${id}["']`).test(source));
-  if (!game) throw new InputError(`a bot imports its Player from gridarena/${ids.join(" or /")}`);
-  const wanted = fileName.replace(/\.\w+$/, "");
-  const given = addDraft(game, wanted, source);
-  if (given !== wanted) {
-    const taken = draftsOf(game).some(({ name }) => name === wanted);
-    const reason = taken ? `you have a ${wanted}.ts already` : "a draft is named like a class";
-    toast.tell(`Opened ${fileName} as ${given}.ts, since ${reason}.`);
-  }
-  goTo("workshop", game);
-}
-
-function howToRunPython(fileName: string, source: string): string {
-  const ids = WEB_GAMES.map(({ entry }) => entry.game.id);
-  const imported = ids.filter((id) =>
-    new RegExp(`^\\s*(from|import) .*\\b${id}\\b`, "m").test(source),
-  );
-  const commands = (imported.length > 0 ? imported : ids).map((id) =>
-    shellCommand(["gridarena", "watch", id, "--bot", fileName, "--web"]),
-  );
-  return `${fileName}: the browser cannot run Python. In a terminal, in the file's folder, run:\n${commands.join("\n")}`;
+/** The workshop's code is fetched only when it is wanted. */
+async function openBot(file: InputFile): Promise<void> {
+  const { openAsDraft } = await import("../workshop/drafts/open-bot.js");
+  within(file.name, () => openAsDraft(file));
 }

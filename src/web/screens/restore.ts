@@ -5,7 +5,7 @@ import { counted } from "../../core/values/text.js";
 import { WEB_GAMES } from "../games/index.js";
 import { dealer } from "../play/dealer.js";
 import { Session } from "../play/session.js";
-import { addDraft, draftsOf } from "../store/drafts.js";
+import { mergeWorkshop } from "../store/drafts.js";
 import { parseStore, type SavedGame } from "../store/format.js";
 import { changeMaze } from "../store/mazes.js";
 import { canCount, mergeRecord, unrank } from "../store/records.js";
@@ -31,15 +31,12 @@ export function restore(text: string): string {
   const games = sessions.filter((session) => session.worthKeeping && isNews(session));
   const taken = games.filter(take);
 
-  const drafts = found.drafts.filter(
-    ({ game, source }) => !draftsOf(game).some((own) => own.source === source),
-  );
-  for (const { game, name, source } of drafts) addDraft(game, name, source);
+  const drafts = mergeWorkshop(found);
   if (found.maze) changeMaze(store.data.maze, found.maze);
 
   const parts = [
     counted(taken.length, "unfinished game"),
-    counted(drafts.length, "bot"),
+    counted(drafts, "bot"),
     `the records of ${counted(found.records.length, "level")}`,
   ];
   const passed = games.length - taken.length;

@@ -1,13 +1,19 @@
 /** The bots in the workshop. A draft's name is its class's and its file's. */
 import * as v from "valibot";
-import { DRAFT, type Draft, type StoreData } from "./format.js";
+import { mergeExercises } from "./exercises.js";
+import type { Draft, StoreData } from "./format.js";
 import { store } from "./store.js";
 import { TabMemory } from "./tab.js";
+import { DRAFT } from "./workshop-format.js";
 
 const LONGEST_NAME = 40;
 
 function find({ drafts }: StoreData, game: string, name: unknown): Draft | undefined {
   return drafts.find((draft) => draft.game === game && draft.name === name);
+}
+
+export function mainPathOf({ name, path }: Draft): string {
+  return path ?? `${name}.ts`;
 }
 
 export function draftsOf(game: string): Draft[] {
@@ -38,11 +44,15 @@ export function selectDraft(game: string, name: string): void {
   });
 }
 
+/** Opens a draft in this tab. It is saved once it is changed. */
+export function offerDraft(draft: Draft): void {
+  store.update(() => void openInTab(draft.game).remember(draft));
+}
+
 export function saveDraft(draft: Draft): void {
   store.update((data) => {
     const saved = find(data, draft.game, draft.name);
-    if (saved) saved.source = draft.source;
-    else data.drafts.push(draft);
+    data.drafts[saved ? data.drafts.indexOf(saved) : data.drafts.length] = draft;
   });
 }
 
@@ -55,11 +65,23 @@ export function freeName(game: string, wanted: string): string {
 }
 
 /** Never replaces another draft. Returns the name that it was given. */
-export function addDraft(game: string, wanted: string, source: string): string {
-  const name = freeName(game, wanted);
-  saveDraft({ game, name, source });
-  selectDraft(game, name);
+export function addDraft(draft: Draft): string {
+  const name = freeName(draft.game, draft.name);
+  // Helpers may import the bot's file, so only a lone file follows its draft's name.
+  const path = draft.helpers ? mainPathOf(draft) : draft.path?.replace(/^.*(?=\.)/, name);
+  saveDraft({ ...draft, name, ...(path && { path }) });
+  selectDraft(draft.game, name);
   return name;
+}
+
+/** Adds the drafts and exercises of other saved data, and counts the drafts that were new. */
+export function mergeWorkshop(found: StoreData): number {
+  const contents = ({ source, helpers }: Draft): string => JSON.stringify([source, helpers]);
+  const before = store.data.drafts.length;
+  for (const draft of [...found.drafts, ...mergeExercises(found)]) {
+    if (!draftsOf(draft.game).some((own) => contents(own) === contents(draft))) addDraft(draft);
+  }
+  return store.data.drafts.length - before;
 }
 
 export function deleteDraft({ game, name }: Draft): void {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { InputError } from "../../core/errors.js";
 import { checkShape, count, parseJson } from "../../core/values/shape.js";
+import { DRAFT, PROGRESS } from "./workshop-format.js";
 
 export const STORE_FORMAT = "gridarena-store";
 const STORE_VERSION = 2;
@@ -48,8 +49,6 @@ const LEVEL_RECORD = v.object({
   results: v.optional(v.array(RESULT), () => []),
 });
 
-export const DRAFT = v.object({ game: v.string(), name: v.string(), source: v.string() });
-
 const MAZE = v.pipe(
   v.array(v.pipe(v.string(), v.regex(/^[* sf]+$/))),
   v.minLength(1),
@@ -74,6 +73,8 @@ const STORE = v.object({
   unranked: v.optional(v.record(v.string(), v.array(v.string())), () => ({})),
   records: v.array(LEVEL_RECORD),
   drafts: v.array(DRAFT),
+  /** By game and exercise, as in "pyrat/walls". */
+  exercises: v.optional(v.record(v.string(), PROGRESS), () => ({})),
   /** The maze in the editor, playable or not. */
   maze: v.nullable(MAZE),
   /** What undo brings back in the editor, oldest first. */
@@ -100,6 +101,7 @@ export function emptyStore(): StoreData {
     unranked: {},
     records: [],
     drafts: [],
+    exercises: {},
     maze: null,
     earlierMazes: [],
   };

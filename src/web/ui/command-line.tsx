@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { shellCommand } from "../../core/values/text.js";
 
 /** The command that gives the same result as the screen does. */
-export function CommandLine({ words }: { words: readonly string[] }): VNode {
+export function CommandLine(props: { words: readonly string[]; title?: string }): VNode {
+  const { words, title = "The same in a terminal:" } = props;
   return (
     <p class="aside command-line">
-      The same in a terminal:
+      {title}
       <code>
         {["gridarena", ...words].map((word) => (
           <>

@@ -1,29 +1,71 @@
 /** What passes between the page and the sandbox. A bot can forge a report, so each is checked. */
 import * as v from "valibot";
+import type { PlayedGoal } from "../../arena/scheme/judge.js";
+import type { Allow } from "../../catalogue/allow.js";
+import type { CommonOptions } from "../../core/game.js";
+import type { Seed } from "../../core/randomness/random.js";
 import { count } from "../../core/values/shape.js";
 import type { FlagValues } from "../play/setup.js";
 
 export const MAX_LOG_LINES = 2000;
 export const MAX_LINE_LENGTH = 2000;
 
-/** The `when` of what a draft does before any game, which no replay holds. */
+/** The `when` of what a draft does before a game, which no replay holds. */
 export const LOADING = "loading";
+
+/** A draft, as it is played. */
+export interface Program {
+  readonly name: string;
+  /** The path of the bot's own file. */
+  readonly main: string;
+  /** By path. In the sandbox, TypeScript is CommonJS, with its lines where the source has them. */
+  readonly files: Readonly<Record<string, string>>;
+  /** What it may use of ours. Without it, everything. */
+  readonly allow?: Allow;
+}
+
+/** Another draft, or the id of a built-in bot. */
+export type Opponent = Program | string;
+
+/** What decides the boards, and who else plays on them. */
+export interface Conditions {
+  /** The options of each kind of board. The kinds take turns. */
+  readonly boards: readonly CommonOptions[];
+  /** The same as flags, if a command can be shown. */
+  readonly flags?: FlagValues;
+  readonly seed: Seed;
+  readonly continueOnError?: boolean;
+  readonly opponents: readonly Opponent[];
+}
+
+export type Goal = PlayedGoal & Conditions;
+
+export type Task =
+  /** `gameNumber` picks one of the games of a measurement or a goal, from 1. */
+  | ({ readonly type: "watch"; readonly gameNumber?: number } & Conditions)
+  | ({ readonly type: "measure"; readonly games: number } & Conditions)
+  | { readonly type: "check"; readonly goals: readonly Goal[] };
 
 export interface Job {
   readonly game: string;
-  readonly flags: FlagValues;
-  readonly seed: string;
-  readonly name: string;
-  /** The bot as a CommonJS module, with its lines where the source has them. */
-  readonly code: string;
-  readonly rival?: string;
-  /** Present to measure. Otherwise one game is played, to be watched. */
-  readonly games?: number;
-  /** Which of a measurement's games to watch, from 1. */
-  readonly gameNumber?: number;
+  readonly bot: Program;
+  readonly task: Task;
 }
 
+/** The sandbox can fetch nothing, so the page hands it these. */
+export interface PythonFiles {
+  readonly script: Blob;
+  readonly wasm: Blob;
+  readonly stdlib: Blob;
+}
+
+/** The first order starts the sandbox, and each later one is a job. */
+export type Order = { readonly python?: PythonFiles } | Job;
+
 const line = v.pipe(v.string(), v.maxLength(MAX_LINE_LENGTH));
+
+const PLACE = v.object({ file: line, line: count });
+export type Place = v.InferOutput<typeof PLACE>;
 
 const STANDING = v.object({
   name: line,
@@ -44,8 +86,8 @@ export type Outcome = v.InferOutput<typeof OUTCOME>;
 
 export const REPORT = v.variant("type", [
   v.object({ type: v.literal("log"), when: line, text: line }),
-  v.object({ type: v.literal("error"), when: line, text: line, lines: v.array(count) }),
-  v.object({ type: v.literal("loop"), when: line, line: count }),
+  v.object({ type: v.literal("error"), when: line, text: line, places: v.array(PLACE) }),
+  v.object({ type: v.literal("loop"), when: line, place: PLACE }),
   v.object({
     type: v.literal("standings"),
     standings: v.pipe(v.array(STANDING), v.maxLength(2)),
@@ -53,7 +95,20 @@ export const REPORT = v.variant("type", [
     /** Of the games since the last report. */
     outcomes: v.array(OUTCOME),
   }),
+  /** Goals are reported in their order, up to the first that is failed. */
+  v.object({ type: v.literal("goal"), passed: v.boolean(), reason: line, worstGame: count }),
   v.object({ type: v.literal("replay"), text: v.string() }),
-  v.object({ type: v.literal("done") }),
+  /** Ends the answer to each order. `broken` says why the sandbox can do no more. */
+  v.object({ type: v.literal("done"), broken: v.optional(line) }),
 ]);
 export type Report = v.InferOutput<typeof REPORT>;
+
+export function isPython({ main }: Pick<Program, "main">): boolean {
+  return main.endsWith(".py");
+}
+
+/** The drafts that a job plays, its own bot first. */
+export function programsOf({ bot, task }: Job): Program[] {
+  const opponents = task.type === "check" ? [] : task.opponents;
+  return [bot, ...opponents.filter((opponent) => typeof opponent !== "string")];
+}

@@ -7,11 +7,12 @@ import {
   insertCompletionText,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import type { EditorState, Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { addressOf } from "../../offline/version.js";
 import { toast } from "../../ui/toast.js";
-import type { Description, DraftService, Name, Place } from "./service.js";
+import { card } from "./card.js";
+import type { DraftService, Name, Place } from "./service.js";
 
 /** CodeMirror's icons, by TypeScript's kind of name. Any other kind is a variable. */
 const ICONS: Readonly<Record<string, string>> = {
@@ -36,21 +37,28 @@ function askService<Question extends keyof DraftService>(
 }
 
 /** Offers the names of `library` even before they are imported. */
-export function completion(library: string): Extension {
+export function completion(library: string, path: string, files: () => Place["files"]): Extension {
+  const placeAt = ({ doc }: EditorState, at: number): Place => ({
+    files: { ...files(), [path]: doc.toString() },
+    path,
+    at,
+  });
   return [
-    autocompletion({ override: [(context) => complete(context, library)] }),
-    hoverTooltip(hover),
+    autocompletion({
+      override: [(context) => complete(context, placeAt(context.state, context.pos), library)],
+    }),
+    hoverTooltip(({ state }, at) => hover(state, placeAt(state, at))),
   ];
 }
 
 async function complete(
   context: CompletionContext,
+  place: Place,
   library: string,
 ): Promise<CompletionResult | null> {
   const { state, pos, explicit } = context;
   const inComment = syntaxTree(state).resolveInner(pos, -1).name.endsWith("Comment");
   if (inComment || !(explicit || context.matchBefore(/[\w$.]/))) return null;
-  const place = { source: state.doc.toString(), at: pos };
   const names = await askService("names", { ...place, library });
   return {
     from: context.matchBefore(/[\w$]*/)?.from ?? pos,
@@ -82,19 +90,8 @@ function optionFor(name: Name, place: Place): Completion {
   };
 }
 
-async function hover({ state }: EditorView, at: number): Promise<Tooltip | null> {
-  const word = state.wordAt(at);
-  const dom = word && card(await askService("describe", { source: state.doc.toString(), at }));
+async function hover(state: EditorState, place: Place): Promise<Tooltip | null> {
+  const word = state.wordAt(place.at);
+  const dom = word && card(await askService("describe", place));
   return dom && { pos: word.from, end: word.to, create: () => ({ dom }) };
-}
-
-function card(description?: Description): HTMLElement | null {
-  if (!description) return null;
-  const code = Object.assign(document.createElement("code"), {
-    textContent: description.signature,
-  });
-  const docs = Object.assign(document.createElement("p"), { textContent: description.docs });
-  const element = Object.assign(document.createElement("div"), { className: "code-docs" });
-  element.append(code, docs);
-  return element;
 }

@@ -1,13 +1,15 @@
 /** What TypeScript knows of a draft, given the package's own declarations. */
 import ts from "typescript";
+import type { Description } from "./card.js";
 
-const DRAFT = "/bot.ts";
+const DRAFT = "/draft/";
 
 const SETTINGS: ts.CompilerOptions = {
   strict: true,
   target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
+  allowJs: true,
   noLib: true,
   types: [],
 };
@@ -16,16 +18,13 @@ const PREFERENCES: ts.UserPreferences = { includeCompletionsForModuleExports: tr
 
 /** A place in a draft, counted in characters. */
 export interface Place {
-  readonly source: string;
+  /** All of the draft's, by path. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly path: string;
   readonly at: number;
 }
 
 export type Name = Pick<ts.CompletionEntry, "name" | "kind" | "sortText" | "source" | "data">;
-
-export interface Description {
-  readonly signature: string;
-  readonly docs: string;
-}
 
 export interface Details extends Description {
   /** The import that the name needs, if it lacks one. */
@@ -34,17 +33,17 @@ export interface Details extends Description {
 
 export class DraftService {
   readonly #service: ts.LanguageService;
-  #source = "";
+  #draft: Place["files"] = {};
 
   /** `files` are by path: the language's own declarations in /lib, and the package as installed. */
   constructor(files: Readonly<Record<string, string>>) {
     const read = (path: string): string | undefined =>
-      path === DRAFT ? this.#source : files[path];
+      path.startsWith(DRAFT) ? this.#draft[path.slice(DRAFT.length)] : files[path];
     const roots = Object.keys(files).filter((path) => /^\/lib\/|\/api\//.test(path));
     this.#service = ts.createLanguageService({
       getCompilationSettings: () => SETTINGS,
-      getScriptFileNames: () => [DRAFT, ...roots],
-      getScriptVersion: (path) => (path === DRAFT ? this.#source : ""),
+      getScriptFileNames: () => [...Object.keys(this.#draft).map((path) => DRAFT + path), ...roots],
+      getScriptVersion: (path) => (path.startsWith(DRAFT) && read(path)) || "",
       getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(read(path) ?? ""),
       getCurrentDirectory: () => "/",
       getDefaultLibFileName: () => roots[0],
@@ -53,21 +52,23 @@ export class DraftService {
     });
   }
 
-  /** The names that can stand at a place. Of those that need an import, only those of the package and `library`. */
-  names({ source, at, library }: Place & { library: string }): Name[] {
-    this.#source = source;
-    const entries = this.#service.getCompletionsAtPosition(DRAFT, at, PREFERENCES)?.entries ?? [];
+  /** The names that can stand at a place. Of those that need an import, only the draft's, the package's and `library`'s. */
+  names({ files, path, at, library }: Place & { library: string }): Name[] {
+    this.#draft = files;
+    const entries =
+      this.#service.getCompletionsAtPosition(DRAFT + path, at, PREFERENCES)?.entries ?? [];
     return entries
       .filter(
-        (entry) => !entry.hasAction || entry.source === library || entry.source === "gridarena",
+        ({ hasAction, source = "" }) =>
+          !hasAction || [library, "gridarena"].includes(source) || source.startsWith("."),
       )
       .map(({ name, kind, sortText, source, data }) => ({ name, kind, sortText, source, data }));
   }
 
-  details({ source, at, name }: Place & { name: Name }): Details | undefined {
-    this.#source = source;
+  details({ files, path, at, name }: Place & { name: Name }): Details | undefined {
+    this.#draft = files;
     const found = this.#service.getCompletionEntryDetails(
-      DRAFT,
+      DRAFT + path,
       at,
       name.name,
       ts.getDefaultFormatCodeSettings("\n"),
@@ -85,9 +86,9 @@ export class DraftService {
     return found && { ...describe(found), edits };
   }
 
-  describe({ source, at }: Place): Description | undefined {
-    this.#source = source;
-    const found = this.#service.getQuickInfoAtPosition(DRAFT, at);
+  describe({ files, path, at }: Place): Description | undefined {
+    this.#draft = files;
+    const found = this.#service.getQuickInfoAtPosition(DRAFT + path, at);
     return found && describe(found);
   }
 }

@@ -1,4 +1,5 @@
 /** Turns what a bot prints and throws into lines of text. */
+import type { Place } from "../messages.js";
 
 /** Sends the console's lines to `print`. */
 export function captureConsole(print: (text: string) => void): void {
@@ -36,10 +37,12 @@ function show(value: unknown): string {
 }
 
 /**
- * The lines of a stack trace that are in `script`, innermost first. Chromium writes a frame as
- * `at turn (script:6:11)`, and Firefox and WebKit as `turn@script:6:11`.
+ * The places of a stack trace that are in `scripts`, which gives files by address. Chromium writes
+ * a frame as `at turn (script:6:11)`, and Firefox and WebKit as `turn@script:6:11`.
  */
-export function linesIn(script: string, stack = ""): number[] {
-  const lines = stack.split(`${script}:`).slice(1);
-  return [...new Set(lines.map((rest) => Number.parseInt(rest, 10)))].filter(Number.isInteger);
+export function placesIn(scripts: ReadonlyMap<string, string>, stack: string): Place[] {
+  return [...stack.matchAll(/(blob:[^\s:]+):(\d+)/g)].flatMap(([, script, line]) => {
+    const file = scripts.get(script);
+    return file ? { file, line: Number(line) } : [];
+  });
 }

@@ -1,4 +1,4 @@
-/** A missing bracket trips a parser many lines later. The indentation tells where it belongs. */
+/** A missing or spare bracket may trip a parser many lines later. The indentation tells where it belongs. */
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 
 export interface SyntaxFault {
@@ -35,9 +35,9 @@ function faultAmong(source: string, pair: string, places: number[]): SyntaxFault
     message: `This ${opening} seems never to be closed`,
   });
   const stray = (at: number): SyntaxFault => {
-    const head = endOfBlockHead(source, at);
+    const head = lineUpTo(source, at).trim() === "" ? endOfBlockHead(source, at) : undefined;
     return head === undefined
-      ? { at, message: `This ${closing} seems to be one too many` }
+      ? { at, message: `This ${closing} seems to have no ${opening} to close` }
       : missingAt(head, opening);
   };
 
@@ -49,10 +49,10 @@ function faultAmong(source: string, pair: string, places: number[]): SyntaxFault
     }
     const partner = open.pop();
     if (partner === undefined) return stray(at);
-    if (lineUpTo(source, at).trim() !== "") continue;
     const shift = indentAt(source, at) - indentAt(source, partner);
     if (surplus > 0 && shift < 0) return unclosed(partner);
-    if (surplus < 0 && shift > 0) return stray(at);
+    // A spare ) or ] stops the parser at once. A spare } only ends a block too soon.
+    if (surplus < 0 && shift > 0 && closing === "}") return stray(at);
   }
   return unclosed(open[open.length - 1]);
 }

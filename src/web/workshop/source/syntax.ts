@@ -18,19 +18,24 @@ export function nodesOf(source: string): Node[] {
   return nodes;
 }
 
-/** The first error, after its likely cause if that lies on another line. */
-export function syntaxFaults(source: string): SyntaxFault[] {
+export function isScript(path: string): boolean {
+  return /\.m?[jt]s$/.test(path);
+}
+
+/** The first error. It lies where the parser stopped, unless an earlier line plainly caused it. */
+export function syntaxFault(source: string): SyntaxFault | undefined {
   try {
     const nodes = nodesOf(source);
-    return [...nodes.flatMap(patternFault), ...moduleFaults(nodes)].slice(0, 1);
+    return [...nodes.flatMap(patternFault), ...moduleFaults(nodes)][0];
   } catch (error) {
     const { message, loc } = error as ParseError & Error;
     const fault = { message: message.replace(/\.? \(\d+:\d+\)$/, ""), at: loc?.index ?? 0 };
     // What is unterminated hides brackets, and is reported where it starts.
-    if (message.startsWith("Unterminated")) return [fault];
+    if (message.startsWith("Unterminated")) return fault;
     const cause = unbalancedBracket(source) ?? missingComma(source, fault);
-    const elsewhere = cause && lineAt(source, cause.at) < lineAt(source, fault.at);
-    return elsewhere ? [cause, fault] : [fault];
+    const line = lineAt(source, fault.at);
+    if (!cause || lineAt(source, cause.at) >= line) return fault;
+    return { at: cause.at, message: `${cause.message}, so line ${line} cannot be read` };
   }
 }
 

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../ui/button.js";
-import { TilePicker } from "../ui/fields.js";
+import { Button } from "../../ui/button.js";
+import { TilePicker } from "../../ui/fields.js";
+import type { Conditions } from "../messages.js";
 import type { Trial } from "./trial.js";
 
 const RESULTS = [
@@ -12,7 +13,8 @@ const RESULTS = [
 const FIRST_SHOWN = 15;
 
 /** The games of a measurement, by result, the lost ones first. Any of them opens. */
-export function GamePicker({ trial }: { trial: Trial }): VNode {
+export function GamePicker({ trial, conditions }: { trial: Trial; conditions: Conditions }): VNode {
+  const openTask = trial.opened?.job.task;
   const [picked, setPicked] = useState<string>();
   const [shown, setShown] = useState(FIRST_SHOWN);
   const groups = RESULTS.map((result) => {
@@ -30,8 +32,8 @@ export function GamePicker({ trial }: { trial: Trial }): VNode {
           <Button
             key={number}
             label={`Game ${number}`}
-            pressed={trial.opened?.job.gameNumber === number}
-            onClick={() => trial.open(number)}
+            pressed={openTask?.type === "watch" && openTask.gameNumber === number}
+            onClick={() => trial.open(conditions, number)}
           />
         ))}
         {numbers.length > shown && <Button label="More" onClick={() => setShown(4 * shown)} />}

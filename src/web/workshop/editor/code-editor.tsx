@@ -1,6 +1,13 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  selectedCompletionIndex,
+} from "@codemirror/autocomplete";
 import { historyField, indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { linter } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
@@ -8,9 +15,9 @@ import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Draft } from "../store/format.js";
-import { completion } from "./language/completion.js";
-import { syntaxFaults } from "./source/syntax.js";
+import { completion } from "../language/completion.js";
+import { pythonCompletion } from "../language/python-completion.js";
+import { isScript, syntaxFault } from "../source/syntax.js";
 
 /** The colours are in workshop.css, with the rest of the theme. */
 const HIGHLIGHTS = HighlightStyle.define([
@@ -27,15 +34,19 @@ const HIGHLIGHTS = HighlightStyle.define([
 
 const FAULTY_LINE = Decoration.line({ class: "faulty-line" });
 const faultMarks = new Compartment();
-const fromAnotherTab = Annotation.define<boolean>();
+const fromOutside = Annotation.define<boolean>();
 
-/** By game and name: the text, cursor and undo of each draft that was left. */
-const leftDrafts = new Map<string, unknown>();
+/** By id: the text, cursor and undo of each file that was left. */
+const leftFiles = new Map<string, unknown>();
 const KEPT_FIELDS = { history: historyField };
 
 interface Props {
-  /** Give each draft an editor of its own, by `key`, so that undo never crosses between them. */
-  readonly draft: Draft;
+  /** Of the file. Give it as `key` too, so that undo never crosses between files. */
+  readonly id: string;
+  readonly game: string;
+  readonly path: string;
+  /** All of the draft's, by path. */
+  readonly files: Readonly<Record<string, string>>;
   /** Counted from 1. */
   readonly faultyLines: readonly number[];
   onChange(source: string): void;
@@ -43,33 +54,33 @@ interface Props {
 }
 
 export function CodeEditor(props: Props): VNode {
-  const { draft, faultyLines } = props;
+  const { id, faultyLines } = props;
+  const source = props.files[props.path];
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const latest = useRef(props);
   latest.current = props;
 
   useLayoutEffect(() => {
-    const key = `${draft.game} ${draft.name}`;
     const extensions = extensionsFor(() => latest.current);
-    const state = leftDrafts.has(key)
-      ? EditorState.fromJSON(leftDrafts.get(key), { extensions }, KEPT_FIELDS)
-      : EditorState.create({ doc: draft.source, extensions });
+    const state = leftFiles.has(id)
+      ? EditorState.fromJSON(leftFiles.get(id), { extensions }, KEPT_FIELDS)
+      : EditorState.create({ doc: source, extensions });
     const view = new EditorView({ parent: host.current ?? undefined, state });
     editor.current = view;
     return () => {
-      leftDrafts.set(key, view.state.toJSON(KEPT_FIELDS));
+      leftFiles.set(id, view.state.toJSON(KEPT_FIELDS));
       view.destroy();
     };
   }, []);
 
-  // Another tab may have edited this draft, and typing here must not undo that.
+  // Another tab, or a button, may have changed the file.
   useLayoutEffect(() => {
     const view = editor.current;
-    if (!view || view.state.doc.toString() === draft.source) return;
-    const changes = { from: 0, to: view.state.doc.length, insert: draft.source };
-    view.dispatch({ changes, annotations: fromAnotherTab.of(true) });
-  }, [draft.source]);
+    if (!view || view.state.doc.toString() === source) return;
+    const changes = { from: 0, to: view.state.doc.length, insert: source };
+    view.dispatch({ changes, annotations: fromOutside.of(true) });
+  }, [source]);
 
   useLayoutEffect(() => {
     if (editor.current) pointAt(editor.current, faultyLines);
@@ -84,23 +95,41 @@ function extensionsFor(props: () => Props): Extension {
     return true;
   };
   return [
-    keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
+    keymap.of([{ key: "Mod-Enter", run }, { key: "Tab", run: completeName }, indentWithTab]),
+    // With nothing selected, Enter starts a new line, whether or not names are on offer.
+    autocompletion({ selectOnOpen: false }),
     basicSetup,
-    javascript({ typescript: true }),
+    languageFor(props),
     syntaxHighlighting(HIGHLIGHTS),
-    completion(`gridarena/${props().draft.game}`),
-    linter(({ state }) =>
-      syntaxFaults(state.doc.toString()).map(({ at, message }) => {
-        return { from: at, to: state.wordAt(at)?.to ?? at, severity: "error", message };
-      }),
-    ),
     faultMarks.of([]),
     EditorView.contentAttributes.of({ "aria-label": "Bot source", tabindex: "0" }),
     EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-      const typed = !transactions.some((change) => change.annotation(fromAnotherTab));
+      const typed = !transactions.some((change) => change.annotation(fromOutside));
       if (docChanged && typed) props().onChange(state.doc.toString());
     }),
   ];
+}
+
+function languageFor(props: () => Props): Extension {
+  const { game, path } = props();
+  if (path.endsWith(".py")) return [python(), indentUnit.of("    "), pythonCompletion(game)];
+  if (!isScript(path)) return [];
+  return [
+    javascript({ typescript: true }),
+    completion(`gridarena/${game}`, path, () => props().files),
+    linter(({ state }) => {
+      const fault = syntaxFault(state.doc.toString());
+      if (!fault) return [];
+      const { at, message } = fault;
+      return [{ from: at, to: state.wordAt(at)?.to ?? at, severity: "error", message }];
+    }),
+  ];
+}
+
+/** Takes the name that is selected, or else the first on offer. */
+function completeName(view: EditorView): boolean {
+  if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
 }
 
 /** Marks the lines, and scrolls the editor, but not the page, to the first. */

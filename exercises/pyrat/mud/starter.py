@@ -1,0 +1,38 @@
+from gridarena import draw
+from pyrat import Action, GameState, Maze, Player
+
+
+def dijkstra(maze: Maze, start: int) -> dict[int, int]:
+    """For each cell, the cell before it on a quickest path."""
+    distance = {start: 0}
+    came_from = {start: start}
+    waiting = [start]
+    while waiting:
+        cell = min(waiting, key=lambda each: distance[each])
+        waiting.remove(cell)
+
+        # TODO: look for a quicker way to each neighbor of cell.
+
+    return came_from
+
+
+def path_to(goal: int, came_from: dict[int, int]) -> list[int]:
+    """The cells to step on, from the first step to the goal."""
+    if goal not in came_from:
+        raise ValueError(f"the search never found cell {goal}")
+    path = []
+    while came_from[goal] != goal:
+        path.append(goal)
+        goal = came_from[goal]
+    return path[::-1]
+
+
+class MyBot(Player):
+    def preprocessing(self, maze: Maze, game_state: GameState) -> None:
+        here = game_state.player_locations[self.get_name()]
+        self.path = path_to(game_state.cheese[0], dijkstra(maze, here))
+        draw([here, *self.path], path=True)
+
+    def turn(self, maze: Maze, game_state: GameState) -> Action:
+        here = game_state.player_locations[self.get_name()]
+        return maze.locations_to_action(here, self.path.pop(0))

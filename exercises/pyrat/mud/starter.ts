@@ -1,0 +1,38 @@
+import { draw } from "gridarena";
+import { type Action, type GameState, type Maze, Player } from "gridarena/pyrat";
+
+/** For each cell, the cell before it on a quickest path. */
+function dijkstra(maze: Maze, start: number): Map<number, number> {
+  const distance: Record<number, number> = { [start]: 0 };
+  const cameFrom = new Map([[start, start]]);
+  const waiting = [start];
+  while (waiting.length > 0) {
+    waiting.sort((one, other) => distance[one] - distance[other]);
+    const [cell] = waiting.splice(0, 1);
+
+    // TODO: look for a quicker way to each neighbor of cell.
+  }
+  return cameFrom;
+}
+
+/** The cells to step on, from the first step to the goal. */
+function pathTo(goal: number, cameFrom: Map<number, number>): number[] {
+  const before = cameFrom.get(goal);
+  if (before === undefined) throw new Error(`the search never found ${goal}`);
+  return before === goal ? [] : [...pathTo(before, cameFrom), goal];
+}
+
+export default class MyBot extends Player {
+  path: number[] = [];
+
+  preprocessing(maze: Maze, gameState: GameState): void {
+    const here = gameState.playerLocations[this.name];
+    this.path = pathTo(gameState.cheese[0], dijkstra(maze, here));
+    draw([here, ...this.path], { path: true });
+  }
+
+  turn(maze: Maze, gameState: GameState): Action {
+    const here = gameState.playerLocations[this.name];
+    return maze.locationsToAction(here, this.path.shift() ?? here);
+  }
+}

@@ -1,0 +1,44 @@
+"""Finds the loop that a bot is stuck in. The browser sends a signal a few times a second."""
+
+import ast
+import linecache
+import signal
+from collections.abc import Callable
+from types import FrameType
+
+from gridarena._runner.faults import is_authors
+
+
+def watch_loops(report: Callable[[str, int], None]) -> None:
+    """`report` gets the file and line of a loop in a call that has lasted between two signals."""
+    earlier: list[FrameType] = []
+
+    def look(_signal: int, frame: FrameType | None) -> None:
+        frames = _authors_frames(frame)
+        for lasting in [each for each in frames if each in earlier]:
+            if line := _loop_around(lasting):
+                report(lasting.f_code.co_filename, line)
+                break
+        earlier[:] = frames
+
+    signal.signal(signal.SIGINT, look)
+
+
+def _authors_frames(frame: FrameType | None) -> list[FrameType]:
+    """Innermost first."""
+    frames = []
+    while frame:
+        if is_authors(frame.f_code.co_filename):
+            frames.append(frame)
+        frame = frame.f_back
+    return frames
+
+
+def _loop_around(frame: FrameType) -> int | None:
+    """The outermost `while` around the frame's line, or else the outermost `for`."""
+    tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
+    for kind in (ast.While, ast.For):
+        for node in ast.walk(tree):
+            if isinstance(node, kind) and node.lineno <= frame.f_lineno <= (node.end_lineno or 0):
+                return node.lineno
+    return None
