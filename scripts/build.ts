@@ -48,6 +48,7 @@ const library = await build({
     "src/runner/programs/debug-prompt.ts",
     "src/sim/sim-worker.ts",
     "src/classroom/lab/driver/lab-driver.ts",
+    "src/classroom/tests/node/test-examiner.ts",
     "src/bridge/bridge.ts",
   ],
   entryNames: "[name]",
@@ -56,8 +57,13 @@ const library = await build({
   chunkNames: "chunks/[hash]",
 });
 
-// In one file, since a submission's sandbox shows it this and none of the chunks.
-await build({ ...BUNDLE, entryPoints: ["src/runner/programs/bot-runner.ts"], outdir: "dist" });
+// Each in one file, since a submission's sandbox shows it these and none of the chunks.
+await build({
+  ...BUNDLE,
+  entryPoints: ["src/runner/programs/bot-runner.ts", "src/classroom/tests/node/test-submission.ts"],
+  entryNames: "[name]",
+  outdir: "dist",
+});
 await buildRealm(BUNDLE);
 const commandInputs = await buildCommand(BUNDLE);
 

@@ -10,8 +10,15 @@ export const CLASS_NOTES = v.object({
   late: NAMES,
   /** Groups whose code is the same but for names and comments. */
   alike: v.array(NAMES),
+  /** The roster's numbers and addresses. Each row begins with a bot's name. */
+  identifiers: v.optional(v.object({ headings: NAMES, rows: v.array(NAMES) })),
 });
 
 export type ClassNotes = v.InferOutput<typeof CLASS_NOTES>;
 
 export const NO_NOTES: ClassNotes = { missing: [], late: [], alike: [] };
+
+/** Identifiers go only into a table for the teacher, since a report may be passed round. */
+export function withoutIdentifiers({ identifiers: _, ...notes }: ClassNotes): ClassNotes {
+  return notes;
+}

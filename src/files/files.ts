@@ -70,7 +70,7 @@ export interface OutputKind {
   /** As in "it is not a replay". */
   readonly name: string;
   /** How its text begins. */
-  readonly opening: RegExp;
+  readonly opening: Pick<RegExp, "test">;
 }
 
 /**

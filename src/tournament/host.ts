@@ -1,6 +1,6 @@
 /** Opens all that a tournament needs, runs it, and closes it all again. */
 
-import type { ClassNotes } from "../bots/class-notes.js";
+import { type ClassNotes, withoutIdentifiers } from "../bots/class-notes.js";
 import { limitedTo } from "../bots/package.js";
 import { mainFileOf, nameSubmissions } from "../bots/submission.js";
 import { findEntry } from "../games/index.js";
@@ -34,7 +34,7 @@ export function hostTournament(
     const store = await Store.open(request.database, "tournament");
     try {
       const tournament = await runTournament({ ...request, store, runner, jobs });
-      return { ...reportOf(tournament), ...tournament.notes };
+      return { ...reportOf(tournament), ...withoutIdentifiers(tournament.notes) };
     } finally {
       store.close();
     }
@@ -56,7 +56,7 @@ export function checkTournamentBots(request: TournamentRequest): Promise<BotChec
         const problem = problems.get(name);
         return problem === undefined ? [] : { name, problem };
       }),
-      ...request.notesOn(bots),
+      ...withoutIdentifiers(request.notesOn(bots)),
     };
   });
 }

@@ -1,6 +1,6 @@
 /** Reads a tournament, finished or not, and writes it out in the forms that were asked for. */
 
-import type { ClassNotes } from "../bots/class-notes.js";
+import { type ClassNotes, withoutIdentifiers } from "../bots/class-notes.js";
 import { InputError } from "../core/errors.js";
 import { checkSiteFolder } from "../files/site-folder.js";
 import { Store } from "../store/store.js";
@@ -18,12 +18,13 @@ export async function publish(
   try {
     const tournament = readTournament(store, SETTINGS);
     if (!tournament) throw new InputError(`${database}: no tournament has begun in it yet`);
-    if (csv !== undefined) checkCsvPath(csv);
+    const { identifiers } = tournament.notes;
+    if (csv !== undefined) checkCsvPath(csv, identifiers);
     if (site !== undefined) checkSiteFolder(site);
 
-    const results = { ...reportOf(tournament), ...tournament.notes };
+    const results = { ...reportOf(tournament), ...withoutIdentifiers(tournament.notes) };
     const written = site === undefined ? [] : [writeSite(site, tournament, store, logs)];
-    if (csv !== undefined) saveCsv(csv, results);
+    if (csv !== undefined) saveCsv(csv, results, identifiers);
     return { results, written: csv === undefined ? written : [...written, csv] };
   } finally {
     store.close();

@@ -203,7 +203,10 @@ test("--check plays nothing, and a tournament keeps its notes for the report", (
     [moodle("Zoë (late)", 1, "a/Bot.py")]: pythonBot(),
     [moodle("Bo", 2, "a.py")]: "import nothing_such",
   };
-  const cwd = folderWith({ "class.zip": zipOf(files), "roster.csv": "name\nzoe\nBo\nCy" });
+  const cwd = folderWith({
+    "class.zip": zipOf(files),
+    "roster.csv": "name,email\nzoe,z@x.edu\nBo,b@x.edu\nCy,c@x.edu",
+  });
   const line = `tournament pyrat class.zip greedy --roster roster.csv --db class.db --games 1 ${QUICK}`;
   const notes = { missing: ["Cy"], late: ["Zoë"], alike: [] };
   expect(json(`${line} --check`, { cwd })).toEqual({
@@ -221,7 +224,15 @@ test("--check plays nothing, and a tournament keeps its notes for the report", (
   spawnSync("sh", ["-c", script, process.execPath, join(ROOT, "dist/cli.js")], { cwd });
   expect(readFileSync(join(cwd, "status"), "utf8")).toBe("0\n");
   expect(query(cwd, "SELECT id FROM games")).toHaveLength(1);
-  expect(json("report class.db", { cwd })).toMatchObject({ remaining: 0, ...notes });
+  const report = json("report class.db --csv standings.csv", { cwd });
+  expect(report).toMatchObject({ remaining: 0, ...notes });
+  expect(JSON.stringify(report)).not.toContain("@");
+  const rows = parse(readFileSync(join(cwd, "standings.csv")), { columns: true });
+  expect(Object.fromEntries(rows.map(({ name, email }) => [name, email]))).toEqual({
+    Zoë: "z@x.edu",
+    greedy: "",
+    Bo: "b@x.edu",
+  });
 });
 
 testsInChromium("feedback pages")(

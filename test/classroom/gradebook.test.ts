@@ -66,7 +66,12 @@ function desk(files) {
     }));
     const criteria = [{ id: goal, points: 10, demand: "Win." }];
     const printed = vi.spyOn(process.stdout, "write").mockReturnValue(true);
-    publishMarks({ title, criteria, students: marked, missing, roster }, judgement, flags, say);
+    publishMarks(
+      { title, criteria, students: marked, missing, roster, notes: {} },
+      judgement,
+      flags,
+      say,
+    );
     return { ...JSON.parse(printed.mock.lastCall[0]), said: said.join("\n") };
   };
   const rows = (file = "marks.csv") => parse(text(file), { bom: true, columns: true });

@@ -49,10 +49,11 @@ test.each([
   await expect(read(scheme)).rejects.toThrow(cause);
 });
 
-test.each(readdirSync(join(ROOT, "examples/schemes")))("%s is found by its name", async (file) => {
+const shipped = readdirSync(join(ROOT, "examples/schemes")).filter((it) => it.endsWith(".json"));
+
+test.each(shipped)("%s is found by its name", async (file) => {
   const [, game, name] = /^(\w+)-(.+)\.json$/.exec(file);
-  const { goalsFor } = await readGoals(findEntry(game), name);
-  expect(goalsFor(1).reduce((sum, { points }) => sum + points, 0)).toBe(10);
+  expect((await readGoals(findEntry(game), name)).points).toBe(10);
 });
 
 const games = (wins, losses) =>

@@ -1,15 +1,18 @@
-/** Reads a marking scheme: goals, each of them a `sim` and a threshold. */
+/** Reads a marking scheme: goals, each of them a `sim` and a threshold, or a file of tests. */
 import * as v from "valibot";
 import { type Allow, DEFAULT_ALLOW, readAllow } from "../../catalogue/allow.js";
 import { InputError, quote, within } from "../../core/errors.js";
+import { checkInteger } from "../../core/values/checks.js";
 import { checkShape, jsonObjectIn, parseJson } from "../../core/values/shape.js";
 import { printable } from "../../core/values/text.js";
 
 const MAX_GOALS = 50;
 const LONGEST_NAME = 100;
+const TEST_MS = 5000;
+const MAX_TEST_MS = 3_600_000;
 const THRESHOLDS = ["winRate", "turnsWithin", "meanScore"] as const;
 
-const THRESHOLD = v.optional(v.union([v.number(), v.array(v.number())]));
+const THRESHOLD = v.optional(v.union([v.number(), v.array(v.unknown())]));
 
 const GOAL = v.object({
   name: v.string(),
@@ -19,6 +22,14 @@ const GOAL = v.object({
   turnsWithin: THRESHOLD,
   of: v.optional(v.string()),
   meanScore: THRESHOLD,
+});
+
+const TESTS = v.object({
+  name: v.string(),
+  points: v.number(),
+  tests: v.string(),
+  uses: v.optional(v.array(v.string()), []),
+  timeLimit: v.optional(v.number(), TEST_MS),
 });
 
 const SCHEME = v.object({
@@ -51,11 +62,26 @@ export interface WrittenGoal {
   readonly threshold: Threshold;
 }
 
+export interface WrittenTests {
+  readonly name: string;
+  readonly points: number;
+  /** The path of their file, from the scheme's folder. */
+  readonly tests: string;
+  /** The teacher's own modules and data, beside that file. */
+  readonly uses: readonly string[];
+  /** For each test, in milliseconds. */
+  readonly timeLimit: number;
+}
+
 export interface Scheme {
   readonly title?: string;
   /** What the students' bots may use of ours. The scheme's own bots may use everything. */
   readonly allow: Allow;
+  /** Those that games decide. */
   readonly goals: readonly WrittenGoal[];
+  readonly tests: readonly WrittenTests[];
+  /** The names of both kinds, as they were written. */
+  readonly order: readonly string[];
 }
 
 export function readScheme(text: string, gameId: string): Scheme {
@@ -74,17 +100,28 @@ export function readScheme(text: string, gameId: string): Scheme {
     ({ name }, index) => read.findIndex((other) => other.name === name) < index,
   );
   if (twice) throw new InputError(`two goals are named ${quote(twice.name)}; rename one`);
-  return { title, allow: readAllow('"allow"', allow), goals: read };
+  return {
+    title,
+    allow: readAllow('"allow"', allow),
+    goals: read.filter((goal) => "sim" in goal),
+    tests: read.filter((goal) => "tests" in goal),
+    order: read.map(({ name }) => name),
+  };
 }
 
-function readGoal(data: unknown): WrittenGoal {
-  const goal = checkFields(GOAL, data);
+function readGoal(data: unknown): WrittenGoal | WrittenTests {
+  const isTests = typeof data === "object" && data !== null && "tests" in data;
+  const goal = isTests ? checkFields(TESTS, data) : checkFields(GOAL, data);
   const name = printable(goal.name.trim());
   if (name === "" || name.length > LONGEST_NAME) {
     throw new InputError(`its name should have from 1 to ${LONGEST_NAME} characters`);
   }
   if (!(goal.points >= 0 && Number.isFinite(goal.points))) {
     throw new InputError(`points should be 0 or more, not ${goal.points}`);
+  }
+  if ("tests" in goal) {
+    const timeLimit = checkInteger("timeLimit, in milliseconds,", goal.timeLimit, 100, MAX_TEST_MS);
+    return { ...goal, name, timeLimit };
   }
   return { name, points: goal.points, sim: goal.sim, threshold: thresholdOf(goal) };
 }
@@ -103,13 +140,13 @@ function thresholdOf(goal: v.InferOutput<typeof GOAL>): Threshold {
   throw new InputError('turnsWithin needs a bot to compare with, as in "of": "greedy"');
 }
 
-function boundsOf(measure: Measure, written: number | number[]): Bounds {
+function boundsOf(measure: Measure, written: number | unknown[]): Bounds {
   if (typeof written === "number") return { value: checkValue(measure, written) };
   if (written.length !== 2 || !written.every(Number.isFinite)) {
     throw new InputError(`${measure} should be a number or a pair of them, not ${quote(written)}`);
   }
-  const [from, value] = written;
-  for (const each of from === 0 ? [value] : written) checkValue(measure, each);
+  const [from, value] = written as number[];
+  for (const each of from === 0 ? [value] : [from, value]) checkValue(measure, each);
   if (measure === "turnsWithin" ? from > value : from < value) return { from, value };
   throw new InputError(
     `in ${measure}, the first number earns no points and the second earns all, so the first should be the ${measure === "turnsWithin" ? "higher" : "lower"}`,
@@ -127,7 +164,7 @@ function checkValue(measure: Measure, value: number): number {
 }
 
 /** A misspelled field would otherwise be a demand that nobody checks. */
-function checkFields<Schema extends typeof GOAL | typeof SCHEME>(
+function checkFields<Schema extends typeof GOAL | typeof TESTS | typeof SCHEME>(
   schema: Schema,
   data: unknown,
 ): v.InferOutput<Schema> {

@@ -6,16 +6,13 @@ import type { Submission } from "../../bots/submission.js";
 import type { Source } from "../../bots/syntax.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { findAlike, workOf } from "../alike/alike.js";
-import type { HandIn } from "../collect/hand-in.js";
 import { callRoll, type RollCallOptions } from "../collect/roll-call.js";
-import type { Identified } from "../roster/identify.js";
+import { type Identified, identifiersOf } from "../roster/identify.js";
 import { discoverBots, type Search, type StudentBot } from "./discover.js";
 
 export interface ClassRequest extends Omit<Search, "workFolder">, RollCallOptions {
   readonly operands: readonly string[];
   readonly starters: readonly Source[];
-  /** The file that the teacher has picked for one student. It comes before `pattern`. */
-  entryFor?(handIn: Pick<HandIn, "name" | "account">): string | undefined;
 }
 
 export interface ClassOfBots extends Omit<Identified<StudentBot>, "doubts"> {
@@ -46,6 +43,7 @@ export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
       missing: missing.map(({ name }) => name),
       late: bots.filter(({ late }) => late).map(({ name }) => name),
       alike: findAlike(works, starters),
+      identifiers: request.roster && identifiersOf(request.roster, bots),
     };
   };
   return { students, missing, notesOn };

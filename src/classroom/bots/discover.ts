@@ -1,10 +1,11 @@
 /** Turns the command's operands into bots: those that it names, and those of a class. */
+
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { holdsBot, matchesOf } from "../../bots/entry-file.js";
 import type { EntryPattern } from "../../bots/entry-pattern.js";
 import { findBots, isBuiltIn } from "../../bots/find-bots.js";
-import { innermost, listFiles } from "../../bots/folders.js";
+import { innermost, listFiles, readFiles } from "../../bots/folders.js";
 import { findData, findImports, folderAround } from "../../bots/imports.js";
 import { type IsPrivate, packFolder, packInPlace } from "../../bots/pack.js";
 import * as paths from "../../bots/paths.js";
@@ -24,6 +25,8 @@ import {
 import type { HandIn, Selection } from "../collect/hand-in.js";
 import { checkHasCode } from "../collect/mend.js";
 import type { LeftOut } from "../collect/roll-call.js";
+import type { Goals } from "../scheme/read-goals.js";
+import { modulesAssignment, type Work } from "../tests/find-modules.js";
 import { botAssignment, holdsWork } from "./workspace.js";
 
 export interface StudentBot extends Submission, Selection, Pick<HandIn, "account" | "late"> {
@@ -31,6 +34,8 @@ export interface StudentBot extends Submission, Selection, Pick<HandIn, "account
   readonly note?: string;
   /** The paths, in its package, of the code that runs. */
   readonly code?: readonly string[];
+  /** All its files, if the scheme has tests. */
+  readonly work?: Work;
   /** Its own files and folders, which no other bot may take. */
   readonly owned: readonly string[];
 }
@@ -46,6 +51,10 @@ export interface Search extends CollectOptions {
   readonly home: string;
   /** The user trusts the bots, so they may use each other's files. */
   readonly trusted?: boolean;
+  /** What a scheme asks for, if that may be more than a bot, or none. */
+  readonly goals?: Pick<Goals, "tests" | "hasGames">;
+  /** The file that the teacher has picked for one student. It comes before `pattern`. */
+  entryFor?(handIn: Pick<HandIn, "name" | "account">): string | undefined;
 }
 
 export async function discoverBots(
@@ -53,7 +62,10 @@ export async function discoverBots(
   operands: readonly string[],
 ): Promise<Discovery> {
   const places = placesAmong(operands).filter((operand) => !isBuiltIn(search.entry, operand));
-  const collection = await collectHandIns(places, botAssignment(search.pattern), search);
+  const { goals, pattern } = search;
+  const assignment =
+    goals?.hasGames === false ? modulesAssignment(goals.tests) : botAssignment(pattern);
+  const collection = await collectHandIns(places, assignment, search);
   const { bots, strays } = await botsIn(search, collection);
   if (places.length > 0 && bots.length === 0) {
     throw new InputError(
@@ -147,9 +159,20 @@ async function studentBot(search: Search, handIn: HandIn): Promise<StudentBot> {
   const where = whereFrom(search.home, handIn.origin);
   const known = { name, account, late, ...where, owned: pieces.map(realPath) };
   if (handIn.problem !== undefined) return { ...known, problem: handIn.problem };
+  const tested = search.goals?.tests.length ? await attempt(() => readWork(search, handIn)) : {};
+  const work = tested.value;
+  if (search.goals?.hasGames === false)
+    return { ...known, work, note: handIn.note, problem: tested.problem };
   const { value, problem } = await attempt(() => packHandIn(search, handIn));
   const note = [handIn.note, value?.note].filter(Boolean).join("; ") || undefined;
-  return { ...known, ...value, note, problem };
+  return { ...known, ...value, work, note, problem };
+}
+
+function readWork({ isPrivate, entryFor }: Search, handIn: HandIn): Work {
+  const files = listFiles(handIn.folder).filter((path) => !isPrivate(path));
+  checkHasCode(files);
+  const needed = files.filter((file) => !paths.isDocument(file));
+  return { files: readFiles(handIn.folder, needed), entry: entryFor?.(handIn) };
 }
 
 async function packHandIn(

@@ -1,5 +1,7 @@
 /** From points to the marks that count: scaled, and with the teacher's own decisions. */
+
 import type { Criterion } from "../../arena/scheme/assessment.js";
+import { withoutIdentifiers } from "../../bots/class-notes.js";
 import { rounded } from "../../core/values/text.js";
 import { type MarkedStudent, type Marks, markOf, outOf, pointsFor } from "../marks/marks.js";
 import type { Override } from "./overrides.js";
@@ -92,6 +94,6 @@ export function gradesReport({ subject, seed, criteria, students, outOf, notes }
           .join("; "),
       };
     }),
-    ...notes,
+    ...withoutIdentifiers(notes),
   };
 }

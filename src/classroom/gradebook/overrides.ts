@@ -4,7 +4,7 @@ import type { HandIn } from "../collect/hand-in.js";
 import { lookUpIn } from "../roster/identify.js";
 import { isSameName, membersOf, type Ownership } from "../roster/match.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
-import { checkWidth, numberIn, plainHeading, type Row, tablesIn } from "../roster/table.js";
+import { checkWidth, NOBODY, numberIn, plainHeading, type Row, tablesIn } from "../roster/table.js";
 
 export const DECISIONS = ["entry", "mark", "penalty", "comment"] as const;
 
@@ -74,6 +74,7 @@ export function readOverrides(text: string): Override[] {
     const cell = (field: Field): string | undefined => row[placeOf(field)] || undefined;
     if (!DECISIONS.some(cell)) return [];
     const name = cell("name");
+    if (name && NOBODY.test(name)) return [];
     if (!name) throw new InputError(`the row ${quote(row.join(","))} has no name`);
     const [entry, mark, penalty, comment] = DECISIONS.map(cell);
     return within(`the row of ${name}`, () => ({

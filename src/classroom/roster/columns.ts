@@ -10,8 +10,8 @@ const LAST_NAME =
 const LOGIN =
   /mail|courriel|correo|login|user(name|id)|^(github|netid|identifi(er|ant)|(student|sis)?(id|no|number)|idnumber|orgdefinedid|sid|numero.*|matri[ck].*)$/;
 const GROUP = /^((group|team)(name|s)?|groupes?|equipe|binome|grupos?|equipo|gruppen?)$/;
-/** Canvas takes a gradebook back only if it has all of these that it gave. */
-const CANVAS_DETAIL = /^(id|sisuserid|sisloginid|integrationid|rootaccount|section)$/;
+/** Canvas takes a gradebook back only if it has all of these that it gave, in this order. */
+const CANVAS_DETAILS = ["id", "sisuserid", "sisloginid", "integrationid", "rootaccount", "section"];
 
 /** Columns count from 0. */
 export interface Columns {
@@ -79,7 +79,9 @@ export function columnsOf(row: readonly string[]): Columns | undefined {
     plain.includes("section") &&
     plain.some((cell) => cell.startsWith("sis") || cell === "student");
   const isMoodle = !isCanvas && github === undefined && identifier === 0 && plain[0] !== "id";
-  const details = isCanvas ? all(CANVAS_DETAIL) : logins.filter((at) => !names[0].includes(at));
+  const details = isCanvas
+    ? CANVAS_DETAILS.flatMap((each) => all(new RegExp(`^${each}$`)))
+    : logins.filter((at) => !names[0].includes(at));
   return {
     names,
     logins: isCanvas || isMoodle ? logins.filter((at) => at !== identifier) : logins,

@@ -73,3 +73,15 @@ export function lookUpIn(roster?: Roster): (signed: Signed) => Enrolled | undefi
     return found.length === 1 ? found[0] : undefined;
   };
 }
+
+/** The roster's numbers and addresses, by submission. A group has those of all its members. */
+export function identifiersOf(
+  { headings: [, ...headings] }: Roster,
+  students: readonly (Ownership & { readonly name: string })[],
+): { headings: string[]; rows: string[][] } {
+  const rows = students.map(({ name, enrolled, members = enrolled ? [enrolled] : [] }) => [
+    name,
+    ...headings.map((_, at) => members.map(({ details }) => details[at]).join("; ")),
+  ]);
+  return { headings, rows };
+}

@@ -14,16 +14,23 @@ export interface Maximum {
 
 /** `column` holds the maximum on every row. */
 export function maximaIn(headings: Row, rows: readonly Row[], column?: number): Maximum[] {
-  const possible = rows.find(([cell]) => /^points possible$/i.test(cell));
+  const possible = rows.find((row) => row.some((cell) => /^points possible$/i.test(cell)));
   return headings.flatMap((heading, at) => {
-    const own = OWN_COLUMN.exec(heading);
-    const [, title = "", cell] =
-      at === column || own
-        ? ["", own?.[1], rows[0]?.[at]]
-        : (IN_HEADING.exec(heading) ?? ["", heading.replace(/ \(\d+\)$/, ""), possible?.[at]]);
-    const value = numberIn(cell?.replace(/,(?=\d{3}\.)/, ""));
-    return value ? { title, value } : [];
+    const [own, title = ""] = OWN_COLUMN.exec(heading) ?? [];
+    if (own || at === column)
+      return maximaOf(
+        title,
+        rows.map((row) => row[at]),
+      );
+    const [, name, most] = IN_HEADING.exec(heading) ?? [];
+    if (most) return maximaOf(name, [most]);
+    return maximaOf(heading.replace(/ \(\d+\)$/, ""), [possible?.[at]]);
   });
+}
+
+function maximaOf(title: string, cells: readonly (string | undefined)[]): Maximum[] {
+  const values = new Set(cells.map((cell) => numberIn(cell?.replace(/,(?=\d{3}\.)/, ""))));
+  return [...values].flatMap((value) => (value ? { title, value } : []));
 }
 
 /** Of several assignments with different maxima, the one with the scheme's title counts. */

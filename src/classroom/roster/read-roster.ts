@@ -3,13 +3,12 @@
 import { InputError } from "../../core/errors.js";
 import { type Columns, columnsOf, guessColumns } from "./columns.js";
 import { type Maximum, maximaIn } from "./maxima.js";
-import { checkWidth, type Row, tablesIn } from "./table.js";
-import { isLate, worksheetColumns } from "./worksheet.js";
+import { checkWidth, NOBODY, type Row, tablesIn } from "./table.js";
+import { identifierColumn, isLate, PARTICIPANT, worksheetColumns } from "./worksheet.js";
 
 /** A title, and empty rows, may stand above the headings. */
 const MOST_ROWS_ABOVE = 20;
-/** Rows of Canvas's gradebook that are no students, and the last row of a spreadsheet. */
-const NOBODY = /^(points possible|student, test|test student|totals?|average|moyenne)$/i;
+const TOTAL = /^totals?$/i;
 const TITLE = /^#|:|\b(class|course|list|report|roster)\b/i;
 
 export interface Roster {
@@ -57,7 +56,11 @@ export function readRoster(text: string): Roster {
     headings: columns.headings,
     students,
     key: key < 0 ? undefined : key,
-    maxima: maximaIn(headings, rows, columns.maximum),
+    maxima: maximaIn(
+      headings,
+      rows.filter((row) => !TOTAL.test(row[0])),
+      columns.maximum,
+    ),
     gradeHeading: columns.gradeHeading,
   };
 }
@@ -72,15 +75,17 @@ function likeliestKey(rows: readonly Row[], { details }: Columns): number {
   return fullest ?? -1;
 }
 
+/** Its headings stand right above the first participant. */
 function asWorksheet(table: readonly Row[]): Listing | undefined {
-  const start = table.findIndex((row) => row.filter(Boolean).length > 1);
-  if (start < 0) return undefined;
-  const headings = table[start];
-  const rows = table
-    .slice(start + 1)
-    .filter((row) => `${row}` !== `${headings}` && !NOBODY.test(row[0]));
-  const columns = worksheetColumns(headings, rows);
-  return columns && { headings, rows: checkWidth(headings, rows), columns };
+  const identifier = identifierColumn(table);
+  const rows = table.filter((row) => PARTICIPANT.test(row[identifier] ?? ""));
+  const headings = table
+    .slice(0, table.indexOf(rows[0]))
+    .findLast((row) => row.filter((cell) => /\p{L}{2}/u.test(cell)).length > 1 && row[identifier]);
+  const columns = rows.length > 0 && headings && worksheetColumns(headings, rows, identifier);
+  if (!columns) return undefined;
+  const others = table.slice(table.indexOf(rows[0])).filter((row) => `${row}` !== `${headings}`);
+  return { headings, rows: checkWidth(headings, others), columns };
 }
 
 function firstWithHeadings(tables: readonly Row[][]): Listing | undefined {
@@ -138,7 +143,9 @@ function studentOn(row: Row, columns: Columns): Enrolled | undefined {
   const logins = cells(columns.logins).flatMap((login) => [login, login.split("@")[0]]);
   const ids = Object.entries(columns.ids).map(([platform, place]) => [
     platform,
-    platform === "moodle" ? /\d+$/.exec(row[place] ?? "")?.[0] : row[place]?.toLowerCase(),
+    platform === "moodle"
+      ? /\d+$/.exec(row[place] ?? "")?.[0]
+      : row[place]?.toLowerCase().replace(/^(\d+)\.0$/, "$1"),
   ]);
   return {
     name,

@@ -11,6 +11,9 @@ const MAX_WORKBOOK_MB = 64;
 const SEPARATORS = [",", ";", "\t", "|"];
 const CODE_FENCE = /^```.*\n?/gm;
 
+/** Rows of Canvas's gradebook that are no students, and the last row of a spreadsheet. */
+export const NOBODY = /^(points possible|student, test|test student|totals?|average|moyenne)$/i;
+
 export type Row = readonly string[];
 
 /** Gives `read` a CSV's text, or the first sheet of an .xlsx file in the same form. */
@@ -108,9 +111,9 @@ export function plainHeading(cell: string): string {
 
 /** A number of 0 or more, with a decimal point or comma. "1,000" may be either, so it is none. */
 export function numberIn(cell = ""): number | undefined {
-  return /^(\d+(\.\d*|,(?!\d{3}$)\d+)?|\.\d+)$/.test(cell)
-    ? Number(cell.replace(",", "."))
-    : undefined;
+  const plain = cell.normalize("NFKC");
+  const isNumber = /^(\d+(\.\d*|,(?!\d{3}$)\d+)?|\.\d+)(e[+-]?\d\d?)?$/i.test(plain);
+  return isNumber ? Number(plain.replace(",", ".")) : undefined;
 }
 
 export function checkWidth(headings: Row, rows: readonly Row[]): readonly Row[] {

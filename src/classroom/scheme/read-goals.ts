@@ -18,6 +18,7 @@ import { readFile, readTextFile } from "../../files/files.js";
 import { hashOf } from "../../files/hash.js";
 import { packagePath } from "../../files/package-path.js";
 import { total } from "../marks/marks.js";
+import { readTestsGoal, type TestsGoal } from "../tests/tests-goal.js";
 import type { Contestant, Goal } from "./goal.js";
 
 const SHIPPED = "examples/schemes";
@@ -29,33 +30,38 @@ export interface Goals {
   readonly allow: Allow;
   /** A goal's own `--seed` comes before the class's. */
   goalsFor(seed: Seed): Goal[];
+  /** Whether it has such goals, and so needs a bot. */
+  readonly hasGames: boolean;
+  readonly tests: readonly TestsGoal[];
+  /** The names of all its goals. */
+  readonly order: readonly string[];
 }
 
 /** Every fault that can be seen without playing is refused here. */
 export async function readGoals(entry: CatalogueEntry, scheme?: string): Promise<Goals> {
   const path = findScheme(entry, scheme);
-  const {
-    title = entry.title,
-    allow,
-    goals,
-  } = readTextFile(path, (text) => readScheme(text, entry.game.id));
-  const dealers: ((seed: Seed) => Goal)[] = [];
-  for (const goal of goals) {
-    try {
-      const dealer = await readGoal(entry, goal, dirname(path));
-      dealer(1);
-      dealers.push(dealer);
-    } catch (error) {
+  const written = readTextFile(path, (text) => readScheme(text, entry.game.id));
+  const { title = entry.title, allow, order } = written;
+  const placed =
+    ({ name }: { name: string }) =>
+    (error: unknown): never => {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(`${scheme}: the goal ${quote(goal.name)}: ${error.message}`);
-    }
-  }
-  const points = total(goals.map((goal) => goal.points));
+      throw new InputError(`${scheme}: the goal ${quote(name)}: ${error.message}`);
+    };
+  const dealers: ((seed: Seed) => Goal)[] = [];
+  for (const goal of written.goals)
+    dealers.push(await readGoal(entry, goal, dirname(path)).catch(placed(goal)));
+  const tests: TestsGoal[] = [];
+  for (const goal of written.tests)
+    tests.push(await readTestsGoal(goal, dirname(path), allow).catch(placed(goal)));
   return {
     title,
-    points,
+    points: total([...written.goals, ...tests].map((goal) => goal.points)),
     allow,
+    hasGames: dealers.length > 0,
     goalsFor: (seed) => dealers.map((dealer) => ({ ...dealer(seed), scheme })),
+    tests,
+    order,
   };
 }
 
@@ -90,13 +96,15 @@ async function readGoal(
   const [reference, another] = of === undefined ? [] : await contestantsOf(entry, of, locate);
   if (another) throw new InputError('"of" is one bot, so its options cannot be lists');
   const players = withDistinctNames([{ name: "student" }, ...rivals.map(({ name }) => ({ name }))]);
-  return (classSeed) => {
+  const dealer = (classSeed: Seed): Goal => {
     const seed = sim.seed ?? classSeed;
     const deal = (options: CommonOptions, boardNumber: number): unknown =>
       dealMatch({ game, options, seed, boardNumber }, players).replay().board;
     const firstBoard = hashOf([rules.options, ...(rules.moreOptions ?? [])].map(deal));
     return { ...goal, games, rivals, reference, rules: { ...rules, seed, firstBoard } };
   };
+  dealer(1);
+  return dealer;
 }
 
 async function contestantsOf(

@@ -11,7 +11,7 @@ import { LAB_CRITERIA } from "../../classroom/lab/mark-lab.js";
 import { gatherLabs, markLabs } from "../../classroom/marks/mark-labs.js";
 import { type LabMarking, type Marking, type Marks, outOf } from "../../classroom/marks/marks.js";
 import type { Ownership } from "../../classroom/roster/match.js";
-import { markBots } from "../../classroom/scheme/mark-bots.js";
+import { markClass } from "../../classroom/scheme/mark-class.js";
 import { readGoals } from "../../classroom/scheme/read-goals.js";
 import { InputError } from "../../core/errors.js";
 import { printable } from "../../core/values/text.js";
@@ -102,15 +102,16 @@ function assignmentOf(subject: string, flags: Flags, database: string): string {
 
 async function botTask(flags: Flags, subject: string): Promise<Task> {
   const entry = findEntry(subject);
-  const { title, points, allow, goalsFor } = await readGoals(entry, flags.text("scheme"));
+  const goals = await readGoals(entry, flags.text("scheme"));
+  const { title, points } = goals;
   const gather = async (request: Request): Promise<Marker> => {
-    const found = await gatherClass({ ...request, entry, home: resolve() });
+    const found = await gatherClass({ ...request, entry, goals, home: resolve() });
     return {
       students: found.students,
       isOwn: isOwnWork(found.students),
       async mark(marking) {
         const assignment = `${marking.assignment} (${title})`;
-        const marks = await markBots({ ...marking, assignment }, found, goalsFor, allow);
+        const marks = await markClass({ ...marking, assignment }, found, goals);
         return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
       },
     };

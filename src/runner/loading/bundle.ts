@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { BuildFailure, OnResolveResult, Plugin } from "esbuild";
+import type { BuildFailure, BuildOptions, OnResolveResult, Plugin } from "esbuild";
 import manifest from "../../../package.json" with { type: "json" };
 import { OWN_SOURCES, placeOfModule } from "../../bots/sources.js";
 import { describePlace, InputError } from "../../core/errors.js";
@@ -85,7 +85,11 @@ export async function bundleBot(
 }
 
 /** An ordinary ES module, for a program that is no bot. */
-export async function bundleModule(path: string, outfile: string): Promise<void> {
+export async function bundleModule(
+  path: string,
+  outfile: string,
+  more: BuildOptions = {},
+): Promise<void> {
   const { build } = await import("esbuild");
   const builtFile = (_: string, file: string): OnResolveResult => ({
     path: pathToFileURL(packagePath(file)).href,
@@ -96,7 +100,8 @@ export async function bundleModule(path: string, outfile: string): Promise<void>
     entryPoints: [path],
     outfile,
     banner: { js: REQUIRE },
-    plugins: [ownPackage(builtFile), OWN_SOURCES],
+    ...more,
+    plugins: [...(more.plugins ?? []), ownPackage(builtFile), OWN_SOURCES],
   }).catch(explainFailure);
 }
 

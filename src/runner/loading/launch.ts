@@ -48,13 +48,7 @@ export async function prepareLaunch(
   const { cwd, ...start } = source.inPlace
     ? { ...source.inPlace, cwd: process.cwd() }
     : await install(source, home);
-  const { allow } = source;
-  const finish = (made: Launch): Launch => ({
-    ...made,
-    cwd,
-    allow,
-    env: allow ? { ...made.env, [ALLOW_VARIABLE]: allow.join() || "none" } : made.env,
-  });
+  const finish = (made: Launch): Launch => limited({ ...made, cwd }, source.allow);
   if (source.kind === "command") return finish(launchCommand(start));
   const options = source.options ? [`--options=${JSON.stringify(source.options)}`] : [];
   if (source.kind === "python") {
@@ -69,6 +63,12 @@ export async function prepareLaunch(
     ...(bundle.importsNode ? ["--imports-node"] : []),
   ];
   return finish({ ...launchProgram("bot-runner", [...args, ...options]), bundle });
+}
+
+/** The same program, held to what it may use of the library. */
+export function limited(launch: Launch, allow?: Allow): Launch {
+  if (!allow) return launch;
+  return { ...launch, allow, env: { ...launch.env, [ALLOW_VARIABLE]: allow.join() || "none" } };
 }
 
 async function install(source: BotPackage, home: string): Promise<Start & { cwd: string }> {
@@ -113,7 +113,7 @@ export function launchProgram(name: string, args: readonly string[] = []): Launc
   return launch([process.execPath, packagePath(`dist/${name}.js`), ...args]);
 }
 
-function launch(argv: readonly string[]): Launch {
+export function launch(argv: readonly string[]): Launch {
   const env: Record<string, string> = {
     // Otherwise the order of a set of strings differs from run to run.
     PYTHONHASHSEED: "0",

@@ -10,14 +10,16 @@ const COPIES = ["lib/node_modules/gridarena/dist", "gridarena/_engine/dist"];
 
 /**
  * Bubblewrap's options that cover each copy of the engine among `folders`, which the bot can see.
- * Two files of this copy are shown again, since they run a script, and hold only what is allowed.
+ * Three files of this copy are shown again, since they run a script, and hold only what is allowed.
  */
 export function libraryMounts(allow: Allow | undefined, folders: readonly string[]): string[] {
   if (!allow || allow.includes("bots")) return [];
   const copies = folders.flatMap((folder) => COPIES.map((copy) => join(folder, copy)));
   const existing = [packagePath("dist"), ...copies].filter((path) => existsSync(path));
   const covered = [...new Set(existing.map((path) => realpathSync(path)))];
-  const shown = ["dist/bot-runner.js", libraryFile(allow)].map(packagePath);
+  const shown = ["dist/bot-runner.js", "dist/test-submission.js", libraryFile(allow)].map(
+    packagePath,
+  );
   return [
     ...covered.flatMap((path) => ["--tmpfs", path]),
     ...["--dir", packagePath("dist/library")],

@@ -1,0 +1,130 @@
+/** Marks submissions against a scheme's tests, several at once. */
+
+import pMap from "p-map";
+import manifest from "../../../package.json" with { type: "json" };
+import type { Assessment, Criterion } from "../../arena/scheme/assessment.js";
+import { makePackage, type PackedFile } from "../../bots/package.js";
+import { quote } from "../../core/errors.js";
+import type { Seed } from "../../core/randomness/random.js";
+import { listNames } from "../../core/values/text.js";
+import { hashOf } from "../../files/hash.js";
+import { usualJobs } from "../../runner/cores.js";
+import { computeOnce } from "../../store/assignments.js";
+import type { Selection } from "../collect/hand-in.js";
+import { type Marking, unmarkable } from "../marks/marks.js";
+import { findModules, type Work } from "./find-modules.js";
+import { PYTHON } from "./python.js";
+import {
+  criterionOfTests,
+  judgeTests,
+  type ListedGoal,
+  runTests,
+  type TestResults,
+} from "./run-tests.js";
+import { listTests, type TestsGoal } from "./tests-goal.js";
+
+/** The teacher may install the package, so such a result does not stand. */
+const LACKED_PACKAGE = /No module named/;
+
+export type Tested = Assessment & Selection;
+
+export interface Testee {
+  readonly work?: Work;
+  /** Why there is no `work`. */
+  readonly problem?: string;
+}
+
+export async function markTests(
+  marking: Marking,
+  goals: readonly TestsGoal[],
+  seed: Seed,
+  students: readonly Testee[],
+): Promise<{ criteria: Criterion[]; tested: Tested[] }> {
+  const { sandbox, signal, watcher, jobs = usualJobs(1) } = marking;
+  if (goals.some(({ language }) => language === PYTHON)) sandbox?.checkPython();
+  // A test may show its seed, and the class's seed also deals the boards.
+  const own = hashOf([seed, "tests"]);
+  const listed: ListedGoal[] = [];
+  for (const goal of goals) {
+    listed.push({ ...goal, seed: own, names: (await listTests(goal, own, sandbox)).tests });
+  }
+  const criteria = listed.map(criterionOfTests);
+  let done = 0;
+  const mark = async ({ work, problem }: Testee): Promise<Tested> => {
+    const tested = work
+      ? await assess(marking, listed, work)
+      : unmarkable(criteria, problem ?? "it has no files");
+    watcher.show(++done, students.length);
+    return tested;
+  };
+  return { criteria, tested: await pMap(students, mark, { concurrency: jobs, signal }) };
+}
+
+async function assess(marking: Marking, goals: readonly ListedGoal[], work: Work): Promise<Tested> {
+  const found = goals.map((goal) => findModules(goal, work));
+  const marked = [...new Set(found.flatMap(({ modules }) => Object.values(modules)))];
+  const passedOver = [...new Set(found.flatMap((each) => each.passedOver ?? []))];
+  const undecided = found.find((each) => each.undecided)?.undecided;
+  if (undecided) return { checks: [], undecided, passedOver: [...marked, ...passedOver] };
+
+  const { store, sandbox } = marking;
+  const judged: ReturnType<typeof judgeTests>[] = [];
+  for (const [at, goal] of goals.entries()) {
+    const files = [goal.files, work.files].map(idOfFiles);
+    const key = hashOf([
+      manifest.version,
+      "tests",
+      files,
+      found[at].modules,
+      goal.seed,
+      goal.timeLimit,
+      goal.allow,
+      !!sandbox,
+    ]);
+    const run = (): Promise<TestResults> => runTests(goal, work, found[at], marking);
+    const saved = await computeOnce(store, key, run);
+    const results = saved.some((result) => LACKED_PACKAGE.test(result ?? "")) ? await run() : saved;
+    judged.push(judgeTests(goal, results));
+  }
+  return {
+    checks: judged.map(({ check }) => check),
+    printouts: judged.map(({ printout }) => printout),
+    marked: marked.join(", ") || undefined,
+    passedOver,
+    review: doubtAbout(
+      goals,
+      found.map(({ lacking }) => lacking),
+      work,
+      marked,
+    ),
+  };
+}
+
+/** A module that is not there may have another name, or be the teacher's own. */
+function doubtAbout(
+  goals: readonly TestsGoal[],
+  lacking: readonly (readonly string[])[],
+  { files }: Work,
+  marked: readonly string[],
+): string | undefined {
+  const at = lacking.findIndex(({ length }) => length > 0);
+  if (at < 0) return undefined;
+  const [{ language, neighbours }, [module]] = [goals[at], lacking[at]];
+  const others = files
+    .map(({ path }) => path)
+    .filter((path) => language.extension.test(path) && !marked.includes(path));
+  const beside = neighbours.find(
+    (name) => name.replace(language.extension, "") === language.stemOf(module),
+  );
+  const hints = [
+    others.length > 0 && `If it is one of ${listNames(others)}, give that as the entry.`,
+    beside && `If the tests mean your own ${beside}, add "uses": [${quote(beside)}] to the goal.`,
+  ].filter(Boolean);
+  return hints.length > 0
+    ? `the submission has no module ${module}. ${hints.join(" ")}`
+    : undefined;
+}
+
+function idOfFiles(files: readonly PackedFile[]): string {
+  return makePackage({ kind: "command", main: "", args: [], files }).id;
+}
