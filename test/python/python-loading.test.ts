@@ -150,9 +150,15 @@ describe("imports", () => {
     expectEast(files, { env: { PYTHONPATH: installed } });
   });
 
-  test("of a file that is named after a module of Python's fail with the cause", () => {
-    const files = { "Bot.py": pyratBot("from queue import Mine"), "queue.py": "Mine = 1" };
-    expect(serve(files).replies[1].error).toContain("hides your queue.py, so rename that file");
+  test("of files that are named after Python's modules find them, and hide nothing", () => {
+    const imports = "import test, random, concurrent.futures.thread\nfrom queue import *\n";
+    const checks = "assert Queue.OURS and test.helper() and random.choice([1]) and Empty\n";
+    expectEast({
+      "Bot.py": imports + checks + pyratBot(),
+      "queue.py": "import queue\nclass Queue(queue.Queue): OURS = 1\nSimpleQueue = None",
+      "test.py": "def helper(): return 1",
+      "random.py": "import random\nraise Exception\ndef turn(): return random.choice([])",
+    });
   });
 
   test("of the 2024 template work with no package installed, and its script plays nothing", () => {
@@ -178,5 +184,24 @@ if __name__ == "__main__":
     expect(expectEast({ "Bot.py": source }, { flags: ["-S"] }).log).toContain(
       "Game.start() is skipped",
     );
+  });
+});
+
+describe("code that works as a script on its author's machine", () => {
+  test("can read a pickle that it wrote there", () => {
+    const load =
+      'import pickle\nclass Table: pass\nassert pickle.loads(b"c__main__\\nTable\\n.") is Table';
+    expectEast({ "Bot.py": `${load}\n${pyratBot()}` });
+  });
+
+  test.each([
+    ['input("Press Enter")', /Bot.py, line 1.*put input\(\) under/],
+    ["while True:\n  try: input()\n  except: pass", /waits for input\(\) \(Bot.py, line 2\)/],
+    ['open(__file__[:-6] + "data\\\\w.txt")', /backslash/],
+    ['open(__file__[:-6] + "Data/W.txt")', /letter case.*data\/w.txt/],
+    ['open(__file__[:-6] + "data/w.txt").read()', /encoding="cp1252"/],
+  ])("is told the cause if it fails here: %s", (code, cause) => {
+    const files = { "Bot.py": `${code}\n${pyratBot()}`, "data/w.txt": Buffer.from([0xe9]) };
+    expect(serve(files).greeting.message).toMatch(cause);
   });
 });

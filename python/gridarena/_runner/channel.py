@@ -9,10 +9,14 @@ from _thread import RLock
 from collections.abc import Iterator
 from typing import Any
 
+from gridarena._runner.faults import NO_INPUT
+
 # The host listens here for a warm process to say that it has done with a game.
 CONTROL = 3
 # Within the protocol's 16,000 characters.
 LOG_PIECE_BYTES = 15_000
+# In one request. Only an endless loop asks so often.
+MOST_READS = 1000
 
 
 class Channel:
@@ -32,11 +36,13 @@ class Channel:
         # Held here too: a stream that the bot wraps in one of its own would be closed when dropped.
         self._streams = self._log_stream(1), self._log_stream(2)
         sys.stdout, sys.stderr = self._streams
+        sys.stdin = self._input = EmptyInput(self)
 
     def requests(self) -> Iterator[dict[str, Any]]:
         """Until the end of input."""
         decode = json.JSONDecoder().raw_decode
         for line in self._requests:
+            self._input.reads = 0
             yield decode(line.decode())[0]
 
     def send(self, message: dict[str, object]) -> None:
@@ -60,6 +66,26 @@ class Channel:
             newline="\n",
             write_through=True,
         )
+
+
+class EmptyInput(io.TextIOWrapper):
+    """A loop that asks until it gets an answer would run until the bot's time was up."""
+
+    def __init__(self, channel: Channel) -> None:
+        super().__init__(io.BufferedReader(io.FileIO(0, closefd=False)), encoding="utf-8")
+        self._channel = channel
+        self.reads = 0
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        self.reads += 1
+        if self.reads < MOST_READS:
+            return ""
+        caller = sys._getframe(1)
+        place = f"{os.path.basename(caller.f_code.co_filename)}, line {caller.f_lineno}"
+        message = f"it waits for input() ({place}); {NO_INPUT}"
+        self._channel.send({"type": "error", "message": message, "detail": message})
+        # Not an exception, which the loop would catch.
+        os._exit(1)
 
 
 class LogWriter(io.RawIOBase):

@@ -1,7 +1,6 @@
 """Tells a bot's author what went wrong, and where in their own code."""
 
 import os
-import sys
 from typing import TYPE_CHECKING
 
 from gridarena._player import BasePlayer
@@ -17,6 +16,8 @@ OUR_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 OURS = (*(os.path.join(OUR_FOLDER, name, "") for name in ("gridarena", "pyrat")), "<frozen ")
 RUNNER = os.path.join(OUR_FOLDER, "run_bot.py")
 STANDARD_LIBRARY = os.path.join(os.path.dirname(os.__file__), "")
+
+NO_INPUT = 'nobody types to a bot, so put input() under if __name__ == "__main__":'
 
 # Given up when a bot has taken all other memory, since describing that takes some too.
 _spare_memory = [bytes(8 * 2**20)]
@@ -51,7 +52,7 @@ def describe(error: BaseException) -> tuple[str, str]:
     _drop_our_frames(report)
     detail = _shorten("".join(report.format()).rstrip(), LONGEST_DETAIL)
     summary = _shorten(" ".join(_summary(error, report).split()), LONGEST_MESSAGE)
-    hint = _hint_on_hidden_file(error, report)
+    hint = _hint_on_habit(error)
     return summary + _place(error, report) + hint, detail + hint
 
 
@@ -66,16 +67,25 @@ def hint_on_name(error: BaseException, player: BasePlayer | None) -> str:
     return f"; this bot plays as {player._seat_name!r}, so look it up by self.name"
 
 
-def _hint_on_hidden_file(error: BaseException, report: "TracebackException") -> str:
-    """Python's own modules come first, so an author's queue.py is never the one imported."""
-    paths = [frame.filename for frame in report.stack if is_authors(frame.filename)]
-    if not (paths and isinstance(error, AttributeError | ImportError | NameError | TypeError)):
+def _hint_on_habit(error: BaseException) -> str:
+    """Some code works only at a keyboard, or only on Windows."""
+    if isinstance(error, EOFError) and "reading a line" in str(error):
+        return f"; {NO_INPUT}"
+    if isinstance(error, UnicodeDecodeError) and error.encoding == "utf-8":
+        return '; save the data as UTF-8, or give open() its encoding, as in encoding="cp1252"'
+    if not (isinstance(error, FileNotFoundError) and isinstance(error.filename, str)):
         return ""
-    for name in sorted(sys.stdlib_module_names & sys.modules.keys()):
-        hidden = os.path.join(os.path.dirname(paths[-1]), f"{name}.py")
-        if hidden not in paths and os.path.isfile(hidden):
-            return f"; Python's own {name} hides your {name}.py, so rename that file"
-    return ""
+    if "\\" in error.filename and os.sep == "/":
+        return "; a backslash separates folders only on Windows, so write / in its place"
+    import glob
+
+    either_case = (
+        f"[{c.lower()}{c.upper()}]" if c.isalpha() else glob.escape(c) for c in error.filename
+    )
+    found = glob.glob("".join(either_case))
+    return (
+        f"; letter case counts here, so write {found[0][-len(error.filename) :]}" if found else ""
+    )
 
 
 def _drop_our_frames(report: "TracebackException") -> None:

@@ -8,6 +8,7 @@ from importlib.util import module_from_spec
 from types import ModuleType
 
 from gridarena._runner.faults import OUR_FOLDER, is_installed
+from gridarena._runner.namesakes import offer_namesakes
 from gridarena._scripts import skipping_games
 
 FALLBACKS = os.path.join(OUR_FOLDER, "gridarena", "_fallbacks")
@@ -21,15 +22,24 @@ def import_bot(path: str) -> ModuleType:
     folder = os.path.dirname(path)
     workspace = _find_workspace(folder)
     _arrange_path(folder, workspace)
+    offer_namesakes(path)
 
     name = _module_name(path, workspace)
     loader = SourceFileLoader(name, path)
     module = module_from_spec(ModuleSpec(name, loader, origin=path))
     module.__file__ = path
     sys.modules[name] = module
+    # A pickle that the file wrote when it ran as a script names its classes as those of __main__.
+    vars(sys.modules["__main__"])["__getattr__"] = lambda name: _class_in(module, name)
     with skipping_games():
         exec(loader.source_to_code(read_source(path), path), vars(module))
     return module
+
+
+def _class_in(module: ModuleType, name: str) -> object:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return getattr(module, name)
 
 
 def read_source(path: str) -> bytes | str:
