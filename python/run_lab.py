@@ -1,4 +1,4 @@
-"""Drives a student's Minotaur lab, in the current folder: run_lab.py MAZE HERO MINOTAUR MAIN"""
+"""Drives a student's Minotaur lab: run_lab.py TOP_FOLDER MAZE HERO MINOTAUR MAIN"""
 
 import sys
 

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { markLab } from "../../src/classroom/lab/mark-lab.js";
+import { readLabScheme, USUAL_SCHEME } from "../../src/classroom/lab/scheme.js";
 import { Sandbox } from "../../src/runner/sandbox/sandbox.js";
 import { folderWith, gridarena, json, ROOT } from "../support/command.js";
 import { testUnless } from "../support/lacks.js";
@@ -20,13 +21,21 @@ function labFiles(style, ...changes) {
   return files;
 }
 
+const SAME_FAULT = "See check a: it is the same fault.";
+
 const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 
-async function mark(folder, sandbox = undefined) {
+async function mark(folder, sandbox = undefined, scheme = USUAL_SCHEME) {
   const signal = new AbortController().signal;
-  const marks = await markLab(folder, { workFolder: folderWith(), seed: 1, signal, sandbox });
-  expect(marks.checks.map(({ id }) => id).join("")).toBe("abcdefghij");
+  const marks = await markLab(folder, {
+    workFolder: folderWith(),
+    seed: 1,
+    signal,
+    sandbox,
+    scheme,
+  });
+  expect(marks.checks.map(({ id }) => id).join("")).toMatch(/^abcdefghij/);
   const failed = marks.checks.filter(({ passed }) => !passed);
   return { ...marks, failed: Object.fromEntries(failed.map(({ id, reason }) => [id, reason])) };
 }
@@ -40,6 +49,8 @@ test("a lab in quite another style passes too, and its style is remarked on", as
   expect(await mark(folderWith(labFiles("wanderer")))).toMatchObject({
     checks: Array(10).fill({ passed: true }),
     remarks: [
+      expect.stringContaining("To count as a chase, two steps in three must."),
+      "The program ends with the same words for a win and a loss.",
       "main.py does not open with a header comment.",
       expect.stringMatching(/^Missing docstrings: Maze, Maze.__new__, .* play\.$/),
       "Extra methods: Maze.shift.",
@@ -66,13 +77,115 @@ test("a lab passes that keeps line ends, renames its maze, and counts afresh at 
   const marks = await mark(folderWith(files));
   expect(marks.failed).toEqual({});
   expect(marks.remarks).toEqual([
+    expect.stringContaining("To count as a chase"),
+    "The program does not draw the maze after each move.",
     expect.stringContaining("opened as minomaze (1).txt"),
     "Printing the maze does not give a line for each row.",
   ]);
 });
 
-test("the model answer passes all ten", async () => {
-  expect((await mark(gridarena("lab --source").stdout.trim())).failed).toEqual({});
+test("the model answer passes every check, in Python and in TypeScript", async () => {
+  const source = gridarena("lab --source").stdout.trim();
+  expect(await mark(source)).toMatchObject({
+    failed: {},
+    checks: Array(10).fill({ passed: true }),
+    remarks: [],
+  });
+  const parts = ["maze", "hero", "minotaur", "main"];
+  const script = Object.fromEntries(
+    parts.map((part) => [
+      `${part}.ts`,
+      `export * from ${JSON.stringify(join(source, `${part}.ts`))};`,
+    ]),
+  );
+  const scheme = readLabScheme('{ "points": { "chase": 1, "edge": 1, "screen": 1 } }');
+  expect((await mark(folderWith(script), undefined, scheme)).failed).toEqual({});
+});
+
+const AIM = "return (1 if down > 0 else -1, 0)\n        return (0, 1 if right > 0 else -1)";
+const OPEN_WAYS =
+  '[(r, c) for r, c in ((-1, 0), (1, 0), (0, -1), (0, 1)) if 0 <= self._row + r < len(Maze()) and Maze()[self._row + r][(self._col + c) % len(Maze()[0])] not in "*f"] or [(0, 1)]';
+const aimingAt = (way) => [
+  "minotaur.py",
+  `if abs(down) > abs(right):\n            ${AIM}`,
+  `return ${way}`,
+];
+const FLEES = aimingAt(
+  `max(${OPEN_WAYS}, key=lambda way: abs(down - way[0]) + abs(right - way[1]))`,
+);
+const TAKES_THE_LAST = aimingAt(`(${OPEN_WAYS})[-1]`);
+
+test.each([
+  ["flees", FLEES],
+  ["takes the last open way", TAKES_THE_LAST],
+])("a minotaur that %s passes check i only with a turn counter", async (_, aim) => {
+  expect((await mark(folderWith(labFiles("plain", aim)))).failed.i).toBeUndefined();
+  const { failed } = await mark(folderWith(labFiles("plain", aim, ["minotaur.py", "% 3", "% 1"])));
+  expect(failed.i).toContain("It should aim on every third turn");
+});
+
+test("a scheme follows another handout, and a check that is worth 0 is a remark", () => {
+  const faulty = labFiles(
+    "plain",
+    ["hero.py", "row >= 0", "True"],
+    ["main.py", "print(maze)", "pass"],
+  );
+  const cwd = folderWith({
+    ...inFolder("class/Ada", labFiles("plain", ["minotaur.py", "% 3", "% 1"])),
+    ...inFolder("class/Bo", faulty),
+    "scheme.json": '{ "aims": "every-turn", "points": { "I": 2, "screen": 1, "a": 0 } }',
+  });
+  const [ada, bo] = json("grade lab class --scheme scheme.json --seed 1", { cwd }).students;
+  expect(ada).toMatchObject({ mark: 11, remarks: [] });
+  expect(bo).toMatchObject({
+    mark: 8,
+    remarks: [expect.stringContaining("go_up() jumped from [0][9] to [13][9]")],
+  });
+  expect(bo.checks.filter(({ passed }) => !passed)).toMatchObject([
+    { id: "i", reason: expect.stringContaining("It should aim on every turn.") },
+    { id: "screen", reason: "The program does not draw the maze after each move." },
+  ]);
+});
+
+test.each([
+  ['{ "aims": "often" }', '"aims" must be one of every-third-turn, every-turn'],
+  ['{ "points": { "k": 1 } }', "a check must be one of a, b"],
+  ['{ "points": { "a": -1 } }', "a should be worth from 0"],
+  ['{ "goals": [] }', '"goals" is not a field'],
+])("the lab scheme %s is refused", (text, message) => {
+  expect(() => readLabScheme(text)).toThrow(message);
+});
+
+test("a lab passes as PyCharm runs it, in a package, with wrapped streams, and ended by os._exit", async () => {
+  const importing = (prefix, files) =>
+    files.map((file) => [file, "from maze", `from ${prefix}maze`]);
+  const inMain = (prefix) => [
+    ["main.py", "from hero", `from ${prefix}hero`],
+    ["main.py", "from mino", `from ${prefix}mino`],
+    ...importing(prefix, ["main.py"]),
+  ];
+  const pycharm = labFiles(
+    "plain",
+    ...inMain("Lab9."),
+    ...importing("Lab9.", ["hero.py", "minotaur.py"]),
+    [
+      "main.py",
+      "def main",
+      "import helper, io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nsys.stdin.reconfigure(encoding='utf-8')\ndef main",
+    ],
+  );
+  expect(
+    (await mark(folderWith({ ...inFolder("Lab9", pycharm), "helper.py": "" }))).failed,
+  ).toEqual({});
+  const { "main.py": main, ...classes } = labFiles(
+    "plain",
+    ...inMain("game."),
+    ...importing(".", ["hero.py", "minotaur.py"]),
+    ["main.py", "break", "__import__('os')._exit(0)"],
+  );
+  expect(
+    (await mark(folderWith({ "main.py": main, ...inFolder("game", classes) }))).failed,
+  ).toEqual({});
 });
 
 test.each([
@@ -122,14 +235,12 @@ test.each([
 test("the other ways to fail a check are each found, and cost no other check", async () => {
   const files = labFiles(
     "plain",
-    ["hero.py", "row >= 0", "True"],
     ["main.py", "hero.go_left", "hero.go_up"],
     ["minotaur.py", '== " ":', 'in " f":'],
     ["minotaur.py", "% 3", "% 6"],
     ["main.py", '() == "H"', '() == "h"'],
   );
   expect((await mark(folderWith(files))).failed).toEqual({
-    e: expect.stringContaining("no wall round it: go_up() jumped from [0][9] to [13][9]"),
     f: expect.stringContaining("the key a does not move the hero left"),
     g: expect.stringContaining("which is not floor"),
     i: expect.stringContaining("on turns 6, 12."),
@@ -167,6 +278,7 @@ test("a TypeScript lab is marked in the same way", async () => {
     j: expect.stringContaining("The program went on after"),
   });
   expect(marks.remarks).toEqual([
+    expect.stringContaining("To count as a chase"),
     "main.ts does not open with a header comment.",
     expect.stringMatching(/^Missing documentation comments: Maze, .*findStart, Hero.constructor, /),
     "Extra methods: Hero.#go.",
@@ -208,12 +320,28 @@ testUnless(LACKS_SANDBOX)(
 
 test.each([
   ["there is no maze.py or maze.ts", { "Lab10.docx": "" }],
-  ["a lab in both new and old", { "old/maze.py": "", "new/maze.py": "" }],
   ["SyntaxError: invalid syntax (maze.py, line 2)", { "maze.py": "\nclass = 1" }],
   ["run: maze.ts: line 1", { "maze.ts": "let = ;;(" }],
 ])("a lab that cannot be run is told why: %s", async (reason, files) => {
-  const { failed } = await mark(folderWith(files));
-  expect(Object.values(failed)).toEqual(Array(10).fill(expect.stringContaining(reason)));
+  const { failed, review } = await mark(folderWith(files));
+  expect(Object.values(failed)).toEqual([
+    expect.stringContaining(reason),
+    ...Array(9).fill(SAME_FAULT),
+  ]);
+  expect(review).toContain("one fault fails checks a, b, c, d, e, f, g, h, i, j");
+});
+
+test("of two labs that are equally likely, neither is marked", async () => {
+  const cwd = folderWith({
+    "class/Ada/old/maze.py": "",
+    "class/Ada/new/maze.py": "",
+    "class/Bo/maze.py": "",
+    "class/Bo/old/maze.py": "",
+  });
+  expect(json("grade lab class --seed 1", { cwd }).students).toMatchObject([
+    { name: "Ada", mark: null, passedOver: ["new", "old"] },
+    { name: "Bo", mark: 0, passedOver: ["old"] },
+  ]);
 });
 
 test.each(["py", "ts"])(
@@ -229,9 +357,10 @@ test.each(["py", "ts"])(
     const env = { NODE_OPTIONS: "--no-addons" };
     const [marks] = json("grade lab . --seed 1", { cwd: join(cwd, "mine"), env }).students;
     expect(marks.mark).toBe(0);
-    expect(marks.checks.map(({ reason }) => reason)).toEqual(
-      Array(10).fill(expect.stringMatching(`write Maze.*\\(maze.${language}, line`)),
-    );
+    expect(marks.checks.map(({ reason }) => reason)).toEqual([
+      expect.stringMatching(`write Maze.*\\(maze.${language}, line`),
+      ...Array(9).fill(SAME_FAULT),
+    ]);
     expect(marks.remarks).toEqual([]);
     expect(gridarena("new lab mine", { cwd })).toMatchObject({
       status: 2,

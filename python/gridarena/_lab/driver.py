@@ -10,9 +10,10 @@ import tempfile
 import time
 import traceback
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
-from gridarena._lab.surroundings import Keyboard, MazeFile
+from gridarena._lab.layout import package_of
+from gridarena._lab.surroundings import MazeFile, connect
 from gridarena._runner.channel import Channel
 
 Order = dict[str, Any]
@@ -20,13 +21,17 @@ Sight = dict[str, object]
 
 # A Maze that gives a row for any number must not be read for ever.
 MOST_ROWS = 100
+# Taken before the stand-in replaces it.
+end_process = os._exit
 
 
 class Driver:
-    def __init__(self, files: dict[str, str]) -> None:
+    def __init__(self, top: Path, files: dict[str, Path]) -> None:
         self._files = files
-        self._folder = os.getcwd() + os.sep
+        self._folder = str(top) + os.sep
+        self._package = package_of(files["Maze"].parent, list(files.values()), top)
         self._channel = Channel()
+        self._output = sys.stdout.buffer
         self._requests = self._channel.requests()
         self._request_id = 0
         self._maze_file = MazeFile()
@@ -36,7 +41,8 @@ class Driver:
         self._channel.send({"type": "ready", "protocol": 1})
         while True:
             order = self._next_order()
-            sys.stdin = Keyboard()
+            if order["do"] == "open":
+                connect(self._output)
             try:
                 self._answer(getattr(self, f"_{order['do']}")(order) or {})
             except BaseException as error:
@@ -46,12 +52,19 @@ class Driver:
         request = next(self._requests, None)
         if request is None:
             # The student's code might catch an exception.
-            os._exit(0)
+            end_process(0)
         self._request_id = request["id"]
         order: Order = request["view"]
         return order
 
+    def exit(self, status: int) -> NoReturn:
+        """Stands in for os._exit, which is as good a way as any to end a game."""
+        self._answer({"exited": True})
+        end_process(status)
+
     def _answer(self, sight: Sight) -> None:
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
         self._channel.send({"id": self._request_id, "action": {"grid": self._grid(), **sight}})
 
     def _open(self, order: Order) -> Sight:
@@ -66,7 +79,7 @@ class Driver:
 
     def _construct(self, order: Order) -> None:
         name = order["who"]
-        module = importlib.import_module(Path(self._existing(name)).stem)
+        module = importlib.import_module(self._module_name(name))
         self._objects[name] = getattr(module, name)()
 
     def _examine(self, _: Order) -> Sight:
@@ -90,20 +103,26 @@ class Driver:
         getattr(self._objects[order["who"]], order["method"])()
 
     def _run(self, _: Order) -> None:
-        sys.stdin = Keyboard(self._wait_for_line)
-        sys.argv = [self._existing("main")]
+        connect(self._output, self._wait_for_line)
+        main = self._existing("main")
+        sys.argv = [str(main)]
         with contextlib.suppress(SystemExit):
-            runpy.run_path(sys.argv[0], run_name="__main__")
+            if self._package and main.parent == self._files["Maze"].parent:
+                runpy.run_module(self._module_name("main"), run_name="__main__", alter_sys=True)
+            else:
+                runpy.run_path(str(main), run_name="__main__")
 
     def _wait_for_line(self) -> str:
         self._answer({"waiting": True})
         return str(self._next_order()["line"])
 
-    def _existing(self, part: str) -> str:
-        path = self._folder + self._files[part]
-        if not os.path.exists(path):
-            raise FileNotFoundError(f"there is no {self._files[part]}")
-        return path
+    def _existing(self, part: str) -> Path:
+        if not self._files[part].exists():
+            raise FileNotFoundError(f"there is no {self._files[part].name}")
+        return self._files[part]
+
+    def _module_name(self, part: str) -> str:
+        return ".".join([*self._package, self._existing(part).stem])
 
     def _grid(self) -> list[str]:
         rows: list[str] = []
@@ -124,9 +143,10 @@ class Driver:
         if own and not isinstance(error, SyntaxError):
             problem += f" ({Path(own[-1].filename).name}, line {own[-1].lineno})"
         detail = "".join([*traceback.format_list(own), *summary])
+        here = str(self._files["main"].parent) + os.sep
         return {
-            "error": problem.replace(self._folder, ""),
-            "detail": detail.replace(self._folder, ""),
+            "error": problem.replace(here, "").replace(self._folder, ""),
+            "detail": detail.replace(here, "").replace(self._folder, ""),
         }
 
 
@@ -137,12 +157,17 @@ def text_of(row: Any) -> str:
         return "".join(map(str, row))
 
 
-def serve(maze: str, hero: str, minotaur: str, main: str) -> None:
-    driver = Driver({"Maze": maze, "Hero": hero, "Minotaur": minotaur, "main": main})
-    sys.path[0] = os.getcwd()
+def serve(top: str, *paths: str) -> None:
+    """`top` is the folder that holds the whole submission."""
+    files = dict(zip(("Maze", "Hero", "Minotaur", "main"), map(Path, paths), strict=True))
+    driver = Driver(Path(top), files)
+    # Python looks beside the main file. PyCharm also looks in the project's folder, above it.
+    folders = [*files["main"].parents, files["Maze"].parent]
+    sys.path[:1] = [str(folder) for folder in folders if folder.is_relative_to(top)]
     # The files are loaded hundreds of times, and their folder may be read-only.
     sys.pycache_prefix = tempfile.mkdtemp()
     # Pauses and a cleared screen are for a person.
     time.sleep = lambda seconds, /: None
     os.system = lambda command: 0
+    vars(os)["_exit"] = driver.exit
     driver.serve()

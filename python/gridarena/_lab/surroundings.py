@@ -1,9 +1,10 @@
-"""Stand-ins for the maze file and the keyboard."""
+"""Stand-ins for the maze file, the keyboard and the screen."""
 
 import builtins
 import io
 import os
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
@@ -41,11 +42,44 @@ class MazeFile:
         return contents
 
 
-class Keyboard(io.TextIOBase):
-    """Standard input, whose lines come from `next_line`. With none, it is at its end."""
+class Keyboard(io.RawIOBase):
+    """Its lines come from `next_line`. With none, it is at its end."""
 
-    def __init__(self, next_line: Callable[[], str] | None = None) -> None:
+    def __init__(self, next_line: Callable[[], str] | None) -> None:
         self._next_line = next_line
 
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return self._next_line() + "\n" if self._next_line else ""
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        line = (self._next_line() + "\n").encode() if self._next_line else b""
+        buffer[: len(line)] = line
+        return len(line)
+
+
+class Screen(io.RawIOBase):
+    """Writes to `output`, which stays open when a program closes or drops this."""
+
+    def __init__(self, output: IO[bytes]) -> None:
+        self._output = output
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return self._output.fileno()
+
+    def write(self, data: Any) -> int:
+        return self._output.write(data)
+
+
+def connect(output: IO[bytes], next_line: Callable[[], str] | None = None) -> None:
+    """Gives a program standard streams of its own, which it may wrap, reconfigure or close."""
+    buffers: list[Any] = [io.BufferedReader(Keyboard(next_line)), Screen(output), Screen(output)]
+    streams = [
+        io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
+        for buffer in buffers
+    ]
+    sys.stdin, sys.stdout, sys.stderr = streams
+    # As in a real run, these keep a stream open once the program has wrapped its buffer.
+    vars(sys).update(zip(("__stdin__", "__stdout__", "__stderr__"), streams, strict=True))

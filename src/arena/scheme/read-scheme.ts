@@ -164,7 +164,7 @@ function checkValue(measure: Measure, value: number): number {
 }
 
 /** A misspelled field would otherwise be a demand that nobody checks. */
-function checkFields<Schema extends typeof GOAL | typeof TESTS | typeof SCHEME>(
+export function checkFields<Schema extends v.ObjectSchema<v.ObjectEntries, undefined>>(
   schema: Schema,
   data: unknown,
 ): v.InferOutput<Schema> {

@@ -1,6 +1,6 @@
 /** Finds the lab's four files in a hand-in, and makes them ready to run. */
-import { realpathSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join, sep } from "node:path";
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, extname, join, relative, sep } from "node:path";
 import { listFiles, readFiles } from "../../bots/folders.js";
 import { ownImports } from "../../bots/imports.js";
 import { isInside, pathFrom, stemOf } from "../../bots/paths.js";
@@ -18,10 +18,17 @@ const ENDINGS = [".py", ".ts", ".mts", ".js", ".mjs"];
 
 export interface LabFiles {
   readonly language: "python" | "script";
+  /** The whole submission. */
+  readonly root: string;
+  /** The one that holds the main file. The classes lie there, or in a package below it. */
   readonly folder: string;
   readonly parts: Readonly<Partial<Record<Part, string>>>;
-  /** All that lies in `folder`. */
+  /** All that lies in `folder`, and the files of each folder above it. */
   readonly paths: readonly string[];
+  /** The folders of other labs, from `root`. */
+  readonly passedOver: readonly string[];
+  /** Whether one of those is just as likely to be the lab that is meant. */
+  readonly isTied: boolean;
 }
 
 /** The folder that has the most of the four, at any depth. */
@@ -39,22 +46,31 @@ export function findLabFiles(handIn: string): LabFiles {
     const parts = { ...found.get(join(folder, ending))?.parts, [part]: path };
     found.set(join(folder, ending), { folder, ending, parts });
   }
-  const labs = [...found.values()].filter(({ parts }) => parts.maze);
+  const labs = [...found.values()]
+    .filter(({ parts }) => parts.maze)
+    .map((lab) => {
+      const above = found.get(join(dirname(lab.folder), lab.ending));
+      const main = above?.parts.main;
+      const isPackage = above && main && !lab.parts.main && !above.parts.maze;
+      return isPackage ? { ...above, parts: { ...lab.parts, main } } : lab;
+    });
   const byMerit = (a: (typeof labs)[number], b: typeof a): number =>
     Object.keys(b.parts).length - Object.keys(a.parts).length ||
     ENDINGS.indexOf(a.ending) - ENDINGS.indexOf(b.ending) ||
     a.folder.split(sep).length - b.folder.split(sep).length;
   const [best, next] = labs.sort(byMerit);
   if (!best) throw new InputError("there is no maze.py or maze.ts; hand in the lab's four files");
-  if (next && byMerit(best, next) === 0) {
-    const [one, other] = [best, next].map(({ folder }) => pathFrom(root, folder)).sort();
-    throw new InputError(`there is a lab in both ${one} and ${other}; hand in only one`);
-  }
+  const others = labs.filter(({ folder }) => folder !== best.folder);
   return {
     language: best.ending === ".py" ? "python" : "script",
+    root,
     folder: best.folder,
     parts: best.parts,
-    paths: paths.filter((path) => isInside(best.folder, path)),
+    paths: paths.filter(
+      (path) => isInside(best.folder, path) || isInside(dirname(path), best.folder),
+    ),
+    passedOver: [...new Set(others.map(({ folder }) => pathFrom(root, folder) || "."))],
+    isTied: next !== undefined && byMerit(best, next) === 0,
   };
 }
 
@@ -66,16 +82,20 @@ export async function prepareDriver(
 ): Promise<Launch> {
   const home = realpathSync(workFolder);
   const wanted = files.paths.filter((path) => /\.(py|txt|json)$/i.test(path));
-  const cwd = join(home, "lab");
-  writeFiles(cwd, readFiles(files.folder, wanted));
+  // The folders keep their names, since the lab's imports may use them.
+  const top = join(home, "lab");
+  const copyOf = (path: string): string => join(top, relative(dirname(files.root), path));
+  const cwd = copyOf(files.folder);
+  writeFiles(copyOf(files.root), readFiles(files.root, wanted));
+  mkdirSync(cwd, { recursive: true });
   // For a program that first asks whether it exists. The driver supplies what is read from it.
   writeFileSync(join(cwd, MAZE_FILE), "");
 
   const usual = launchProgram("lab-driver");
-  const names = PARTS.map((part) => basename(files.parts[part] ?? `${part}.py`));
+  const names = PARTS.map((part) => copyOf(files.parts[part] ?? join(files.folder, `${part}.py`)));
   const argv =
     files.language === "python"
-      ? [findPython(), "-u", packagePath("python/run_lab.py"), ...names]
+      ? [findPython(), "-u", packagePath("python/run_lab.py"), top, ...names]
       : [...usual.argv, await bundleLab(files, home, sandbox), files.parts.main ?? ""];
   const launch = { argv, cwd, env: { ...usual.env, TMPDIR: home, TEMP: home } };
   return sandbox?.confine(launch, home) ?? launch;

@@ -31,4 +31,6 @@ export interface Sight {
   readonly length?: number;
   readonly drawing?: string;
   readonly waiting?: boolean;
+  /** The program has ended its process, so the driver is gone too. */
+  readonly exited?: boolean;
 }

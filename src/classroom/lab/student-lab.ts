@@ -12,7 +12,7 @@ import type { Order, Sight, Walker } from "./orders.js";
 /** A correct lab needs about a millisecond for a call, and under a second for a check. */
 const LAB_LIMITS = { ...DEFAULT_LIMITS, forfeitMs: 3000, startupMs: 30_000 };
 const CHECK_SECONDS = 60;
-const KEPT_OUTPUT = 2000;
+const KEPT_OUTPUT = 8000;
 
 const SIGHT = v.partial(
   v.object({
@@ -22,6 +22,7 @@ const SIGHT = v.partial(
     length: v.number(),
     drawing: v.string(),
     waiting: v.boolean(),
+    exited: v.boolean(),
   }),
 );
 
@@ -31,9 +32,12 @@ export type Rows = readonly string[];
 export class Finding extends Error {
   /** A stack trace, or the maze at that moment. */
   readonly evidence?: string;
+  /** What went wrong, whichever check or call came upon it. */
+  readonly fault: string;
 
-  constructor(reason: string, evidence?: string) {
+  constructor(reason: string, evidence?: string, fault = reason) {
     super(reason);
+    this.fault = fault;
     this.evidence = evidence;
   }
 }
@@ -148,6 +152,7 @@ export class StudentLab {
     if (this.#process.doubtfulFailure) this.doubts.push(this.#process.doubtfulFailure);
     if (failure) throw findingOf(subject, failure);
     const sight = v.is(SIGHT, action) ? action : {};
+    if (sight.exited) this.#process.stop();
     this.grid = sight.grid ?? this.grid;
     this.#waiting = sight.waiting === true;
     return sight;
@@ -157,13 +162,14 @@ export class StudentLab {
 function findingOf(subject: string, { kind, message, detail }: Failure): Finding {
   if (kind === "silent") return new Finding(`${subject} ${message}: look for an endless loop.`);
   const what = kind === "threw" ? `failed: ${message}` : message;
-  return new Finding(`${subject} ${what.replace(/\.$/, "")}.`, detail);
+  return new Finding(`${subject} ${what.replace(/\.$/, "")}.`, detail, message);
 }
 
 /** Runs `attempt`, and puts `circumstance` before what it finds wrong. */
 export async function inCase(circumstance: string, attempt: () => Promise<void>): Promise<void> {
   const finding = await findingIn(attempt);
-  if (finding) throw new Finding(`${circumstance}: ${finding.message}`, finding.evidence);
+  if (finding)
+    throw new Finding(`${circumstance}: ${finding.message}`, finding.evidence, finding.fault);
 }
 
 /** Runs `attempt`, and gives what it finds wrong, if anything. */

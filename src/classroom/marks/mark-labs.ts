@@ -22,7 +22,9 @@ import { type Assignment, attempt, collectHandIns, placesAmong } from "../collec
 import type { HandIn } from "../collect/hand-in.js";
 import { checkHasCode, undisguised } from "../collect/mend.js";
 import { callRoll } from "../collect/roll-call.js";
-import { LAB_CRITERIA, markLab } from "../lab/mark-lab.js";
+import { criteriaOf } from "../lab/checklist.js";
+import { markLab } from "../lab/mark-lab.js";
+import type { LabScheme } from "../lab/scheme.js";
 import type { Identified } from "../roster/identify.js";
 import { chooseSeed, inNameOrder, type LabMarking, type Marks, unmarkable } from "./marks.js";
 
@@ -108,17 +110,19 @@ function readLab(
 export async function markLabs(
   marking: LabMarking,
   { students, missing, starters }: ClassOfLabs,
+  scheme: LabScheme,
 ): Promise<Omit<Marks, "subject" | "title">> {
   const { store, sandbox, signal, watcher, jobs = usualJobs(1) } = marking;
+  const criteria = criteriaOf(scheme);
   const labs = inNameOrder(nameSubmissions(students, []));
   const seed = await chooseSeed(marking, () => !!store && hasEarlierLabs(store));
 
   const assess = async ({ folder, fingerprint, problem }: Lab): Promise<Assessment> => {
-    if (problem !== undefined) return unmarkable(LAB_CRITERIA, problem);
-    const key = hashOf([manifest.version, "lab", seed, fingerprint, !!sandbox]);
+    if (problem !== undefined) return unmarkable(criteria, problem);
+    const key = hashOf([manifest.version, "lab", seed, scheme, fingerprint, !!sandbox]);
     const mark = async (): Promise<Assessment> => {
       const assessment = await withWorkFolder((workFolder) =>
-        markLab(folder, { workFolder, sandbox, seed, signal }),
+        markLab(folder, { workFolder, sandbox, seed, scheme, signal }),
       );
       signal.throwIfAborted();
       return assessment;
@@ -141,5 +145,5 @@ export async function markLabs(
     ),
   };
   const marked = labs.map((lab) => ({ ...lab, checks: [], ...assessments.get(lab) }));
-  return { seed, criteria: LAB_CRITERIA, students: marked, missing, notes };
+  return { seed, criteria, students: marked, missing, notes };
 }

@@ -7,7 +7,8 @@ import { pathFrom } from "../../bots/paths.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder } from "../../classroom/feedback/write-feedback.js";
-import { LAB_CRITERIA } from "../../classroom/lab/mark-lab.js";
+import { criteriaOf } from "../../classroom/lab/checklist.js";
+import { readLabScheme, USUAL_SCHEME } from "../../classroom/lab/scheme.js";
 import { gatherLabs, markLabs } from "../../classroom/marks/mark-labs.js";
 import { type LabMarking, type Marking, type Marks, outOf } from "../../classroom/marks/marks.js";
 import type { Ownership } from "../../classroom/roster/match.js";
@@ -15,6 +16,7 @@ import { markClass } from "../../classroom/scheme/mark-class.js";
 import { readGoals } from "../../classroom/scheme/read-goals.js";
 import { InputError } from "../../core/errors.js";
 import { printable } from "../../core/values/text.js";
+import { readTextFile } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { Store } from "../../store/store.js";
@@ -120,22 +122,22 @@ async function botTask(flags: Flags, subject: string): Promise<Task> {
 }
 
 function labTask(flags: Flags, workFolder: string): Task {
-  const stray = ["scheme", "entry"].find((name) => flags.has(name));
-  if (stray) {
-    throw new InputError(`grade lab takes no --${stray}: it has its own files and checklist`);
-  }
-  const title = "Minotaur lab";
+  if (flags.has("entry"))
+    throw new InputError("grade lab takes no --entry: a lab has its own four files");
+  const path = flags.text("scheme");
+  const scheme = path === undefined ? USUAL_SCHEME : readTextFile(path, readLabScheme);
+  const { title } = scheme;
   const gather = async (request: Request): Promise<Marker> => {
     const found = await gatherLabs(request, workFolder);
     const mark = async (marking: LabMarking): Promise<Marks> => {
-      const marks = await markLabs(marking, found);
+      const marks = await markLabs(marking, found, scheme);
       return { ...marks, subject: LAB, title, roster: request.roster };
     };
     const { students } = found;
     const markQuickly = students.length === 1 ? mark : undefined;
     return { students, isOwn: isOwnWork(students), mark, markQuickly };
   };
-  return { title, points: outOf(LAB_CRITERIA), gather };
+  return { title, points: outOf(criteriaOf(scheme)), gather };
 }
 
 /** A bar on stderr, once it is known how much there is to do. */

@@ -6,7 +6,8 @@ export const grade: Command = {
   usage: "grade <game> <submissions...>",
   summary: "mark a class's bots against goals, or its labs (grade lab); the same command resumes",
   flags: {
-    "--scheme <file>": "the goals: a JSON file, or the name of a scheme that comes with gridarena",
+    "--scheme <file>":
+      "the goals, or the lab's points: a JSON file, or the name of a scheme that comes with gridarena",
     "--csv <file>": "write a gradebook, and beside it a list of the students to check",
     "--feedback <folder>": "write a page for each student",
     "--out-of <maximum>": "scale the marks (default: the roster's maximum grade, if it has one)",

@@ -10,7 +10,7 @@ export const lab: Command = {
   summary: "run the Minotaur lab's own program, on ./minomaze.txt if there is one",
   flags: {
     ...SEED_FLAG,
-    "--source": "print the folder that holds its four files, the model answer",
+    "--source": "print the folder that holds the model answer, in Python and in TypeScript",
   },
 
   async run({ flags }) {

@@ -5,9 +5,9 @@ import { hall, transposed, walled } from "./mazes.js";
 import { type Ending, Program } from "./program.js";
 
 /** The exit is one step ahead, and the minotaur is elsewhere. */
-const NEAR_EXIT = ["sf", ...Array<string>(10).fill(" ")];
+export const NEAR_EXIT = ["sf", ...Array<string>(10).fill(" ")];
 /** The minotaur is always in the way. Who walks into whom depends on where it starts. */
-const NO_WAY_PAST = ["s          f"];
+export const NO_WAY_PAST = ["s          f"];
 const MOST_GAMES = 40;
 const MOST_STEPS = 12;
 
@@ -18,9 +18,7 @@ const ENDINGS: readonly { ending: Ending; picture: Rows; what: string }[] = [
 ];
 
 export async function checkEndings(lab: StudentLab): Promise<string> {
-  // One direction that does not work is for check f to report.
-  const trial = await Program.start(lab, hall());
-  const direction = (await trial.step("right")) === "moved" ? "right" : "down";
+  const direction = await workingDirection(lab);
   for (const { ending, picture, what } of ENDINGS) {
     const starts = new Set<string>();
     let seen: Ending | undefined;
@@ -38,12 +36,18 @@ export async function checkEndings(lab: StudentLab): Promise<string> {
   return "The program ended at the exit, and on capture.";
 }
 
+/** One direction that does not work is for check f to report. */
+export async function workingDirection(lab: StudentLab): Promise<Direction> {
+  const trial = await Program.start(lab, hall());
+  return (await trial.step("right")) === "moved" ? "right" : "down";
+}
+
 /** Nothing, if the hero does not go that way. */
-async function playStraight(
+export async function playStraight(
   lab: StudentLab,
   picture: Rows,
   direction: Direction,
-): Promise<{ start: string; ending: Ending } | undefined> {
+): Promise<{ start: string; ending: Ending; printed: string } | undefined> {
   const maze = walled(direction === "right" ? picture : transposed(picture));
   const program = await Program.start(lab, maze);
   const start = lab.grid.join();
@@ -51,7 +55,8 @@ async function playStraight(
     const event = await program.step(direction);
     const reached = ENDINGS.find(({ ending }) => ending === event);
     if (reached) {
-      if (await program.hasEnded()) return { start, ending: reached.ending };
+      if (await program.hasEnded())
+        return { start, ending: reached.ending, printed: program.printed };
       throw new Finding(`The program went on after ${reached.what}.`, lab.printed);
     }
     if (!program.waiting) {

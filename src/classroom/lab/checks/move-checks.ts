@@ -1,4 +1,4 @@
-/** Checks e, f and h: what one move does. */
+/** Checks e, f, h and edge: what one move does. */
 import {
   type Direction,
   EXIT,
@@ -35,10 +35,14 @@ const GAMES_FOR_KEYS = 5;
 export async function checkWalls(lab: StudentLab): Promise<string> {
   await judgeMoves(movesAmongWalls(lab), trespass);
   for await (const move of movesAtBars(lab)) refuse(move, trespass(move));
+  return "At walls and at the exit, neither went where it may not.";
+}
+
+export async function checkEdges(lab: StudentLab): Promise<string> {
   await inCase("At the edge of a maze that has no wall round it", async () => {
     for await (const move of movesAtEdges(lab)) refuse(move, trespass(move) ?? vanishing(move));
   });
-  return "At walls, at the exit, and at the edges of an open maze, neither went where it may not.";
+  return "In a maze with no wall round it, neither left the grid.";
 }
 
 export async function checkMarks(lab: StudentLab): Promise<string> {

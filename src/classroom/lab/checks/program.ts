@@ -32,6 +32,8 @@ const upperCase = (key: string): string => key.toUpperCase();
 export class Program {
   /** Whether it is asking for a line. */
   waiting = true;
+  /** What it printed in answer to the last step. */
+  printed = "";
   readonly #lab: StudentLab;
   #hero: Position;
   /** Tried in turn until one works. It may take one letter case, or first ask for something else. */
@@ -58,8 +60,10 @@ export class Program {
     const before = this.#lab.grid;
     let event: Event = "stuck";
     this.#movePrompt = this.#prompt();
+    this.printed = "";
     for (const spell of this.#spellings) {
-      this.waiting = await this.#lab.runProgram(spell(KEYS[direction]));
+      await this.type(spell(KEYS[direction]));
+      this.printed = this.#lab.printed || this.printed;
       event = await this.#readEvent(before, neighbor(this.#hero, direction));
       if (event === "moved") this.#spellings = [spell];
       const wasTaken = event !== "stuck" && differences(before, this.#lab.grid).length > 0;
@@ -68,10 +72,15 @@ export class Program {
     return event;
   }
 
+  async type(line: string): Promise<void> {
+    this.waiting = await this.#lab.runProgram(line);
+  }
+
   /** Whether the game is over. One last question, such as "Play again?", is allowed. */
   async hasEnded(): Promise<boolean> {
     if (this.waiting && this.#prompt() !== this.#movePrompt) {
-      this.waiting = await this.#lab.runProgram("n");
+      await this.type("n");
+      this.printed += this.#lab.printed;
     }
     return !this.waiting;
   }
