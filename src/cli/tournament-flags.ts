@@ -6,7 +6,7 @@ import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
 import { checkChoice } from "../core/values/checks.js";
-import { MAX_JOBS } from "../runner/queue/jobs.js";
+import { MAX_JOBS } from "../runner/cores.js";
 import { MAX_SERIES_GAMES } from "../tournament/formats/series.js";
 import type { RequestedSettings } from "../tournament/settings.js";
 import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../tournament/types.js";

@@ -6,11 +6,11 @@ import { SECONDS_BETWEEN_PAUSES } from "../arena/play/play-game.js";
 import type { Audience, Table } from "../arena/play/table.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { HostingOptions } from "./choice.js";
-import { keptWarm } from "./loading/launch.js";
-import { isFailedAllocation } from "./process/memory.js";
+import { forget, type HostedBot, hostBot, refuseIfUnloadable } from "./hosted-bot.js";
+import type { InstalledBot } from "./install.js";
+import { isFailedAllocation } from "./process/protocol.js";
 import { Program } from "./realm/program.js";
 import { giveUp, RealmBot } from "./realm/realm-seat.js";
-import { type HostedBot, hostBot, type RosterBot, refuseIfUnloadable } from "./roster.js";
 
 /** Reading the clock for each answer would slow quick bots, so only some of their games are timed. */
 const QUICK_TURN_SECONDS = 20e-6;
@@ -29,7 +29,7 @@ export class BatchHost {
   readonly #audience: Audience;
   #gamesUntilTimed = 0;
 
-  constructor(entry: CatalogueEntry, bots: readonly RosterBot[], hosting: BatchHosting) {
+  constructor(entry: CatalogueEntry, bots: readonly InstalledBot[], hosting: BatchHosting) {
     this.#bots = bots.map((bot) => host(entry, bot, hosting));
     this.#hosting = hosting;
     this.#audience = { observer: pauseEvery(SECONDS_BETWEEN_PAUSES, hosting.onAlive) };
@@ -57,10 +57,7 @@ export class BatchHost {
     const table = setTable({ ...deal, clock: secondsNow }, seated);
     await table.playOut();
     seated.forEach(refuseIfUnloadable);
-    const forgetting = this.#hosting.keepMemory
-      ? []
-      : seated.filter(({ source }) => source.kind !== "built-in");
-    await Promise.all(forgetting.map(({ process }) => process?.dismiss()));
+    if (!this.#hosting.keepMemory) await Promise.all(seated.map(forget));
     return table;
   }
 
@@ -88,12 +85,15 @@ export class BatchHost {
   };
 }
 
-function host(entry: CatalogueEntry, bot: RosterBot, hosting: BatchHosting): RealmBot | HostedBot {
+function host(
+  entry: CatalogueEntry,
+  bot: InstalledBot,
+  hosting: BatchHosting,
+): RealmBot | HostedBot {
   const { source, launch } = bot;
   if (launch.bundle && !hosting.apart) {
     const program = new Program(launch.bundle);
     return new RealmBot(bot, { gameId: entry.game.id, bot: program, options: source.options });
   }
-  const fresh = hosting.keepMemory ? launch : keptWarm(launch, source, "trusted");
-  return hostBot(entry, { ...bot, launch: fresh }, hosting);
+  return hostBot(entry, bot, hosting);
 }

@@ -13,11 +13,10 @@ export interface HostingOptions {
 }
 
 /**
- * The least that a bot needs. A built-in is trusted beside the referee, in any process. A user's
- * JavaScript may join the referee only in a worker, which can be killed, and only if it imports
- * nothing of Node's, which all realms would share, and has no memory to lose with that worker.
- * The rest run apart, as all do under deadlines,
- * since a bot that shares a thread cannot be overtaken.
+ * The least that a bot needs. A built-in is trusted beside the rules, in any process. A user's
+ * JavaScript may join the rules only in a worker, which can be killed. It must then import nothing
+ * of Node's, which all realms would share, and have no memory to lose with that worker. The rest
+ * run apart, as all do under deadlines, since a bot that shares a thread cannot be interrupted.
  */
 export function hostingOf(
   { kind }: BotPackage,

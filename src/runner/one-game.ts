@@ -7,7 +7,7 @@ import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { Entrant } from "../core/game.js";
 import { type HostingOptions, hostingOf } from "./choice.js";
 import { type DebugSettings, oneAtATime } from "./debugging/debugging.js";
-import type { HostedBot, SourcedBot } from "./roster.js";
+import type { NamedBot } from "./install.js";
 
 export interface Debugging {
   readonly settings: DebugSettings;
@@ -19,7 +19,7 @@ export interface Debugging {
 export interface OneGame extends HostingOptions {
   readonly entry: CatalogueEntry;
   /** By seat. A player with no source is a human. */
-  readonly players: readonly (Entrant & Partial<SourcedBot>)[];
+  readonly players: readonly (Entrant & Partial<NamedBot>)[];
   /** Stops the bots at once, even in the middle of a thought. */
   readonly signal?: AbortSignal;
   readonly debugging?: Debugging;
@@ -41,11 +41,13 @@ export async function withTable<T>(game: OneGame, use: (table: Table) => Promise
 
   // Loaded on demand, so that a game with no user's bot starts sooner.
   const { withWorkFolder } = await import("./process/cleanup.js");
-  const { hostBot, prepareRoster, refuseIfUnloadable } = await import("./roster.js");
+  const { installBots } = await import("./install.js");
+  const { hostBot, refuseIfUnloadable } = await import("./hosted-bot.js");
   return withWorkFolder(async (workFolder) => {
-    const sourced = game.players.filter((player): player is SourcedBot => !!player.source);
-    const roster = await prepareRoster(game.entry, sourced, workFolder, debugging?.settings);
-    const bots: HostedBot[] = roster.map((bot) => hostBot(game.entry, bot, game));
+    const sourced = game.players.filter((player): player is NamedBot => !!player.source);
+    const debug = debugging?.settings;
+    const installed = await installBots(game.entry, sourced, workFolder, { debug });
+    const bots = installed.map((bot) => hostBot(game.entry, bot, game));
     for (const { process } of bots) {
       if (process && debugging) process.onDebugger = debugging.onDebugger;
     }
@@ -67,6 +69,6 @@ export async function withTable<T>(game: OneGame, use: (table: Table) => Promise
 function seatLocally(game: OneGame, player: OneGame["players"][number]): Participant | undefined {
   const { source } = player;
   if (!source) return manualPlayer(player);
-  if (source.kind !== "built-in" || hostingOf(source, game) !== "anywhere") return undefined;
+  if (hostingOf(source, game) !== "anywhere") return undefined;
   return localBot({ ...player, create: builtInBot(game.entry, source.main).create });
 }

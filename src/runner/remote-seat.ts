@@ -1,12 +1,9 @@
-import type { Deadlines } from "../arena/fixtures/limits.js";
-import type { Participant } from "../arena/play/deal.js";
+import type { Deal } from "../arena/play/deal.js";
 import type { BotOptions } from "../arena/play/guest.js";
 import { missIfLate } from "../arena/play/lateness.js";
 import type { Sender } from "../catalogue/bot-kit.js";
-import type { CatalogueEntry } from "../catalogue/entry.js";
 import { InputError } from "../core/errors.js";
 import { type Fault, type Phase, penalize, turnOf } from "../core/faults.js";
-import type { Entrant } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import { botKey } from "../core/randomness/streams.js";
 import type { Seat } from "../core/seat.js";
@@ -14,40 +11,13 @@ import type { Answer, BotProcess, Failure } from "./process/bot-process.js";
 import type { Request } from "./process/protocol.js";
 import { Watchdog } from "./process/watchdog.js";
 
-/** A bot in `process`, which speaks the protocol. Deadlines apply only where it has rivals. */
-export function remoteBot(
-  { botKit }: CatalogueEntry,
-  { name, team, options = {} }: Entrant & { readonly options?: BotOptions },
-  process: BotProcess,
-  deadlines?: Deadlines,
-): Participant {
-  return {
-    name,
-    team,
-    sit: (match, seat, deal) =>
-      new RemoteSeat({
-        match,
-        seat,
-        process,
-        sender: botKit.sender(),
-        seed: botKey(deal.seed, seat, deal.boardNumber, deal.rotation),
-        options,
-        continueOnError: deal.continueOnError ?? false,
-        deadlines: match.names.length > 1 ? deadlines : undefined,
-      }),
-  };
-}
-
 interface SeatOptions {
   readonly match: Match;
   readonly seat: number;
   readonly process: BotProcess;
   readonly sender: Sender;
-  /** The key of the bot's own random stream. */
-  readonly seed: string;
+  readonly deal: Deal;
   readonly options: BotOptions;
-  readonly continueOnError: boolean;
-  readonly deadlines?: Deadlines;
 }
 
 interface Question {
@@ -58,7 +28,7 @@ interface Question {
 }
 
 /** A bot's process in its seat. An answer that is late is collected on a later turn. */
-class RemoteSeat implements Seat {
+export class RemoteSeat implements Seat {
   firstFault: Fault | null = null;
   readonly #options: SeatOptions;
   readonly #deadline: Watchdog;
@@ -76,7 +46,9 @@ class RemoteSeat implements Seat {
   }
 
   think(phase: Phase): Promise<void> {
-    const { deadlines } = this.#options;
+    const { match, process } = this.#options;
+    // A bot alone holds nobody up.
+    const deadlines = match.names.length > 1 ? process.limits.deadlines : undefined;
     if (phase === "start-up") return this.#start();
     if (phase === "postprocessing") return this.#sayGoodbye();
     const limitMs = phase === "turn" ? deadlines?.turnMs : deadlines?.preprocessingMs;
@@ -172,7 +144,7 @@ class RemoteSeat implements Seat {
   }
 
   #request(phase: Phase): Request {
-    const { match, seat, sender, seed, options } = this.#options;
+    const { match, seat, sender, deal, options } = this.#options;
     const { game, state } = match;
     if (phase === "turn") return { type: "turn", view: sender.view(state.view(seat)) };
     if (phase === "postprocessing") {
@@ -186,7 +158,7 @@ class RemoteSeat implements Seat {
       type: "start",
       game: game.id,
       name: match.names[seat],
-      seed,
+      seed: botKey(deal.seed, seat, deal.boardNumber, deal.rotation),
       options,
       setting: sender.setting(game.setting(match.board)),
       view: sender.view(state.preprocessingView?.(seat) ?? state.view(seat)),
@@ -203,10 +175,10 @@ class RemoteSeat implements Seat {
   }
 
   #fail({ phase, turn }: Question, { kind, message, detail }: Failure): undefined {
-    const { match, seat, continueOnError } = this.#options;
+    const { match, seat, deal } = this.#options;
     const late = turn !== turnOf(phase, match) ? `, asked on turn ${turn}` : "";
     const problem = kind === "threw" || kind === "unloadable" ? message : `the bot ${message}`;
-    const forgiven = continueOnError && kind === "threw";
+    const forgiven = deal.continueOnError && kind === "threw";
     const fault = penalize(match, { seat, phase, problem: problem + late, detail, forgiven });
     this.firstFault ??= fault;
     return undefined;

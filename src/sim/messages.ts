@@ -5,7 +5,7 @@ import type { Lineup } from "../arena/play/rounds.js";
 import type { CommonOptions } from "../core/game.js";
 import type { Seed } from "../core/randomness/random.js";
 import type { HostingOptions } from "../runner/choice.js";
-import type { RosterBot } from "../runner/roster.js";
+import type { InstalledBot } from "../runner/install.js";
 
 /** What is the same for all of a batch's games. */
 export interface HostedBatch extends HostingOptions {
@@ -13,7 +13,7 @@ export interface HostedBatch extends HostingOptions {
   /** The options of each board, which are taken in turn. */
   readonly boards: readonly CommonOptions[];
   readonly seed: Seed;
-  readonly bots: readonly RosterBot[];
+  readonly bots: readonly InstalledBot[];
   /** Of places in `bots`. */
   readonly lineup: Lineup<number>;
   readonly continueOnError: boolean;

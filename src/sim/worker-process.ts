@@ -7,10 +7,9 @@ import type { RoundRecord } from "../arena/play/records.js";
 import { InputError } from "../core/errors.js";
 import { launchProgram } from "../runner/loading/launch.js";
 import { killChild, startChild } from "../runner/process/child.js";
-import { setDeadline } from "../runner/process/timer.js";
 import type { HostedBatch, Reply, Span } from "./messages.js";
 
-/** Half of the default forfeit limit, so that finding a hang and proving it take under 10 s. */
+/** A worker that is silent for longer is killed. That blames no bot: its game is played again, apart. */
 const LONGEST_SILENCE_MS = 2500;
 /** Time for a worker to see its bots out. */
 const LEAVING_MS = LAST_ANSWER_MS + EXIT_GRACE_MS + 500;
@@ -91,13 +90,13 @@ export class WorkerProcess {
   /** Waits for the end of a span. Each sign of life, from the first on, gives it `silenceMs` more. */
   #lastReply(silenceMs?: number): Promise<Reply | undefined> {
     return new Promise((resolve) => {
-      let cancel = (): void => {};
-      const watch = (): void => {
-        if (silenceMs) cancel = setDeadline(silenceMs, () => killChild(this.#child));
-      };
+      let timer: NodeJS.Timeout | undefined;
       this.#onReply = (reply) => {
-        cancel();
-        if (reply?.type === "alive") return watch();
+        clearTimeout(timer);
+        if (reply?.type === "alive") {
+          if (silenceMs) timer = setTimeout(() => killChild(this.#child), silenceMs);
+          return;
+        }
         this.#onReply = () => {};
         resolve(reply);
       };

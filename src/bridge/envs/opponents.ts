@@ -3,14 +3,9 @@
 import { DEFAULT_LIMITS } from "../../arena/fixtures/limits.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
+import { type HostedBot, hostBot, refuseIfUnloadable } from "../../runner/hosted-bot.js";
+import { installBots, type NamedBot } from "../../runner/install.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
-import {
-  type HostedBot,
-  hostBot,
-  prepareRoster,
-  refuseIfUnloadable,
-  type SourcedBot,
-} from "../../runner/roster.js";
 
 const MOST_PROCESSES = 64;
 /** The opponent may be a trained network, whose library is slow to load and takes much memory. */
@@ -24,7 +19,7 @@ export interface Opponents {
 
 export function hostOpponents(
   entry: CatalogueEntry,
-  bot: SourcedBot,
+  bot: NamedBot,
   count: number,
 ): Promise<Opponents> {
   if (bot.source.kind !== "built-in" && count > MOST_PROCESSES) {
@@ -34,7 +29,7 @@ export function hostOpponents(
   }
   return new Promise((offer, fail) => {
     withWorkFolder(async (folder) => {
-      const [prepared] = await prepareRoster(entry, [bot], folder);
+      const [prepared] = await installBots(entry, [bot], folder);
       const options = { isolate: false, limits: LIMITS };
       const bots = Array.from({ length: count }, () => hostBot(entry, prepared, options));
       try {

@@ -8,8 +8,8 @@ import { type Lineup, seatsPerGame } from "../../arena/play/rounds.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
+import { installBots } from "../../runner/install.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
-import { prepareRoster } from "../../runner/roster.js";
 import type { HostedBatch } from "../../sim/messages.js";
 import type { BatchOutput } from "../../sim/outputs.js";
 import { Scheduler } from "../../sim/scheduler.js";
@@ -92,7 +92,8 @@ class Sim {
     const jobs = readJobs(this.#invocation.flags, limits.deadlines ? seatsPerGame(lineup) : 1);
     const onRound = (round: RoundRecord): boolean => this.#count(round);
     await withWorkFolder(async (workFolder) => {
-      const bots = await prepareRoster(this.#entry, this.#everyone, workFolder);
+      const warm = this.#batch.keepMemory ? undefined : "trusted";
+      const bots = await installBots(this.#entry, this.#everyone, workFolder, { warm });
       await interruptible((signal) => {
         const workload = { rounds: this.#games, jobs, workFolder, signal, onRound };
         return new Scheduler({ ...this.#batch, bots }, workload).run();

@@ -1,6 +1,8 @@
 /** How a bot's process is started. */
+
 import { accessSync, constants } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import which from "which";
 import type { BotPackage, Start } from "../../bots/package.js";
 import { firstBytes, isFile } from "../../bots/paths.js";
 import { FIRST_LINE_BYTES, folderOf, isWindowsScript, unpack } from "../../bots/unpack.js";
@@ -9,7 +11,7 @@ import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError, quote } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
 import { type DebugSettings, editorsVariables } from "../debugging/debugging.js";
-import type { Warmth } from "../process/warm.js";
+import type { Warmth } from "../process/protocol.js";
 import { IS_WINDOWS, isBatchFile } from "../process/windows.js";
 import { type Bundle, bundleBot } from "./bundle.js";
 import { findPython } from "./python.js";
@@ -33,7 +35,8 @@ export interface Launch {
 const PASSED_ON =
   /^(PATH|PATHEXT|HOME|USERPROFILE|(LOCAL)?APPDATA|SYSTEMROOT|COMSPEC|TMP(DIR)?|TEMP|TZ|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|CLASSPATH|BOT_\w+)$/i;
 
-const WINDOWS_PROGRAM = /\.(exe|com|cmd|bat)$/i;
+/** Windows knows a program by its ending alone. Other systems ignore these. */
+const WINDOWS_ENDINGS = ".EXE;.COM;.CMD;.BAT";
 
 /** Does once what every game of this bot needs. `home` is a new folder, for its files and its bundle. */
 export async function prepareLaunch(
@@ -47,7 +50,7 @@ export async function prepareLaunch(
   }
   const { cwd, ...start } = source.inPlace
     ? { ...source.inPlace, cwd: process.cwd() }
-    : await install(source, home);
+    : await unpackToRun(source, home);
   const { allow } = source;
   const finish = (made: Launch): Launch => ({
     ...made,
@@ -71,7 +74,7 @@ export async function prepareLaunch(
   return finish({ ...launchProgram("bot-runner", [...args, ...options]), bundle });
 }
 
-async function install(source: BotPackage, home: string): Promise<Start & { cwd: string }> {
+async function unpackToRun(source: BotPackage, home: string): Promise<Start & { cwd: string }> {
   const { main, args, cwd } = unpack(source, home);
   // The bundler runs outside any sandbox, and would copy in whatever file a bot names.
   if (source.kind === "script")
@@ -90,7 +93,7 @@ export function debugged(launch: Launch, { kind }: BotPackage, settings: DebugSe
 }
 
 /** The same bot in a warm process, if it and this system allow one. */
-export function keptWarm(launch: Launch, { kind }: BotPackage, trusted?: "trusted"): Launch {
+export function keptWarm(launch: Launch, { kind }: BotPackage, trusted: boolean): Launch {
   const [program, ...args] = launch.argv;
   // This keeps any library loaded, on any system, but a bot could hide a mark in one on purpose.
   if (kind === "python" && trusted) {
@@ -131,7 +134,7 @@ function launch(argv: readonly string[]): Launch {
 function launchCommand({ main: name, args }: Start): Launch {
   const program = findProgram(name);
   // A program need not be readable.
-  const isRead = !IS_WINDOWS && allows(program, constants.R_OK);
+  const isRead = !IS_WINDOWS && isReadable(program);
   if (isRead && isWindowsScript(firstBytes(program, FIRST_LINE_BYTES))) {
     throw new InputError(
       `cmd: ${quote(name)} has Windows line endings (CRLF), so it cannot run; save it with LF`,
@@ -144,26 +147,21 @@ function launchCommand({ main: name, args }: Start): Launch {
 }
 
 function findProgram(name: string): string {
-  const folders = /[\\/]/.test(name) ? ["."] : (process.env.PATH ?? "").split(delimiter);
-  // Windows knows a program by its ending alone.
-  const endings = IS_WINDOWS && !WINDOWS_PROGRAM.test(name) ? [".exe", ".cmd", ".bat"] : [""];
-  const path = folders
-    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .find((each) => allows(each, constants.X_OK));
-  if (path) return path;
-  throw new InputError(`cmd: cannot run ${quote(name)}; ${mendFor(name)}`);
+  const path = which.sync(name, { nothrow: true, pathExt: WINDOWS_ENDINGS });
+  if (path) return resolve(path);
+  throw new InputError(`cmd: cannot run ${quote(name)}; ${fixFor(name)}`);
 }
 
-function mendFor(name: string): string {
+function fixFor(name: string): string {
   if (!isFile(name)) return "check its name";
   if (!IS_WINDOWS) return "make it executable, and start its path with ./";
   return "Windows needs an .exe, .cmd or .bat file, such as run.cmd, with ./ before its path";
 }
 
-function allows(path: string, use: number): boolean {
+function isReadable(path: string): boolean {
   try {
-    accessSync(path, use);
-    return isFile(path);
+    accessSync(path, constants.R_OK);
+    return true;
   } catch {
     return false;
   }

@@ -1,21 +1,20 @@
 /** Plays games on this machine, each bot in a process of its own. */
 
 import type { Fixture, PlayedGame, Rules } from "../../arena/fixtures/types.js";
-import { setTable } from "../../arena/play/deal.js";
+import { type Deal, setTable } from "../../arena/play/deal.js";
 import type { Observer, Table } from "../../arena/play/table.js";
 import type { BotPackage } from "../../bots/package.js";
 import { formatReplay } from "../../core/replay.js";
 import { rounded } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { findEntry } from "../../games/index.js";
+import type { NamedBot } from "../install.js";
 import type { BotProcess, Failure } from "../process/bot-process.js";
 import { HAS_PROC } from "../process/proc.js";
-import { remoteBot } from "../remote-seat.js";
 import type { Runner } from "../runner.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import { UnfitBot } from "./install.js";
-import type { ReadyBot } from "./process-pool.js";
-import { ProcessPool } from "./process-pool.js";
+import type { LentBot } from "./process-pool.js";
+import { ProcessPool, UnfitBot } from "./process-pool.js";
 import { withSecondTry } from "./second-try.js";
 
 export class LocalRunner implements Runner {
@@ -28,7 +27,7 @@ export class LocalRunner implements Runner {
 
   async check(rules: Rules, bot: BotPackage): Promise<string | null> {
     try {
-      return await this.#run(rules, [bot], async ([{ process, tidy }]) => {
+      return await this.#run(rules, [{ name: "", source: bot }], async ([{ process, tidy }]) => {
         const failure = await process.start();
         const value = failure ? tidy(describeFalseStart(failure, bot)) : null;
         return { value, doubts: [process.doubtfulFailure] };
@@ -40,8 +39,9 @@ export class LocalRunner implements Runner {
   }
 
   play(rules: Rules, fixture: Fixture, packages: readonly BotPackage[]): Promise<PlayedGame> {
-    return this.#run(rules, packages, async (bots) => {
-      const table = seatBots(rules, fixture, packages, bots);
+    const named = fixture.seats.map((name, seat) => ({ name, source: packages[seat] }));
+    return this.#run(rules, named, async (bots) => {
+      const table = setTable(dealOf(rules, fixture), bots);
       await table.playOut({ observer: timeLimit(bots, rules.gameMs) });
       const doubts = bots.map(({ process }, seat) => doubtAbout(table, seat, process));
       return { value: writeUp(fixture, table, bots), doubts };
@@ -55,44 +55,31 @@ export class LocalRunner implements Runner {
   /** `attempt` gives, by seat, each failure that may be the machine's. */
   #run<T>(
     rules: Rules,
-    packages: readonly BotPackage[],
-    attempt: (bots: readonly ReadyBot[]) => Promise<{ value: T; doubts: (string | undefined)[] }>,
+    bots: readonly NamedBot[],
+    attempt: (bots: readonly LentBot[]) => Promise<{ value: T; doubts: (string | undefined)[] }>,
   ): Promise<T> {
     return withSecondTry(async () => {
-      const { value, doubts } = await this.#pool.lend(rules, packages, attempt);
+      const { value, doubts } = await this.#pool.lend(rules, bots, attempt);
       return {
         value,
-        doubts: doubts.flatMap((it, seat) => (it ? `${packages[seat].id} ${it}` : [])),
+        doubts: doubts.flatMap((it, seat) => (it ? `${bots[seat].source.id} ${it}` : [])),
       };
     }, this.#provenFailures);
   }
 }
 
-function seatBots(
-  { game, seed, continueOnError, limits, options, moreOptions = [] }: Rules,
-  fixture: Fixture,
-  packages: readonly BotPackage[],
-  bots: readonly ReadyBot[],
-): Table {
-  const entry = findEntry(game);
-  const boards = [options, ...moreOptions];
-  const deal = {
-    game: entry.game,
-    options: boards[fixture.board % boards.length],
-    seed,
-    continueOnError,
-    boardNumber: fixture.board,
-    rotation: fixture.rotation ?? rotationOf(fixture),
+function dealOf(rules: Rules, { board, seats, rotation }: Fixture): Deal {
+  const boards = [rules.options, ...(rules.moreOptions ?? [])];
+  // Each pairing has random streams of its own, or a bot's luck would repeat against every opponent.
+  const pairing = seats.length === 1 ? 0 : Number.parseInt(hashOf(seats).slice(0, 12), 16);
+  return {
+    game: findEntry(rules.game).game,
+    options: boards[board % boards.length],
+    seed: rules.seed,
+    continueOnError: rules.continueOnError,
+    boardNumber: board,
+    rotation: rotation ?? pairing,
   };
-  const seated = fixture.seats.map((name, seat) =>
-    remoteBot(
-      entry,
-      { name, options: packages[seat].options },
-      bots[seat].process,
-      limits.deadlines,
-    ),
-  );
-  return setTable(deal, seated);
 }
 
 function doubtAbout(
@@ -115,7 +102,7 @@ function describeFalseStart({ kind, message, detail = "" }: Failure, bot: BotPac
 }
 
 /** A bot forfeits once its turns have taken too long in all. Its rival's time is not counted. */
-function timeLimit(bots: readonly ReadyBot[], gameMs = Infinity): Observer {
+function timeLimit(bots: readonly LentBot[], gameMs = Infinity): Observer {
   const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
   let starts: { readonly totalMs: number; readonly stopwatch: () => number }[] | undefined;
   return (match) => {
@@ -133,16 +120,7 @@ function timeLimit(bots: readonly ReadyBot[], gameMs = Infinity): Observer {
   };
 }
 
-/** Each pairing has random streams of its own, or a bot's luck would repeat against every rival. */
-function rotationOf({ seats }: Fixture): number {
-  return seats.length === 1 ? 0 : Number.parseInt(hashOf(seats).slice(0, 12), 16);
-}
-
-function writeUp(
-  fixture: Fixture,
-  { match, faults }: Table,
-  bots: readonly ReadyBot[],
-): PlayedGame {
+function writeUp(fixture: Fixture, { match, faults }: Table, bots: readonly LentBot[]): PlayedGame {
   const tidy = (seat: number, text: string): string => bots[seat].tidy(text);
   // A replay may be published, so the notes of its bots stay out of it.
   const { logs = [], drawings, ...replay } = match.replay();

@@ -1,50 +1,47 @@
-/**
- * Two caches: bots that are ready to run, and warm processes that wait for their next game. No
- * user's bot is carried from one game to the next, or results would depend on the order of play.
- */
-import { mkdtempSync, realpathSync } from "node:fs";
+/** Two caches: bots that are installed, and warm processes that wait for their next game. */
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Rules } from "../../arena/fixtures/types.js";
 import type { BotPackage } from "../../bots/package.js";
+import { folderOf } from "../../bots/unpack.js";
+import { InputError } from "../../core/errors.js";
 import { findEntry } from "../../games/index.js";
+import { forget, type HostedBot, hostInProcess } from "../hosted-bot.js";
+import { install, type NamedBot, newHome } from "../install.js";
+import type { Launch } from "../loading/launch.js";
+import { findPython } from "../loading/python.js";
 import { BotProcess } from "../process/bot-process.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import { type Installed, install } from "./install.js";
 
 const MAX_INSTALLED = 128;
 const MAX_SPARE_MB = 160;
 /** For a system that does not tell. */
 const USUAL_SPARE_MB = 20;
 
-interface CachedBot {
+/** The bot's files cannot be installed, and another machine would find that too. */
+export class UnfitBot extends Error {}
+
+export interface LentBot extends HostedBot {
+  readonly process: BotProcess;
+  /** Takes the temporary folder out of a message, to leave the author's own names for files. */
+  tidy(text: string): string;
+}
+
+interface CachedBot extends Pick<LentBot, "tidy"> {
   readonly home: string;
-  readonly installed: Promise<Installed>;
-  /** Its processes that are in a game. */
+  readonly launch: Promise<Launch>;
+  /** The seats that it holds now. */
   users: number;
-  /** It has once failed to exit in time, so no later game waits for it. */
-  slowToExit?: boolean;
-}
-
-interface Spare {
-  readonly bot: CachedBot;
-  readonly limits: string;
-  readonly process: BotProcess;
-  readonly megabytes: number;
-}
-
-/** A process that may not have been started yet. */
-export interface ReadyBot extends Installed {
-  readonly process: BotProcess;
 }
 
 export class ProcessPool {
   readonly #workFolder: string;
   readonly #sandbox?: Sandbox;
-  /** In both, the one that was used longest ago is first. */
+  /** In both, the one that was used longest ago is first. A spare has its size in megabytes. */
   readonly #bots = new Map<string, CachedBot>();
-  readonly #spares = new Set<Spare>();
-  readonly #inUse = new Set<BotProcess>();
+  readonly #spares = new Map<BotProcess, number>();
+  readonly #lent = new Set<BotProcess>();
   #closed = false;
 
   constructor(workFolder: string, sandbox?: Sandbox) {
@@ -52,32 +49,35 @@ export class ProcessPool {
     this.#sandbox = sandbox;
   }
 
-  /** Lends a process for each bot. If the pool is closed meanwhile, it throws: nobody has forfeited. */
+  /** Gives each bot a process. If the pool is closed meanwhile, it throws: nobody has forfeited. */
   async lend<T>(
     rules: Rules,
-    packages: readonly BotPackage[],
-    use: (bots: readonly ReadyBot[]) => Promise<T>,
+    named: readonly NamedBot[],
+    use: (bots: readonly LentBot[]) => Promise<T>,
   ): Promise<T> {
     this.#checkOpen();
-    const limits = JSON.stringify(rules.limits);
-    const cached = packages.map((source) => this.#install(rules.game, source));
-    const processes: BotProcess[] = [];
+    // A machine without Python must not be taken for a class of broken bots.
+    if (named.some(({ source }) => source.kind === "python") && findPython()) {
+      this.#sandbox?.checkPython();
+    }
+    const cached = named.map(({ source }) => this.#install(rules.game, source));
+    let bots: LentBot[] = [];
     try {
-      const installed = await Promise.all(cached.map((bot) => bot.installed));
+      const launches = await Promise.all(cached.map(({ launch }) => launch));
       this.#checkOpen();
-      for (const [seat, { launch }] of installed.entries()) {
-        processes.push(
-          this.#takeSpare(cached[seat], limits) ?? new BotProcess(launch, rules.limits),
-        );
-        this.#inUse.add(processes[seat]);
-      }
-      const result = await use(
-        installed.map((bot, seat) => ({ ...bot, process: processes[seat] })),
-      );
+      bots = launches.map((launch, seat) => ({
+        ...hostInProcess(
+          findEntry(rules.game),
+          { ...named[seat], launch },
+          this.#take(launch, rules),
+        ),
+        tidy: cached[seat].tidy,
+      }));
+      const result = await use(bots);
       this.#checkOpen();
       return result;
     } finally {
-      await Promise.all(processes.map((it, seat) => this.#takeBack(cached[seat], limits, it)));
+      await Promise.all(bots.map((bot) => this.#takeBack(bot)));
       for (const bot of cached) bot.users--;
       await this.#evict();
     }
@@ -85,9 +85,9 @@ export class ProcessPool {
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const process of this.#inUse) process.stop();
-    await Promise.all([...this.#spares].map(({ process }) => process.close()));
-    await Promise.allSettled([...this.#bots.values()].map(({ installed }) => installed));
+    for (const process of this.#lent) process.stop();
+    await Promise.all([...this.#spares.keys()].map((process) => process.close()));
+    await Promise.allSettled([...this.#bots.values()].map(({ launch }) => launch));
   }
 
   #checkOpen(): void {
@@ -98,57 +98,59 @@ export class ProcessPool {
     const key = `${game} ${source.id}`;
     let bot = this.#bots.get(key);
     if (!bot) {
-      const home = realpathSync(mkdtempSync(join(this.#workFolder, "home-")));
-      bot = { home, installed: install(findEntry(game), source, home, this.#sandbox), users: 0 };
+      const home = newHome(this.#workFolder);
+      const tidy = (text: string): string => withoutFolder(text, folderOf(source, home));
+      const options = { sandbox: this.#sandbox, warm: "untrusted" } as const;
+      const launch = install(findEntry(game), source, home, options).catch(async (error) => {
+        // The failure may be the machine's, such as a full disk, so it is not remembered.
+        await this.#uninstall(key, home);
+        throw error instanceof InputError ? new UnfitBot(tidy(error.message)) : error;
+      });
+      bot = { home, tidy, launch, users: 0 };
     }
     this.#bots.delete(key);
     this.#bots.set(key, bot);
-    // The failure may be the machine's, such as a full disk, so it is not remembered.
-    bot.installed.catch(() => this.#uninstall(key));
     bot.users++;
     return bot;
   }
 
-  #takeSpare(bot: CachedBot, limits: string): BotProcess | undefined {
-    const spare = [...this.#spares].findLast((it) => it.bot === bot && it.limits === limits);
-    if (spare) this.#spares.delete(spare);
-    return spare?.process;
+  #take(launch: Launch, { limits }: Rules): BotProcess {
+    const fits = (spare: BotProcess): boolean =>
+      spare.launch === launch && JSON.stringify(spare.limits) === JSON.stringify(limits);
+    const process = [...this.#spares.keys()].findLast(fits) ?? new BotProcess(launch, limits);
+    this.#spares.delete(process);
+    this.#lent.add(process);
+    return process;
   }
 
-  async #takeBack(bot: CachedBot, limits: string, process: BotProcess): Promise<void> {
-    if (this.#closed || bot.slowToExit) {
-      process.stop();
-    } else if (!process.lastFailure && !(await bot.installed).builtIn) {
-      await process.dismiss();
-      bot.slowToExit ||= process.doubtfulFailure?.startsWith("did not exit");
-    }
-    this.#inUse.delete(process);
-    if (process.lastFailure) return;
-    this.#spares.add({ bot, limits, process, megabytes: process.megabytes || USUAL_SPARE_MB });
+  async #takeBack(bot: LentBot): Promise<void> {
+    const { process } = bot;
+    await forget(bot);
+    this.#lent.delete(process);
+    if (!process.lastFailure) this.#spares.set(process, process.megabytes || USUAL_SPARE_MB);
   }
 
   async #evict(): Promise<void> {
-    let megabytes = 0;
-    for (const spare of [...this.#spares].reverse()) {
-      megabytes += spare.megabytes;
+    let total = 0;
+    for (const [process, megabytes] of [...this.#spares].reverse()) {
+      total += megabytes;
       // The newest always stays, however large: its bot may well play the next game too.
-      if (megabytes > Math.max(MAX_SPARE_MB, spare.megabytes)) this.#drop(spare);
+      if (total > Math.max(MAX_SPARE_MB, megabytes) && this.#spares.delete(process)) process.stop();
     }
-    for (const [key, { users }] of this.#bots) {
-      if (this.#bots.size <= MAX_INSTALLED) return;
-      if (users === 0) await this.#uninstall(key);
+    for (const [key, { users, home }] of this.#bots) {
+      if (this.#bots.size > MAX_INSTALLED && users === 0) await this.#uninstall(key, home);
     }
   }
 
-  #drop(spare: Spare): void {
-    this.#spares.delete(spare);
-    spare.process.stop();
-  }
-
-  async #uninstall(key: string): Promise<void> {
-    const bot = this.#bots.get(key);
+  /** A spare of this bot's is never taken again, and is soon evicted. */
+  async #uninstall(key: string, home: string): Promise<void> {
     this.#bots.delete(key);
-    for (const spare of this.#spares) if (spare.bot === bot) this.#drop(spare);
-    if (bot) await rm(bot.home, { recursive: true, force: true }).catch(() => {});
+    await rm(home, { recursive: true, force: true }).catch(() => {});
   }
+}
+
+function withoutFolder(text: string, folder: string): string {
+  return [`${pathToFileURL(folder).href}/`, relative(".", folder) + sep, folder + sep]
+    .sort((a, b) => b.length - a.length)
+    .reduce((tidied, spelling) => tidied.replaceAll(spelling, ""), text);
 }

@@ -19,12 +19,13 @@ import type { Stopwatch } from "./meter.js";
 import { scanProcesses } from "./proc.js";
 import {
   type BotMessage,
+  CONTROL,
+  type HostMessage,
   PROTOCOL_VERSION,
   parseMessage,
   type Request,
   startOfBuriedReply,
 } from "./protocol.js";
-import { CONTROL, type WarmOrder } from "./warm.js";
 import { Watchdog } from "./watchdog.js";
 
 export interface Failure {
@@ -46,6 +47,11 @@ const EXIT = -1;
 
 const STOPPED: Failure = { kind: "ended", message: "was stopped" };
 
+const NO_EXIT = "did not exit";
+
+/** These have once failed to exit in time, so no later game waits for them. */
+const slowToExit = new WeakSet<Launch>();
+
 export class BotProcess {
   /** Gets all that the bot prints. */
   onOutput: (text: string) => void = () => {};
@@ -57,8 +63,8 @@ export class BotProcess {
   lastFailure?: Failure = STOPPED;
   /** The bot's own time for its last answer, and for all since it was started. */
   readonly timeMs = { last: 0, total: 0 };
-  readonly #launch: Launch;
-  readonly #limits: Limits;
+  readonly launch: Launch;
+  readonly limits: Limits;
   readonly #watchdog = new Watchdog(this);
   #process?: LimitedProcess;
   #awaited?: { readonly id: number; readonly settle: (answer: Answer) => void };
@@ -67,8 +73,8 @@ export class BotProcess {
   #idle = false;
 
   constructor(launch: Launch, limits: Limits) {
-    this.#launch = launch;
-    this.#limits = limits;
+    this.launch = launch;
+    this.limits = limits;
   }
 
   /** Whether this process has been asked anything before. */
@@ -112,17 +118,21 @@ export class BotProcess {
     if (this.#exiting || !this.#process) {
       return Promise.resolve({ failure: this.lastFailure ?? STOPPED });
     }
-    const answer = this.#await(++this.#lastId, this.#limits.forfeitMs, "gave no answer");
+    const answer = this.#await(++this.#lastId, this.limits.forfeitMs, "gave no answer");
     this.#send({ id: this.#lastId, ...request });
     return answer;
   }
 
   /** Ends the bot, with time to save its work. A warm process stays, for `start` to use again. */
   async dismiss(): Promise<void> {
-    if (!this.#launch.warm) return this.close();
-    if (!this.#process || this.#idle) return;
-    this.#send({ type: "leave" });
-    await this.#awaitExit();
+    if (slowToExit.has(this.launch)) return this.stop();
+    if (!this.launch.warm) {
+      await this.close();
+    } else if (this.#process && !this.#idle) {
+      this.#send({ type: "leave" });
+      await this.#awaitExit();
+    }
+    if (this.lastFailure?.message.startsWith(NO_EXIT)) slowToExit.add(this.launch);
   }
 
   /** Ends the process, with time for the bot to save its work. */
@@ -142,12 +152,8 @@ export class BotProcess {
   }
 
   #spawn(): void {
-    const { warm, debugged } = this.#launch;
-    const process = new LimitedProcess(
-      this.#launch,
-      this.#limits.memoryMb,
-      warm || debugged ? 4 : 3,
-    );
+    const { warm, debugged } = this.launch;
+    const process = new LimitedProcess(this.launch, this.limits.memoryMb, warm || debugged ? 4 : 3);
     const { stdout, stderr, stdio } = process.child;
     const isCurrent = (): boolean => this.#process === process;
     const lines = new LineSplitter((line) => isCurrent() && this.#read(line), MAX_LINE_LENGTH);
@@ -175,13 +181,13 @@ export class BotProcess {
     else stdio[CONTROL]?.on("data", () => setImmediate(onIdle));
   }
 
-  #send(message: (Request & { id: number }) | WarmOrder): void {
+  #send(message: HostMessage): void {
     this.#process?.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   async #awaitGreeting(): Promise<Failure | undefined> {
     this.#lastId = GREETING;
-    const { failure } = await this.#await(GREETING, this.#limits.startupMs, "was not ready");
+    const { failure } = await this.#await(GREETING, this.limits.startupMs, "was not ready");
     // The bot may be in a new child, which the meter must know from its first request.
     scanProcesses();
     if (!failure) this.timeMs.total = 0;
@@ -193,7 +199,7 @@ export class BotProcess {
     const limitMs = this.#awaited ? LAST_ANSWER_MS : EXIT_GRACE_MS;
     if (!this.#awaited) this.#lastId = GREETING;
     this.#awaited?.settle({ failure: STOPPED });
-    await this.#await(EXIT, limitMs, "did not exit");
+    await this.#await(EXIT, limitMs, NO_EXIT);
   }
 
   #await(id: number, limitMs: number, lapse: string): Promise<Answer> {
@@ -254,7 +260,7 @@ export class BotProcess {
     const failure = error == null ? undefined : failureOf("threw", error, detail);
     if (this.#exiting) {
       this.#lastId = GREETING;
-      this.#watch(EXIT_GRACE_MS, "did not exit");
+      this.#watch(EXIT_GRACE_MS, NO_EXIT);
     } else if (failure && outOfMemory === true) {
       // What it holds on to would spoil its next game too.
       this.#lose({ ...failure, kind: "ended", message: `ran out of memory: ${failure.message}` });

@@ -16,7 +16,16 @@ export type Request =
   | { type: "turn"; view: unknown }
   | { type: "end"; view: unknown; stats: unknown };
 
-export type NumberedRequest = Request & { id: number };
+/**
+ * A warm process outlives a game, and yet keeps nothing of it: Python forks or reloads for each game,
+ * and Node makes a new realm. Only our own programs are warm, so this is no part of the public protocol.
+ */
+export type Warmth = "forks" | "reloads" | "realms";
+/** The descriptor on which it says that it is idle. A bot cannot reach it, and so cannot say so. */
+export const CONTROL = 3;
+
+/** After `leave`, a warm process says that it is idle, or else exits. After `load`, it greets again. */
+export type HostMessage = (Request & { id: number }) | { type: "leave" | "load" };
 
 /** Every field that a bot's message can have. A bot may send anything, so none is trusted. */
 export type BotMessage = Partial<
@@ -39,4 +48,9 @@ export function parseMessage(line: string): BotMessage | undefined {
 /** Where a reply starts, on a line that a print with no line end has spoilt; otherwise -1. */
 export function startOfBuriedReply(line: string): number {
   return Math.max(line.lastIndexOf('{"id"'), line.lastIndexOf('{"action"'));
+}
+
+/** Whether a JavaScript error's message is V8's for a buffer that did not fit. */
+export function isFailedAllocation(message: string): boolean {
+  return message.endsWith("Array buffer allocation failed");
 }

@@ -3,27 +3,26 @@
  * Usage: bot-runner GAME BUILT_IN
  *        bot-runner GAME --bundle PATH [--options JSON] [--imports-node [--debug] | --warm]
  */
-// By name, since a bot in this realm may replace the global.
-import { Buffer } from "node:buffer";
-import { closeSync, readSync, writeSync } from "node:fs";
-import { StringDecoder } from "node:string_decoder";
+
+import { closeSync, writeSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { ALLOW_VARIABLE, readAllow } from "../../catalogue/allow.js";
 import { describeError } from "../../core/faults.js";
 import { placeOfError } from "../loading/stack.js";
-import { LineSplitter } from "../process/lines.js";
-import { isFailedAllocation } from "../process/memory.js";
-import { type BotMessage, type NumberedRequest, PROTOCOL_VERSION } from "../process/protocol.js";
-import { CONTROL, type WarmOrder } from "../process/warm.js";
+import {
+  CONTROL,
+  type HostMessage,
+  isFailedAllocation,
+  PROTOCOL_VERSION,
+} from "../process/protocol.js";
+import { readMessages, send } from "../process/stdio.js";
 import { captureOutput } from "../realm/globals.js";
 import { Program } from "../realm/program.js";
 import { NEVER_SETTLES, Realm } from "../realm/realm.js";
 import type { BotSession } from "../realm/session.js";
 import { freezeHost } from "../realm/snapshot.js";
 
-const STDIN = 0;
-const STDOUT = 1;
 /** Short enough that a piece, escaped as JSON, is within the limit on a line. */
 const LOG_PIECE_LENGTH = 16_000;
 /** A warm process that has grown past this ends, so that no game pays for another's garbage. */
@@ -45,27 +44,9 @@ const program =
 const options = flags.options && JSON.parse(flags.options);
 const allowed = process.env[ALLOW_VARIABLE]?.split(",");
 const allow = allowed && readAllow(ALLOW_VARIABLE, allowed);
-const input = readInput();
+const input = readMessages<HostMessage>();
 let warm = flags.warm;
 let isLoading = false;
-
-/** Blocking reads answer sooner than the event loop does, and there is nothing else to do. */
-function* readInput(): Generator<NumberedRequest | WarmOrder, undefined> {
-  const lines: string[] = [];
-  const splitter = new LineSplitter((line) => lines.push(line));
-  const decoder = new StringDecoder();
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let length = readSync(STDIN, buffer); length > 0; length = readSync(STDIN, buffer)) {
-    splitter.add(decoder.write(buffer.subarray(0, length)));
-    for (const line of lines.splice(0)) yield JSON.parse(line);
-  }
-}
-
-/** The first line end parts the message from anything that the bot wrote past the console. */
-function send(message: BotMessage): void {
-  const bytes = Buffer.from(`\n${JSON.stringify(message)}\n`);
-  for (let sent = 0; sent < bytes.length; ) sent += writeSync(STDOUT, bytes, sent);
-}
 
 function print(text: string): void {
   for (let at = 0; at < text.length; at += LOG_PIECE_LENGTH) {

@@ -1,13 +1,12 @@
 /** Carries out the checks' orders on a student's bundled lab. Usage: lab-driver BUNDLE MAIN_FILE */
-import fs from "node:fs";
+
 import { dirname } from "node:path";
-import { StringDecoder } from "node:string_decoder";
 import { pathToFileURL } from "node:url";
 import { describeError } from "../../../core/faults.js";
 import { randomFromKey } from "../../../core/randomness/random.js";
 import { ownFrames, placeOfError } from "../../../runner/loading/stack.js";
-import { LineSplitter } from "../../../runner/process/lines.js";
-import { type BotMessage, PROTOCOL_VERSION } from "../../../runner/process/protocol.js";
+import { PROTOCOL_VERSION } from "../../../runner/process/protocol.js";
+import { readMessages, send } from "../../../runner/process/stdio.js";
 import { captureOutput } from "../../../runner/realm/globals.js";
 import type { Order, Part, Sight, Walker } from "../orders.js";
 import { readSourceMap } from "./source-map.js";
@@ -21,40 +20,21 @@ const MOST_ROWS = 100;
 const KEPT_OUTPUT = 2000;
 
 const [bundle, mainFile] = process.argv.slice(2);
-// Taken before the stand-ins replace them.
-const { readSync, writeSync } = fs;
+// Taken before a stand-in replaces it.
 const exit = process.exit.bind(process);
 const mazeFile = new MazeFile(dirname(mainFile));
 const keyboard = new Keyboard();
-const requests = readRequests();
+const requests = readMessages<{ id: number; view: Order }>();
 
 let requestId = 0;
 let loads = 0;
 let parts: Partial<Record<Part, () => Promise<Unknown>>> = {};
 let objects: Partial<Record<"Maze" | Walker, Unknown>> = {};
 
-/** Blocking reads leave the event loop to the student's program. */
-function* readRequests(): Generator<{ id: number; view: Order }, never> {
-  const lines: string[] = [];
-  const splitter = new LineSplitter((line) => lines.push(line));
-  const decoder = new StringDecoder();
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let length = readSync(0, buffer); length > 0; length = readSync(0, buffer)) {
-    splitter.add(decoder.write(buffer.subarray(0, length)));
-    for (const line of lines.splice(0)) yield JSON.parse(line);
-  }
-  return exit();
-}
-
 function nextOrder(): Order {
-  const { id, view } = requests.next().value;
+  const { id, view } = requests.next().value ?? exit();
   requestId = id;
   return view;
-}
-
-function send(message: BotMessage): void {
-  const bytes = Buffer.from(`\n${JSON.stringify(message)}\n`);
-  for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);
 }
 
 function answer(sight: Sight): void {
