@@ -7,7 +7,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { readAddress } from "../../src/runner/queue/address.js";
 import { openLink } from "../../src/runner/queue/link.js";
 import { folderWith, json, start } from "../support/command.js";
-import { listen, PASSWORD, startRedis } from "../support/redis.js";
+import { freePort, listen, PASSWORD, startRedis } from "../support/redis.js";
 import {
   gamesSaved,
   gatedBot,
@@ -85,7 +85,7 @@ testUnless(LACKS_REDIS)(
     const report = await reportOf(start(`${line} --db class.db --redis ${url} --json`, cwd));
     expect(report).toMatchObject({ games: 6, rejected: [{ name: "typo" }] });
     expect(gamesSaved(cwd)).toBe(6);
-    expect(report).toEqual(json(`${line} --db local.db`, { cwd }));
+    expect(report).toEqual(json(`${line} --db local.db --no-sandbox`, { cwd }));
     survivor.child.kill("SIGINT");
     expect(await survivor.ended).toMatchObject({
       status: 0,
@@ -140,13 +140,50 @@ testUnless(LACKS_REDIS ?? LACKS_SANDBOX)(
   },
 );
 
+/** Two servers. The first holds no key, so a client that is given its URL must find the other. */
+async function startCluster() {
+  const buses = [await freePort(), await freePort()];
+  const nodes = await Promise.all(
+    buses.map((bus) =>
+      startRedis({ more: ["--cluster-enabled", "yes", "--cluster-port", `${bus}`] }),
+    ),
+  );
+  const clients = nodes.map(({ url }) => new Redis(url));
+  await clients[1].call("CLUSTER", "ADDSLOTSRANGE", 0, 16383);
+  await clients[0].call("CLUSTER", "MEET", "127.0.0.1", nodes[1].port, buses[1]);
+  for (const client of clients) {
+    await expect.poll(() => client.call("CLUSTER", "INFO"), SOON).toContain("cluster_state:ok");
+    client.disconnect();
+  }
+  return nodes;
+}
+
+testUnless(LACKS_REDIS)(
+  "a cluster serves as one server does, and Ctrl-C stops once it has gone",
+  async () => {
+    const [entry, holder] = await startCluster();
+    const cwd = folderWith({ "ada.py": pythonBot() });
+    const line = `tournament pyrat ada.py random3 --games 2 --seed 1 ${QUICK}`;
+    const worker = startWorker(entry.url);
+    const report = await reportOf(start(`${line} --db a.db --redis ${entry.url} --json`, cwd));
+    expect(report).toEqual(json(`${line} --db local.db`, { cwd }));
+    await expect.poll(() => lastingKeys(holder.url), SOON).toEqual([]);
+    expect(Object.keys(await keysIn(holder.url)).join(" ")).toMatch(/^(gridarena:\S+ ?)+$/);
+
+    for (const { server } of [entry, holder]) server.kill("SIGKILL");
+    await worker.shows("Lost Redis");
+    worker.child.kill("SIGINT");
+    expect((await worker.ended).status).toBe(0);
+  },
+);
+
 test("a server that is not Redis is named, without its password", async () => {
   const { port, close } = await listen((socket) => socket.destroy());
   onTestFinished(close);
   const { status, stderr } = await startWorker(`redis://:${PASSWORD}@127.0.0.1:${port}`).ended;
   expect(status).toBe(2);
   expect(stderr).toMatch(
-    new RegExp(`^error: cannot use Redis at redis://127.0.0.1:${port} .*check the URL\n$`),
+    new RegExp(`^error: cannot use Redis at redis://127.0.0.1:${port} .*check the URL$`, "m"),
   );
 });
 

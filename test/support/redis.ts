@@ -12,10 +12,15 @@ export async function listen(onConnection) {
   return { port: server.address().port, close: () => once(server.close(), "close") };
 }
 
-/** A real server on the loopback. With `certificate`, it speaks only TLS. */
-export async function startRedis({ password = PASSWORD, certificate = undefined } = {}) {
+export async function freePort() {
   const { port, close } = await listen();
   await close();
+  return port;
+}
+
+/** A real server on the loopback. With `certificate`, it speaks only TLS. */
+export async function startRedis({ password = PASSWORD, certificate = undefined, more = [] } = {}) {
+  const port = await freePort();
   const ports = certificate
     ? ["--port", "0", "--tls-port", `${port}`, "--tls-auth-clients", "no"]
     : ["--port", `${port}`];
@@ -29,6 +34,7 @@ export async function startRedis({ password = PASSWORD, certificate = undefined 
     password,
     ...ports,
     ...files,
+    ...more,
   ];
   const server = spawn("redis-server", settings, { cwd: folderWith() });
   onTestFinished(() => void server.kill("SIGKILL"));

@@ -166,7 +166,7 @@ export class BotProcess {
       lastWords = (lastWords + text).slice(-MAX_DETAIL_LENGTH);
       this.onOutput(text);
     });
-    process.ended.then((message) => {
+    void process.ended.then((message) => {
       lines.flush();
       const detail = message.startsWith("ran out of memory") ? "" : lastWords.trim();
       if (isCurrent()) this.#lose({ kind: "ended", message, detail });

@@ -1,6 +1,6 @@
 /** BullMQ's keys last for ever. These make every one of ours expire, however a command ends. */
 import type { QueueBase } from "bullmq";
-import type { Redis } from "ioredis";
+import type { Client } from "./link.js";
 
 /** What a tournament leaves in Redis goes after this long. */
 export const KEEP_SECONDS = 24 * 3600;
@@ -11,18 +11,18 @@ const LIMIT = `for _, key in ipairs(KEYS) do
 end`;
 
 /** For a tournament, which needs its jobs for as long as it runs. */
-export function renewKeys(redis: Redis, queue: QueueBase, jobId: string): Promise<unknown> {
+export function renewKeys(redis: Client, queue: QueueBase, jobId: string): Promise<unknown> {
   return runOnKeys(RENEW, redis, queue, jobId);
 }
 
 /** For a worker, which makes keys too, but must keep none alive. It never fails. */
-export async function limitKeys(redis: Redis, queue: QueueBase, jobId?: string): Promise<void> {
+export async function limitKeys(redis: Client, queue: QueueBase, jobId?: string): Promise<void> {
   await runOnKeys(LIMIT, redis, queue, jobId).catch(() => {});
 }
 
 function runOnKeys(
   script: string,
-  redis: Redis,
+  redis: Client,
   queue: QueueBase,
   jobId?: string,
 ): Promise<unknown> {

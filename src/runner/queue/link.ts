@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Redis } from "ioredis";
+import type { Cluster, ClusterOptions, Redis } from "ioredis";
 import { InputError } from "../../core/errors.js";
 import { type RedisAddress, readAddress } from "./address.js";
 
@@ -12,6 +12,8 @@ const RECONNECT_MS = 1000;
 const FAREWELL_MS = 1000;
 const HANG_UP_MS = 100;
 
+export type Client = Redis | Cluster;
+
 export interface LinkOptions {
   readonly url: string;
   readonly signal: AbortSignal;
@@ -19,7 +21,7 @@ export interface LinkOptions {
 }
 
 export interface Link {
-  readonly redis: Redis;
+  readonly redis: Client;
   readonly address: string;
   /** Waits a moment for `farewell`, and then ends every connection. It never fails. */
   close(farewell?: Promise<unknown>): Promise<void>;
@@ -31,16 +33,30 @@ export interface Link {
  */
 export async function openLink({ url, signal, say }: LinkOptions): Promise<Link | undefined> {
   const address = readAddress(url);
-  const { Redis } = await import("ioredis");
+  const { Cluster, Redis } = await import("ioredis");
   let state: "new" | "up" | "lost" | "closed" = "new";
-  const redis = new Redis(address.url, {
+  const retryStrategy = (): number | null =>
+    state === "new" || state === "closed" ? null : RECONNECT_MS;
+  const first = new Redis(address.url, {
     lazyConnect: true,
     maxRetriesPerRequest: null,
     disconnectTimeout: HANG_UP_MS,
-    retryStrategy: () => (state === "new" || state === "closed" ? null : RECONNECT_MS),
+    retryStrategy,
     tls: tlsOptions(address),
   });
-  const connections = trackCopies(redis);
+  const connections: Client[] = [first];
+  let redis: Client = first;
+  const connect = async (): Promise<string | undefined> => {
+    const { problem, info = "" } = await greet(first);
+    if (problem || state === "closed" || !/^cluster_enabled:1/m.test(info)) return problem;
+    first.disconnect();
+    redis = new Cluster(
+      [{ host: first.options.host, port: first.options.port }],
+      clusterOptions(first, retryStrategy),
+    );
+    connections.push(redis);
+    return (await greet(redis)).problem;
+  };
   const close = async (farewell?: Promise<unknown>): Promise<void> => {
     state = "closed";
     await Promise.race([farewell, pause(FAREWELL_MS)]).catch(() => {});
@@ -49,11 +65,12 @@ export async function openLink({ url, signal, say }: LinkOptions): Promise<Link 
 
   const stopped = signal.aborted ? undefined : once(signal, "abort");
   const tooSlow = pause(CONNECT_LIMIT_MS).then(() => explain("no answer"));
-  const problem = await Promise.race([stopped?.then(() => undefined), greet(redis), tooSlow]);
+  const problem = await Promise.race([stopped?.then(() => undefined), connect(), tooSlow]);
   if (problem || signal.aborted) await close();
   if (signal.aborted) return undefined;
   if (problem) throw new InputError(`cannot use Redis at ${address.shown} ${problem}`);
 
+  trackCopies(redis, connections);
   state = "up";
   redis.on("reconnecting", () => {
     if (state === "up") say(`Lost Redis at ${address.shown}; waiting for it to come back.`);
@@ -73,19 +90,32 @@ function tlsOptions({ secureHost }: RedisAddress): { servername?: string } | und
 }
 
 /** BullMQ opens copies of a connection, and closes them only once the server has answered. */
-function trackCopies(redis: Redis): Redis[] {
-  const connections = [redis];
-  const duplicate = redis.duplicate.bind(redis);
-  redis.duplicate = ((overrides) => {
-    const copy = duplicate(overrides);
-    connections.push(copy as Redis);
+function trackCopies(redis: Client, connections: Client[]): void {
+  const duplicate = redis.duplicate.bind(redis) as (...args: unknown[]) => Client;
+  const tracked = (...args: unknown[]): Client => {
+    const copy = duplicate(...args);
+    connections.push(copy);
     return copy;
-  }) as Redis["duplicate"];
-  return connections;
+  };
+  Object.assign(redis, { duplicate: tracked });
+}
+
+/** As with one server, a command waits for as long as the cluster is away. */
+function clusterOptions(
+  { options }: Redis,
+  clusterRetryStrategy: () => number | null,
+): ClusterOptions {
+  const { username, password, tls, maxRetriesPerRequest, disconnectTimeout } = options;
+  return {
+    lazyConnect: true,
+    clusterRetryStrategy,
+    maxRedirections: Infinity,
+    redisOptions: { username, password, tls, maxRetriesPerRequest, disconnectTimeout },
+  };
 }
 
 /** Connects, and says what is wrong with the server, if anything. */
-async function greet(redis: Redis): Promise<string | undefined> {
+async function greet(redis: Client): Promise<{ problem?: string; info?: string }> {
   let cause: string | undefined;
   redis.on("error", (error: NodeJS.ErrnoException) => {
     cause ??= error.code ?? error.message;
@@ -94,14 +124,16 @@ async function greet(redis: Redis): Promise<string | undefined> {
     .connect()
     .then(() => redis.info())
     .catch(() => undefined);
-  if (cause !== undefined || info === undefined) return explain(cause ?? "no answer");
+  if (cause !== undefined || info === undefined) return { problem: explain(cause ?? "no answer") };
 
   // BullMQ makes this check too, but then tries again without end.
   const { isRedisVersionLowerThan, RedisConnection } = await import("bullmq");
   const version = /^redis_version:([\d.]+)/m.exec(info)?.[1];
   const { minimumVersion, recommendedMinimumVersion } = RedisConnection;
-  if (!version || !isRedisVersionLowerThan(version, minimumVersion, "redis")) return undefined;
-  return `(it is version ${version}); upgrade it to ${minimumVersion} at least, or better ${recommendedMinimumVersion} or later`;
+  if (!version || !isRedisVersionLowerThan(version, minimumVersion, "redis")) return { info };
+  return {
+    problem: `(it is version ${version}); upgrade it to ${minimumVersion} at least, or better ${recommendedMinimumVersion} or later`,
+  };
 }
 
 function explain(cause: string): string {

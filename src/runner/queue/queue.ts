@@ -2,7 +2,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job, JobsOptions, Queue, QueueEvents } from "bullmq";
-import type { Redis } from "ioredis";
 import { PLAYED_GAME } from "../../arena/fixtures/shapes.js";
 import type { Fixture, PlayedGame, Rules } from "../../arena/fixtures/types.js";
 import type { BotPackage } from "../../bots/package.js";
@@ -11,7 +10,7 @@ import { hashOf } from "../../files/hash.js";
 import type { Runner } from "../runner.js";
 import { KEEP_SECONDS, limitKeys, renewKeys } from "./expiry.js";
 import { type Link, type LinkOptions, openLink } from "./link.js";
-import { decode, encodePackage, PREFIX, PROBLEM, packageKey, QUEUE, type Task } from "./redis.js";
+import { decode, encodePackage, PREFIX, PROBLEM, packageKey, QUEUE } from "./redis.js";
 
 /** News of a game can be lost with a connection, so we also look now and then. */
 const LOOK_AGAIN_MS = 15_000;
@@ -34,8 +33,7 @@ export interface QueueOptions extends LinkOptions {
 
 export class GameQueue implements Runner {
   readonly #link: Link;
-  readonly #redis: Redis;
-  readonly #queue: Queue<Task, string>;
+  readonly #queue: Queue<unknown, string>;
   readonly #events: QueueEvents;
   readonly #options: QueueOptions;
   readonly #awaited = new Set<string>();
@@ -55,10 +53,9 @@ export class GameQueue implements Runner {
   private constructor(bullmq: typeof import("bullmq"), link: Link, options: QueueOptions) {
     const shared = { connection: link.redis, prefix: PREFIX };
     this.#link = link;
-    this.#redis = link.redis;
     this.#options = options;
     // A lost connection has been told of, and is waited out.
-    this.#queue = new bullmq.Queue<Task, string>(QUEUE, { ...shared, streams: STREAMS }).on(
+    this.#queue = new bullmq.Queue<unknown, string>(QUEUE, { ...shared, streams: STREAMS }).on(
       "error",
       () => {},
     );
@@ -87,8 +84,8 @@ export class GameQueue implements Runner {
     await Promise.all([...this.#awaited].map((id) => this.#queue.remove(id)));
     // The news holds every replay. It stays only if some tournament still has jobs here.
     const counts = Object.values(await this.#queue.getJobCounts());
-    if (counts.every((count) => count === 0)) await this.#redis.del(this.#queue.keys.events);
-    await limitKeys(this.#redis, this.#queue);
+    if (counts.every((count) => count === 0)) await this.#link.redis.del(this.#queue.keys.events);
+    await limitKeys(this.#link.redis, this.#queue);
     await this.#queue.close();
   }
 
@@ -105,7 +102,7 @@ export class GameQueue implements Runner {
       await Promise.all(bots.map((bot) => this.#offer(bot)));
       if (this.#closed) break;
       await this.#queue.add("task", task, { ...JOB_OPTIONS, jobId });
-      await renewKeys(this.#redis, this.#queue, jobId);
+      await renewKeys(this.#link.redis, this.#queue, jobId);
       const job = await this.#waitFor(jobId);
       if (!job?.finishedOn) continue;
       await this.#queue.remove(jobId);
@@ -115,7 +112,7 @@ export class GameQueue implements Runner {
       }
       if (++failures > 1) {
         throw new Error(
-          `a worker failed: ${job.failedReason}. Mend or stop it, and run this command again`,
+          `a worker failed: ${job.failedReason}. Fix or stop it, and run this command again`,
         );
       }
     }
@@ -126,7 +123,7 @@ export class GameQueue implements Runner {
    * The job once it has ended, or as it is after a while. BullMQ's own wait cannot be called off,
    * and its timer would hold up a command that was stopped.
    */
-  async #waitFor(jobId: string): Promise<Job<Task, string> | undefined> {
+  async #waitFor(jobId: string): Promise<Job<unknown, string> | undefined> {
     await this.#events.waitUntilReady();
     const over = new AbortController();
     const news = Promise.race([
@@ -154,8 +151,8 @@ export class GameQueue implements Runner {
   }
 
   async #send(key: string, bot: BotPackage): Promise<void> {
-    if (await this.#redis.expire(key, KEEP_SECONDS)) return;
-    await this.#redis.set(key, encodePackage(bot), "EX", KEEP_SECONDS);
+    if (await this.#link.redis.expire(key, KEEP_SECONDS)) return;
+    await this.#link.redis.set(key, encodePackage(bot), "EX", KEEP_SECONDS);
   }
 
   #lookForWorkers(): void {

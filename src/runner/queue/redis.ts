@@ -3,31 +3,26 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import * as v from "valibot";
 import manifest from "../../../package.json" with { type: "json" };
 import { RULES } from "../../arena/fixtures/shapes.js";
-import type { Fixture, Rules } from "../../arena/fixtures/types.js";
 import { BOT_KINDS, type BotPackage, makePackage } from "../../bots/package.js";
 import { ALLOWANCES } from "../../catalogue/allow.js";
 import { checkShape, count } from "../../core/values/shape.js";
 
-export const PREFIX = "gridarena";
+/** BullMQ's scripts use many keys at once. In a cluster, the braces keep them all on one server. */
+export const PREFIX = "gridarena:{queue}";
 /** Each release has its own queue, so a worker never plays by other rules than the tournament's. */
 export const QUEUE = `games-${manifest.version}`;
 
-/** A game for a worker to play; or, with no fixture, one bot for it to check. */
-export interface Task {
-  readonly rules: Rules;
-  /** The ids of their packages, by seat. */
-  readonly bots: readonly string[];
-  readonly fixture?: Fixture;
-  /** The tournament asks for a sandbox, whatever the worker was told. */
-  readonly sandbox: boolean;
-}
-
 const WORDS = v.array(v.string());
 
+/** A game for a worker to play; or, with no fixture, one bot for it to check. */
 export const TASK = v.object({
   rules: RULES,
+  /** The ids of their packages, by seat. */
   bots: v.pipe(WORDS, v.nonEmpty()),
-  fixture: v.optional(v.object({ board: count, seats: v.pipe(WORDS, v.readonly()) })),
+  fixture: v.optional(
+    v.object({ board: count, seats: v.pipe(WORDS, v.readonly()), rotation: v.optional(count) }),
+  ),
+  /** The tournament asks for a sandbox, whatever the worker was told. */
   sandbox: v.boolean(),
 });
 
