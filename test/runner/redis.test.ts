@@ -140,6 +140,20 @@ testUnless(LACKS_REDIS ?? LACKS_SANDBOX)(
   },
 );
 
+testUnless(LACKS_REDIS)("a worker that lacks a bot's package makes nobody forfeit", async () => {
+  const { url } = await startRedis();
+  const cwd = folderWith();
+  // The package is there for the check, and gone for the game.
+  const once = `import os\nif os.path.exists(${JSON.stringify(join(cwd, "checked"))}): import gone
+open(${JSON.stringify(join(cwd, "checked"))}, "w").close()`;
+  writeFileSync(join(cwd, "ada.py"), pythonBot("", once));
+  startWorker(url);
+  const run = start(`tournament pyrat ada.py greedy --games 1 --db class.db --redis ${url}`, cwd);
+  const stderr = expect.stringMatching(/a worker failed: ada does not start .*'gone'/);
+  expect(await run.ended).toMatchObject({ status: 1, stderr });
+  expect(gamesSaved(cwd)).toBe(0);
+});
+
 /** Two servers. The first holds no key, so a client that is given its URL must find the other. */
 async function startCluster() {
   const buses = [await freePort(), await freePort()];

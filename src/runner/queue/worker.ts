@@ -45,7 +45,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
       const bots = await Promise.all(task.bots.map(fetchPackage));
       if (!fixture) return runner.check(rules, bots[0]);
       say(`Playing ${fixture.seats.join(" v ")}, board ${fixture.board + 1}`);
-      return runner.play(rules, fixture, bots);
+      return checkLoaded(await runner.play(rules, fixture, bots));
     };
     const process = (job: Job<unknown>, token?: string): Promise<string> =>
       perform(job).then(encode, async (error) => {
@@ -81,4 +81,13 @@ function packageFetcher({ redis }: Link): (id: string) => Promise<BotPackage> {
     cache.set(id, bot);
     return bot;
   };
+}
+
+/** Each bot has started on some worker before its games, so it is this machine that lacks a package. */
+function checkLoaded(game: PlayedGame): PlayedGame {
+  for (const [seat, { forfeit }] of game.result.results.entries()) {
+    if (!forfeit || !/^start-up failed: .*No module named/.test(forfeit.reason)) continue;
+    throw new Error(`${game.result.seats[seat]} does not start there (${forfeit.reason})`);
+  }
+  return game;
 }
