@@ -9,8 +9,12 @@ const LAYERS = [
   ["catalogue"],
   ["games"],
   ["arena"],
-  ["files", "pages", "bots", "runner", "store", "sim", "tournament", "viewing"],
-  ["terminal", "web", "classroom", "bridge", "lab"],
+  ["files", "pages"],
+  ["bots"],
+  ["runner", "store", "viewing"],
+  ["sim", "tournament", "classroom"],
+  ["terminal", "web", "bridge", "lab"],
+  ["server"],
   ["cli", "api"],
 ];
 
@@ -42,6 +46,11 @@ const RULES: IForbiddenRuleType[] = [
     to: { path: "^src/games/", pathNot: "^src/games/$1/" },
   },
   {
+    name: "sim-tournament-and-classroom-stay-apart",
+    from: { path: "^src/(sim|tournament|classroom)/" },
+    to: { path: "^src/(sim|tournament|classroom)/", pathNot: "^src/$1/" },
+  },
+  {
     name: "engines-use-no-node-module",
     from: { path: "^src/(core|catalogue|games)/" },
     to: { dependencyTypes: ["core"] },
@@ -50,7 +59,7 @@ const RULES: IForbiddenRuleType[] = [
     name: "games-are-known-through-the-catalogue",
     // The lab is set on one game.
     from: {
-      path: "^src/(arena|bots|runner|store|sim|tournament|classroom|terminal|cli)/",
+      path: "^src/(arena|bots|runner|store|sim|tournament|classroom|server|terminal|cli)/",
       pathNot: "^src/classroom/lab/",
     },
     to: { path: "^src/games/[^/]+/" },
