@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, ROOT } from "../support/command.js";
+import { python } from "../support/languages.js";
 
 const check = (files) =>
   spawnSync(process.execPath, ["--import", "tsx", "scripts/check-imports.ts", folderWith(files)], {
@@ -44,4 +46,14 @@ test("the import check fails if it read no module", () => {
     status: 1,
     stdout: "read 0 of 0 modules\n",
   });
+});
+
+test("the check of Python's imports finds a circle through a package and a function", () => {
+  const folder = folderWith({
+    "pyrat/__init__.py": "from pyrat import game",
+    "pyrat/game.py": "def start():\n    from gridarena.kit import Kit",
+    "gridarena/kit.py": "from pyrat import Maze",
+  });
+  const { status, stderr } = python([join(ROOT, "scripts/check_python_imports.py"), folder]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("gridarena.kit -> pyrat")]);
 });

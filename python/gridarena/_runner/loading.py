@@ -1,7 +1,7 @@
 """Finds the bot in a file, or says why there is none."""
 
+import ast
 import os
-import re
 from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
@@ -13,9 +13,6 @@ from gridarena._runner.workspace import import_bot, read_source
 
 PlayerClass = type[BasePlayer]
 Options = Mapping[str, object]
-
-FUNCTION_BOT = re.compile(r"^def\s+turn\b", re.MULTILINE)
-SUBCLASS = re.compile(r"^\s*class\s+\w+\s*[(\[]", re.MULTILINE)
 
 
 def load_player_class(game: str, path: str, options: Options | None = None) -> PlayerClass:
@@ -29,7 +26,7 @@ def load_player_class(game: str, path: str, options: Options | None = None) -> P
             "give each argument a default, or an option, "
             f"as in {os.path.basename(path)}:{needed[0]}=1"
         )
-    known = _option_names(player_class, path) if given else []
+    known = _option_names(player_class) if given else []
     if unknown := [name for name in given if name not in known]:
         takes = f"it takes {', '.join(known)}" if known else "add it to __init__"
         raise BotError(f"{player_class.__name__} has no option {unknown[0]}; {takes}")
@@ -122,7 +119,7 @@ def _required_arguments(player_class: PlayerClass) -> tuple[str, ...]:
     return code.co_varnames[1 : code.co_argcount - len(constructor.__defaults__ or ())]
 
 
-def _option_names(player_class: PlayerClass, path: str) -> list[str]:
+def _option_names(player_class: PlayerClass) -> list[str]:
     """The named arguments of its constructor, and of each that **kwargs is passed on to."""
     import inspect
 
@@ -133,22 +130,20 @@ def _option_names(player_class: PlayerClass, path: str) -> list[str]:
             break
         if "__init__" not in vars(each):
             continue
-        spec = inspect.getfullargspec(vars(each)["__init__"])
+        constructor = inspect.unwrap(vars(each)["__init__"])
+        spec = inspect.getfullargspec(constructor)
         names += spec.args[1:] + spec.kwonlyargs
         if not spec.varkw:
             break
         # Some constructors take their options out of **kwargs by name.
-        text = _text_of(getattr(inspect.getmodule(each), "__file__", None) or path)
-        names += re.findall(rf"\b{spec.varkw}(?:\[|\.get\(|\.pop\()\s*[\"'](\w+)", text)
+        constants = constructor.__code__.co_consts
+        names += [text for text in constants if isinstance(text, str) and text.isidentifier()]
     return [name for name in dict.fromkeys(names) if name != "name"]
-
-
-def _text_of(path: str) -> str:
-    source = read_source(path)
-    return source if isinstance(source, str) else source.decode(errors="replace").lstrip("\ufeff")
 
 
 def _may_be_functions(path: str) -> bool:
     """Whether a file may be one of PyRat's older bots. With no subclass, it may import `turn`."""
-    text = _text_of(path)
-    return bool(FUNCTION_BOT.search(text)) or not SUBCLASS.search(text)
+    tree = ast.parse(read_source(path), path)
+    if any(isinstance(node, ast.FunctionDef) and node.name == "turn" for node in tree.body):
+        return True
+    return not any(isinstance(node, ast.ClassDef) and node.bases for node in ast.walk(tree))

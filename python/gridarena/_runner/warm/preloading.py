@@ -1,7 +1,7 @@
 """Does once the part of loading a bot that runs none of its code."""
 
+import dis
 import os
-import re
 import sys
 import warnings
 from contextlib import suppress
@@ -15,9 +15,6 @@ from gridarena._runner.workspace import read_source
 # Importing these prints nothing, and starts no thread.
 QUIET_PACKAGES = {"networkx", "numpy", "scipy", "torch", "typing_extensions"}
 QUIET_MODULES = QUIET_PACKAGES | sys.stdlib_module_names - {"antigravity", "idlelib", "this"}
-
-IMPORT_LINE = re.compile(rb"^(?:from|import)[ \t]+([^#;\r\n]+)", re.MULTILINE)
-MODULE_NAME = re.compile(rb"\w+")
 
 
 def preload(path: str) -> None:
@@ -33,7 +30,7 @@ def preload(path: str) -> None:
         with suppress(Exception), warnings.catch_warnings():
             warnings.simplefilter("error")
             compiled[each, source] = compile(source, each, "exec", dont_inherit=True)
-        for name in _imported_names(source):
+        for name in _imported_names(compiled.get((each, source))):
             if name in seen:
                 continue
             seen.add(name)
@@ -44,10 +41,11 @@ def preload(path: str) -> None:
     _reuse(compiled)
 
 
-def _imported_names(source: bytes) -> list[str]:
+def _imported_names(code: CodeType | None) -> list[str]:
     """Too many rather than too few: `from players import Base` may name a file with either word."""
-    lines = b" ".join(IMPORT_LINE.findall(source))
-    return [name.decode() for name in MODULE_NAME.findall(lines)]
+    steps = dis.get_instructions(code) if code else ()
+    imports = [step.argval for step in steps if step.opname in ("IMPORT_NAME", "IMPORT_FROM")]
+    return [word for name in imports for word in name.split(".")]
 
 
 def _files_by_name(top: str) -> dict[str, list[str]]:
