@@ -1,6 +1,6 @@
 /** The options after a bot's name, as in `Bot.py:depth=3:greedy=true`. */
 
-import type { BotOptions } from "../arena/play/guest.js";
+import type { BotOptions } from "../arena/play/user-bot.js";
 import { InputError, quote } from "../core/errors.js";
 import { checkDistinct } from "../core/values/checks.js";
 

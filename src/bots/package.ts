@@ -1,7 +1,7 @@
 /** A bot, as every command, the store and the workers hold it. */
 import { createHash } from "node:crypto";
 import manifest from "../../package.json" with { type: "json" };
-import type { BotOptions } from "../arena/play/guest.js";
+import type { BotOptions } from "../arena/play/user-bot.js";
 import type { Allow } from "../catalogue/allow.js";
 import { hashOf } from "../files/hash.js";
 

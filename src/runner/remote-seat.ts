@@ -1,5 +1,5 @@
 import type { Deal } from "../arena/play/deal.js";
-import type { BotOptions } from "../arena/play/guest.js";
+import type { BotOptions } from "../arena/play/user-bot.js";
 import { missIfLate } from "../arena/play/lateness.js";
 import type { Sender } from "../catalogue/bot-kit.js";
 import { InputError } from "../core/errors.js";

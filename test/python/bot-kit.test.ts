@@ -5,7 +5,7 @@ import { plainBotKit } from "../../src/catalogue/bot-kit.js";
 import { plainView } from "../../src/core/plain-view.js";
 import { createRandom } from "../../src/core/randomness/random.js";
 import { findEntry } from "../../src/games/index.js";
-import { mirrorOf } from "../../src/runner/realm/tenant.js";
+import { mirrorOf } from "../../src/runner/realm/session.js";
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 const named = (...names) => names.map((name) => ({ name }));
@@ -92,7 +92,7 @@ test.each(CASES)("in %s with %j, a mirror's views are the engine's, edited or no
     const random = createRandom(seed);
     const board = game.generate({ ...options, maxTurns: 30 }, random);
     const [state, twin] = [0, 1].map(() => game.start(board, createRandom(seed, "chance")));
-    const mirror = mirrorOf(botKit, { state, seat: 0 });
+    const mirror = mirrorOf(botKit, state, 0);
     const plain = (value) => JSON.stringify(value);
     expect(plain(mirror.setting(game.setting(board)))).toBe(plain(game.setting(board)));
     expect(plain(mirror.view())).toBe(plain(twin.preprocessingView?.(0) ?? twin.view(0)));

@@ -118,3 +118,9 @@ test("each name whose code the build leaves out is withheld by name too, as in t
       expect(isStub(built[name]), name).toBe(isStub(byName[name]));
   }
 });
+
+test("a lab cannot hand in the model answer by importing it", () => {
+  const cwd = folderWith({ "ada/maze.ts": 'export { Maze } from "gridarena/lab";' });
+  const [{ mark, problem }] = json("grade lab ada", { cwd }).students;
+  expect([mark, problem]).toEqual(refused("gridarena/lab is the model answer"));
+});

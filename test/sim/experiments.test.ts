@@ -5,8 +5,8 @@ import { simulate } from "../../src/api/gridarena.js";
 import { Greedy, Player, pyrat, Random2, Random3 } from "../../src/api/pyrat.js";
 import { BatchTally } from "../../src/arena/measure/batch-tally.js";
 import { studentFactor } from "../../src/arena/measure/student.js";
-import { checkOptionsAreNamed, Guest } from "../../src/arena/play/guest.js";
 import { lineUp } from "../../src/arena/play/rounds.js";
+import { checkOptionsAreNamed, UserBot } from "../../src/arena/play/user-bot.js";
 import { findBots } from "../../src/bots/find-bots.js";
 import { createRandom } from "../../src/core/randomness/random.js";
 import { findEntry } from "../../src/games/index.js";
@@ -60,7 +60,7 @@ describe("a bot's options", () => {
     const botClass = new Function(`return ${code}`)();
     const create = (option) => () => {
       checkOptionsAreNamed("Bot", { [option]: 1 }, code);
-      new Guest(botClass, { [option]: 1 });
+      new UserBot(botClass, { [option]: 1 });
     };
     if (known) expect(create(known)).not.toThrow();
     expect(create(unknown)).toThrow(`no option ${unknown}`);

@@ -61,7 +61,7 @@ const scriptVandal = scriptBot(
 const NOTHING_FOUND = ["games: 1", "found 0 marked true has the host's true"];
 
 test("a script bot that marks every object in reach finds no mark in its next game", () => {
-  const { printed, forfeits } = play("vandal.ts", scriptVandal);
+  const { printed, forfeits } = play("vandal.ts", scriptVandal, "--allow bots,solvers,paths");
   expect(forfeits).toEqual([]);
   expect(printed.filter(Boolean)).toEqual([...NOTHING_FOUND, ...NOTHING_FOUND, ...NOTHING_FOUND]);
 });

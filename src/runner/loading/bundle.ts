@@ -84,13 +84,13 @@ export async function bundleBot(
   return { path: outfile, importsNode: importsNode || forDebugger };
 }
 
-/** An ordinary ES module, for a program that is no bot. */
+/** An ordinary ES module, for a student's lab. */
 export async function bundleModule(path: string, outfile: string): Promise<void> {
   const { build } = await import("esbuild");
-  const builtFile = (_: string, file: string): OnResolveResult => ({
-    path: pathToFileURL(packagePath(file)).href,
-    external: true,
-  });
+  const builtFile = (entryPoint: string, file: string): OnResolveResult =>
+    entryPoint === "gridarena/lab"
+      ? { errors: [{ text: "gridarena/lab is the model answer, so write this part yourself" }] }
+      : { path: pathToFileURL(packagePath(file)).href, external: true };
   await build({
     ...SETTINGS,
     entryPoints: [path],

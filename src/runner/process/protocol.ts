@@ -1,5 +1,5 @@
 /** The messages between a host and a bot's process. docs/protocol.md describes them. */
-import type { BotOptions } from "../../arena/play/guest.js";
+import type { BotOptions } from "../../arena/play/user-bot.js";
 
 export const PROTOCOL_VERSION = 1;
 

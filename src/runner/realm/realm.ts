@@ -11,7 +11,7 @@ import {
   runInNewContext,
   Script,
 } from "node:vm";
-import { type BotOptions, checkOptionsAreNamed } from "../../arena/play/guest.js";
+import { type BotOptions, checkOptionsAreNamed } from "../../arena/play/user-bot.js";
 import type { Allow } from "../../catalogue/allow.js";
 import { InputError } from "../../core/errors.js";
 import { ownFrames } from "../loading/stack.js";
@@ -115,7 +115,7 @@ export class Realm {
     const offered = {
       console: consoleTo(print),
       performance: { now: () => performance.now(), timeOrigin: performance.timeOrigin },
-      process: { env: process.env },
+      process: { env: process.env, argv: process.argv },
       structuredClone: this.#cloner.clone,
     };
     this.#runtime.setGlobals(offered, [...NODE_GLOBALS, ...NEED_EVENT_LOOP], (name) => {

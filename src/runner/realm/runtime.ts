@@ -4,10 +4,10 @@
 import {
   type BotOptions,
   botClassesIn,
-  Guest,
   seedMathRandom,
   UnknownOption,
-} from "../../arena/play/guest.js";
+  UserBot,
+} from "../../arena/play/user-bot.js";
 import { type Allow, restrictLibrary } from "../../catalogue/allow.js";
 import type { BotKit } from "../../catalogue/bot-kit.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
@@ -109,7 +109,7 @@ export class Runtime {
   start(gameId: string, start: GameStart, options?: BotOptions): BotSession {
     this.#kit ??= this.#library.kits[gameId]();
     const { botClass } = this.loaded as { botClass: PlayerClass };
-    return new BotSession(() => new Guest(botClass, options), this.#kit, start);
+    return new BotSession(() => new UserBot(botClass, options), this.#kit, start);
   }
 }
 

@@ -51,7 +51,7 @@ function receiverOf(kit: BotKit): Receiver {
   };
 }
 
-function mirrorOf(kit: BotKit, state: GameTypes["state"], seat: number): Receiver {
+export function mirrorOf(kit: BotKit, state: GameTypes["state"], seat: number): Receiver {
   const mirror = kit.mirror?.(state, seat) ?? plainMirror(kit, state, seat);
   let views = 0;
   return { setting: (setting) => mirror.setting(setting), view: () => mirror.view(views++ === 0) };

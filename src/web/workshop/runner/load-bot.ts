@@ -1,5 +1,5 @@
-import { botClassesIn, Guest, seedMathRandom } from "../../../arena/play/guest.js";
 import type { NamedBot } from "../../../arena/play/lineup.js";
+import { botClassesIn, seedMathRandom, UserBot } from "../../../arena/play/user-bot.js";
 import { InputError, quote } from "../../../core/errors.js";
 import type { Job } from "../messages.js";
 import { LIBRARIES } from "./libraries.js";
@@ -31,7 +31,7 @@ export function loadBot({ name, game }: Job, script: string, loops: LoopWatch): 
       `no bot here; write "export default class ${name} extends Player", with Player from "gridarena/${game}"`,
     );
   }
-  return { name, create: () => new Guest(classes[0]) };
+  return { name, create: () => new UserBot(classes[0]) };
 }
 
 function importLibrary(name: string): object {

@@ -8,10 +8,10 @@ import { createRandom, type Random } from "../../core/randomness/random.js";
 export type BotOptions = Readonly<Record<string, string | number | boolean>>;
 
 /** The bot whose code is running, since `Math.random` and the console are shared by all. */
-let running: Guest | undefined;
+let running: UserBot | undefined;
 
 /** Gives a bot a `Math.random` of its own, so that it draws the same whoever shares its process. */
-export class Guest extends Player {
+export class UserBot extends Player {
   readonly #bot: Player;
   readonly #seedSource = this.random.clone();
   #mathRandom?: Random;
@@ -47,7 +47,7 @@ export class Guest extends Player {
   }
 }
 
-export function runningGuest(): Guest | undefined {
+export function runningUserBot(): UserBot | undefined {
   return running;
 }
 
