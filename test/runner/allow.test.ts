@@ -121,6 +121,6 @@ test("each name whose code the build leaves out is withheld by name too, as in t
 
 test("a lab cannot hand in the model answer by importing it", () => {
   const cwd = folderWith({ "ada/maze.ts": 'export { Maze } from "gridarena/lab";' });
-  const [{ mark, problem }] = json("grade lab ada", { cwd }).students;
-  expect([mark, problem]).toEqual(refused("gridarena/lab is the model answer"));
+  const [student] = json("grade lab ada", { cwd }).students;
+  expect([student.mark, JSON.stringify(student)]).toEqual(refused("gridarena/lab is the model answer"));
 });

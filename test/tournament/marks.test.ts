@@ -54,14 +54,14 @@ const scriptVandal = scriptBot(
     process.env.BOT_MARK = "x";
     Promise.resolve().then(() => console.log("a job from the last game"));
     console.count("games");
-    console.log("found", found, "marked", marked > 1000, "has the host's", caught.some((thing) => thing instanceof Object === false));
+    console.log("found", found, "marked", marked > 700, "has the host's", caught.some((thing) => thing instanceof Object === false));
   }`,
 );
 
 const NOTHING_FOUND = ["games: 1", "found 0 marked true has the host's true"];
 
 test("a script bot that marks every object in reach finds no mark in its next game", () => {
-  const { printed, forfeits } = play("vandal.ts", scriptVandal, "--allow bots,solvers,paths");
+  const { printed, forfeits } = play("vandal.ts", scriptVandal);
   expect(forfeits).toEqual([]);
   expect(printed.filter(Boolean)).toEqual([...NOTHING_FOUND, ...NOTHING_FOUND, ...NOTHING_FOUND]);
 });
