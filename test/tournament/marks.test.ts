@@ -54,7 +54,7 @@ const scriptVandal = scriptBot(
     process.env.BOT_MARK = "x";
     Promise.resolve().then(() => console.log("a job from the last game"));
     console.count("games");
-    console.log("found", found, "marked", marked > 1000, "has the host's", caught.some((thing) => thing instanceof Object === false));
+    console.log("found", found, "marked", marked > 700, "has the host's", caught.some((thing) => thing instanceof Object === false));
   }`,
 );
 

@@ -1,6 +1,6 @@
 /** Hosts a TypeScript draft. */
 import { localBot } from "../../../arena/play/deal.js";
-import { botClassesIn, Guest, seedMathRandom } from "../../../arena/play/guest.js";
+import { botClassesIn, seedMathRandom, UserBot } from "../../../arena/play/user-bot.js";
 import { ALLOWANCES, restrictLibrary } from "../../../catalogue/allow.js";
 import { InputError, quote } from "../../../core/errors.js";
 import type { PlayerClass } from "../../../core/player.js";
@@ -41,7 +41,7 @@ export function hostScript(program: Program, game: string, onLoop: LoopListener)
     sit(match, seat, deal) {
       seedMathRandom();
       const botClass = botClassOf(loadFiles(program, run), name, game);
-      return localBot({ name, create: () => new Guest(botClass) }).sit(match, seat, deal);
+      return localBot({ name, create: () => new UserBot(botClass) }).sit(match, seat, deal);
     },
   };
 }
