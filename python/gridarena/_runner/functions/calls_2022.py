@@ -7,7 +7,10 @@ from types import ModuleType
 from typing import Any
 
 from gridarena._drawing import current_canvas, drawing_on
-from pyrat import Action, GameState, Maze, Player
+from pyrat._enums import Action
+from pyrat._game_state import GameState
+from pyrat._maze import Maze
+from pyrat._player import Player
 
 Pair = tuple[int, int]
 

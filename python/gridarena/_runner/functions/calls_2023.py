@@ -7,7 +7,10 @@ from typing import Any
 
 from gridarena._runner.faults import BotError
 from gridarena._runner.kit import not_an_action
-from pyrat import Action, GameState, Maze, Player
+from pyrat._enums import Action
+from pyrat._game_state import GameState
+from pyrat._maze import Maze
+from pyrat._player import Player
 
 POSSIBLE_ACTIONS = ("nothing", "north", "east", "south", "west")
 
