@@ -195,7 +195,7 @@ test("a student checks one lab and is left no file, and a class of labs is marke
     ["cy", 0],
   ]);
   expect({ alike, late }).toEqual({ alike: [["ada", "bo"]], late: ["bo"] });
-  expect(readFileSync(join(cwd, "pages/cy.html"), "utf8")).toContain("hand in a .zip");
+  expect(readFileSync(join(cwd, "pages/cy.html"), "utf8")).toContain("submit a .zip");
 });
 
 test("--check plays nothing, and a tournament keeps its notes for the report", () => {
