@@ -77,6 +77,7 @@ export function MistakesPanel(props: Props): VNode {
       <MomentList {...props} moments={mistakes} label="Worst first" />
       {races.length > 0 && <h3>Lost races</h3>}
       <MomentList {...props} moments={races} label="Lost races, longest first" />
+      {current.length > 0 && review.output?.stories && <Summary {...props} />}
     </section>
   );
 }
