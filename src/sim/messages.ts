@@ -20,6 +20,8 @@ export interface HostedBatch extends HostingOptions {
   readonly keepLogs: boolean;
   /** How many of the first bot's worst games need their replays. */
   readonly worstCount: number;
+  /** Present if the games of some rounds need their replays too: see `isSampled`. */
+  readonly sampling?: number;
 }
 
 /** Long enough that messages cost nothing, and short enough that progress shows. */

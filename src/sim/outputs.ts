@@ -15,18 +15,33 @@ export interface BatchOutput {
 
 const CSV_HEADINGS = ["game", "bot", "seat", "result", "score", "turns", "misses", "forfeit"];
 
-/** A row for each bot in each game. */
-export function csvOutput(path: string, names: readonly string[]): BatchOutput {
+/** A row for each bot in each game. `opponents`, which take turns, get a column of their own. */
+export function csvOutput(
+  path: string,
+  names: readonly string[],
+  opponents?: readonly string[],
+): BatchOutput {
   const file = new DraftFile(path, {
     name: "a table from sim",
-    opening: new RegExp(`^${CSV_HEADINGS.join(",")}\\r?\\n`),
+    opening: new RegExp(`^${CSV_HEADINGS.join(",")}(,opponent)?\\r?\\n`),
   });
-  file.write(formatCsv([CSV_HEADINGS]));
+  file.write(formatCsv([opponents ? [...CSV_HEADINGS, "opponent"] : CSV_HEADINGS]));
   return {
     add({ round, records }) {
+      const opponent = opponents ? [opponents[round % opponents.length]] : [];
       const rows = records.map(({ seat, result, score, turns, misses, forfeit }, bot) => {
         const reason = printable(forfeit ?? "");
-        return [round + 1, names[bot], seat + 1, result, score, turns, misses ?? 0, reason];
+        return [
+          round + 1,
+          names[bot],
+          seat + 1,
+          result,
+          score,
+          turns,
+          misses ?? 0,
+          reason,
+          ...opponent,
+        ];
       });
       file.write(formatCsv(rows));
     },

@@ -1,6 +1,7 @@
 /** Plays a batch's rounds in a worker, and keeps of each what the command asked for. */
 
 import { lossesToJudge } from "../arena/measure/avoidable-losses.js";
+import { isSampled, LONGEST_SAMPLED } from "../arena/measure/turn-use.js";
 import { WorstGames } from "../arena/measure/worst-games.js";
 import { type RoundRecord, recordSeat, type SeatRecord } from "../arena/play/records.js";
 import { type Appearance, playRound } from "../arena/play/rounds.js";
@@ -26,9 +27,10 @@ export class RoundPlayer {
   }
 
   async play(round: number): Promise<RoundRecord> {
-    const { lineup, boards, seed, continueOnError, worstCount } = this.#batch;
+    const { lineup, boards, seed, continueOnError, worstCount, sampling } = this.#batch;
     const { game } = this.#entry;
-    const unrecorded = worstCount === 0;
+    const sampled = sampling !== undefined && isSampled(lineup, round, sampling);
+    const unrecorded = worstCount === 0 && !sampled;
     const appearances =
       (await playRound(lineup, round, ({ seated, boardNumber, rotation }) => {
         const options = boards[boardNumber % boards.length];
@@ -37,8 +39,13 @@ export class RoundPlayer {
       })) ?? [];
     const records = appearances.map((appearance, bot) => this.#record(appearance, bot));
     // A game that is not among this worker's worst cannot be among the batch's.
-    if (!unrecorded && this.#worst.add({ round, record: records[0] })) {
+    if (worstCount > 0 && this.#worst.add({ round, record: records[0] })) {
       records[0].replay = appearances[0].played.match.replay();
+    }
+    for (const [bot, record] of sampled ? records.entries() : []) {
+      const hasOwnGame = bot === 0 || lineup.rivals;
+      if (hasOwnGame && record.turns <= LONGEST_SAMPLED)
+        record.replay ??= appearances[bot].played.match.replay();
     }
     return { round, records };
   }

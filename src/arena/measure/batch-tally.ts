@@ -5,7 +5,7 @@ import type { Entrant, Game } from "../../core/game.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { checkInteger } from "../../core/values/checks.js";
 import type { RoundRecord } from "../play/records.js";
-import { type Lineup, MAX_GAMES, seatsPerGame } from "../play/rounds.js";
+import { type Lineup, MAX_GAMES, roundsPerBoard, seatsPerGame } from "../play/rounds.js";
 import { type Comparison, PairTally } from "./comparison.js";
 import { Frequencies, type Histogram } from "./histogram.js";
 import { type EloBounds, Sprt, type SprtReport } from "./sprt.js";
@@ -118,10 +118,10 @@ export class BatchTally {
 
   /** A board counts in a comparison once it has been played from every seat. */
   #addToBoard(played: RoundRecord): void {
-    const roundsPerBoard = seatsPerGame(this.#plan.lineup);
-    const boardOf = ({ round }: RoundRecord): number => Math.floor(round / roundsPerBoard);
+    const rounds = roundsPerBoard(this.#plan.lineup);
+    const boardOf = ({ round }: RoundRecord): number => Math.floor(round / rounds);
     this.#roundsOnBoard = this.#roundsOnBoard.filter((round) => boardOf(round) === boardOf(played));
-    if (this.#roundsOnBoard.push(played) < roundsPerBoard) return;
+    if (this.#roundsOnBoard.push(played) < rounds) return;
     for (const { first, second, tally } of this.#pairs) {
       const ofFirst = this.#roundsOnBoard.map(({ records }) => records[first]);
       const ofSecond = this.#roundsOnBoard.map(({ records }) => records[second]);

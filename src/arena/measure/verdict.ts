@@ -37,7 +37,7 @@ function describeLead(comparison: Comparison, [low, high]: Interval): string {
   const spell = (value: number): string => (measure === "points" ? 100 * value : value).toFixed(1);
   const interval = `${rounded(100 * confidence)}% interval ${ends.map(spell).join(" to ")}`;
   return measure === "points"
-    ? `scores ${spell(leader)}% against ${spell(other)}%, a lead of ${spell(lead)} points (${interval})`
+    ? `earns ${spell(leader)}% of the points against ${spell(other)}%, a lead of ${spell(lead)} (${interval})`
     : `finishes in ${spell(leader)} turns against ${spell(other)}, which is ${spell(lead)} fewer (${interval})`;
 }
 

@@ -8,6 +8,8 @@ export interface Lineup<Bot> {
   readonly bots: readonly Bot[];
   /** If present, each bot has a game of its own: against these, or with none, alone. */
   readonly rivals?: readonly Bot[];
+  /** Cuts the rivals into groups of these sizes, which take turns round by round. By default, one. */
+  readonly groupSizes?: readonly number[];
 }
 
 /** Who sits where, and on which board. */
@@ -33,9 +35,34 @@ export function lineUp<Bot>(
   return { bots, rivals: parted ? against : undefined };
 }
 
-/** Also how many rounds a board lasts, since it is played from every seat. */
-export function seatsPerGame({ bots, rivals }: Lineup<unknown>): number {
-  return rivals ? 1 + rivals.length : bots.length;
+/** The rivals that sit in one game. */
+export function groupsOf<Bot>({ rivals = [], groupSizes }: Omit<Lineup<Bot>, "bots">): Bot[][] {
+  const left = [...rivals];
+  return groupSizes?.map((size) => left.splice(0, size)) ?? [left];
+}
+
+/** Which group a round is played against, and which of that group's own rounds it is. */
+export function placeRound(
+  { groupSizes }: Pick<Lineup<unknown>, "groupSizes">,
+  round: number,
+): { group: number; roundInGroup: number } {
+  const groups = groupSizes?.length ?? 1;
+  return { group: round % groups, roundInGroup: Math.floor(round / groups) };
+}
+
+/** In the largest game. */
+export function seatsPerGame({ bots, rivals, groupSizes }: Lineup<unknown>): number {
+  return rivals ? 1 + Math.max(...(groupSizes ?? [rivals.length])) : bots.length;
+}
+
+/**
+ * How many rounds play a board from every seat, against every group. If groups differ in size, so
+ * many rounds end a board for all of them at once.
+ */
+export function roundsPerBoard(lineup: Lineup<unknown>): number {
+  const { groupSizes } = lineup;
+  if (!groupSizes) return seatsPerGame(lineup);
+  return [...new Set(groupSizes)].reduce((rounds, size) => rounds * (1 + size), groupSizes.length);
 }
 
 /** Each board is played once from every rotation of the seats. Rounds count from 0. */
@@ -53,13 +80,16 @@ export function seatGame<Bot>(bots: readonly Bot[], round: number): Seating<Bot>
  * `play` gave nothing for a game because it was cut short.
  */
 export async function playRound<Bot, Played>(
-  { bots, rivals }: Lineup<Bot>,
+  lineup: Lineup<Bot>,
   round: number,
   play: (seating: Seating<Bot>) => Promise<Played | undefined>,
 ): Promise<Appearance<Played>[] | undefined> {
+  const { bots, rivals, groupSizes } = lineup;
+  const { group, roundInGroup } = placeRound(lineup, round);
+  const opponents = groupSizes ? groupsOf(lineup)[group] : rivals;
   const appearances: Appearance<Played>[] = [];
   for (const measured of rivals ? bots.map((bot) => [bot]) : [bots]) {
-    const seating = seatGame(rivals ? [...measured, ...rivals] : measured, round);
+    const seating = seatGame(opponents ? [...measured, ...opponents] : measured, roundInGroup);
     const played = await play(seating);
     if (!played) return undefined;
     for (const bot of measured) appearances.push({ played, seat: seating.seated.indexOf(bot) });

@@ -4,6 +4,7 @@ import { RunningMean } from "../measure/statistics.js";
 import { studentFactor } from "../measure/student.js";
 import { type PlayerReport, Tally } from "../measure/tally.js";
 import type { SeatRecord } from "../play/records.js";
+import { groupsOf } from "../play/rounds.js";
 import type { Check, Criterion } from "./assessment.js";
 import type { Threshold, WrittenGoal } from "./read-scheme.js";
 
@@ -15,6 +16,7 @@ const TOO_CLOSE = "That is too close to the threshold to be sure: other boards m
 export interface PlayedGoal extends WrittenGoal {
   readonly games: number;
   readonly rivals: readonly { readonly name: string }[];
+  readonly groupSizes?: readonly number[];
   /** The bot whose turns are the measure. */
   readonly reference?: { readonly name: string };
 }
@@ -29,8 +31,8 @@ interface Verdict extends Pick<Check, "reason" | "close"> {
 
 export function criterionOf(goal: PlayedGoal): Criterion {
   const { name, points, sim, threshold, games, rivals, reference } = goal;
-  const whom =
-    rivals.length > 0 ? `against ${rivals.map((bot) => bot.name).join(" and ")}` : "alone";
+  const groups = groupsOf(goal).map((group) => group.map((bot) => bot.name).join(" and "));
+  const whom = rivals.length > 0 ? `against ${groups.join(", then ")}` : "alone";
   const played = `${counted(games, "game")} ${whom}`;
   const times = threshold.value === 1 ? "" : `${threshold.value} times `;
   const demand = {

@@ -53,8 +53,11 @@ export async function playGoal(
   let isExpensive = false;
   let spareMs = MOST_GAME_TIMES * (goal.rules.gameMs ?? Infinity);
   for (let round = 0; round < goal.games && spareMs > 0; round++) {
-    const parts = await playRound({ bots: [bot], rivals }, round, (seating) =>
-      playing.waitFor(contestant.name, playOnce(playing, goal.rules, ...gameOf(seating))),
+    const parts = await playRound(
+      { bots: [bot], rivals, groupSizes: goal.groupSizes },
+      round,
+      (seating) =>
+        playing.waitFor(contestant.name, playOnce(playing, goal.rules, ...gameOf(seating))),
     );
     if (!parts) break;
     const [{ played, seat }] = parts;

@@ -12,8 +12,11 @@ export interface Goal extends WrittenGoal {
   /** The scheme, as the teacher named it. */
   readonly scheme?: string;
   readonly rules: Rules;
+  /** Against all its opponents together. */
   readonly games: number;
   readonly rivals: readonly Contestant[];
+  /** As in a `Lineup`. */
+  readonly groupSizes?: readonly number[];
   /** The bot whose turns are the measure. */
   readonly reference?: Contestant;
 }

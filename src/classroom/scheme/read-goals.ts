@@ -4,9 +4,11 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { dealMatch } from "../../arena/play/deal.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
+import { groupsOf } from "../../arena/play/rounds.js";
 import { readScheme, type WrittenGoal } from "../../arena/scheme/read-scheme.js";
 import { readSim } from "../../arena/scheme/read-sim.js";
 import { findBots } from "../../bots/find-bots.js";
+import { findOpponents } from "../../bots/opponents.js";
 import { splitOptions } from "../../bots/options.js";
 import { packInPlace } from "../../bots/pack.js";
 import type { Allow } from "../../catalogue/allow.js";
@@ -89,19 +91,25 @@ async function readGoal(
       ? resolve(folder, path)
       : path;
   const sim = readSim(entry, goal, (path, read) => readFile(locate(path), read));
-  const { games, against, rules } = sim;
+  const { against, rules } = sim;
   const of = goal.threshold.measure === "turnsWithin" ? goal.threshold.of : undefined;
-  const rivals: Contestant[] = [];
-  for (const spec of against) rivals.push(...(await contestantsOf(entry, spec, locate)));
+  const groups = await findOpponents(against, (spec) => contestantsOf(entry, spec, locate), locate);
+  const rivals = groups.flat();
+  const groupSizes = groups.length > 1 ? groups.map((group) => group.length) : undefined;
+  const games = sim.games * (groupSizes?.length ?? 1);
   const [reference, another] = of === undefined ? [] : await contestantsOf(entry, of, locate);
   if (another) throw new InputError('"of" is one bot, so its options cannot be lists');
-  const players = withDistinctNames([{ name: "student" }, ...rivals.map(({ name }) => ({ name }))]);
+  const tables = groupsOf({ rivals, groupSizes }).map((group) =>
+    withDistinctNames([{ name: "student" }, ...group.map(({ name }) => ({ name }))]),
+  );
   const dealer = (classSeed: Seed): Goal => {
     const seed = sim.seed ?? classSeed;
-    const deal = (options: CommonOptions, boardNumber: number): unknown =>
-      dealMatch({ game, options, seed, boardNumber }, players).replay().board;
-    const firstBoard = hashOf([rules.options, ...(rules.moreOptions ?? [])].map(deal));
-    return { ...goal, games, rivals, reference, rules: { ...rules, seed, firstBoard } };
+    const deal = (options: CommonOptions, boardNumber: number): unknown[] =>
+      tables.map(
+        (players) => dealMatch({ game, options, seed, boardNumber }, players).replay().board,
+      );
+    const firstBoard = hashOf([rules.options, ...(rules.moreOptions ?? [])].flatMap(deal));
+    return { ...goal, games, rivals, groupSizes, reference, rules: { ...rules, seed, firstBoard } };
   };
   dealer(1);
   return dealer;

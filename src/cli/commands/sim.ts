@@ -28,7 +28,8 @@ export const sim: Command = {
   gameFlags: (entry) => ({
     ...matchFlags(entry),
     ...(entry.game.contest && {
-      "--against <bot...>": "each --bot plays the same boards against these rivals",
+      "--against <bot...>":
+        "each --bot plays the same boards against each of these in turn; A+B seats both in one game",
     }),
   }),
 

@@ -4,9 +4,11 @@ import { readBoards, readSeed } from "../../arena/flags/board-flags.js";
 import { readLimits } from "../../arena/flags/limit-flags.js";
 import { describeLosses, LossTally, lossesToJudge } from "../../arena/measure/avoidable-losses.js";
 import { BatchTally } from "../../arena/measure/batch-tally.js";
+import { OpponentTallies } from "../../arena/measure/opponent-tallies.js";
 import { ThinkTally } from "../../arena/measure/think-times.js";
+import { SAMPLING, TurnUseTally } from "../../arena/measure/turn-use.js";
 import type { RoundRecord } from "../../arena/play/records.js";
-import { type Lineup, seatsPerGame } from "../../arena/play/rounds.js";
+import { groupsOf, type Lineup, placeRound, seatsPerGame } from "../../arena/play/rounds.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { printable } from "../../core/values/text.js";
 import { findEntry } from "../../games/index.js";
@@ -18,7 +20,12 @@ import { Scheduler } from "../../sim/scheduler.js";
 import { asText } from "../../terminal/bot-output.js";
 import { interruptible } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
-import { describeThinkTime, formatSimulation } from "../../terminal/reports/sim-table.js";
+import {
+  describeThinkTime,
+  formatOpponents,
+  formatSimulation,
+  formatTurnUse,
+} from "../../terminal/reports/sim-table.js";
 import type { Invocation } from "../command.js";
 import { type ChosenBot, printJson } from "../common-flags.js";
 import { adviceOnDraws, describeConduct, describeRivals, watchCommand } from "./notes.js";
@@ -47,6 +54,9 @@ class Sim {
   readonly #batch: Omit<HostedBatch, "bots">;
   readonly #games: number;
   readonly #tally: BatchTally;
+  /** Present if there are several opponents, each in games of its own. */
+  readonly #byOpponent?: OpponentTallies;
+  readonly #turnUse?: TurnUseTally;
   readonly #thinking: readonly ThinkTally[];
   readonly #losses: readonly LossTally[];
   readonly #progress: ProgressBar;
@@ -57,8 +67,9 @@ class Sim {
 
   constructor(invocation: Invocation, entry: CatalogueEntry, lineup: Lineup<ChosenBot>) {
     const { flags } = invocation;
-    const { bots, rivals = [] } = lineup;
-    const [games, seed, sprt] = [readGames(flags), readSeed(flags), readSprt(flags)];
+    const { bots, rivals = [], groupSizes } = lineup;
+    const [gamesEach, seed, sprt] = [readGames(flags), readSeed(flags), readSprt(flags)];
+    const games = gamesEach * (groupSizes?.length ?? 1);
     this.#invocation = invocation;
     this.#entry = entry;
     this.#lineup = lineup;
@@ -66,18 +77,29 @@ class Sim {
     this.#games = games;
     const places = (some: readonly ChosenBot[]): number[] =>
       some.map((bot) => this.#everyone.indexOf(bot));
+    this.#byOpponent =
+      groupSizes && new OpponentTallies({ game: entry.game, lineup, games: gamesEach, seed });
+    const countTurns = entry.reviewer?.countTurns;
+    const areBuiltIn = this.#everyone.every(({ source }) => source.kind === "built-in");
+    const sampling = areBuiltIn ? SAMPLING.builtIn : SAMPLING.usual;
+    this.#turnUse = countTurns && new TurnUseTally(lineup, sampling, countTurns);
     this.#tally = new BatchTally({ game: entry.game, lineup, games, seed, sprt });
     this.#batch = {
       gameId: entry.game.id,
       boards: readBoards(entry, flags),
       seed,
-      lineup: { bots: places(lineup.bots), rivals: lineup.rivals && places(lineup.rivals) },
+      lineup: {
+        bots: places(lineup.bots),
+        rivals: lineup.rivals && places(lineup.rivals),
+        groupSizes,
+      },
       limits: readLimits(flags),
       isolate: flags.has("isolate"),
       keepMemory: flags.has("keep-memory"),
       continueOnError: flags.has("continue-on-error"),
       keepLogs: flags.has("log"),
       worstCount: readWorstCount(flags),
+      sampling: countTurns && sampling,
     };
     this.#thinking = bots.map(() => new ThinkTally());
     this.#losses = bots.map(() => new LossTally(lossesToJudge(this.#batch.worstCount)));
@@ -85,6 +107,7 @@ class Sim {
     this.#outputs = openOutputs(
       flags,
       bots.map(({ name }) => name),
+      groupSizes && this.#groupNames,
     );
   }
 
@@ -108,6 +131,8 @@ class Sim {
     const report = this.#tally.report();
     const thinkTimes = this.#thinking.map((tally) => tally.report());
     const losses = this.#losses.map((tally) => tally.report());
+    const opponents = this.#byOpponent?.report();
+    const turnUses = this.#turnUse?.reports ?? [];
     const commands = report.players.map(({ firstFault }, bot) =>
       this.#watch(firstFault?.game ?? 1, bot),
     );
@@ -130,17 +155,20 @@ class Sim {
         ...player,
         firstFault: player.firstFault && { ...player.firstFault, command: commands[bot] },
         ...(this.#entry.reviewer?.judgeLoss && { lossCauses: losses[bot] }),
+        ...turnUses[bot],
         ...(flags.has("times") && { thinkTime: thinkTimes[bot] }),
       }));
       process.stderr.write(asText([...notes, ...asides]));
-      printJson({ ...report, players });
+      printJson({ ...report, players, opponents });
     } else {
       const times = this.#lineup.bots.map(({ name }, bot) =>
         describeThinkTime(name, thinkTimes[bot]),
       );
       process.stderr.write(asText([...asides, ...(report.games > 0 ? times : [])]));
       const luck = report.players.flatMap((player, bot) => describeLosses(player, losses[bot]));
-      process.stdout.write(formatSimulation(report, this.#title, [...luck, ...notes]));
+      const turns = formatTurnUse(report.players, turnUses, this.#groupNames);
+      if (opponents) process.stdout.write(formatOpponents(this.#entry.title, opponents));
+      process.stdout.write(formatSimulation(report, this.#title, [turns, [...luck, ...notes]]));
     }
     if (this.#tally.done) return;
     process.stderr.write(`Stopped after ${report.games} of ${this.#games} games.\n`);
@@ -148,12 +176,19 @@ class Sim {
   }
 
   get #title(): string {
-    const rivals = this.#lineup.rivals?.map(({ name }) => name).join(", ");
-    return this.#entry.title + (rivals ? ` against ${rivals}` : "");
+    const rivals = this.#groupNames.join(", ");
+    const title = this.#entry.title + (rivals ? ` against ${rivals}` : "");
+    return this.#byOpponent ? `${title}, in total` : title;
+  }
+
+  get #groupNames(): string[] {
+    return groupsOf(this.#lineup).map((group) => group.map(({ name }) => name).join("+"));
   }
 
   #count(round: RoundRecord): boolean {
     this.#tally.add(round);
+    this.#byOpponent?.add(round);
+    this.#turnUse?.add(round);
     for (const output of this.#outputs) output.add(round);
     for (const [bot, { thinking, printed, forfeit }] of round.records.entries()) {
       const { name } = this.#lineup.bots[bot];
@@ -172,10 +207,11 @@ class Sim {
 
   #watch(game: number, bot: number): string {
     const { bots, rivals } = this.#lineup;
+    const { group, roundInGroup } = placeRound(this.#lineup, game - 1);
     return watchCommand(this.#entry, this.#invocation.flags, {
       seed: this.#batch.seed,
-      game,
-      bots: rivals ? [bots[bot], ...rivals] : bots,
+      game: roundInGroup + 1,
+      bots: rivals ? [bots[bot], ...groupsOf(this.#lineup)[group]] : bots,
     });
   }
 }

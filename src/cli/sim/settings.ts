@@ -9,6 +9,7 @@ import {
 import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/measure/sprt.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import { type Lineup, lineUp } from "../../arena/play/rounds.js";
+import { findOpponents } from "../../bots/opponents.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { InputError } from "../../core/errors.js";
@@ -29,11 +30,10 @@ export async function readLineup(
   const clash = flags.has("against") && ["solo", "teams"].find((name) => flags.has(name));
   if (clash) throw new InputError(`--${clash} cannot go with --against; drop one of them`);
   const bots = await requireBots(entry, botIds, flags);
-  const everyone = withDistinctNames([...bots, ...(await readBots(entry, flags.all("against")))]);
-  return lineUp(entry.game, bots, {
-    solo: flags.has("solo"),
-    against: everyone.slice(bots.length),
-  });
+  const groups = await findOpponents(flags.all("against"), (spec) => readBots(entry, [spec]));
+  const against = withDistinctNames([...bots, ...groups.flat()]).slice(bots.length);
+  const groupSizes = groups.length > 1 ? groups.map((group) => group.length) : undefined;
+  return { ...lineUp(entry.game, bots, { solo: flags.has("solo"), against }), groupSizes };
 }
 
 export function readGames(flags: Flags): number {
@@ -65,7 +65,11 @@ export function readWorstCount(flags: Flags): number {
 }
 
 /** Opened before the first game, so that nobody waits for a result that cannot be saved. */
-export function openOutputs(flags: Flags, names: readonly string[]): BatchOutput[] {
+export function openOutputs(
+  flags: Flags,
+  names: readonly string[],
+  opponents?: readonly string[],
+): BatchOutput[] {
   const [csv, log, worst] = ["csv", "log", "save-worst"].map((name) => {
     if (flags.text(name) === "") throw new InputError(`--${name} needs a path`);
     return flags.text(name);
@@ -73,7 +77,7 @@ export function openOutputs(flags: Flags, names: readonly string[]): BatchOutput
   if (csv && log && resolve(csv) === resolve(log))
     throw new InputError("--csv and --log need different files");
   return [
-    ...(csv ? [csvOutput(csv, names)] : []),
+    ...(csv ? [csvOutput(csv, names, opponents)] : []),
     ...(log ? [logOutput(log, names)] : []),
     ...(worst ? [worstGamesOutput(worst, readWorstCount(flags))] : []),
   ];
