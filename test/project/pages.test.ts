@@ -9,7 +9,7 @@ import { blocksOf, followPage } from "../support/languages.js";
 const hasCompiler = spawnSync("cc", ["--version"]).status === 0;
 const withoutFigures = (text: string) => text.replace(/\d+(\.\d+)?/g, "N");
 
-test("the tutorial leads from new, through a loss and its cause, to a mend that helps", {
+test("the tutorial leads from new, through a loss and its cause, to a fix that helps", {
   timeout: 300_000,
 }, () => {
   const { runs } = followPage("tutorial.md");
@@ -19,11 +19,12 @@ test("the tutorial leads from new, through a loss and its cause, to a mend that 
     "Hunter is better than random3",
     "greedy is better than Hunter",
     "Hunter",
+    "Hunter",
     "Dodger",
     "Dodger is better than Hunter",
   ]);
   // The next command takes the game over at the turn that this names.
-  expect(quoted[3].stdout).toContain(quoted[3].shown);
+  for (const { stdout, shown } of quoted.slice(3, 5)) expect(stdout).toContain(shown);
   for (const { stdout, shown } of quoted) {
     expect(withoutFigures(stdout)).toContain(withoutFigures(shown));
   }

@@ -60,7 +60,7 @@ export function ReplayViewer(props: Props): VNode {
     [review.output, seat],
   );
   const current = playing ? [] : moments.filter((moment) => moment.turn === turn + 1);
-  notePlace({ turn, playing, seat });
+  notePlace({ turn: wantedTurn, playing, seat });
 
   const [jumps, setJumps] = useState(0);
   function goTo(moment?: Moment): void {
