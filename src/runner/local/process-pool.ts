@@ -15,9 +15,9 @@ import { BotProcess } from "../process/bot-process.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 
 const MAX_INSTALLED = 128;
-const MAX_SPARE_MB = 160;
+const MAX_SPARE_MB = 280;
 /** For a system that does not tell. */
-const USUAL_SPARE_MB = 20;
+const USUAL_SPARE_MB = 45;
 
 /** The bot's files cannot be installed, and another machine would find that too. */
 export class UnfitBot extends Error {}
@@ -127,7 +127,7 @@ export class ProcessPool {
     const { process } = bot;
     await forget(bot);
     this.#lent.delete(process);
-    if (!process.lastFailure) this.#spares.set(process, process.megabytes || USUAL_SPARE_MB);
+    if (!process.lastFailure) this.#spares.set(process, process.residentMb || USUAL_SPARE_MB);
   }
 
   async #evict(): Promise<void> {

@@ -88,8 +88,8 @@ export class BotProcess {
     return failure === STOPPED || failure?.kind === "unloadable" ? undefined : failure?.message;
   }
 
-  get megabytes(): number {
-    return this.#process?.meter.megabytes ?? 0;
+  get residentMb(): number {
+    return this.#process?.meter.memory.residentMb ?? 0;
   }
 
   /** Counts the bot's own time. */

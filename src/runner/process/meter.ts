@@ -3,7 +3,14 @@
  * Its time is what it computes or sleeps. A wait for the processor, or a pause of ours, is free.
  */
 import { setPriority } from "node:os";
-import { familyOf, hasRunnableThread, megabytesOf, scanProcesses, usageOf } from "./proc.js";
+import {
+  familyOf,
+  hasRunnableThread,
+  type Memory,
+  memoryOf,
+  scanProcesses,
+  usageOf,
+} from "./proc.js";
 
 const TICK_MS = 25;
 /** Memory, and a process that nobody waits for, are looked at only on every so many ticks. */
@@ -46,12 +53,12 @@ export class Meter {
     if (due.length > 0) scanProcesses();
     for (const meter of due) {
       meter.#read();
-      if (isLook) meter.#onMemory(meter.megabytes);
+      if (isLook) meter.#onMemory(meter.memory.ownMb);
     }
   }
 
-  get megabytes(): number {
-    return megabytesOf(familyOf(this.#pid));
+  get memory(): Memory {
+    return memoryOf(familyOf(this.#pid));
   }
 
   /** It never shows more than a clock on the wall would. */

@@ -64,13 +64,23 @@ export function hasRunnableThread({ pid, threads, isRunnable }: Usage): boolean 
   return list(`/proc/${pid}/task`).some((thread) => statOf(`${pid}/task/${thread}`)[0] === "R");
 }
 
-export function megabytesOf(family: readonly number[]): number {
+export interface Memory {
+  /** What the processes have taken for their data. */
+  readonly ownMb: number;
+  /** With their programs' code, which other processes may share. */
+  readonly residentMb: number;
+}
+
+export function memoryOf(family: readonly number[]): Memory {
   const statuses = family.map((pid) => read(`/proc/${pid}/status`)).join("");
   const total = (fields: RegExp): number =>
     [...statuses.matchAll(fields)].reduce((sum, [, size]) => sum + Number(size), 0);
   // A file in /dev/shm that a process has mapped shows in both, and must not count twice.
   const shared = Math.max(total(/^RssShmem:\s*(\d+)/gm), ...family.map(kilobytesInShm));
-  return (total(/^(?:RssAnon|VmSwap):\s*(\d+)/gm) + shared) / 1024;
+  return {
+    ownMb: (total(/^(?:RssAnon|VmSwap):\s*(\d+)/gm) + shared) / 1024,
+    residentMb: total(/^VmRSS:\s*(\d+)/gm) / 1024,
+  };
 }
 
 /** Only a sandbox's own /dev/shm counts, and not the machine's. */
