@@ -5,7 +5,7 @@ import { limitedTo } from "../bots/package.js";
 import { mainFileOf, nameSubmissions } from "../bots/submission.js";
 import { findEntry } from "../games/index.js";
 import { findProblems } from "../runner/check-bots.js";
-import { USUAL_QUEUED_GAMES, usualJobs } from "../runner/cores.js";
+import { tournamentSpareMb, USUAL_QUEUED_GAMES, usualJobs } from "../runner/cores.js";
 import { type RunnerOptions, withRunner } from "../runner/open.js";
 import { Store } from "../store/store.js";
 import { type Report, reportOf } from "./report.js";
@@ -29,7 +29,7 @@ export function hostTournament(
   request: TournamentRequest & { readonly database: string },
 ): Promise<(Report & ClassNotes) | undefined> {
   const jobs = jobsFor(request, findEntry(request.requested.game).game.contest ? 2 : 1);
-  return withRunner(request, async (runner) => {
+  return withRunner({ ...request, maxSpareMb: tournamentSpareMb() }, async (runner) => {
     const store = await Store.open(request.database, "tournament");
     try {
       const tournament = await runTournament({ ...request, store, runner, jobs });

@@ -21,8 +21,8 @@ export class LocalRunner implements Runner {
   readonly #pool: ProcessPool;
   readonly #provenFailures = new Set<string>();
 
-  constructor(workFolder: string, sandbox?: Sandbox) {
-    this.#pool = new ProcessPool(workFolder, sandbox);
+  constructor(workFolder: string, sandbox?: Sandbox, maxSpareMb?: number) {
+    this.#pool = new ProcessPool(workFolder, sandbox, maxSpareMb);
   }
 
   async check(rules: Rules, bot: BotPackage): Promise<string | null> {

@@ -14,8 +14,8 @@ import { findPython } from "../loading/python.js";
 import { BotProcess } from "../process/bot-process.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 
-const MAX_INSTALLED = 128;
-const MAX_SPARE_MB = 280;
+const MAX_INSTALLED = 512;
+const DEFAULT_MAX_SPARE_MB = 280;
 /** For a system that does not tell. */
 const USUAL_SPARE_MB = 45;
 
@@ -42,9 +42,11 @@ export class ProcessPool {
   readonly #bots = new Map<string, CachedBot>();
   readonly #spares = new Map<BotProcess, number>();
   readonly #lent = new Set<BotProcess>();
+  readonly #maxSpareMb: number;
   #closed = false;
 
-  constructor(workFolder: string, sandbox?: Sandbox) {
+  constructor(workFolder: string, sandbox?: Sandbox, maxSpareMb = DEFAULT_MAX_SPARE_MB) {
+    this.#maxSpareMb = maxSpareMb;
     this.#workFolder = workFolder;
     this.#sandbox = sandbox;
   }
@@ -135,7 +137,8 @@ export class ProcessPool {
     for (const [process, megabytes] of [...this.#spares].reverse()) {
       total += megabytes;
       // The newest always stays, however large: its bot may well play the next game too.
-      if (total > Math.max(MAX_SPARE_MB, megabytes) && this.#spares.delete(process)) process.stop();
+      if (total > Math.max(this.#maxSpareMb, megabytes) && this.#spares.delete(process))
+        process.stop();
     }
     for (const [key, { users, home }] of this.#bots) {
       if (this.#bots.size > MAX_INSTALLED && users === 0) await this.#uninstall(key, home);

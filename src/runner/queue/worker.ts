@@ -1,10 +1,12 @@
 /** Plays the games of any tournament that uses this Redis server. It writes no database. */
+
 import { once } from "node:events";
 import type { Job } from "bullmq";
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { BotPackage } from "../../bots/package.js";
 import { checkShape } from "../../core/values/shape.js";
 import { counted } from "../../core/values/text.js";
+import { tournamentSpareMb } from "../cores.js";
 import { dealsTheSame } from "../first-board.js";
 import { LocalRunner } from "../local/local-runner.js";
 import { withWorkFolder } from "../process/cleanup.js";
@@ -32,8 +34,10 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
   await withWorkFolder(async (workFolder) => {
     // A tournament may ask for a sandbox, though this worker was started without one.
     const sandbox = options.sandbox ?? new Sandbox();
-    const confined = new LocalRunner(workFolder, sandbox);
-    const usual = options.sandbox ? confined : new LocalRunner(workFolder);
+    const confined = new LocalRunner(workFolder, sandbox, tournamentSpareMb());
+    const usual = options.sandbox
+      ? confined
+      : new LocalRunner(workFolder, undefined, tournamentSpareMb());
     const fetchPackage = packageFetcher(link);
 
     const perform = async (job: Job<unknown>): Promise<PlayedGame | string | null> => {
