@@ -17,7 +17,7 @@ from collections import deque
 from contextlib import suppress
 from typing import Any, cast
 
-from gridarena._engine_files import find_node, package_file, refuse_old_node
+from gridarena._engine_files import command_environment, find_node, package_file, refuse_old_node
 from gridarena._errors import EngineError, InputError
 
 # The sizes of a frame's JSON and of its payload.
@@ -169,6 +169,7 @@ def _start_detached(command: list[str], stderr: int) -> "subprocess.Popen[bytes]
     return subprocess.Popen(
         command,
         bufsize=0,
+        env=command_environment(),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=stderr,

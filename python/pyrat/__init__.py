@@ -17,7 +17,7 @@ from pyrat._game_state import GameState
 from pyrat._graph import Graph
 from pyrat._maze import Maze, MazeFromDict, MazeFromMatrix
 from pyrat._module_paths import add_module_paths
-from pyrat._of_2023 import is_program_of_2023
+from pyrat._of_2023.library import Library
 from pyrat._player import BuiltInPlayer, FixedPlayer, Player
 from pyrat._random_mazes import (
     BigHolesRandomMaze,
@@ -68,7 +68,4 @@ __all__ = [
 
 add_module_paths({name: globals()[name] for name in __all__})
 _workspace.offer_workspace_of_importer(sys._getframe().f_back)
-if is_program_of_2023(sys._getframe().f_back):
-    from pyrat._of_2023.library import add_names_of_2023
-
-    add_names_of_2023()
+sys.modules[__name__].__class__ = Library

@@ -69,7 +69,7 @@ async function loadLibrary(): Promise<typeof Database> {
     const system = `${process.platform} ${process.arch}`;
     const fix =
       system === "win32 arm64"
-        ? "It has none for this system, so install Node for x64, and then gridarena again"
+        ? "It has none for this system, so install Node for x64 (with pip, Python for x64), and then gridarena again"
         : "Install gridarena again on this machine, with npm and without --omit=optional";
     const [cause] = messageOf(error).split("\n");
     throw new Error(

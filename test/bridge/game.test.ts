@@ -88,6 +88,7 @@ if __name__ == "__main__":
     for _ in range(2):
         stats = PyRat(players, **config).start()
         print(stats["turns"], stats["players"]["b"]["score"])`,
+    "east_test.py": "from pyrat import *\nfrom east import *\nprint(turn.__name__)",
     "today.py":
       "from time import time\nfrom pyrat import *\nprint(callable(time), 'Union' in dir())",
   });
@@ -96,6 +97,7 @@ if __name__ == "__main__":
     stdout: "2 1.0\n2 1.0\n",
     stderr: "",
   });
+  expect(runPython(["east_test.py"], { cwd }).stdout).toBe("turn\n");
   expect(runPython(["today.py"], { cwd }).stdout).toBe("True False\n");
 });
 

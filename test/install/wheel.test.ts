@@ -1,20 +1,24 @@
-/** The wheel as a student gets it: installed in a fresh virtual environment, with only Node beside. */
+/** The wheel as a student gets it: installed in a fresh virtual environment, with nothing beside it. */
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import which from "which";
 import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../support/command.js";
 import { runPython, TEST_PYTHON, testWithPackages } from "../support/python.js";
+import { startRedis } from "../support/redis.js";
+import { installWheel, JOBS, toolsFor, writeStandIn } from "./wheel-jobs.mjs";
 
 const home = mkdtempSync(join(tmpdir(), "wheel é "));
 const venv = join(home, "venv");
 const workspace = join(home, "pyrat_workspace");
 
-/** PATH holds the environment's programs and Node, and nothing else. */
+/** PATH holds the environment's programs and the sandbox, and no Node. */
+const PATH = `${join(venv, "bin")}:${join(home, "tools")}`;
+
 function shell(line, { cwd = home, status = 0, env = {} } = {}) {
-  const PATH = `${join(venv, "bin")}:${join(home, "node")}`;
   const result = spawnSync("/bin/sh", ["-c", line], {
     cwd,
     env: { PATH, HOME: home, LANG: "C.UTF-8", ...env },
@@ -28,14 +32,9 @@ beforeAll(() => {
   // Without the script that comes first, since the build is there already.
   const packed = spawnSync("npm", ["run", "wheel", "--ignore-scripts", "--", home], { cwd: ROOT });
   expect(packed.status, String(packed.stderr)).toBe(0);
-  mkdirSync(join(home, "node"));
-  symlinkSync(process.execPath, join(home, "node/node"));
-  // Pip is borrowed, since giving the environment its own takes longer than all the rest.
-  expect(runPython(["-m", "venv", "--without-pip", venv]).status).toBe(0);
-  const wheel = join(home, `gridarena-${manifest.version}-py3-none-any.whl`);
-  const pip = ["-m", "pip", "--python", venv, "install", "--no-index", "--no-compile", wheel];
-  const installed = spawnSync(TEST_PYTHON, pip, { encoding: "utf8" });
-  expect(installed.status, installed.stderr).toBe(0);
+  mkdirSync(join(home, "tools"));
+  symlinkSync(which.sync("bwrap"), join(home, "tools/bwrap"));
+  installWheel(TEST_PYTHON, join(home, `gridarena-${manifest.version}-py3-none-any.whl`), home);
 }, 300_000);
 
 afterAll(() => rmSync(home, { recursive: true, force: true }), 120_000);
@@ -81,12 +80,42 @@ print(json.dumps(book.cells[0].outputs))`;
   expect(printed.text).toContain(`2.0 ${venv}`);
 });
 
-test("the command is there too, and says what it cannot do without npm", () => {
-  shell("gridarena new pyrat Ada --lang ts && gridarena new pyrat Bob --lang py");
-  expect(shell("gridarena sim pyrat --bot Ada.ts", { status: 1 })).toMatch(
-    /^error: TypeScript and JavaScript bots need gridarena's npm package/,
+const commands = join(home, "commands");
+
+test.each(Object.keys(JOBS))("gridarena %s works", async (name) => {
+  mkdirSync(commands, { recursive: true });
+  const redis = name === "worker" ? await startRedis() : undefined;
+  const env = { PATH, HOME: home, GRIDARENA_PYTHON: undefined };
+  await JOBS[name](toolsFor(join(venv, "bin"), commands, env, redis?.url));
+});
+
+test("a system that has no esbuild of its own plays TypeScript through WebAssembly", () => {
+  const engine = shell("python -c 'import gridarena; print(end=gridarena.__path__[0])'");
+  rmSync(join(engine, "_engine/node_modules/@esbuild"), { recursive: true });
+  const line = "gridarena sim pyrat --bot Bob.ts --solo --games 1 --seed 1 --cheese 1 --json";
+  shell(`${line} > report.json`, { cwd: commands });
+  expect(JSON.parse(readFileSync(join(commands, "report.json"), "utf8")).players[0].forfeits).toBe(
+    0,
   );
-  expect(shell("gridarena tournament pyrat Bob.py greedy --db class.db", { status: 1 })).toContain(
-    "tournaments need gridarena's npm package",
-  );
+});
+
+test("pyrat-init makes a workspace for uv, and takes the original's place in one", () => {
+  const env = {
+    // uv makes an environment of its own, where the stand-in has no Node.
+    PATH: [PATH, dirname(process.execPath), dirname(TEST_PYTHON)].join(":"),
+    UV_PYTHON: TEST_PYTHON,
+    UV_OFFLINE: "1",
+    UV_FIND_LINKS: home,
+  };
+  const cwd = join(home, "course");
+  const play = "uv run pyrat_workspace/games/sample_game.py";
+  shell("pyrat-init course", { env });
+  expect(shell(play, { cwd, env })).toMatch(/'Random2': \d/);
+  shell("uv run python -c 'import pyrat_workspace.players.template_player'", { cwd, env });
+
+  writeStandIn(home, "pyrat_game", "pyrat");
+  shell("uv remove gridarena && uv add pyrat-game", { cwd, env });
+  expect(shell(play, { cwd, env, status: 1 })).toContain("cannot import name 'Game'");
+  shell("pyrat-init .", { cwd, env });
+  expect(shell(play, { cwd, env })).toMatch(/'Random2': \d/);
 });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import {
   cpSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -11,6 +12,7 @@ import {
 } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
+import { installWheel, JOBS, toolsFor } from "../install/wheel-jobs.mjs";
 import { folderWith, gridarena, isAlive, json, ROOT, run, start, until } from "./support.mjs";
 
 const PATIENT = "--forfeit-time 60000";
@@ -151,7 +153,7 @@ for line in sys.stdin: print(json.dumps({"id": json.loads(line)["id"], "action":
   assert.match(rejected[1].problem, /exited with code 0/);
 });
 
-test("the wheel installs in a virtual environment, whose Python then runs bots and a Game", (t) => {
+test("the wheel runs a Game and each command, with no Node on PATH", async (t) => {
   const cwd = folderWith(t, {
     "Ada.py": pythonBot("", "import sys\nassert sys.prefix.endswith('venv'), sys.prefix"),
     "game.py": `from pyrat import Game, GameMode
@@ -160,15 +162,17 @@ game = Game(maze_width=5, maze_height=5, nb_cheese=1, random_seed=1, game_mode=G
 game.add_player(MyBot("Zoë"))
 print(game.start()["players"]["Zoë"]["score"])`,
   });
-  run("python", "-m venv venv", cwd);
-  const scripts = join(cwd, "venv/Scripts");
-  const python = join(scripts, "python.exe");
   const wheel = join(
     ROOT,
     readdirSync(ROOT).find((name) => name.endsWith(".whl")),
   );
-  run(python, ["-m", "pip", "install", "--no-index", "--disable-pip-version-check", wheel], cwd);
-  assert.equal(Number(run(python, "game.py", cwd).stdout), 1);
+  const scripts = installWheel("python", wheel, cwd);
+  const noNode = { PATH: scripts };
+  const played = run(join(scripts, "python.exe"), "game.py", cwd, { env: noNode });
+  assert.equal(Number(played.stdout), 1);
+  mkdirSync(join(cwd, "commands"));
+  const tools = toolsFor(scripts, join(cwd, "commands"), noNode, process.env.TEST_REDIS_URL);
+  for (const [name, job] of Object.entries(JOBS)) await t.test(`wheel: ${name}`, () => job(tools));
 
   // Some other Python answers to python3, as the Microsoft Store's does.
   const base = run("python", ["-c", "import sys; print(sys.executable)"], cwd).stdout.trim();
@@ -179,11 +183,6 @@ print(game.start()["players"]["Zoë"]["score"])`,
   };
   const line = `sim pyrat --bot Ada.py --bot random1 --games 2 ${QUICK}`;
   assert.equal(json(line, cwd, { env }).players[0].forfeits, 0);
-  assert.equal(
-    JSON.parse(run(join(scripts, "gridarena.exe"), `${line} --json`, cwd, { env }).stdout)
-      .players[0].forfeits,
-    0,
-  );
 });
 
 test("a learning environment plays an episode, alone and in a batch", (t) => {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs main-jobs.mjs with the Windows builds of Node and Python, under Wine, on the last build.
 # Usage: wine.sh [pattern of the jobs' names]
-# It needs Debian's wine and wine64, binutils, micromamba and the Python tools of .ci/run.
+# It needs Debian's wine and wine64, binutils, Redis, micromamba and the Python tools of .ci/run.
 # What it installs stays in WINE_FOLDER.
 set -euo pipefail
 clone=$(cd "$(dirname "$0")/../.." && pwd)
@@ -46,7 +46,14 @@ if ! cmp -s app/package-lock.json installed.json; then
   (cd app && npm ci --silent --omit=dev --os=win32 --cpu=x64 --ignore-scripts --prefer-offline)
   cp app/package-lock.json installed.json
 fi
+cp -ru "$clone/node_modules/fflate" app/node_modules
 (cd "$clone" && npx tsx scripts/build-wheel.ts "$home/app")
+
+# The worker's job uses this machine's own Redis.
+port=$(node -e 'const s = net.createServer().listen(0, () => { console.log(s.address().port); s.close() })')
+redis-server --bind 127.0.0.1 --port "$port" --save "" >redis.log &
+trap "kill $!" EXIT
+export TEST_REDIS_URL=redis://127.0.0.1:$port
 
 # Node under Wine cannot use Unix pipes, so its output goes through a file.
 status=0

@@ -2,12 +2,11 @@
 
 import sys
 import typing
-from functools import cache, partial
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
+from importlib import import_module, util
+from types import CodeType, ModuleType
 from typing import Any
 
+TYPING_NAMES = (*typing.__all__, "Self")
 STANDARD_MODULES = (
     *("argparse", "ast", "datetime", "glob", "multiprocessing", "os", "queue"),
     *("re", "shutil", "sys", "threading", "time", "traceback"),
@@ -40,34 +39,43 @@ class AbsentNumPy(OnDemand):
     ndarray = type("ndarray", (), {})
 
 
-@cache
+class Library(ModuleType):
+    """The class of the pyrat module.
+
+    The names of 2023 could replace those of a newer program, so `import *` gives them only once it
+    has met a file that names 2023's class, or has that year's `turn`.
+    """
+
+    serves_2023 = False
+
+    @property
+    def __all__(self) -> list[str]:
+        today: list[str] = vars(self)["__all__"]
+        if not (Library.serves_2023 or _is_of_2023(sys._getframe(1).f_code)):
+            return today
+        add_names_of_2023()
+        return [*today, *TYPING_NAMES, *LIBRARIES, *STANDARD_MODULES, "numpy", "PyRat"]
+
+    def __getattr__(self, name: str) -> object:
+        """Modules load only when asked for, since most programs use none of this."""
+        if name in TYPING_NAMES:
+            return getattr(typing, name, Any)
+        if name in LIBRARIES:
+            return OnDemand(LIBRARIES[name])
+        if name == "numpy":
+            return import_module(name) if util.find_spec(name) else AbsentNumPy(name)
+        if name in STANDARD_MODULES:
+            return import_module(name)
+        if name == "PyRat":
+            return import_module("pyrat._of_2023.script").PyRat
+        raise AttributeError(f"module 'pyrat' has no attribute {name!r}", name=name, obj=self)
+
+
 def add_names_of_2023() -> None:
-    """From now on, this process imports a pyrat that has those names beside today's."""
-    today = sys.modules["pyrat"]
-    typing_names = dict.fromkeys([*typing.__all__, "Self"])
-    library = ModuleType("pyrat")
-    vars(library).update(
-        {name: getattr(typing, name, Any) for name in typing_names},
-        **{name: OnDemand(module) for name, module in LIBRARIES.items()},
-    )
-    added = [name for name in vars(library) if not name.startswith("_")]
-    vars(library).update(
-        __all__=[*today.__all__, *added, *STANDARD_MODULES, "numpy", "PyRat"],
-        __path__=today.__path__,
-        __spec__=today.__spec__,
-        __getattr__=partial(_find_name, today),
-    )
-    sys.modules["pyrat"] = library
+    Library.serves_2023 = True
 
 
-def _find_name(today: ModuleType, name: str) -> object:
-    """Modules load only when asked for, since the bots of earlier years import none of this."""
-    if name == "numpy" and not find_spec(name):
-        return AbsentNumPy(name)
-    if name == "numpy" or name in STANDARD_MODULES:
-        return import_module(name)
-    if name == "PyRat":
-        from pyrat._of_2023.script import PyRat
-
-        return PyRat
-    return getattr(today, name)
+def _is_of_2023(code: CodeType) -> bool:
+    inner = (each for each in code.co_consts if isinstance(each, CodeType))
+    is_old = "PyRat" in code.co_names or "player_muds" in code.co_varnames[: code.co_argcount]
+    return is_old or any(map(_is_of_2023, inner))

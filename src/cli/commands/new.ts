@@ -23,11 +23,14 @@ const PLAIN_NAME = /^[\p{L}\d][\p{L}\p{M}\d_-]*$/u;
 /** Python's only keywords with a capital. */
 const KEYWORDS = ["None", "True", "False"];
 
+/** The command that pip installs sets this to py. */
+const DEFAULT_LANGUAGE = LANGUAGES.find((each) => each === process.env.GRIDARENA_LANG) ?? "ts";
+
 export const newBot: Command = {
   usage: "new <game> <name>",
   summary: "write a working bot; or with lab for the game, the Minotaur lab's starter kit",
   flags: {
-    "--lang <language>": "ts (the default), js or py; for the lab, py (the default) or ts",
+    "--lang <language>": `ts, js or py (default: ${DEFAULT_LANGUAGE}); for the lab, py (the default) or ts`,
     ...JSON_FLAG,
   },
 
@@ -67,7 +70,7 @@ function readName(given: string, asked?: Language): { name: string; language: La
       `${quote(given)} cannot name a bot; use letters, digits, - and _, with no folder: MyBot, say`,
     );
   }
-  return { name: checkName(name), language: implied ?? asked ?? "ts" };
+  return { name: checkName(name), language: implied ?? asked ?? DEFAULT_LANGUAGE };
 }
 
 function readStarter(gameId: string, language: Language): string {
