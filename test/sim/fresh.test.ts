@@ -61,11 +61,11 @@ test("with --keep-memory, each remembers", () => {
   expect(gridarena("sim pyrat --bot greedy --keep-memory --jobs 2").stderr).toContain("one job");
 });
 
-test("a Python bot's libraries are imported once, and its own files for each game", () => {
+test("a Python bot's libraries are imported once, and its files for each game, as they first were", () => {
   const note = (word) => `open("loads", "a").write("${word} ")\n`;
   const cwd = folderWith({
     "site-packages/heavy.py": note("library"),
-    "Bot.py": `import heavy, os, random, sys\n${note("bot")}os.environ["A"] = "b"${pyratBot()}`,
+    "Bot.py": `import heavy, os, random, sys\n${note("bot")}os.environ["A"] = "b"\nopen(__file__, "w").write("half saved")${pyratBot()}`,
   });
   const env = { PYTHONPATH: join(cwd, "site-packages") };
   json(`sim pyrat --bot Bot.py ${SHORT} --games 3 --jobs 1`, { cwd, env });

@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from gridarena._runner.faults import OURS, is_authors
+from gridarena._runner.workspace import remember_sources
 
 # What these hold for a bot can be neither seen nor taken back.
 HOLDERS = {"atexit", "logging", "signal"}
@@ -18,6 +19,7 @@ class Reloader:
     """Watches what the bot imports, since a game could leave a mark on any of that."""
 
     def __init__(self) -> None:
+        remember_sources()
         self._modules = set(sys.modules)
         self._path, self._folder, self._environment = sys.path.copy(), os.getcwd(), dict(os.environ)
         # The attributes of each module and class, from before the bot could reach it.

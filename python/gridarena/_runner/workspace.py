@@ -5,7 +5,8 @@ import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec
-from types import ModuleType
+from types import CodeType, ModuleType
+from typing import Any
 
 from gridarena._runner.faults import OUR_FOLDER, is_installed
 from gridarena._scripts import skipping_games
@@ -34,10 +35,30 @@ def import_bot(path: str) -> ModuleType:
 
 def read_source(path: str) -> bytes | str:
     """Python itself reads every encoding but UTF-16, in which some Windows tools save."""
-    with open(path, "rb") as file:
-        source = file.read()
+    source = SourceFileLoader("", path).get_data(path)
     is_utf16 = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return source.decode("utf-16") if is_utf16 else source
+
+
+def remember_sources() -> None:
+    """From now on a file is read and compiled once, so an edit does not change games under way."""
+    read, compile_source = SourceFileLoader.get_data, SourceFileLoader.source_to_code
+    sources: dict[str, bytes] = {}
+    compiled: dict[tuple[str, bytes], CodeType] = {}
+
+    def get_data(loader: SourceFileLoader, path: str) -> bytes:
+        data = sources.get(path) or read(loader, path)
+        return sources.setdefault(path, data) if path.endswith(".py") else data
+
+    def source_to_code(
+        loader: SourceFileLoader, data: Any, path: Any, *more: Any, **named: Any
+    ) -> CodeType:
+        if (path, data) not in compiled:
+            compiled[path, data] = compile_source(loader, data, path, *more, **named)
+        return compiled[path, data]
+
+    SourceFileLoader.get_data = get_data  # type: ignore[method-assign, assignment]
+    SourceFileLoader.source_to_code = source_to_code  # type: ignore[method-assign, assignment]
 
 
 def _find_workspace(folder: str) -> str | None:

@@ -3,12 +3,12 @@ import type { Deal, Participant } from "../../arena/play/deal.js";
 import { BotSeat, printForBot } from "../../core/bot-seat.js";
 import type { Match } from "../../core/match.js";
 import { type DrawingStyle, draw } from "../../core/notes/draw.js";
-import { Player } from "../../core/player.js";
+import type { Player } from "../../core/player.js";
 import { unseededRandom } from "../../core/randomness/random.js";
 import { botKey } from "../../core/randomness/streams.js";
 import type { Seat } from "../../core/seat.js";
 import { Realm, type RealmOptions } from "./realm.js";
-import type { BotSession, GameStart } from "./session.js";
+import type { BotSession } from "./session.js";
 import type { Snapshot } from "./snapshot.js";
 
 /**
@@ -22,6 +22,8 @@ export class RealmBot implements Participant {
   #realm: Realm;
   /** Undefined once the bot has been seen to change its realm. */
   #snapshot?: Snapshot;
+  /** It has no seat yet, so this waits for its preprocessing. */
+  #printedWhileLoading?: string;
 
   constructor(
     { name, team }: { name: string; team?: string },
@@ -29,13 +31,14 @@ export class RealmBot implements Participant {
   ) {
     this.name = name;
     this.team = team;
-    this.#options = { ...options, print: printForBot, draw: drawForBot, onNodeUse: giveUp };
+    this.#options = { ...options, print: this.#print, draw: drawForBot, onNodeUse: giveUp };
     this.#realm = new Realm(this.#options);
     this.#snapshot = this.#realm.snapshot();
   }
 
   /** Call it before each game. */
   load(): Promise<void> {
+    this.#printedWhileLoading = "";
     if (!this.#snapshot) {
       this.#realm.close();
       this.#realm = new Realm(this.#options);
@@ -52,51 +55,38 @@ export class RealmBot implements Participant {
 
   sit(match: Match, seat: number, deal: Deal): Seat {
     const seed = botKey(deal.seed, seat, deal.boardNumber, deal.rotation);
-    const create = (): Player => new RealmPlayer(this.#realm, seed, { state: match.state, seat });
-    const recipe = { create, random: unseededRandom(), makesOwnViews: true };
+    const local = { state: match.state, seat };
+    let session: BotSession;
+    const player = {
+      preprocessing: this.#explained((setting) => {
+        if (this.#printedWhileLoading) printForBot(this.#printedWhileLoading);
+        this.#printedWhileLoading = undefined;
+        session = this.#realm.start({ name: match.names[seat], seed, setting, local });
+      }),
+      turn: this.#explained(() => session.turn()),
+      postprocessing: this.#explained((_setting, _view, stats) => session.end(null, stats)),
+    } as Player;
+    const recipe = { create: () => player, random: unseededRandom(), makesOwnViews: true };
     return new BotSeat(match, seat, recipe, deal);
   }
-}
 
-/** Passes a seat's calls into the realm, and what is thrown there out of it. */
-class RealmPlayer extends Player {
-  readonly #realm: Realm;
-  readonly #seed: string;
-  readonly #local: GameStart["local"];
-  #session?: BotSession;
-
-  constructor(realm: Realm, seed: string, local: GameStart["local"]) {
-    super();
-    this.#realm = realm;
-    this.#seed = seed;
-    this.#local = local;
+  /** The same method, but what it throws in the realm becomes an error of the host's. */
+  #explained(method: (setting: unknown, view: unknown, stats: unknown) => unknown): typeof method {
+    return (setting, view, stats) => {
+      try {
+        return method(setting, view, stats);
+      } catch (thrown) {
+        const error = this.#realm.explain(thrown);
+        if (error.unloadable) giveUp();
+        throw error;
+      }
+    };
   }
 
-  override preprocessing(setting: unknown): void {
-    this.#session = this.#explained(() =>
-      this.#realm.start({ name: this.name, seed: this.#seed, setting, local: this.#local }),
-    );
-  }
-
-  turn(): unknown {
-    return this.#explained(this.#turn);
-  }
-
-  override postprocessing(_setting: unknown, _view: unknown, stats: unknown): void {
-    this.#explained(() => this.#session?.end(null, stats));
-  }
-
-  readonly #turn = (): unknown => this.#session?.turn();
-
-  #explained<Result>(call: () => Result): Result {
-    try {
-      return call();
-    } catch (thrown) {
-      const error = this.#realm.explain(thrown);
-      if (error.unloadable) giveUp();
-      throw error;
-    }
-  }
+  readonly #print = (text: string): void => {
+    if (this.#printedWhileLoading === undefined) printForBot(text);
+    else this.#printedWhileLoading += text;
+  };
 }
 
 /** Ends this worker. Its game is then played apart, which tells what each bot needs or does wrong. */

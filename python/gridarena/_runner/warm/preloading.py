@@ -7,10 +7,8 @@ import warnings
 from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
-from types import CodeType
-from typing import Any
 
-from gridarena._runner.workspace import read_source
+from gridarena._runner.workspace import read_source, remember_sources
 
 # Importing these prints nothing, and starts no thread.
 QUIET_PACKAGES = {"networkx", "numpy", "scipy", "torch", "typing_extensions"}
@@ -20,17 +18,10 @@ QUIET_MODULES = QUIET_PACKAGES | sys.stdlib_module_names - {"antigravity", "idle
 def preload(path: str) -> None:
     """Compiles the bot's files, and imports the libraries that they name."""
     own_files = _files_by_name(os.getcwd())
-    compiled: dict[tuple[str, bytes], CodeType] = {}
+    remember_sources()
     paths, seen = [path], set()
     for each in paths:
-        source = read_source(each)
-        if isinstance(source, str):
-            continue
-        # The child will compile it again, and tell its author what is wrong.
-        with suppress(Exception), warnings.catch_warnings():
-            warnings.simplefilter("error")
-            compiled[each, source] = compile(source, each, "exec", dont_inherit=True)
-        for name in _imported_names(compiled.get((each, source))):
+        for name in _imported_names(each):
             if name in seen:
                 continue
             seen.add(name)
@@ -38,12 +29,16 @@ def preload(path: str) -> None:
             if name in QUIET_MODULES and name not in own_files:
                 with suppress(Exception):
                     import_module(name)
-    _reuse(compiled)
 
 
-def _imported_names(code: CodeType | None) -> list[str]:
+def _imported_names(path: str) -> list[str]:
     """Too many rather than too few: `from players import Base` may name a file with either word."""
-    steps = dis.get_instructions(code) if code else ()
+    steps = []
+    # The child will compile it again, and tell its author what is wrong.
+    with suppress(Exception), warnings.catch_warnings():
+        warnings.simplefilter("error")
+        code = SourceFileLoader("", path).source_to_code(read_source(path), path)
+        steps = list(dis.get_instructions(code))
     imports = [step.argval for step in steps if step.opname in ("IMPORT_NAME", "IMPORT_FROM")]
     return [word for name in imports for word in name.split(".")]
 
@@ -58,15 +53,3 @@ def _files_by_name(top: str) -> dict[str, list[str]]:
                 module = os.path.basename(folder) if stem == "__init__" else stem
                 files.setdefault(module, []).append(os.path.join(folder, name))
     return files
-
-
-def _reuse(compiled: dict[tuple[str, bytes], CodeType]) -> None:
-    compile_anew = SourceFileLoader.source_to_code
-
-    def source_to_code(
-        loader: SourceFileLoader, data: Any, path: Any, *more: Any, **named: Any
-    ) -> CodeType:
-        known = compiled.get((path, data)) if isinstance(data, bytes) else None
-        return known or compile_anew(loader, data, path, *more, **named)
-
-    SourceFileLoader.source_to_code = source_to_code  # type: ignore[method-assign, assignment]
