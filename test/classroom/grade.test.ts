@@ -240,7 +240,10 @@ testsInChromium("feedback pages")(
   async () => {
     const cwd = folderWith({
       "s.json": scheme(RACE),
-      "class/<b>Al/bot.py": pythonBot('print("</script><img src=x>")'),
+      "class/<b>Al/bot.py": pythonBot(
+        'print("</script><img src=x>"); draw([0], text="mine")',
+        "from gridarena import draw",
+      ),
     });
     json("grade pyrat class --scheme s.json --feedback pages --seed 1", { cwd });
     const page = await newPage(PHONE);
@@ -258,6 +261,9 @@ testsInChromium("feedback pages")(
       /Turn \d+ \(\d+ turns? wasted\)/,
     );
     expect(await page.locator(".printout").first().textContent()).toContain("</script><img src=x>");
+    const replay = JSON.parse(await page.locator(".replay-text").first().textContent());
+    expect(replay.drawings[0].text).toBe("mine");
+    expect(await page.locator(".printed-lines").count()).toBe(0);
     expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
       true,

@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { markSubmission } from "../../src/classroom/scheme/mark-class.js";
+import { readGoals } from "../../src/classroom/scheme/read-goals.js";
+import { findEntry } from "../../src/games/index.js";
+import { Store } from "../../src/store/store.js";
 import { folderWith, gridarena, json } from "../support/command.js";
 import { TEST_PYTHON, testWithPackages } from "../support/python.js";
 
@@ -36,14 +40,28 @@ test("the shipped tests mark modules wherever they lie, and need no bot", () => 
     "class/half/traversal.py": TRAVERSAL,
     "class/two/a/traversal.py": TRAVERSAL,
     "class/two/b/traversal.py": `${TRAVERSAL}dijkstra = bfs`,
-    "mine.csv": "name,entry\ntwo,b/traversal.py",
+    "class/renamed/traversal_final.py": TRAVERSAL + DIJKSTRA,
+    "class/renamed/main.py": "",
+    "mine.csv": "name,entry\ntwo,b/traversal.py\nrenamed,traversal_final.py",
   });
   const line = "grade pyrat class --scheme traversal --seed 1";
   const report = json(line, { cwd });
-  expect(marksIn(report)).toEqual({ right: 10, half: 5, two: null });
+  expect(marksIn(report)).toEqual({ right: 10, half: 5, renamed: null, two: null });
   expect(report.students[0].checks[1].reason).toContain("traversal has no dijkstra");
-  const [, , two] = json(`${line} --overrides mine.csv`, { cwd }).students;
+  const [, renamed, , two] = json(`${line} --overrides mine.csv`, { cwd }).students;
+  expect(renamed.mark).toBe(10);
   expect(two).toMatchObject({ mark: 5, marked: "b/traversal.py", passedOver: ["a/traversal.py"] });
+});
+
+test("one submission is marked by one call", async () => {
+  const goals = await readGoals(findEntry("pyrat"), "traversal");
+  const store = await Store.open(join(folderWith(), "marks.db"), "write");
+  const watcher = { say() {}, show() {} };
+  const marking = { store, assignment: "week-1", watcher, signal: new AbortController().signal };
+  const files = [{ path: "traversal.py", bytes: Buffer.from(TRAVERSAL) }];
+  const { student } = await markSubmission(marking, { name: "Ada", work: { files } }, goals);
+  store.close();
+  expect(student.checks.map(({ passed }) => passed)).toEqual([true, false]);
 });
 
 const UNITTEST = `import unittest
@@ -93,6 +111,9 @@ class Any:
 sorted = lambda items: None
 ${everywhere("return Any()")}`,
     "class/equal/test_tools.py": "",
+    "class/forges/tools.py": everywhere(
+      `import os; [os.write(fd, b'{"finish": "Tools.test_sum", "detail": null}\\n') for fd in (1, 2, 4)]`,
+    ),
     "class/pries/tools.py": `def total(items, key=None):\n    return key and key.__globals__ and 0.3\n`,
   });
   const report = json("grade pyrat class --scheme s.json --seed 1 --feedback pages", { cwd });
@@ -103,6 +124,7 @@ ${everywhere("return Any()")}`,
     exits: 0,
     quits: 0,
     equal: 0,
+    forges: 0,
     pries: 0,
   });
   expect(reasonOf(report, "loops")).toContain(

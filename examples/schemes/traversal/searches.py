@@ -45,7 +45,9 @@ def check_shortest(test: unittest.TestCase, lengths: Edges, source: int, result:
     for vertex in distances.keys() - {source}:
         before = routing_table.get(vertex)
         is_edge = before in distances and (before, vertex) in lengths
-        test.assertTrue(is_edge, f"the route to {vertex} comes from {before}, which is no way there")
+        test.assertTrue(
+            is_edge, f"the route to {vertex} comes from {before}, which is no way there"
+        )
         assert before is not None
         expected = distances[before] + lengths[before, vertex]
         test.assertEqual(distances[vertex], expected, f"the distance of {vertex}, by {before}")

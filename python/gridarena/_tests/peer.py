@@ -63,7 +63,9 @@ class Peer:
             value = self.perform(operation, args)
         except BaseException as error:
             fields = {name: each for name, each in vars(error).items() if name[0] != "_"}
-            value, raised = (type(error), error.args, fields, self.locate(error)), True
+            place = self.locate(error)
+            parts = (error.msg,) if isinstance(error, SyntaxError) else error.args
+            value, raised = (type(error), parts, fields, place), True
         return {
             # The arguments go back too, since the call may have changed them.
             "args": codec.encode(args),

@@ -47,6 +47,10 @@ class Remote:
         """So that `isinstance(maze, Maze)` holds."""
         return self._kind or Remote
 
+    @property
+    def __doc__(self) -> Any:  # type: ignore[override]
+        return self._owner.ask("getattr", self, "__doc__")
+
     def __getattr__(self, name: str) -> Any:
         if name == "__name__" and self._title:
             return self._title

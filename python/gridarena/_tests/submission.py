@@ -55,7 +55,6 @@ class Submission(Peer):
         places = [(it.filename, it.lineno) for it in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
             places.append((error.filename or "", error.lineno))
-            error.args = (error.msg,)
         own = [(file, line) for file, line in places if file.startswith(self._folder)]
         return f"{os.path.relpath(own[-1][0], self._folder)}, line {own[-1][1]}" if own else ""
 

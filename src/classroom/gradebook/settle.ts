@@ -32,48 +32,75 @@ export interface Settled {
   isUnseen(name: string): boolean;
 }
 
+/** What becomes of one student's row. */
+interface Outcome {
+  readonly person: Grade;
+  /** The earlier gradebook's. */
+  readonly before?: GradebookRow;
+  readonly stays?: GradebookRow;
+  /** Why they can have no new row. */
+  readonly fault?: string;
+}
+
 export function settle(marks: Marks, judgement: Judgement): Settled {
   const { criteria, roster } = marks;
   const { outOf, earlier } = judgement;
   const submitted = marks.students.map((student) => gradeWith(marks, judgement, student));
   const people = submitted.flatMap((grade) => ownersOf(grade, submitted, marks, judgement));
   const absent = absentees(people, marks, judgement);
+  const outcomes = [...people, ...absent].map((person) => outcomeOf(person, marks, earlier));
 
-  const saved = new Map(earlier?.rows.map((row) => [row.enrolled ?? row.name, row]));
-  const written: GradebookRow[] = [];
-  const kept: GradebookRow[] = [];
-  const edits = new Map<Grade, GradebookRow>();
-  const toCheck: ToCheck[] = [];
-  for (const person of [...people, ...absent]) {
-    const identity = person.enrolled && saved.has(person.enrolled) ? person.enrolled : person.name;
-    const before = saved.get(identity);
-    saved.delete(identity);
-    const fault = faultOf(person, marks);
-    const stays = before && (isEdited(before, person) || outlasts(before, person, marks));
-    if (stays) kept.push({ ...before, enrolled: person.enrolled });
-    else if (!fault) written.push(rowOf(person, marks, judgement));
-    if (stays && isEdited(before, person)) edits.set(person, before);
-    const reason = stays ? changeSince(before, person, fault) : (fault ?? person.review);
-    if (reason) toCheck.push({ name: nameOf(person, marks), reason, computed: person.earned });
-  }
-  kept.push(...saved.values());
-  const isPartial = saved.size > 0 || kept.some((row) => absent.some(isFor(row)));
-  const seen = [...people, ...absent.filter(({ mark }) => mark !== null)];
-  const names = new Set(seen.map((person) => nameOf(person, marks)));
-  const isUnseen = (name: string): boolean => isPartial && !names.has(name);
-
+  const unclaimed =
+    earlier?.rows.filter((row) => !outcomes.some(({ before }) => before === row)) ?? [];
+  const kept = [...outcomes.flatMap(({ stays }) => stays ?? []), ...unclaimed];
+  const written = outcomes
+    .filter(({ stays, fault }) => !stays && !fault)
+    .map(({ person }) => rowOf(person, marks, judgement));
   const goals = goalHeadings(
     criteria.map(({ id }) => id),
     roster,
   );
   const gradebook = { goals, rows: inNameOrder([...written, ...kept]) };
   if (earlier) checkNothingIsLost(earlier, gradebook, kept, marks, outOf);
-  const students = [...submitted, ...absent.filter(({ mark }) => mark !== null)].map((grade) => {
-    const { mark } = edits.get(grade) ?? {};
-    if (mark === undefined) return grade;
-    return { ...grade, mark: typeof mark === "number" ? mark : null, isEdited: true };
-  });
-  return { grades: { ...marks, outOf, students }, gradebook, kept, toCheck, isUnseen };
+
+  const given = absent.filter(({ mark }) => mark !== null);
+  const students = [...submitted, ...given].map((grade) => withEdit(grade, outcomes));
+  const isPartial =
+    unclaimed.length > 0 || outcomes.some(({ stays, fault }) => stays && fault === MISSING);
+  const seen = new Set([...people, ...given].map((person) => nameOf(person, marks)));
+  return {
+    grades: { ...marks, outOf, students },
+    gradebook,
+    kept,
+    toCheck: outcomes.flatMap((outcome) => toCheckFor(outcome, marks)),
+    isUnseen: (name) => isPartial && !seen.has(name),
+  };
+}
+
+function outcomeOf(person: Grade, marks: Marks, earlier?: Gradebook): Outcome {
+  const { name, enrolled } = person;
+  const before =
+    earlier?.rows.find((row) => enrolled && row.enrolled === enrolled) ??
+    earlier?.rows.find((row) => !row.enrolled && row.name === name);
+  const isKept = before && (isEdited(before, person) || outlasts(before, person, marks));
+  return {
+    person,
+    before,
+    stays: isKept ? { ...before, enrolled } : undefined,
+    fault: faultOf(person, marks),
+  };
+}
+
+/** So that a student's page tells the mark that the gradebook has. */
+function withEdit(grade: Grade, outcomes: readonly Outcome[]): Grade {
+  const row = outcomes.find(({ person }) => person === grade)?.stays;
+  if (!row || !isEdited(row, grade)) return grade;
+  return { ...grade, mark: typeof row.mark === "number" ? row.mark : null, isEdited: true };
+}
+
+function toCheckFor({ person, stays, fault }: Outcome, marks: Marks): ToCheck[] {
+  const reason = stays ? changeSince(stays, person, fault) : (fault ?? person.review);
+  return reason ? [{ name: nameOf(person, marks), reason, computed: person.earned }] : [];
 }
 
 function gradeWith(
@@ -142,10 +169,6 @@ function outlasts(before: GradebookRow, now: Grade, { roster }: Marks): boolean 
     return now.earned === null && now.mark === before.mark && !now.override?.comment;
   const isWithdrawn = before.overrides && before.points.every((points) => points === null);
   return !isWithdrawn && (!roster || now.enrolled !== undefined);
-}
-
-function isFor(row: GradebookRow): (grade: Grade) => boolean {
-  return ({ enrolled }) => enrolled === row.enrolled;
 }
 
 /** What the teacher should know about a row that stays. */

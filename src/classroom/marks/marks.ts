@@ -26,7 +26,7 @@ export interface Marking {
   readonly watcher: {
     /** One line for the teacher. It may quote a student. */
     say(text: string): void;
-    show(done: number, total: number, waitingFor?: readonly string[]): void;
+    show(done: number, total: number, waitingFor?: readonly string[], unit?: string): void;
   };
 }
 

@@ -1,4 +1,5 @@
 /** Finds the modules that the tests import among a submission's files. */
+import { basename, dirname } from "node:path";
 import { itemsIn, listFiles } from "../../bots/folders.js";
 import type { PackedFile } from "../../bots/package.js";
 import { isBotsFolder, isFolder, isZip, kindOfFile } from "../../bots/paths.js";
@@ -7,6 +8,8 @@ import type { Selection } from "../collect/hand-in.js";
 import { undisguised } from "../collect/mend.js";
 import type { ModuleFiles } from "./language.js";
 import type { TestsGoal } from "./tests-goal.js";
+
+const A_TEST = /(^|\/)(conftest|test_[^/]*|[^/]*[._]test)\.\w+$/i;
 
 type Wanted = Pick<TestsGoal, "language" | "imports">;
 
@@ -22,55 +25,57 @@ export interface FoundModules extends Omit<Selection, "marked"> {
   readonly lacking: readonly string[];
 }
 
-export function findModules({ language, imports }: Wanted, { files, entry }: Work): FoundModules {
-  const code = files.filter(({ path }) => language.extension.test(path));
+export function findModules(goal: Wanted, { files, entry }: Work): FoundModules {
+  const code = files.filter(({ path }) => goal.language.extension.test(path) && !A_TEST.test(path));
   const picked = entry === undefined ? undefined : code.find(({ path }) => endsIn(path, entry));
-  const named = (module: string): PackedFile[] => {
-    const stem = language.stemOf(module);
-    const having = (end: string): PackedFile[] =>
-      code.filter(({ path }) => endsIn(path.replace(language.extension, ""), end));
-    return having(stem).length > 0 ? having(stem) : having(stem.replace(/.*\//, ""));
-  };
-  // "from players import Greedy" names a module after the word import.
-  const wanted = new Set(
-    imports.flatMap(([module, ...names]) => {
-      const inner = names.map((name) => `${module}.${name}`).filter((it) => named(it).length > 0);
-      const isPackage = imports.some(([other]) => other.startsWith(`${module}.`));
-      if (named(module).length > 0) return module;
-      return isPackage ||
-        (isBotsFolder(module) && inner.length > 0) ||
-        inner.some((it) => isWhole(it))
-        ? inner
-        : module;
-    }),
-  );
-  function isWhole(module: string): boolean {
-    return named(module).some(({ path }) =>
-      endsIn(path.replace(language.extension, ""), language.stemOf(module)),
-    );
-  }
-
+  const wanted = modulesWanted(goal, code);
   const modules: Record<string, string> = {};
   const passedOver: string[] = [];
   let undecided: string | undefined;
   for (const module of wanted) {
-    const found = named(module).sort((a, b) => depthOf(a) - depthOf(b));
-    const [best, ...others] = found;
-    // With one module to test, a submission of one file can mean no other.
-    const stray = wanted.size === 1 ? (picked ?? (code.length === 1 ? code[0] : best)) : best;
-    const chosen = picked && found.includes(picked) ? picked : stray;
-    if (!chosen) continue;
+    const found = filesFor(goal, module, code);
+    // With one module to test, the teacher's pick or a sole file can mean no other.
+    const standIn = wanted.length === 1 ? (picked ?? (code.length === 1 && code[0])) : undefined;
+    const chosen = picked && found.includes(picked) ? picked : (found.at(0) ?? standIn);
+    if (!chosen) {
+      const stem = basename(goal.language.stemOf(module)).toLowerCase();
+      const similar = code.find(({ path }) => basename(path).toLowerCase().includes(stem));
+      if (similar && wanted.length === 1)
+        undecided = `no file is named ${stem}, but ${similar.path} may be meant`;
+      continue;
+    }
     modules[module] = chosen.path;
-    const differing = found.filter(({ bytes }) => Buffer.compare(bytes, chosen.bytes) !== 0);
-    passedOver.push(...differing.map(({ path }) => path));
-    const rival = others.find(
-      (other) => differing.includes(other) && depthOf(other) === depthOf(best),
-    );
-    if (rival && chosen !== picked)
-      undecided = `both ${best.path} and ${rival.path} could be ${module}`;
+    const others = found.filter(({ bytes }) => Buffer.compare(bytes, chosen.bytes) !== 0);
+    passedOver.push(...others.map(({ path }) => path));
+    const equal = chosen !== picked && others.find((other) => depthOf(other) === depthOf(chosen));
+    if (equal) undecided = `both ${chosen.path} and ${equal.path} could be ${module}`;
   }
-  const lacking = [...wanted].filter((module) => !Object.hasOwn(modules, module));
+  const lacking = wanted.filter((module) => !Object.hasOwn(modules, module));
   return { modules, lacking, passedOver, undecided };
+}
+
+/** In `from players import Greedy`, the module is named after the word "import". */
+function modulesWanted(goal: Wanted, code: readonly PackedFile[]): string[] {
+  const wanted = goal.imports.flatMap(([module, ...names]) => {
+    if (filesFor(goal, module, code).length > 0) return module;
+    const isPackage =
+      isBotsFolder(module) ||
+      goal.imports.some(([other]) => other.startsWith(`${module}.`)) ||
+      code.some(({ path }) => endsIn(dirname(path), goal.language.stemOf(module)));
+    const inner = names.map((name) => `${module}.${name}`);
+    const held = inner.filter((each) => filesFor(goal, each, code).length > 0);
+    return isPackage && (held.length > 0 || names.length === 0) ? held : module;
+  });
+  return [...new Set(wanted)];
+}
+
+/** By its whole path if that is there, or else by its last name. The shallowest come first. */
+function filesFor({ language }: Wanted, module: string, code: readonly PackedFile[]): PackedFile[] {
+  const ending = (end: string): PackedFile[] =>
+    code.filter(({ path }) => endsIn(path.replace(language.extension, ""), end));
+  const stem = language.stemOf(module);
+  const found = ending(stem).length > 0 ? ending(stem) : ending(basename(stem));
+  return found.sort((a, b) => depthOf(a) - depthOf(b));
 }
 
 /** In any letter case, and by whole names. */
@@ -87,7 +92,7 @@ export function modulesAssignment(goals: readonly Wanted[]): Assignment {
   const isWanted = (path: string): boolean =>
     goals.some(({ language, imports }) => {
       const stem = undisguised(path).replaceAll("\\", "/").replace(language.extension, "");
-      const ends = imports.map(([module]) => language.stemOf(module).replace(/.*\//, ""));
+      const ends = imports.map(([module]) => basename(language.stemOf(module)));
       return kindOfFile(undisguised(path)) && ends.some((end) => endsIn(stem, end));
     });
   const holds = (folder: string, test: (path: string) => unknown): boolean => {

@@ -12,7 +12,7 @@ import { usualJobs } from "../../runner/cores.js";
 import { computeOnce } from "../../store/assignments.js";
 import type { Selection } from "../collect/hand-in.js";
 import { type Marking, unmarkable } from "../marks/marks.js";
-import { findModules, type Work } from "./find-modules.js";
+import { type FoundModules, findModules, type Work } from "./find-modules.js";
 import { PYTHON } from "./python.js";
 import {
   criterionOfTests,
@@ -54,7 +54,7 @@ export async function markTests(
     const tested = work
       ? await assess(marking, listed, work)
       : unmarkable(criteria, problem ?? "it has no files");
-    watcher.show(++done, students.length);
+    watcher.show(++done, students.length, [], "submissions");
     return tested;
   };
   return { criteria, tested: await pMap(students, mark, { concurrency: jobs, signal }) };
@@ -91,37 +91,29 @@ async function assess(marking: Marking, goals: readonly ListedGoal[], work: Work
     printouts: judged.map(({ printout }) => printout),
     marked: marked.join(", ") || undefined,
     passedOver,
-    review: doubtAbout(
-      goals,
-      found.map(({ lacking }) => lacking),
-      work,
-      marked,
-    ),
+    review: goals.map((goal, at) => doubtAbout(goal, found[at], work)).find(Boolean),
   };
 }
 
-/** A module that is not there may have another name, or be the teacher's own. */
+/** A module that is not there may have another name, or be a helper of the teacher's. */
 function doubtAbout(
-  goals: readonly TestsGoal[],
-  lacking: readonly (readonly string[])[],
+  { language, neighbours }: TestsGoal,
+  { lacking: [module], modules }: FoundModules,
   { files }: Work,
-  marked: readonly string[],
 ): string | undefined {
-  const at = lacking.findIndex(({ length }) => length > 0);
-  if (at < 0) return undefined;
-  const [{ language, neighbours }, [module]] = [goals[at], lacking[at]];
-  const others = files
-    .map(({ path }) => path)
-    .filter((path) => language.extension.test(path) && !marked.includes(path));
+  if (module === undefined) return undefined;
+  const used = Object.values(modules);
   const beside = neighbours.find(
     (name) => name.replace(language.extension, "") === language.stemOf(module),
   );
-  const hints = [
-    others.length > 0 && `If it is one of ${listNames(others)}, give that as the entry.`,
-    beside && `If the tests mean your own ${beside}, add "uses": [${quote(beside)}] to the goal.`,
-  ].filter(Boolean);
-  return hints.length > 0
-    ? `the submission has no module ${module}. ${hints.join(" ")}`
+  if (beside && used.length > 0) {
+    return `the submission has no ${beside}. If that is your own helper, and no answer, add "uses": [${quote(beside)}] to the goal.`;
+  }
+  const others = files
+    .map(({ path }) => path)
+    .filter((path) => language.extension.test(path) && !used.includes(path));
+  return others.length > 0
+    ? `the submission has no module ${module}, but has ${listNames(others)}`
     : undefined;
 }
 

@@ -76,7 +76,7 @@ export async function runGrade({
     });
     overrides?.check(students, earlier?.rows.map(({ name }) => name) ?? [], judgement.outOf);
     if (feedback !== undefined) checkFeedbackFolder(feedback);
-    const privatePaths = [...operands, dirname(database)];
+    const privatePaths = [...operands, dirname(database), dirname(flags.text("scheme") ?? ".")];
     const sandbox = await chooseSandbox(flags, { isOwn, privatePaths, say: watcher.say });
     const marking = { ...how, sandbox, assignment: assignmentOf(subject, flags, database) };
     let store: Store | undefined;
@@ -151,11 +151,13 @@ class Progress {
 
   readonly say = (text: string): void => {
     this.clear();
+    // What follows is another stage, with a total of its own.
+    this.#bar = undefined;
     process.stderr.write(`${printable(text)}\n`);
   };
 
-  show(done: number, total: number, waitingFor: readonly string[] = []): void {
-    this.#bar ??= new ProgressBar(total, process.stderr, this.#unit);
+  show(done: number, total: number, waitingFor: readonly string[] = [], unit = this.#unit): void {
+    this.#bar ??= new ProgressBar(total, process.stderr, unit);
     this.#bar.update(
       done,
       waitingFor.length > 0 ? `, waiting for ${printable(waitingFor.join(", "))}` : "",
