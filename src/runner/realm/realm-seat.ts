@@ -3,12 +3,12 @@ import type { Deal, Participant } from "../../arena/play/deal.js";
 import { BotSeat, printForBot } from "../../core/bot-seat.js";
 import type { Match } from "../../core/match.js";
 import { type DrawingStyle, draw } from "../../core/notes/draw.js";
-import type { Player } from "../../core/player.js";
+import { Player } from "../../core/player.js";
 import { unseededRandom } from "../../core/randomness/random.js";
 import { botKey } from "../../core/randomness/streams.js";
 import type { Seat } from "../../core/seat.js";
 import { Realm, type RealmOptions } from "./realm.js";
-import type { BotSession } from "./session.js";
+import type { BotSession, GameStart } from "./session.js";
 import type { Snapshot } from "./snapshot.js";
 
 /**
@@ -55,38 +55,59 @@ export class RealmBot implements Participant {
 
   sit(match: Match, seat: number, deal: Deal): Seat {
     const seed = botKey(deal.seed, seat, deal.boardNumber, deal.rotation);
-    const local = { state: match.state, seat };
-    let session: BotSession;
-    const player = {
-      preprocessing: this.#explained((setting) => {
-        if (this.#printedWhileLoading) printForBot(this.#printedWhileLoading);
-        this.#printedWhileLoading = undefined;
-        session = this.#realm.start({ name: match.names[seat], seed, setting, local });
-      }),
-      turn: this.#explained(() => session.turn()),
-      postprocessing: this.#explained((_setting, _view, stats) => session.end(null, stats)),
-    } as Player;
-    const recipe = { create: () => player, random: unseededRandom(), makesOwnViews: true };
-    return new BotSeat(match, seat, recipe, deal);
-  }
-
-  /** The same method, but what it throws in the realm becomes an error of the host's. */
-  #explained(method: (setting: unknown, view: unknown, stats: unknown) => unknown): typeof method {
-    return (setting, view, stats) => {
-      try {
-        return method(setting, view, stats);
-      } catch (thrown) {
-        const error = this.#realm.explain(thrown);
-        if (error.unloadable) giveUp();
-        throw error;
-      }
+    const printed = this.#printedWhileLoading;
+    this.#printedWhileLoading = undefined;
+    const create = (): Player => {
+      if (printed) printForBot(printed);
+      return new RealmPlayer(this.#realm, { seed, local: { state: match.state, seat } });
     };
+    const recipe = { create, random: unseededRandom(), makesOwnViews: true };
+    return new BotSeat(match, seat, recipe, deal);
   }
 
   readonly #print = (text: string): void => {
     if (this.#printedWhileLoading === undefined) printForBot(text);
     else this.#printedWhileLoading += text;
   };
+}
+
+/** Passes a seat's calls into the realm, and what is thrown there out of it. */
+class RealmPlayer extends Player {
+  readonly #realm: Realm;
+  readonly #start: Pick<GameStart, "seed" | "local">;
+  #session?: BotSession;
+
+  constructor(realm: Realm, start: Pick<GameStart, "seed" | "local">) {
+    super();
+    this.#realm = realm;
+    this.#start = start;
+  }
+
+  override preprocessing(setting: unknown): void {
+    const { seed, local } = this.#start;
+    try {
+      this.#session = this.#realm.start({ name: this.name, seed, setting, local });
+    } catch (thrown) {
+      const error = this.#realm.explain(thrown);
+      throw error.unloadable ? giveUp() : error;
+    }
+  }
+
+  turn(): unknown {
+    try {
+      return this.#session?.turn();
+    } catch (thrown) {
+      throw this.#realm.explain(thrown);
+    }
+  }
+
+  override postprocessing(_setting: unknown, _view: unknown, stats: unknown): void {
+    try {
+      this.#session?.end(null, stats);
+    } catch (thrown) {
+      throw this.#realm.explain(thrown);
+    }
+  }
 }
 
 /** Ends this worker. Its game is then played apart, which tells what each bot needs or does wrong. */
