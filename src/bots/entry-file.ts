@@ -3,16 +3,36 @@ import { basename, dirname, extname } from "node:path";
 import { InputError } from "../core/errors.js";
 import { listNames } from "../core/values/text.js";
 import type { EntryPattern } from "./entry-pattern.js";
-import { readSource } from "./folders.js";
+import { haveSameBytes, readSource } from "./folders.js";
 import { findImports } from "./imports.js";
-import { isBotsFolder, isProgram, mayBeBot, pathFrom, stemOf, WINDOWS_RUN_FILES } from "./paths.js";
+import {
+  isBotsFolder,
+  isCourseExample,
+  isProgram,
+  mayBeBot,
+  pathFrom,
+  stemOf,
+  WINDOWS_RUN_FILES,
+} from "./paths.js";
 import { botsAmong } from "./syntax.js";
 
 export const SEVERAL_FILES = "several files could be the bot";
 /** Where a workspace keeps scripts, which are often named after the bot that they try. */
 const SCRIPTS_FOLDER = /^(games|tests?)$/;
 
+/** It cannot be told what the student meant, so only a person can decide. */
+export class Undecided extends InputError {
+  readonly candidates: readonly string[];
+
+  constructor(reason: string, candidates: readonly string[] = []) {
+    super(reason);
+    this.candidates = candidates;
+  }
+}
+
 export interface EntryHints {
+  /** A file that a person has picked. */
+  readonly main?: string;
   readonly pattern?: EntryPattern;
   /** A bot may be named after its author. */
   readonly student?: string;
@@ -37,13 +57,14 @@ export async function chooseEntryFile(
   files: readonly string[],
   hints: EntryHints,
 ): Promise<string> {
-  const { pattern } = hints;
+  const { main, pattern } = hints;
+  if (main) return main;
   const candidates = pattern ? matchesOf(pattern, files) : files.filter(mayBeBot);
   const program = pattern ? undefined : findRunFile(folder, files);
   if (program) return program;
-  const list = (paths: readonly string[]): string =>
-    listNames(paths.map((path) => pathFrom(folder, path)).sort());
-  if (candidates.length === 0) throw noEntryFile(list(botFiles(files)), pattern);
+  const named = (paths: readonly string[]): string[] =>
+    paths.map((path) => pathFrom(folder, path)).sort();
+  if (candidates.length === 0) throw noEntryFile(named(botFiles(files)), pattern);
   if (candidates.length === 1) return candidates[0];
 
   const preferred = preferences(folder, files, hints).reduce(narrow, candidates);
@@ -54,10 +75,11 @@ export async function chooseEntryFile(
   // A bot that another builds on is a part of that other.
   const left = narrow(preferred, (file) => !imported.has(file));
   if (left.length === 1) return left[0];
-  throw new InputError(
+  throw new Undecided(
     pattern
-      ? `several files match ${pattern.text} (${list(left)}); keep that name for one`
-      : `${SEVERAL_FILES} (${list(left)}); name just one of them bot${extname(left[0])}`,
+      ? `several files match ${pattern.text} (${listNames(named(left))}); keep that name for one`
+      : `${SEVERAL_FILES} (${listNames(named(left))}); name just one of them bot${extname(left[0])}`,
+    named(left),
   );
 }
 
@@ -74,8 +96,7 @@ function preferences(
 ): Preference[] {
   const bots = botFiles(files);
   const isBot: Preference = (file) => bots.includes(file);
-  const isNotCompiled: Preference = (file) =>
-    !file.endsWith(".js") || !files.includes(file.replace(/js$/, "ts"));
+  const isNotCompiled: Preference = (file) => !isCompiled(file, files);
   if (pattern) {
     const isWithBots: Preference = (file) => isBotsFolder(dirname(file));
     return [isNotCompiled, isBot, (file) => pattern.isPlainMatch(file), isWithBots];
@@ -91,18 +112,37 @@ function preferences(
   ];
 }
 
-export function matchesOf(pattern: EntryPattern, files: readonly string[]): string[] {
+/** The bots that might have been played in place of `code`, which is the entry file and its imports. */
+export function otherBots(
+  files: readonly string[],
+  code: readonly string[],
+  pattern?: EntryPattern,
+): string[] {
+  const bots = botFiles(files);
+  return (pattern ? matchesOf(pattern, files) : bots)
+    .filter((file) => bots.includes(file) && !code.includes(file))
+    .filter((file) => !isCompiled(file, files) && !haveSameBytes(file, code[0]));
+}
+
+function isCompiled(file: string, files: readonly string[]): boolean {
+  return file.endsWith(".js") && files.includes(file.replace(/js$/, "ts"));
+}
+
+function matchesOf(pattern: EntryPattern, files: readonly string[]): string[] {
   return pattern.matches(
     files.filter((file) => !SCRIPTS_FOLDER.test(basename(dirname(file))) || holdsBot([file])),
   );
 }
 
-function noEntryFile(bots: string, pattern?: EntryPattern): InputError {
-  return new InputError(
-    pattern
-      ? `no file is named ${pattern.text}${bots && ` (there is ${bots})`}; give the bot's file that name`
-      : "no bot in its folder; add a .ts, .js, .mjs or .py file, or a program named run",
-  );
+function noEntryFile(bots: readonly string[], pattern?: EntryPattern): InputError {
+  if (!pattern) {
+    return new InputError(
+      "no bot in its folder; add a .ts, .js, .mjs or .py file, or a program named run",
+    );
+  }
+  const found = bots.length > 0 ? ` (there is ${listNames(bots)})` : "";
+  const reason = `no file is named ${pattern.text}${found}; give the bot's file that name`;
+  return bots.every(isCourseExample) ? new InputError(reason) : new Undecided(reason, bots);
 }
 
 /** A folder may have one for each system. Beside a bot, a lone run.bat is only its author's shortcut. */

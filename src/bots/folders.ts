@@ -1,10 +1,10 @@
 /** Lists and reads the files in a bot's folder. */
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { readFile } from "../files/files.js";
 import type { PackedFile } from "./package.js";
-import { isDocument, isFolder, pathFrom } from "./paths.js";
+import { isDocument, isFile, isFolder, pathFrom } from "./paths.js";
 import { type Source, sourceOf } from "./syntax.js";
 
 export const MAX_BOT_FILES = 2000;
@@ -13,13 +13,22 @@ const TOO_LARGE = `it is past the limit of ${MAX_BOT_FILES} files or ${MAX_BOT_M
 
 /** Folders that a workspace's imports name, and so not ones that merely wrap it. */
 const NAMED_IN_IMPORTS = /^(players|utils)$/;
-/** What tools leave behind: it changes when the bot does not. */
+/**
+ * What tools leave behind: it changes when the bot does not. A student's name may begin with a dot
+ * too, but a platform then adds a blank or a number.
+ */
 export const LITTER =
-  /^(\..*|__pycache__|__MACOSX|node_modules|site-packages|Thumbs\.db|desktop\.ini|.*~)$/i;
+  /^(\._.*|\.(?!.*( |_\d)).*|__pycache__|__MACOSX|node_modules|site-packages|Thumbs\.db|desktop\.ini|.*~)$/i;
+/** What Python puts in a virtual environment. */
+export const ENVIRONMENT_PART =
+  /^(pyvenv\.cfg|bin|scripts|lib(64)?|include|share|etc|man|CACHEDIR\.TAG)$/i;
 
+/** Some students make their project's own folder the environment, so only its parts are litter. */
 function isLitter(path: string): boolean {
-  const isEnvironment = ["pyvenv.cfg", "conda-meta"].some((sign) => existsSync(join(path, sign)));
-  return LITTER.test(basename(path)) || isEnvironment;
+  const isEnvironment = (folder: string): boolean => existsSync(join(folder, "pyvenv.cfg"));
+  if (LITTER.test(basename(path)) || existsSync(join(path, "conda-meta"))) return true;
+  if (ENVIRONMENT_PART.test(basename(path)) && isEnvironment(dirname(path))) return true;
+  return isEnvironment(path) && itemsIn(path).length === 0;
 }
 
 /** The paths in a folder, in order, without what tools leave there. */
@@ -56,7 +65,15 @@ export function innermost(folder: string): string {
   return wraps ? innermost(inner) : folder;
 }
 
+export function haveSameBytes(path: string, other: string): boolean {
+  return (
+    statSync(path).size === statSync(other).size && readFileSync(path).equals(readFileSync(other))
+  );
+}
+
 export function readSource(path: string): Source {
+  // A named pipe would never end.
+  if (!isFile(path)) return { path, text: "" };
   return sourceOf(path, () => readFile(path, ({ bytes }) => bytes));
 }
 
@@ -67,5 +84,5 @@ export function readFiles(folder: string, paths: readonly string[]): PackedFile[
   return files
     .map((path) => pathFrom(folder, path))
     .sort()
-    .map((path) => readFile(join(folder, path), ({ bytes }) => ({ path, bytes })));
+    .map((path) => ({ path, bytes: readFileSync(join(folder, path)) }));
 }

@@ -3,7 +3,7 @@ import { lstatSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../core/errors.js";
-import { chooseEntryFile, type EntryHints } from "./entry-file.js";
+import { chooseEntryFile, type EntryHints, otherBots } from "./entry-file.js";
 import { innermost, listFiles, readFiles } from "./folders.js";
 import { findData, folderAround, namesIn, ownImports } from "./imports.js";
 import { type BotPackage, type FoundBot, makePackage, type PackedFile } from "./package.js";
@@ -19,6 +19,8 @@ export interface PackedFolder {
   readonly source: BotPackage;
   /** The paths, in the package, of the code that runs. */
   readonly code: readonly string[];
+  /** The paths of those that were passed over. */
+  readonly otherBots: readonly string[];
 }
 
 /** A bot that is in place, with a copy of the files that it needs. */
@@ -38,21 +40,22 @@ export async function packInPlace(
 export async function packFolder(
   folder: string,
   hints: EntryHints = {},
-  files = listFiles(folder),
+  files: readonly string[] = listFiles(folder),
 ): Promise<PackedFolder> {
   const imports = await ownImports(await chooseEntryFile(folder, files, hints), folder);
   const source = makePackage(contentsOf(folder, imports, files));
   // What a program of its own runs cannot be told.
   const code = source.kind === "command" ? files : imports;
-  return { source, code: code.map((file) => pathFrom(folder, file)) };
+  const named = (paths: readonly string[]): string[] => paths.map((file) => pathFrom(folder, file));
+  return { source, code: named(code), otherBots: named(otherBots(files, imports, hints.pattern)) };
 }
 
-export async function packZip(zip: string, hints: EntryHints = {}): Promise<PackedFolder> {
+export async function packZip(zip: string): Promise<PackedFolder> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "gridarena-")));
   try {
     await unzipSubmission(zip, folder);
     const files = listFiles(innermost(folder)).filter((file) => !isDocument(file));
-    return await packFolder(innermost(folder), { student: stemOf(zip), ...hints }, files);
+    return await packFolder(innermost(folder), { student: stemOf(zip) }, files);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

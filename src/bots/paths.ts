@@ -6,6 +6,8 @@ const DOCUMENT = /\.(pdf|docx?|odt|rtf|pptx?|odp|ipynb|html?|mp4|mov|mkv|avi|web
 const NEVER_A_BOT = /^(__init__\.py|test_.*\.py|.*\.(d|test|spec)\.m?[jt]s)$/i;
 /** Where the PyRat course keeps bots: today, in 2023, and before. */
 const BOTS_FOLDER = /^(players|programs|AIs)$/;
+/** The example bots of every PyRat workspace. */
+const COURSE_EXAMPLE = /^(Random[1-4]|Template_?Player)\.py$/i;
 /** By preference. */
 export const WINDOWS_RUN_FILES = ["run.exe", "run.cmd", "run.bat"];
 
@@ -25,6 +27,10 @@ export function isDocument(path: string): boolean {
 
 export function isBotsFolder(path: string): boolean {
   return BOTS_FOLDER.test(basename(path));
+}
+
+export function isCourseExample(path: string): boolean {
+  return COURSE_EXAMPLE.test(basename(path));
 }
 
 export function isFile(path: string): boolean {
@@ -64,6 +70,13 @@ export function stemOf(path: string): string {
 
 export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).split(sep).join("/");
+}
+
+/** In any letter case, and by whole names. */
+export function endsIn(path: string, end: string): boolean {
+  const plain = (text: string): string =>
+    `/${text}`.normalize().replaceAll("\\", "/").toLowerCase();
+  return plain(path).endsWith(plain(end));
 }
 
 /** A folder counts as inside itself. */

@@ -1,12 +1,13 @@
 /** Opens a zip that anyone may have made: within limits, and with nothing written outside its folder. */
 import { isUtf8 } from "node:buffer";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import zlib from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { InputError, quote } from "../core/errors.js";
-import { LITTER, MAX_BOT_FILES } from "./folders.js";
+import { isDiskFull } from "../files/files.js";
+import { ENVIRONMENT_PART, LITTER, MAX_BOT_FILES } from "./folders.js";
 import { isDocument } from "./paths.js";
 
 const MB = 2 ** 20;
@@ -14,14 +15,14 @@ const LIMITS = {
   download: { files: 200_000, megabytes: 4096 },
   submission: { files: 5000, megabytes: 128 },
 };
-const MAX_LISTED = 500_000;
 const MAX_FILE_MB = 256;
 const MAX_DEPTH = 40;
 const UTF8_FLAG = 0x800;
 const MODE = { kind: 0o170000, link: 0o120000, executable: 0o100 };
 const PACKAGES = "node_modules";
-/** A file by which a folder is known for a Python environment. */
-const ENVIRONMENT_SIGN = /^(.+\/)(pyvenv\.cfg$|conda-meta\/)/;
+/** The files by which a folder is known for an environment of Python's, or of conda's. */
+const ENVIRONMENT_SIGN = /^(.+\/|)pyvenv\.cfg$/;
+const CONDA_SIGN = /^(.+\/)conda-meta\//;
 
 /** The fault of no one student, so it must stop the command. */
 export class DownloadTooLarge extends InputError {}
@@ -115,8 +116,10 @@ function openZip(file: string): Promise<ZipFile> {
 }
 
 async function listMembers(zip: ZipFile): Promise<Member[]> {
-  if (zip.entryCount > MAX_LISTED) {
-    throw new InputError(`it lists more than the limit of ${MAX_LISTED} files`);
+  if (zip.entryCount > LIMITS.download.files) {
+    throw new InputError(
+      `it lists more than the limit of ${LIMITS.download.files} files; leave out environments and .git folders`,
+    );
   }
   const list = async (): Promise<Member[]> => {
     const members: Member[] = [];
@@ -135,13 +138,20 @@ function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
 
 /** Links are left out, since one may lead anywhere. So are environments, and what tools leave. */
 function worthUnpacking(members: readonly Member[]): Member[] {
-  const environments = new Set(members.map(({ path }) => ENVIRONMENT_SIGN.exec(path)?.[1]));
+  const [environments, condas] = [ENVIRONMENT_SIGN, CONDA_SIGN].map(
+    (sign) => new Set(members.map(({ path }) => sign.exec(path)?.[1])),
+  );
   const kept = members.filter(({ entry, path }) => {
     if ((modeOf(entry) & MODE.kind) === MODE.link || path === "") return false;
     let above = "";
     return path.split("/", MAX_DEPTH).every((name) => {
+      // The sign itself stays, so that the folder is known on the disk too.
+      const isPart =
+        environments.has(above) && ENVIRONMENT_PART.test(name) && name !== "pyvenv.cfg";
       above += `${name}/`;
-      return !environments.has(above) && (name === ".." || name === PACKAGES || !LITTER.test(name));
+      return (
+        !isPart && !condas.has(above) && (name === ".." || name === PACKAGES || !LITTER.test(name))
+      );
     });
   });
   // A small package may be one that the bot imports. A large folder of them is a project's tools.
@@ -193,12 +203,15 @@ async function writeMember(
   // The library leaves this check to us, and Node has had the function since 20.15.
   if (zlib.crc32 && zlib.crc32(bytes) !== entry.crc32) throw new Error("wrong checksum");
   writeFileSync(target, bytes);
+  // Its time tells which of two versions is the later.
+  const time = Math.max(0, entry.getLastModDate().getTime() / 1000);
+  utimesSync(target, time, time);
   return undefined;
 }
 
 function explain({ path }: Member): (error: NodeJS.ErrnoException) => string {
   return (error) => {
-    if (error.code === "ENOSPC") throw error;
+    if (isDiskFull(error)) throw error;
     const cause = error.code === "EEXIST" ? "is in the zip twice" : "cannot be read from the zip";
     return `${basename(path)} ${cause}; zip the files again`;
   };

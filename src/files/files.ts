@@ -149,6 +149,10 @@ export function draftPath(path: string): string {
   return `${path}.${process.pid}.tmp`;
 }
 
+export function isDiskFull(error: unknown): boolean {
+  return ["ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException)?.code ?? "");
+}
+
 /** Turns the system's error codes into words, where the user can mend the cause. */
 export function explained<T>(act: () => T): T {
   try {

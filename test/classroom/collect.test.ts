@@ -55,7 +55,7 @@ test("Canvas's export gives names, late marks, and files under the names they we
     "LATE_anon_Ab3xZ_5006_Bot.zip": zipOf({ "Bot.py": BOT }),
   };
   const { bots, late, said } = await gather({ "class.zip": zipOf(files) });
-  expect(said).toEqual(["turingalan: the later upload Bot-1.py replaces Bot.py."]);
+  expect(said).toEqual(["turingalan: took Bot-1.py, and passed over Bot.py."]);
   expect(bots).toEqual({
     lovelaceada: "Bot.py tools.py",
     garcíajosé: "my_2_bot.py",
@@ -177,7 +177,9 @@ test("a download that was cut short is refused", async () => {
 
 const workspace = (folder, ...players) =>
   inFolder(folder, {
-    ...Object.fromEntries(["Random1", ...players].map((name) => [`players/${name}.py`, BOT])),
+    ...Object.fromEntries(
+      ["Random1", ...players].map((name) => [`players/${name}.py`, `# ${name}\n${BOT}`]),
+    ),
     "games/greedy.py": "from pyrat import Game",
     "tests/notes.ipynb": "{}",
   });
@@ -199,7 +201,7 @@ test.each([[["class"]], [["class/ada", "class/bo", "class/cy", "class/di"]]])(
       di: saying("no file is named Greedy*.py (there is players/Dijkstra.py, players/Random1.py)"),
     });
     expect(said).toContain(
-      "ada: of the 2 files that match Greedy*.py, players/Greedy.py is played.",
+      "ada: took players/Greedy.py, and passed over players/GreedyEachTurn.py.",
     );
   },
 );

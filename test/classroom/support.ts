@@ -3,6 +3,7 @@ import { crc32, deflateRawSync } from "node:zlib";
 import { EntryPattern } from "../../src/bots/entry-pattern.js";
 import { readStarters } from "../../src/classroom/alike/starters.js";
 import { gatherClass } from "../../src/classroom/bots/class.js";
+import { readNamePattern } from "../../src/classroom/collect/platforms.js";
 import { readRoster } from "../../src/classroom/roster/read-roster.js";
 import { findEntry } from "../../src/games/index.js";
 import { folderWith } from "../support/command.js";
@@ -19,7 +20,7 @@ function numbers(...fields) {
 
 /**
  * Writes a zip by hand, since no library would make the faulty ones. A file is its contents, or
- * `{contents, name, flags, mode, size, crc}` to say what its header claims.
+ * `{contents, name, flags, mode, size, crc, day}` to say what its header claims.
  */
 export function zipOf(files) {
   const bodies = [];
@@ -35,7 +36,8 @@ export function zipOf(files) {
       [2, 20],
       [2, flags],
       [2, 8],
-      [4, 0],
+      [2, 0],
+      [2, (46 << 9) + (9 << 5) + (given.day ?? 1)],
       [4, crc],
       [4, packed.length],
       [4, size],
@@ -65,7 +67,10 @@ export function zipOf(files) {
 export const moodle = (name, id, file = "") => `${name}_${id}_assignsubmission_file/${file}`;
 
 /** Gathers a class in this process. `bots` has, by name, each one's files or else its problem. */
-export async function gather(files, { operands = ["class.zip"], entry, roster, starter } = {}) {
+export async function gather(
+  files,
+  { operands = ["class.zip"], entry, roster, starter, names, pick } = {},
+) {
   const home = folderWith(files);
   const said = [];
   const found = await gatherClass({
@@ -74,6 +79,8 @@ export async function gather(files, { operands = ["class.zip"], entry, roster, s
     pattern: entry && new EntryPattern(entry),
     roster: roster && readRoster(roster),
     starters: readStarters(starter && join(home, starter)),
+    names: names && readNamePattern(names),
+    entryFor: () => pick,
     home,
     isPrivate: () => false,
     say: (text) => said.push(text),

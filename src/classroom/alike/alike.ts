@@ -1,7 +1,6 @@
 /** Finds submissions that are the same but for names and comments. It is for a teacher to say why. */
-import { basename } from "node:path";
 import type { BotPackage } from "../../bots/package.js";
-import { kindOfFile } from "../../bots/paths.js";
+import { isCourseExample, kindOfFile } from "../../bots/paths.js";
 import { type Source, sourceOf } from "../../bots/syntax.js";
 import { compareText } from "../../core/values/text.js";
 import { type Outline, outlineOf, type Passage } from "./outline.js";
@@ -10,8 +9,6 @@ import { type Outline, outlineOf, type Passage } from "./outline.js";
 const LEAST_OWN_CODE = 50;
 /** What so much of a class has, and at least so many students, was given to them. */
 const GIVEN = { share: 0.5, students: 5 };
-/** The example bots of every PyRat workspace. */
-const COURSE_FILE = /^(Random[1-4]|Template_?Player)\.py$/i;
 
 export interface Work {
   readonly name: string;
@@ -60,7 +57,7 @@ function givenShapes(works: readonly Work[], starters: readonly Source[]): Set<s
   const shapesOf = (sources: readonly Source[]): Set<string> =>
     new Set(outlineOf(sources).passages.map(shapeOf));
   const files = works.map(({ sources, unused = [] }) => [...sources, ...unused]);
-  const examples = files.flat().filter(({ path }) => COURSE_FILE.test(basename(path)));
+  const examples = files.flat().filter(({ path }) => isCourseExample(path));
   const given = shapesOf([...starters, ...examples]);
   const holders = new Map<string, number>();
   for (const shape of files.flatMap((sources) => [...shapesOf(sources)])) {

@@ -28,7 +28,9 @@ export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
   );
   const { students, missing } = callRoll(found, request, ({ parent }) => !!parent);
   if (students.some(({ problem }) => problem?.startsWith(SEVERAL_FILES))) {
-    say("Some hand-ins hold several bots. --entry picks one in each, as in --entry 'Greedy*.py'.");
+    say(
+      "Some submissions hold several bots. --entry picks one in each, as in --entry 'Greedy*.py'.",
+    );
   }
 
   const notesOn = (named: readonly Submission[]): ClassNotes => {

@@ -6,8 +6,9 @@ import { itemsIn, listFiles, readSource } from "../../bots/folders.js";
 import { isBotsFolder, isFolder, isZip, mayBeBot } from "../../bots/paths.js";
 import { botsAmong } from "../../bots/syntax.js";
 import { isSite } from "../../files/site-folder.js";
-import { type Assignment, attempt } from "../collect/collect.js";
-import { undisguised } from "../collect/mend.js";
+import { attempt } from "../collect/attempt.js";
+import { undisguised } from "../collect/repair.js";
+import type { Assignment } from "../collect/sort-out.js";
 
 const OTHER_FOLDER = /^(games|tests?|utils|docs?|stats|imports|pyrat|src|dist|lib|examples)$/i;
 /** A file of such a name stands for the folder that it is in. */

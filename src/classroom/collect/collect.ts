@@ -1,31 +1,26 @@
-/** Sorts folders and zips, as teachers get them, into a folder for each student. */
+/** From the command's folders and zips to a folder for each student. */
 import { realpathSync } from "node:fs";
-import { basename, join, relative, resolve } from "node:path";
-import { innermost, itemsIn, soleItemIn } from "../../bots/folders.js";
+import { resolve } from "node:path";
 import type { IsPrivate } from "../../bots/pack.js";
-import { isFile, isFolder, isInside, isZip, kindOfFile, stemOf } from "../../bots/paths.js";
-import { Allowance, DownloadTooLarge, pathsInZip, unzip } from "../../bots/unzip.js";
+import { isFile, isFolder, isInside, isZip, stemOf } from "../../bots/paths.js";
+import { Allowance } from "../../bots/unzip.js";
 import { InputError } from "../../core/errors.js";
-import { isSite } from "../../files/site-folder.js";
+import { listNames } from "../../core/values/text.js";
+import type { Roster } from "../roster/read-roster.js";
+import { attempt, undecided } from "./attempt.js";
 import type { HandIn } from "./hand-in.js";
-import { gather, mend, needsMending, type Piece, undisguised, type WorkTest } from "./mend.js";
-import { type Label, labelExport, labelStudent, type PlatformLabel } from "./platforms.js";
-
-export const MAX_HAND_INS = 500;
-const MAX_LEVELS = 8;
-
-/** What was asked for, as far as it takes to tell a class's folder from a student's. */
-export interface Assignment {
-  readonly holdsWork: WorkTest;
-  /** With `likely`, it is enough that the folder holds no more than one piece of work. */
-  isOneStudents(folder: string, likely: boolean): boolean | Promise<boolean>;
-}
-
-/** A file or folder on the disk, and where the teacher has it, which may be in a zip. */
-export interface Place {
-  readonly path: string;
-  readonly origin: string;
-}
+import { findPlatform, type Piece } from "./labels.js";
+import { PLATFORMS, type Platform } from "./platforms.js";
+import { archivesBeside, isImported, needsRepair, Repair } from "./repair.js";
+import { type Assignment, checkCount, type Place, Sorter, type Upload } from "./sort-out.js";
+import {
+  byStudent,
+  filesOf,
+  isBeside,
+  isOrderKnown,
+  type Version,
+  versionsOf,
+} from "./versions.js";
 
 export interface Collection {
   readonly handIns: HandIn[];
@@ -40,213 +35,147 @@ export interface CollectOptions {
   readonly isPrivate: IsPrivate;
   /** For copies. */
   readonly workFolder: string;
+  readonly roster?: Roster;
+  /** How the download names its files, if no platform that we know made it. */
+  readonly names?: Platform;
+  /** The file or version that the teacher has picked for one student. */
+  entryFor?(handIn: Pick<HandIn, "name" | "account">): string | undefined;
 }
 
 /** The operands that hold submissions: folders, zips, and the files of a platform. */
-export function placesAmong(operands: readonly string[]): string[] {
-  const exported = labelExport(operands.filter(isFile));
-  return operands.filter((path) => isFolder(path) || isZip(path) || exported.has(path));
+export function placesAmong(operands: readonly string[], names?: Platform): string[] {
+  const named = findPlatform(operands.filter(isFile), names ? [names] : PLATFORMS)?.items ?? [];
+  return operands.filter(
+    (operand) => isFolder(operand) || isZip(operand) || named.some(({ path }) => path === operand),
+  );
 }
 
 export async function collectHandIns(
   paths: readonly string[],
   assignment: Assignment,
-  { isPrivate, workFolder }: CollectOptions,
+  options: CollectOptions,
 ): Promise<Collection> {
-  const collector = new Collector(assignment, realpathSync(workFolder));
+  const { isPrivate, names, roster } = options;
+  const collector = new Collector(assignment, options);
+  const { sorter } = collector;
   const places = paths.map((path) => ({ path: resolve(path), origin: resolve(path) }));
-  const rest = await collector.takeExport(places);
+  // A class's own folder or zip may match a loose pattern too.
+  const rest = names && places.length === 1 ? places : sorter.takeDownload(places);
   for (const place of rest) {
-    await collector.takeNamed(place, rest).catch((error) => {
+    await sorter.takeNamed(place, rest).catch((error) => {
       const given = paths[places.indexOf(place)];
       throw error instanceof InputError ? new InputError(`${given}: ${error.message}`) : error;
     });
   }
   const isOpen = ({ origin }: Pick<Place, "origin">): boolean => !isPrivate(origin);
-  return {
-    handIns: collector.handIns.filter(isOpen),
-    looseFiles: collector.looseFiles.filter(isOpen),
-    faults: [...collector.faults.values()],
-  };
+  const uploads = sorter.uploads.filter(isOpen);
+  if (names && !uploads.some(({ label }) => label.account)) {
+    throw new InputError("--names matches no file or folder here; compare it with their names");
+  }
+  const students = byStudent(uploads, roster);
+  checkCount(students.length);
+  const handIns: HandIn[] = [];
+  for (const own of students) handIns.push(await collector.handInOf(own));
+  const looseFiles = sorter.looseFiles.filter(isOpen);
+  return { handIns, looseFiles, faults: [...sorter.faults.values()] };
 }
 
-class Collector {
-  readonly handIns: HandIn[] = [];
-  readonly looseFiles: Place[] = [];
-  /** By the path of a file that could not be unpacked, until it is found to be a student's. */
-  readonly faults = new Map<string, string>();
+export class Collector {
+  readonly sorter: Sorter;
   readonly #assignment: Assignment;
-  readonly #workFolder: string;
-  readonly #allowance = new Allowance("download");
-  #copies = 0;
+  readonly #options: CollectOptions;
 
-  constructor(assignment: Assignment, workFolder: string) {
+  constructor(assignment: Assignment, options: CollectOptions) {
     this.#assignment = assignment;
-    this.#workFolder = workFolder;
+    this.#options = { ...options, workFolder: realpathSync(options.workFolder) };
+    const platforms = options.names ? [options.names] : PLATFORMS;
+    this.sorter = new Sorter(assignment, platforms, this.#options.workFolder);
   }
 
-  /** What the command names may be one student's, or a class's below any number of folders. */
-  async takeNamed(place: Place, named: readonly Place[]): Promise<void> {
-    const oneOfSeveral = named.length > 1;
-    const label = labelStudent(place.path, named.map(pathOf));
-    const { value: opened, problem = "" } = await attempt(() => this.#open(place));
-    if (!opened && !oneOfSeveral) throw new InputError(problem);
-    if (!opened) {
-      this.faults.set(place.path, problem);
-      return this.#takeStudent(label, place.origin, [place]);
+  /** Of one student's uploads, the teacher's choice, or else the latest that holds the work. */
+  async handInOf(uploads: readonly Upload[]): Promise<HandIn> {
+    const versions = await versionsOf(uploads);
+    const pieces = uploads.flatMap((upload) => upload.pieces.map(({ path }) => path));
+    const wanted = this.#options.entryFor?.(versions[0].label)?.replaceAll("\\", "/");
+    if (versions.length === 1) return { ...(await this.#open(versions[0], wanted)), pieces };
+
+    const picked = versions.find(({ title }) => `${wanted}/`.startsWith(`${title}/`));
+    const entry = picked ? wanted?.slice(picked.title.length + 1) || undefined : wanted;
+    const titles = versions.map(({ title }) => title);
+    const opened = new Map<Version, HandIn>();
+    for (const version of picked ? [picked] : versions) {
+      opened.set(version, await this.#open(withHelpers(version, versions), entry));
+      if (this.#holdsWork(opened.get(version))) break;
     }
-    const isCopy = opened !== place;
-    const inner = await this.#classBelow(opened, !oneOfSeveral || isCopy);
-    if (inner) return this.#takeClass(inner);
-    const mayBeStudents = oneOfSeveral || (isCopy && holdsCode(opened));
-    const isStudents = await this.#assignment.isOneStudents(opened.path, mayBeStudents);
-    return isStudents ? this.#takeStudent(label, place.origin, [opened]) : this.#takeClass(opened);
-  }
-
-  /** Takes what a platform has named, and returns the rest. */
-  async takeExport(places: readonly Place[]): Promise<Place[]> {
-    const labels = labelExport(places.map(pathOf));
-    const students = new Map<string, (Place & PlatformLabel)[]>();
-    for (const place of places) {
-      const label = labels.get(place.path);
-      if (!label) continue;
-      const key = JSON.stringify([label.account.platform, label.account.id, label.name]);
-      students.set(key, [...(students.get(key) ?? []), { ...place, ...label }]);
+    const all = [...opened];
+    const [version, handIn] = all.find(([, one]) => this.#holdsWork(one)) ?? all[0];
+    if (!picked && !isOrderKnown(versions)) {
+      const reason = `it is not clear which of ${titles.join(" and ")} counts`;
+      return { ...handIn, pieces, passedOver: titles, ...undecided(reason) };
     }
-    for (const pieces of students.values()) {
-      pieces.sort((a, b) => a.upload - b.upload);
-      const { name, account, origin } = pieces[pieces.length - 1];
-      const isOneFolder = pieces.length === 1 && isFolder(pieces[0].path);
-      // A file's name changes with each upload, and the student's does not.
-      const home = isOneFolder ? origin : join(origin, "..", `${name}_${account.id}`);
-      await this.#takeStudent(
-        { name, account, late: pieces.some(({ late }) => late) },
-        home,
-        pieces,
-      );
-    }
-    return places.filter(({ path }) => !labels.has(path));
+    const others = titles.filter((title) => title !== version.title);
+    return {
+      ...handIn,
+      pieces,
+      version: version.title,
+      marked: version.title,
+      passedOver: [...others, ...(handIn.passedOver ?? [])],
+      unsure:
+        picked || version === versions[0]
+          ? handIn.unsure
+          : `${titles[0]} is later, but lacks the work`,
+    };
   }
 
-  /** A platform's export, or with `orAnyClass` any class's folder, that `place` is or only wraps. */
-  async #classBelow(place: Place, orAnyClass: boolean, level = 0): Promise<Place | undefined> {
-    if (labelExport(itemsIn(place.path)).size > 0) return place;
-    const sole = soleItemIn(place.path);
-    if (level === MAX_LEVELS) return undefined;
-    if (sole && isFolder(sole)) return this.#classBelow(below(place, sole), orAnyClass, level + 1);
-    if (sole && isZip(sole) && orAnyClass && level < 2) {
-      const { value: opened } = await attempt(() => this.#open(below(place, sole)));
-      return opened && this.#classBelow(opened, orAnyClass, level + 1);
-    }
-    // On the disk, a class of one student is likelier than loose bots in a folder in a folder.
-    const isOnDisk = place.path === place.origin;
-    if (level === 0 || !orAnyClass || (isOnDisk && holdsCode(place))) return undefined;
-    return (await this.#assignment.isOneStudents(place.path, true)) ? undefined : place;
+  #holdsWork(handIn?: HandIn): boolean {
+    return handIn?.problem === undefined && this.#assignment.holdsWork(handIn?.folder ?? "");
   }
 
-  async #takeClass(folder: Place, level = 0): Promise<void> {
-    const items = itemsIn(folder.path).filter((path) => !isSite(path));
-    for (const place of await this.takeExport(items.map((path) => below(folder, path)))) {
-      const { path, origin } = place;
-      const isUnpacked = isZip(path) && items.includes(path.slice(0, -".zip".length));
-      const isWrapped = !isUnpacked && (isZip(path) || undisguised(path) !== path);
-      if (!isFolder(path) && !isWrapped && !this.faults.has(path)) {
-        this.looseFiles.push(place);
-        continue;
-      }
-      const section = level < 2 ? await this.#exportIn(place, isUnpacked) : undefined;
-      if (section) await this.#takeClass(section, level + 1);
-      else await this.#takeStudent(labelStudent(path, items), origin, [place]);
-    }
+  async #open({ label, origin, pieces, fault }: Upload, entry?: string): Promise<HandIn> {
+    const { date: _, ...known } = { ...label, origin, pieces: [], folder: origin, copied: false };
+    // A platform makes its own zip, so a fault in that is not the student's.
+    if (fault) return { ...known, ...(label.account ? undecided(fault) : { problem: fault }) };
+    const isCanvas = label.account?.platform === "canvas";
+    const { value, ...trouble } = await attempt(() => this.#prepare(pieces, isCanvas, entry));
+    if (!value?.folder) return { ...known, ...trouble };
+    const { value: archives = [] } = await attempt(() => archivesBeside(value.folder ?? ""));
+    const passedOver = [...(value.passedOver ?? []), ...archives];
+    const unsure =
+      archives.length > 0 && !entry ? `${listNames(archives)} was not opened` : undefined;
+    return { ...known, entry, ...value, passedOver, unsure };
   }
 
-  /** A teacher may keep each section's download in one folder. */
-  async #exportIn(place: Place, isUnpacked: boolean): Promise<Place | undefined> {
-    if (isUnpacked || this.faults.has(place.path)) return undefined;
-    // If it cannot be opened, it is taken for a student's, and its fault is reported as theirs.
-    const { value } = await attempt(async () => {
-      const isExport = isZip(place.path) ? await holdsExport(place.path) : isFolder(place.path);
-      return isExport ? this.#classBelow(await this.#open(place), false) : undefined;
-    });
-    return value;
-  }
-
-  async #takeStudent(label: Label, origin: string, pieces: readonly Piece[]): Promise<void> {
-    checkCount(this.handIns.length + 1);
-    const { value, problem } = await attempt(() => this.#folderOf(label, pieces));
-    const { folder = origin, note } = value ?? {};
-    const copied = isInside(this.#workFolder, folder);
-    const paths = pieces.map(pathOf);
-    this.handIns.push({ ...label, origin, pieces: paths, folder, copied, note, problem });
-  }
-
-  async #folderOf(
-    label: Label,
+  async #prepare(
     pieces: readonly Piece[],
-  ): Promise<Pick<HandIn, "folder" | "note">> {
+    isCanvas: boolean,
+    entry?: string,
+  ): Promise<Partial<HandIn>> {
     const { holdsWork } = this.#assignment;
-    const own = [...this.faults].filter(([at]) => pieces.some(({ path }) => isInside(path, at)));
-    for (const [at] of own) this.faults.delete(at);
-    if (own.length > 0) throw new InputError(own[0][1]);
-    const [{ path }] = pieces;
-    const isOneFolder = pieces.length === 1 && isFolder(path);
-    const isOurs = isInside(this.#workFolder, path);
-    if (isOneFolder && !isOurs && !needsMending(path, holdsWork))
-      return { folder: realpathSync(path) };
-    const folder = isOneFolder && isOurs ? path : this.#newFolder("hand-in");
-    const fromCanvas = label.account?.platform === "canvas";
-    const note = folder === path ? undefined : gather(pieces, folder, fromCanvas);
-    await mend(folder, holdsWork, new Allowance("submission", this.#allowance));
-    return { folder: innermost(folder), note };
-  }
-
-  async #open(place: Place): Promise<Place> {
-    if (!isZip(place.path)) return place;
-    const path = this.#newFolder(stemOf(place.path));
-    for (const [file, fault] of await unzip(place.path, path, this.#allowance)) {
-      this.faults.set(file, fault);
-    }
-    return { path, origin: place.origin };
-  }
-
-  #newFolder(name: string): string {
-    return join(this.#workFolder, `copy-${++this.#copies}`, basename(name));
+    const sole = pieces.length === 1 && isFolder(pieces[0].path) ? pieces[0].path : undefined;
+    const isOurs = sole !== undefined && isInside(this.#options.workFolder, sole);
+    if (sole && !isOurs && !needsRepair(sole, holdsWork, entry))
+      return { folder: realpathSync(sole) };
+    const repair = new Repair(isOurs ? sole : this.sorter.newFolder("hand-in"), entry);
+    if (!isOurs) repair.gather(filesOf(pieces), isCanvas);
+    const allowance = new Allowance("submission", this.sorter.allowance);
+    return { ...(await repair.finish(holdsWork, allowance)), copied: true };
   }
 }
 
-async function holdsExport(zip: string): Promise<boolean> {
-  const paths = await pathsInZip(zip);
-  const level = (depth: number): string[] => paths.flatMap((path) => path.split("/")[depth] || []);
-  return [0, 1].some((depth) => labelExport(level(depth)).size > 0);
-}
-
-function holdsCode({ path }: Place): boolean {
-  return itemsIn(path).some(kindOfFile);
-}
-
-function pathOf({ path }: Piece): string {
-  return path;
-}
-
-function below(folder: Place, path: string): Place {
-  return { path, origin: join(folder.origin, relative(folder.path, path)) };
-}
-
-export function checkCount(handIns: number): void {
-  if (handIns > MAX_HAND_INS) throw new InputError(`the limit is ${MAX_HAND_INS} bots or hand-ins`);
-}
-
-/** One student's unreadable files are that student's problem, and not the class's. */
-export async function attempt<T>(
-  work: () => T | Promise<T>,
-): Promise<{ value?: T; problem?: string }> {
-  try {
-    return { value: await work() };
-  } catch (error) {
-    if (error instanceof DownloadTooLarge) throw error;
-    if (error instanceof InputError) return { problem: error.message };
-    const { syscall, code } = error as NodeJS.ErrnoException;
-    if (syscall && code !== "ENOSPC") return { problem: `its files cannot be read (${code})` };
-    throw error;
-  }
+/** Some platforms call each upload an attempt, so a bot's helper may be in another than the bot. */
+function withHelpers(version: Version, versions: readonly Version[]): Version {
+  if (version.label.date === undefined || version.fault) return version;
+  const own = filesOf(version.pieces);
+  const helpers = versions
+    .filter((other) => isBeside(version)(other) && !other.fault)
+    .flatMap(({ pieces }) => filesOf(pieces))
+    .filter(({ file }, at, all) => all.findIndex((other) => other.file === file) === at)
+    .filter(({ file }) => !own.some((other) => other.file === file))
+    .filter(({ file }) =>
+      isImported(
+        stemOf(file),
+        own.map(({ path }) => path),
+      ),
+    );
+  return { ...version, pieces: [...helpers, ...version.pieces] };
 }

@@ -6,6 +6,8 @@ export interface Selection {
   readonly passedOver?: readonly string[];
   /** Why we cannot tell what to mark, or whose fault a failure is. There is then no mark. */
   readonly undecided?: string;
+  /** Why what was passed over might earn more. The teacher then checks any mark that is not full. */
+  readonly unsure?: string;
 }
 
 /** What one student, or one group, handed in. */
@@ -16,22 +18,35 @@ export interface HandIn extends Selection {
   readonly origin: string;
   /** The files and folders that it came as. */
   readonly pieces: readonly string[];
-  /** Its files, with zips opened and names mended. It may be the teacher's own: never write to it. */
+  /** Its files, with zips opened and names restored. It may be the teacher's own: never write to it. */
   readonly folder: string;
   /** Whether `folder` is a copy of ours. */
   readonly copied: boolean;
   readonly account?: Account;
   readonly late?: boolean;
-  /** A choice that was made among its files. */
-  readonly note?: string;
+  /** Which attempt or download this is, if the student has several. */
+  readonly version?: string;
+  /** The file that the teacher has picked. */
+  readonly entry?: string;
+  /** By the path of a file in `folder`, its path under the name that the student gave it. */
+  readonly submittedAs?: ReadonlyMap<string, string>;
   /** Why its files cannot be had, in words for the student. */
   readonly problem?: string;
 }
 
 /** A student as a learning platform knows them. */
 export interface Account {
-  readonly platform: "moodle" | "canvas" | "github";
+  readonly platform:
+    | "moodle"
+    | "canvas"
+    | "blackboard"
+    | "brightspace"
+    | "gradescope"
+    | "github"
+    | "other";
   readonly id: string;
+  /** A user name, an address or a number, as a roster may have it. */
+  readonly login?: string;
   /** How a file's name must begin for the platform to return it to this student. */
   readonly returnPrefix?: string;
   /** The student's own file, if the platform returns ours under that name, as Canvas does. */

@@ -1,96 +1,144 @@
-/** How learning platforms name what they export. */
-import { existsSync } from "node:fs";
+/** How each learning platform names the files and folders of a download. */
 import { basename, dirname, join } from "node:path";
-import { isFolder } from "../../bots/paths.js";
+import * as v from "valibot";
+import { parse as parseYaml } from "yaml";
+import { readSource } from "../../bots/folders.js";
+import { InputError, quote } from "../../core/errors.js";
 import type { Account } from "./hand-in.js";
 
-/** `Ada Lovelace_12_assignsubmission_file`: a folder, or the start of a file's name. */
-const MOODLE = /^((.+?)(?:_(\d+))?_assignsubmission_)[a-z]+(?:_(.*))?$/s;
-/** `lovelaceada_LATE_12_345_Bot.py`, with the student's number and then the file's. */
-const CANVAS =
-  /^((?:(.+?)[_-])??(LATE_|late_)?(\d+|anon_[a-zA-Z\d]+)_)(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
-const LATE_MARK = /^LATE[ _-]+|[ _-]+LATE$|(_|\s-\s)[Ll]ate$|[ _-]*[([][Ll](ate|ATE)[)\]]/;
+/** The named groups of a platform's pattern. A student is known by `name`, `login` or `id`. */
+export type Fields = Readonly<
+  Partial<Record<"name" | "first" | "last" | "login" | "id" | "late" | "assignment", string>> &
+    // `upload` is a number that grows. `prefix` is how a file must begin to go back to the student.
+    Partial<Record<"date" | "upload" | "file" | "prefix", string>>
+>;
 
-/** Whose a file or folder is. */
-export interface Label {
-  readonly name: string;
-  readonly late: boolean;
-  readonly account?: Account;
+export interface NamedItem {
+  readonly path: string;
+  readonly fields: Fields;
 }
 
-export interface PlatformLabel extends Label {
-  readonly account: Account;
-  /** The name that the student gave this file. A folder has none. */
-  readonly file?: string;
-  /** Higher for a later upload. */
-  readonly upload: number;
+export interface Platform {
+  readonly name: Account["platform"];
+  readonly pattern: RegExp;
+  /** The platform's own files, which are no student's work. */
+  readonly own?: RegExp;
+  /** For a pattern that other names may match by chance. `all` is the whole folder. */
+  isSure?(items: readonly NamedItem[], all: readonly string[]): boolean;
+  /** For a platform whose names do not say exactly whose the work is. */
+  ownersOf?(items: readonly NamedItem[]): Fields[];
 }
 
-/** The items of one folder that a platform has named. */
-export function labelExport(paths: readonly string[]): Map<string, PlatformLabel> {
-  const labelAll = (read: (path: string) => PlatformLabel | undefined) =>
-    paths.flatMap((path): [string, PlatformLabel][] => {
-      const label = read(path);
-      return label ? [[path, label]] : [];
-    });
-  const canvas = labelAll(canvasLabel);
-  // One file may have such numbers in its name by chance.
-  return new Map([...(canvas.length * 2 > paths.length ? canvas : []), ...labelAll(moodleLabel)]);
+const GRADESCOPE_LIST = "submission_metadata.yml";
+const SUBMITTER = v.record(v.string(), v.optional(v.string()));
+const SUBMISSIONS = v.record(v.string(), v.object({ ":submitters": v.array(SUBMITTER) }));
+
+export const PLATFORMS: readonly Platform[] = [
+  {
+    // Ada Lovelace_12_assignsubmission_file, as a folder or the start of a file's name
+    name: "moodle",
+    pattern: /^(?<prefix>(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_)[a-z]+(?:_(?<file>.*))?$/s,
+  },
+  {
+    // Week 1_alovelace_attempt_2026-09-14-10-22-31_Bot.py, beside a receipt that ends in .txt
+    name: "blackboard",
+    pattern:
+      /^(?<assignment>.+?)_(?<login>.+)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/s,
+    own: /_attempt_\d{4}(-\d\d){5}\.txt$/,
+    ownersOf: ownersInReceipt,
+  },
+  {
+    // 41230-88811 - Ada Lovelace - Sep 14, 2026 1022 AM, as a folder or before " - Bot.py"
+    name: "brightspace",
+    pattern:
+      /^(?<id>\d+-\d+) - (?<name>.+?) - (?<date>[^-]*\d{4}(?:(?! - ).)*)(?: - (?<file>.+))?$/s,
+    own: /^index\.html$/,
+  },
+  {
+    // submission_345, beside a list of whose each folder is
+    name: "gradescope",
+    pattern: /^submission_(?<id>\d+)$/,
+    own: /^submission_metadata\.yml$/,
+    isSure: (_, all) => all.some((path) => basename(path) === GRADESCOPE_LIST),
+    ownersOf: submittersOf,
+  },
+  {
+    // lovelaceada_LATE_12_345_Bot.py, with the student's number and then the file's
+    name: "canvas",
+    pattern:
+      /^(?<prefix>(?:(?<name>.+?)[_-])??(?<late>LATE_|late_)?(?<id>(?<!^)\d+|anon_[a-zA-Z\d]+)_(?:(?<upload>\d+)_|(?=(?:text|link)\.html$)))(?<file>.+)$/s,
+    isSure: (items, all) => items.length * 2 > all.length && !isCourseNumbering(items),
+  },
+];
+
+/** `hw_1_1001_bot.py` and `hw_1_1002_bot.py` are two students, and not two uploads by "hw". */
+function isCourseNumbering(items: readonly NamedItem[]): boolean {
+  const count = (key: (fields: Fields) => unknown): number =>
+    new Set(items.map(({ fields }) => key(fields))).size;
+  if (items.length === 1 || count(({ name = "" }) => name.toLowerCase()) > 1) return false;
+  const hasRepeats = count(({ id, file }) => `${id} ${file}`) < items.length;
+  const isSmall = items.every(({ fields }) => /^0?\d$/.test(fields.id ?? ""));
+  return hasRepeats || (isSmall && count(({ id }) => id) < items.length);
 }
 
-function moodleLabel(path: string): PlatformLabel | undefined {
-  const [, prefix, name, id = "", file] = MOODLE.exec(basename(path)) ?? [];
-  if (!prefix) return undefined;
-  const account = { platform: "moodle", id, returnPrefix: `${prefix}file_` } as const;
-  return { ...plainLabel(name), account, file: file || undefined, upload: 0 };
+/** A receipt begins "Name: Ada Lovelace (alovelace)". A file's name cannot show where a login starts. */
+function ownersInReceipt(items: readonly NamedItem[]): Fields[] {
+  const receipt = items.find(({ fields }) => !fields.file);
+  const text = receipt ? readSource(receipt.path).text : "";
+  const fields = /^[^:\n]+: *(?<name>.+) \((?<login>[^()\n]+)\)$/m.exec(text)?.groups;
+  return [{ ...items[0].fields, ...fields }];
 }
 
-function canvasLabel(path: string): PlatformLabel | undefined {
-  const [, prefix, name, late, id, upload, file, typed] = CANVAS.exec(basename(path)) ?? [];
-  if (!prefix || isFolder(path) || (!name && !id.startsWith("anon"))) return undefined;
-  return {
-    name: (name ?? id).normalize(),
-    late: late !== undefined,
-    account: {
-      platform: "canvas",
-      id,
-      returnPrefix: upload && `${prefix}${upload}_`,
-      returnedAs: file,
-    },
-    file: file ?? typed,
-    upload: Number(upload ?? 0),
-  };
+let lastList: { readonly text: string; readonly submissions: v.InferOutput<typeof SUBMISSIONS> };
+
+/** A group's folder has several. */
+function submittersOf([{ path, fields }]: readonly NamedItem[]): Fields[] {
+  const { text } = readSource(join(dirname(path), GRADESCOPE_LIST));
+  // It also holds every test's output, so it is too long to parse for each student.
+  if (lastList?.text !== text) lastList = { text, submissions: readSubmissions(text) };
+  const submitters = lastList.submissions[basename(path)]?.[":submitters"] ?? [];
+  const owners = submitters.map((one) => ({
+    name: one[":name"],
+    login: one[":email"],
+    id: one[":sid"] || one[":email"],
+  }));
+  return owners.length > 0 ? owners : [{ ...fields, name: basename(path) }];
 }
 
-/** For a folder or a zip that is one student's, among its `siblings`. */
-export function labelStudent(path: string, siblings: readonly string[]): Label {
-  const name = isFolder(path)
-    ? basename(path)
-    : basename(path).replace(/(\.\w+){1,2}$/, dropEnding);
-  const prefix = assignmentPrefix(path, siblings);
-  if (!prefix || !name.startsWith(prefix) || name === prefix) return plainLabel(name);
-  const id = name.slice(prefix.length);
-  return { name: id, late: false, account: { platform: "github", id } };
+function readSubmissions(text: string): v.InferOutput<typeof SUBMISSIONS> {
+  try {
+    const options = { schema: "failsafe", logLevel: "error", maxAliasCount: -1 } as const;
+    return v.parse(SUBMISSIONS, parseYaml(text, options));
+  } catch {
+    throw new InputError(`${GRADESCOPE_LIST} does not list the submitters; export it again`);
+  }
 }
 
-/** `ada.lovelace.zip` keeps its middle, and `ada.py.txt` does not. */
-function dropEnding(ending: string): string {
-  return ending.replace(/(\.(py|m?[jt]s))?\.\w+$/i, "");
-}
+const FIELDS = ["name", "first", "last", "login", "id", "assignment", "date", "file", "any"];
 
-function plainLabel(text: string): Label {
-  const name = text.normalize().replace(LATE_MARK, "").trim() || text;
-  return { name, late: LATE_MARK.test(text) };
-}
-
-/** GitHub Classroom clones `ASSIGNMENT-USER` into `ASSIGNMENT-submissions`, which may be renamed. */
-function assignmentPrefix(path: string, siblings: readonly string[]): string | undefined {
-  const named = /^(.+-)submissions$/.exec(basename(dirname(path)))?.[1];
-  if (named && basename(path).startsWith(named)) return named;
-  const clones = siblings.filter((other) => existsSync(join(other, ".git")));
-  if (clones.length < 2 || !clones.includes(path)) return undefined;
-  const starts = [...basename(path).matchAll(/-/g)].map(({ index }) =>
-    basename(path).slice(0, index + 1),
-  );
-  return starts.findLast((start) => clones.every((clone) => basename(clone).startsWith(start)));
+/** `--names`: a pattern such as `{assignment}_{login}_attempt_{date}_{file}`. */
+export function readNamePattern(text: string): Platform {
+  const pieces = text.normalize().split(/\{(.*?)\}/);
+  const used = pieces.filter((field, at) => at % 2 === 1 && field !== "any");
+  const refusal = (cause: string): InputError => new InputError(`--names ${cause}`);
+  const unknown = used.find((field) => !FIELDS.includes(field));
+  if (unknown !== undefined) {
+    throw refusal(`has ${quote(`{${unknown}}`)}; its fields are {${FIELDS.join("}, {")}}`);
+  }
+  if (new Set(used).size < used.length) throw refusal("has a field twice; write {any} for one");
+  if (!used.some((field) => ["name", "last", "login", "id"].includes(field))) {
+    throw refusal("must say whose a file is, with {name}, {last}, {login} or {id}");
+  }
+  if (/[\\/]/.test(text)) throw refusal("is for the name of one file or folder, with no slash");
+  const sources = pieces.map((piece, at) => {
+    if (at % 2 === 0)
+      return piece.replace(
+        /[^\p{L}\p{N}_ -]/gu,
+        (sign) => `[${sign === "]" || sign === "^" ? `\\${sign}` : sign}]`,
+      );
+    return piece === "any" ? ".+?" : `(?<${piece}>.+?)`;
+  });
+  // A file whose name has no {file} in it keeps its own ending.
+  const ending = used.includes("file") ? "" : String.raw`(?:\.(?:zip|py|m?[jt]s|pdf|txt))?`;
+  return { name: "other", pattern: new RegExp(`^${sources.join("")}${ending}$`, "is") };
 }

@@ -29,14 +29,13 @@ export function verdict({ points }: Criterion, check: Check): string {
 
 /** What was marked and what was passed over, and the teacher's own decisions. */
 export function aboutSubmission(grade: Grade): string[] {
-  const { marked, note, undecided, override, mark } = grade;
+  const { marked, undecided, override, mark } = grade;
   const decisions = decisionsOn(grade);
   const isNamed = decisions.some((line) => line.startsWith("marked:"));
   return [
     ...(marked && !isNamed && grade.earned !== null ? [`marked: ${marked}`] : []),
     ...(undecided && mark === null ? [undecided] : []),
     ...decisions,
-    ...(note ? [note] : []),
     ...(override?.comment ? [`your teacher's comment: ${override.comment}`] : []),
   ].map((line) => printable(capitalized(line)));
 }

@@ -21,12 +21,23 @@ export interface Grades extends Omit<Marks, "students"> {
   readonly students: readonly Grade[];
 }
 
+/** A file that was passed over might have earned more. So nothing is no mark, and less than all is listed. */
+function withDoubts(student: MarkedStudent, criteria: readonly Criterion[]): MarkedStudent {
+  const { unsure, undecided, checks } = student;
+  if (unsure === undefined || undecided !== undefined || checks.length === 0) return student;
+  const points = markOf(criteria, student);
+  if (points >= outOf(criteria)) return student;
+  if (points > 0) return { ...student, review: student.review ?? unsure };
+  return { ...student, undecided: `what was marked earns nothing, and ${unsure}` };
+}
+
 export function gradeOf(
-  student: MarkedStudent,
+  marked: MarkedStudent,
   criteria: readonly Criterion[],
   most: number,
   override?: Override,
 ): Grade {
+  const student = withDoubts(marked, criteria);
   const isMarked = student.undecided === undefined && student.checks.length > 0;
   const scale = most / (outOf(criteria) || 1);
   // A scheme's own points keep all their decimals.
@@ -55,7 +66,7 @@ export function decisionsOn(grade: Grade): string[] {
 }
 
 export function noteOn(grade: Grade): string {
-  const { late, problem, forfeit, checks, note, override } = grade;
+  const { late, problem, forfeit, checks, override } = grade;
   const close = checks.filter((check) => check.close).map(({ id }) => id);
   const notes = [
     late && "late",
@@ -63,7 +74,6 @@ export function noteOn(grade: Grade): string {
     problem !== undefined && `could not be run: ${problem}`,
     forfeit !== undefined && `forfeited: ${forfeit}`,
     ...decisionsOn(grade),
-    note,
     override?.comment && `comment: ${override.comment}`,
   ];
   return notes.filter(Boolean).join("; ");

@@ -18,10 +18,12 @@ import { hasEarlierLabs } from "../../store/format-1.js";
 import { findAlike } from "../alike/alike.js";
 import { readSources } from "../alike/starters.js";
 import type { ClassRequest } from "../bots/class.js";
-import { type Assignment, attempt, collectHandIns, placesAmong } from "../collect/collect.js";
+import { attempt } from "../collect/attempt.js";
+import { collectHandIns, placesAmong } from "../collect/collect.js";
 import type { HandIn } from "../collect/hand-in.js";
-import { checkHasCode, undisguised } from "../collect/mend.js";
+import { checkHasCode, undisguised } from "../collect/repair.js";
 import { callRoll } from "../collect/roll-call.js";
+import type { Assignment } from "../collect/sort-out.js";
 import { criteriaOf } from "../lab/checklist.js";
 import { markLab } from "../lab/mark-lab.js";
 import type { LabScheme } from "../lab/scheme.js";
@@ -62,11 +64,11 @@ function holdsLab(folder: string): boolean {
 }
 
 export async function gatherLabs(
-  request: Pick<ClassRequest, "operands" | "roster" | "starters" | "isPrivate" | "say">,
+  request: Omit<ClassRequest, "entry" | "home">,
   workFolder: string,
 ): Promise<ClassOfLabs> {
   const { operands, isPrivate } = request;
-  const places = placesAmong(operands);
+  const places = placesAmong(operands, request.names);
   const unfit = operands.find((path) => !places.includes(path));
   if (unfit !== undefined) {
     throw new InputError(
@@ -74,7 +76,7 @@ export async function gatherLabs(
     );
   }
   const { handIns, looseFiles, faults } = await collectHandIns(operands, THE_LAB, {
-    isPrivate,
+    ...request,
     workFolder,
   });
   const labs: Lab[] = [];
@@ -82,8 +84,8 @@ export async function gatherLabs(
     const read =
       handIn.problem === undefined
         ? await attempt(() => readLab(handIn, isPrivate))
-        : { problem: handIn.problem };
-    labs.push({ ...handIn, ...read.value, problem: read.problem });
+        : { problem: handIn.problem, undecided: handIn.undecided };
+    labs.push({ ...handIn, ...read.value, problem: read.problem, undecided: read.undecided });
   }
   if (labs.length === 0)
     throw new InputError(`${operands[0]}: no labs here; give each student a folder or a zip`);

@@ -44,7 +44,7 @@ export interface ShownGame {
 
 /** It has no checks if it is `undecided`. */
 export interface MarkedStudent
-  extends Pick<HandIn, "name" | "account" | "late" | "note">,
+  extends Pick<HandIn, "name" | "account" | "late">,
     Selection,
     Ownership,
     Assessment {

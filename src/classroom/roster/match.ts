@@ -137,6 +137,7 @@ function describeDoubt({ name }: Signed, candidates: readonly Enrolled[], handIn
 function keysOf({ name, aliases, group, ids }: Enrolled): string[] {
   return [
     ...Object.entries(ids).flatMap(([platform, id]) => (id ? `${platform} ${id}` : [])),
+    ...aliases.map((alias) => `login ${alias.replace(/^#/, "").toLowerCase()}`),
     `exact ${name}`,
     ...spellingsOf(name).map((spelling) => `name ${spelling}`),
     ...aliases.flatMap(spellingsOf).map((spelling) => `alias ${spelling}`),
@@ -154,7 +155,9 @@ function keysToTry({ name, account }: Signed): string[][] {
   const starts = account?.platform === "github" ? [] : [...name.matchAll(/^|-/g)];
   const users = starts.map((at) => name.slice(at.index + at[0].length));
   return [
-    account ? [`${account.platform} ${account.id.toLowerCase()}`] : [],
+    account
+      ? [`${account.platform} ${account.id.toLowerCase()}`, `login ${account.login?.toLowerCase()}`]
+      : [],
     [`exact ${name}`],
     spellings.map((spelling) => `name ${spelling}`),
     spellings.map((spelling) => `alias ${spelling}`),

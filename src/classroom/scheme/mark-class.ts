@@ -3,7 +3,7 @@ import type { Criterion } from "../../arena/scheme/assessment.js";
 import { NO_NOTES } from "../../bots/class-notes.js";
 import { nameSubmissions } from "../../bots/submission.js";
 import type { ClassOfBots } from "../bots/class.js";
-import type { StudentBot } from "../bots/discover.js";
+import type { StudentWork } from "../bots/student-bot.js";
 import {
   chooseSeed,
   inNameOrder,
@@ -70,7 +70,7 @@ function combined(played: MarkedStudent, tested: Tested): MarkedStudent {
  */
 export async function markSubmission(
   marking: Marking,
-  submission: Pick<StudentBot, "name" | "source" | "work" | "problem">,
+  submission: StudentWork & { readonly name: string },
   goals: Goals,
 ): Promise<{ criteria: readonly Criterion[]; student: MarkedStudent } | undefined> {
   const students = [{ ...submission, origin: submission.name, owned: [] }];

@@ -2,10 +2,10 @@
 import { basename, dirname } from "node:path";
 import { itemsIn, listFiles } from "../../bots/folders.js";
 import type { PackedFile } from "../../bots/package.js";
-import { isBotsFolder, isFolder, isZip, kindOfFile } from "../../bots/paths.js";
-import type { Assignment } from "../collect/collect.js";
+import { endsIn, isBotsFolder, isFolder, isZip, kindOfFile } from "../../bots/paths.js";
 import type { Selection } from "../collect/hand-in.js";
-import { undisguised } from "../collect/mend.js";
+import { undisguised } from "../collect/repair.js";
+import type { Assignment } from "../collect/sort-out.js";
 import type { ModuleFiles } from "./language.js";
 import type { TestsGoal } from "./tests-goal.js";
 
@@ -76,11 +76,6 @@ function filesFor({ language }: Wanted, module: string, code: readonly PackedFil
   const stem = language.stemOf(module);
   const found = ending(stem).length > 0 ? ending(stem) : ending(basename(stem));
   return found.sort((a, b) => depthOf(a) - depthOf(b));
-}
-
-/** In any letter case, and by whole names. */
-function endsIn(path: string, end: string): boolean {
-  return `/${path}`.toLowerCase().endsWith(`/${end.replaceAll("\\", "/").toLowerCase()}`);
 }
 
 function depthOf({ path }: PackedFile): number {

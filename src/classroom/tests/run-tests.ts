@@ -8,7 +8,7 @@ import { limited } from "../../runner/loading/launch.js";
 import { withSecondTry } from "../../runner/local/second-try.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import { attempt } from "../collect/collect.js";
+import { attempt } from "../collect/attempt.js";
 import type { FoundModules, Work } from "./find-modules.js";
 import { runSession } from "./session.js";
 import { examinerIn, type TestsGoal } from "./tests-goal.js";

@@ -5,6 +5,7 @@ import { EntryPattern } from "../../bots/entry-pattern.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { readStarters } from "../../classroom/alike/starters.js";
 import type { ClassRequest } from "../../classroom/bots/class.js";
+import { readNamePattern } from "../../classroom/collect/platforms.js";
 import { shortListPath } from "../../classroom/gradebook/short-list.js";
 import { readRoster } from "../../classroom/roster/read-roster.js";
 import { readTableFile } from "../../classroom/roster/table.js";
@@ -13,12 +14,12 @@ const OWN_FILES = ["roster", "starter", "scheme", "csv", "feedback", "overrides"
 
 export type ClassFlags = Pick<
   ClassRequest,
-  "pattern" | "roster" | "starters" | "isPrivate" | "trusted"
+  "pattern" | "names" | "roster" | "starters" | "isPrivate" | "trusted"
 >;
 
 export async function readClassFlags(flags: Flags, database?: string): Promise<ClassFlags> {
   const [roster, csv] = [flags.text("roster"), flags.text("csv")];
-  const pattern = flags.text("entry");
+  const [pattern, names] = [flags.text("entry"), flags.text("names")];
   const own = OWN_FILES.flatMap((name) => flags.text(name) || []).map((path) => resolve(path));
   if (csv) own.push(resolve(shortListPath(csv)));
   // The database holds the seed. Its journal and its lock lie beside it.
@@ -26,6 +27,7 @@ export async function readClassFlags(flags: Flags, database?: string): Promise<C
     database !== undefined && `${path}-`.startsWith(`${resolve(database)}-`);
   return {
     pattern: pattern === undefined ? undefined : new EntryPattern(pattern),
+    names: names === undefined ? undefined : readNamePattern(names),
     roster: roster === undefined ? undefined : await readTableFile(roster, readRoster),
     starters: readStarters(flags.text("starter")),
     trusted: flags.has("no-sandbox"),

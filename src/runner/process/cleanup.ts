@@ -10,6 +10,7 @@ import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.js";
+import { isDiskFull } from "../../files/files.js";
 import { IS_WINDOWS } from "./windows.js";
 
 /** Each line lists the groups that are alive, so only the last one counts. */
@@ -51,6 +52,9 @@ export async function withWorkFolder<T>(use: (folder: string) => Promise<T>): Pr
   const remover = IS_WINDOWS ? undefined : runWhenGone(REMOVE, folder);
   try {
     return await use(folder);
+  } catch (error) {
+    // A user's own file is named where it is written, so this is one of ours.
+    throw isDiskFull(error) ? temporaryFolderError(error) : error;
   } finally {
     // On Windows a bot holds its folder for a moment after its end, and so may a virus scanner.
     // A folder that stays is no reason to lose the result.
@@ -63,11 +67,16 @@ function makeWorkFolder(): string {
   try {
     return mkdtempSync(join(tmpdir(), "gridarena-"));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new InputError(
-      `${tmpdir()}: cannot write in this temporary folder (${code}); set ${IS_WINDOWS ? "TEMP" : "TMPDIR"} to another`,
-    );
+    throw temporaryFolderError(error);
   }
+}
+
+function temporaryFolderError(error: unknown): InputError {
+  const { code } = error as NodeJS.ErrnoException;
+  const cause = isDiskFull(error)
+    ? "this temporary folder is full; make room, or"
+    : `cannot write in this temporary folder (${code});`;
+  return new InputError(`${tmpdir()}: ${cause} set ${IS_WINDOWS ? "TEMP" : "TMPDIR"} to another`);
 }
 
 /** Removes a file when this process ends, if it is still there. */

@@ -1,0 +1,114 @@
+/** From one student's files to their bot, with a record of all that was passed over. */
+import { basename, join } from "node:path";
+import { type EntryHints, holdsBot, Undecided } from "../../bots/entry-file.js";
+import { EntryPattern } from "../../bots/entry-pattern.js";
+import { innermost, listFiles, readFiles } from "../../bots/folders.js";
+import { type IsPrivate, packFolder } from "../../bots/pack.js";
+import { endsIn, isCourseExample, isDocument, pathFrom, stemOf } from "../../bots/paths.js";
+import type { Submission } from "../../bots/submission.js";
+import { listNames } from "../../core/values/text.js";
+import { withWorkFolder } from "../../runner/process/cleanup.js";
+import { attempt } from "../collect/attempt.js";
+import { Collector } from "../collect/collect.js";
+import type { HandIn, Selection } from "../collect/hand-in.js";
+import { checkHasCode } from "../collect/repair.js";
+import type { Assignment } from "../collect/sort-out.js";
+import type { Goals } from "../scheme/read-goals.js";
+import { modulesAssignment, type Work } from "../tests/find-modules.js";
+import { botAssignment } from "./workspace.js";
+
+export interface Wanted {
+  readonly pattern?: EntryPattern;
+  /** What a scheme asks for, if that may be more than a bot, or none. */
+  readonly goals?: Pick<Goals, "tests" | "hasGames">;
+}
+
+export interface StudentWork extends Selection, Pick<Submission, "source" | "problem"> {
+  /** The paths, in its package, of the code that runs. */
+  readonly code?: readonly string[];
+  /** All its files, if the scheme has tests. */
+  readonly work?: Work;
+}
+
+export function assignmentOf({ goals, pattern }: Wanted): Assignment {
+  return goals?.hasGames === false ? modulesAssignment(goals.tests) : botAssignment(pattern);
+}
+
+/** One file, zip or folder that is known to be one student's. `name` is what they called it. */
+export function readUpload(
+  path: string,
+  wanted: Wanted = {},
+  name = basename(path),
+): Promise<StudentWork> {
+  return withWorkFolder(async (workFolder) => {
+    const isPrivate = (): boolean => false;
+    const collector = new Collector(assignmentOf(wanted), { isPrivate, workFolder });
+    // The name is the student's own text, so it must not lead out of the folder.
+    const file = name.replace(/.*[\\/]/s, "").replace(/^\.+/, "") || "upload";
+    const label = { name: stemOf(file), late: false };
+    const handIn = await collector.handInOf([{ label, origin: path, pieces: [{ path, file }] }]);
+    return readHandIn(handIn, wanted, isPrivate);
+  });
+}
+
+export async function readHandIn(
+  handIn: HandIn,
+  { goals, pattern }: Wanted,
+  isPrivate: IsPrivate,
+): Promise<StudentWork> {
+  const { marked, passedOver = [], undecided, unsure, problem, entry } = handIn;
+  const known = { marked, passedOver, undecided, unsure, problem };
+  if (problem !== undefined) return known;
+  const filesIn = (folder: string): string[] => {
+    const files = listFiles(folder).filter((path) => !isPrivate(path));
+    checkHasCode(files);
+    // A workspace's notebooks and reports may weigh far more than its code.
+    const isWhole = !pattern && !handIn.copied && !goals?.tests.length;
+    return files.filter((file) => isWhole || !isDocument(file));
+  };
+  const readWork = (): Work => ({ files: readFiles(handIn.folder, filesIn(handIn.folder)), entry });
+  const { value: work, ...workTrouble } = goals?.tests.length ? await attempt(readWork) : {};
+  if (goals?.hasGames === false) return { ...known, work, ...workTrouble };
+
+  const { value: bot, ...trouble } = await attempt(() => {
+    const folder = pattern ? innermost(handIn.folder) : handIn.folder;
+    return packBot(handIn, folder, filesIn(folder), pattern);
+  });
+  const others = bot?.passedOver ?? trouble.passedOver ?? [];
+  return { ...known, ...bot, ...trouble, work, passedOver: [...passedOver, ...others] };
+}
+
+async function packBot(
+  handIn: HandIn,
+  folder: string,
+  files: readonly string[],
+  pattern?: EntryPattern,
+): Promise<StudentWork> {
+  const hints = { student: handIn.name, pattern, ...teachersChoice(handIn, files) };
+  const { source, code, otherBots } = await packFolder(folder, hints, files);
+  const asSubmitted = (path: string): string =>
+    pathFrom(folder, handIn.submittedAs?.get(join(folder, path)) ?? join(folder, path));
+  const [file, ...passedOver] = [source.main, ...otherBots].map(asSubmitted);
+  const marked = [handIn.version, file].filter(Boolean).join("/");
+  const own = handIn.entry ? [] : passedOver.filter((path) => !isCourseExample(path));
+  const unsure =
+    own.length > 0 ? `${listNames(own)} may be meant instead of ${file}` : handIn.unsure;
+  return { source, code, marked, passedOver, unsure };
+}
+
+/** An override names a file as the student called it, or else is a pattern. */
+function teachersChoice(
+  { entry, submittedAs, passedOver }: HandIn,
+  files: readonly string[],
+): EntryHints {
+  if (entry === undefined) return {};
+  const [main] = files
+    .filter((path) => endsIn(submittedAs?.get(path) ?? path, entry))
+    .sort((a, b) => a.length - b.length);
+  // It may have picked one version of a helper, and that is done.
+  if (main) return passedOver?.length && !holdsBot([main]) ? {} : { main };
+  const pattern =
+    entry.startsWith("/") || entry.includes("../") ? undefined : new EntryPattern(entry);
+  if (pattern && holdsBot(files, pattern)) return { pattern };
+  throw new Undecided(`the override's entry, ${entry}, is not among the submitted files`);
+}

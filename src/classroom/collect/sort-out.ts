@@ -1,0 +1,181 @@
+/** Sorts folders and zips, as teachers get them, into students' uploads. */
+import { basename, dirname, join, relative } from "node:path";
+import { itemsIn, soleItemIn } from "../../bots/folders.js";
+import { isFile, isFolder, isInside, isZip, kindOfFile, stemOf } from "../../bots/paths.js";
+import { Allowance, pathsInZip, unzip } from "../../bots/unzip.js";
+import { InputError } from "../../core/errors.js";
+import { isSite } from "../../files/site-folder.js";
+import { attempt } from "./attempt.js";
+import { findPlatform, type Labelled, labelDownload, labelStudent } from "./labels.js";
+import type { Platform } from "./platforms.js";
+import { isOtherArchive, undisguised, type WorkTest } from "./repair.js";
+
+export const MAX_SUBMISSIONS = 500;
+/** For each student, on average. */
+const MOST_VERSIONS = 10;
+const MAX_LEVELS = 8;
+
+/** What was asked for, as far as it takes to tell a class's folder from a student's. */
+export interface Assignment {
+  readonly holdsWork: WorkTest;
+  /** With `likely`, it is enough that the folder holds no more than one piece of work. */
+  isOneStudents(folder: string, likely: boolean): boolean | Promise<boolean>;
+}
+
+/** A file or folder on the disk, and where the teacher has it, which may be in a zip. */
+export interface Place {
+  readonly path: string;
+  readonly origin: string;
+}
+
+/** What one student sent at one time. */
+export interface Upload extends Labelled, Pick<Place, "origin"> {
+  /** Why it could not be unpacked. */
+  readonly fault?: string;
+}
+
+export class Sorter {
+  readonly uploads: Upload[] = [];
+  /** Files in a class's folder that are nobody's by their names. */
+  readonly looseFiles: Place[] = [];
+  /** By the path of a file that could not be unpacked, until it is found to be a student's. */
+  readonly faults = new Map<string, string>();
+  readonly allowance = new Allowance("download");
+  readonly #assignment: Assignment;
+  readonly #platforms: readonly Platform[];
+  readonly #workFolder: string;
+  #copies = 0;
+
+  constructor(assignment: Assignment, platforms: readonly Platform[], workFolder: string) {
+    this.#assignment = assignment;
+    this.#platforms = platforms;
+    this.#workFolder = workFolder;
+  }
+
+  /** What the command names may be one student's, or a class's below any number of folders. */
+  async takeNamed(place: Place, named: readonly Place[]): Promise<void> {
+    const oneOfSeveral = named.length > 1;
+    const { value: opened, problem = "" } = await attempt(() => this.#open(place));
+    if (!opened && !oneOfSeveral) throw new InputError(problem);
+    if (!opened) {
+      this.faults.set(place.path, problem);
+      return this.#takeStudent(place, named.map(pathOf));
+    }
+    const isCopy = opened !== place;
+    const inner = await this.#classBelow(opened, !oneOfSeveral || isCopy);
+    if (inner) return this.#takeClass(inner);
+    const mayBeStudents = oneOfSeveral || (isCopy && holdsCode(opened));
+    const isStudents = await this.#assignment.isOneStudents(opened.path, mayBeStudents);
+    if (isStudents) this.#takeStudent(place, named.map(pathOf), opened.path);
+    else await this.#takeClass(opened);
+  }
+
+  /** Takes what a platform has named, and returns the rest. */
+  takeDownload(places: readonly Place[]): Place[] {
+    const { attempts, rest } = labelDownload(places.map(pathOf), this.#platforms);
+    for (const { label, pieces } of attempts) {
+      const { path, origin } = places.find(({ path }) => path === pieces[0]?.path) ?? places[0];
+      const isOwnFolder =
+        pieces.length === 1 && isFolder(path) && label.account?.platform === "moodle";
+      // A file's name changes with each upload, and the student's does not.
+      const home = join(
+        dirname(origin),
+        `${label.name}_${label.account?.id}`.replace(/[\\/]/g, " "),
+      );
+      this.#add({ label, pieces, origin: isOwnFolder ? origin : home });
+    }
+    return places.filter(({ path }) => rest.includes(path));
+  }
+
+  newFolder(name: string): string {
+    return join(this.#workFolder, `copy-${++this.#copies}`, basename(name));
+  }
+
+  /** A platform's download, or with `orAnyClass` any class's folder, that `place` is or only wraps. */
+  async #classBelow(place: Place, orAnyClass: boolean, level = 0): Promise<Place | undefined> {
+    if (findPlatform(itemsIn(place.path), this.#platforms)) return place;
+    const sole = soleItemIn(place.path);
+    if (level === MAX_LEVELS) return undefined;
+    if (sole && isFolder(sole)) return this.#classBelow(below(place, sole), orAnyClass, level + 1);
+    if (sole && isZip(sole) && orAnyClass && level < 2) {
+      const { value: opened } = await attempt(() => this.#open(below(place, sole)));
+      return opened && this.#classBelow(opened, orAnyClass, level + 1);
+    }
+    // On the disk, a class of one student is likelier than loose bots in a folder in a folder.
+    const isOnDisk = place.path === place.origin;
+    if (level === 0 || !orAnyClass || (isOnDisk && holdsCode(place))) return undefined;
+    return (await this.#assignment.isOneStudents(place.path, true)) ? undefined : place;
+  }
+
+  async #takeClass(folder: Place, level = 0): Promise<void> {
+    const items = itemsIn(folder.path).filter((path) => !isSite(path));
+    for (const place of this.takeDownload(items.map((path) => below(folder, path)))) {
+      const { path } = place;
+      const isUnpacked = isZip(path) && items.includes(path.slice(0, -".zip".length));
+      const isWrapped = isZip(path) || isOtherArchive(path) || undisguised(path) !== path;
+      if (isFolder(path) || this.faults.has(path) || (isFile(path) && isWrapped && !isUnpacked)) {
+        const section = level < 2 ? await this.#downloadIn(place) : undefined;
+        if (section) await this.#takeClass(section, level + 1);
+        else this.#takeStudent(place, items);
+      } else this.looseFiles.push(place);
+    }
+  }
+
+  /** A teacher may keep each section's download in one folder. */
+  async #downloadIn(place: Place): Promise<Place | undefined> {
+    if (this.faults.has(place.path)) return undefined;
+    // If it cannot be opened, it is taken for a student's, and its fault is reported as theirs.
+    const { value } = await attempt(async () => {
+      const mayBe = isZip(place.path)
+        ? await this.#holdsDownload(place.path)
+        : isFolder(place.path);
+      return mayBe ? this.#classBelow(await this.#open(place), false) : undefined;
+    });
+    return value;
+  }
+
+  async #holdsDownload(zip: string): Promise<boolean> {
+    const paths = (await pathsInZip(zip)).map((path) => path.split("/"));
+    const level = (depth: number): string[] => [...new Set(paths.flatMap((at) => at[depth] || []))];
+    return [0, 1].some((depth) => findPlatform(level(depth), this.#platforms));
+  }
+
+  #takeStudent({ path, origin }: Place, siblings: readonly string[], opened = path): void {
+    this.#add({ label: labelStudent(path, siblings), origin, pieces: [{ path: opened }] });
+  }
+
+  #add(upload: Upload): void {
+    const own = [...this.faults].filter(([at]) =>
+      upload.pieces.some(({ path }) => isInside(path, at)),
+    );
+    for (const [at] of own) this.faults.delete(at);
+    this.uploads.push({ ...upload, fault: own[0]?.[1] });
+    checkCount(this.uploads.length / MOST_VERSIONS);
+  }
+
+  async #open(place: Place): Promise<Place> {
+    if (!isZip(place.path)) return place;
+    const path = this.newFolder(stemOf(place.path));
+    for (const [file, fault] of await unzip(place.path, path, this.allowance)) {
+      this.faults.set(file, fault);
+    }
+    return { path, origin: place.origin };
+  }
+}
+
+export function checkCount(submissions: number): void {
+  if (submissions <= MAX_SUBMISSIONS) return;
+  throw new InputError(`the limit is ${MAX_SUBMISSIONS} bots or submissions`);
+}
+
+function holdsCode({ path }: Place): boolean {
+  return itemsIn(path).some(kindOfFile);
+}
+
+function pathOf({ path }: Place): string {
+  return path;
+}
+
+function below(folder: Place, path: string): Place {
+  return { path, origin: join(folder.origin, relative(folder.path, path)) };
+}
