@@ -61,16 +61,18 @@ confinedTest("a pause of the whole machine, past every limit, changes no mark", 
   expect(marksIn((await run.ended).stdout)).toEqual([10]);
 });
 
-confinedTest("a game whose bot is killed from outside is played again", async () => {
-  const cwd = folderWith({
-    ...scheme("--solo --games 1"),
-    "class/a.py": onFirstTurn("show_up()"),
-    "class/b.py": onFirstTurn("os.kill(os.getpid(), 9)"),
+for (const signal of ["SIGKILL", "SIGINT"]) {
+  confinedTest(`a game whose bot gets ${signal} from outside is played again`, async () => {
+    const cwd = folderWith({
+      ...scheme("--solo --games 1"),
+      "class/a.py": onFirstTurn("show_up()"),
+      "class/b.py": onFirstTurn("os.kill(os.getpid(), 9)"),
+    });
+    const run = start(`${GRADE} --json`, cwd);
+    process.kill(await thinkingBot(run), signal);
+    expect(marksIn((await run.ended).stdout)).toEqual([10, 0]);
   });
-  const run = start(`${GRADE} --json`, cwd);
-  process.kill(await thinkingBot(run), "SIGKILL");
-  expect(marksIn((await run.ended).stdout)).toEqual([10, 0]);
-});
+}
 
 confinedTest("an opponent's busy children make no bot late", () => {
   const cwd = folderWith({

@@ -264,6 +264,9 @@ export class BotProcess {
     } else if (failure && outOfMemory === true) {
       // What it holds on to would spoil its next game too.
       this.#lose({ ...failure, kind: "ended", message: `ran out of memory: ${failure.message}` });
+    } else if (failure?.message.startsWith("KeyboardInterrupt")) {
+      // Python turns this signal into an error, but it may have come from outside like any other.
+      this.#lose({ ...failure, kind: "ended", message: "was ended by SIGINT" });
     } else {
       this.#awaited?.settle({ action, failure });
     }
