@@ -1,15 +1,18 @@
 /** The replay viewer: a game's story, and staying in sight and in place. */
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { formatReplay } from "../../src/core/replay.js";
 import { LiveViewer } from "../../src/viewing/live-viewer.js";
 import { played, scripted } from "../support/review.js";
 import {
   botThat,
+  button,
   eventually,
   newPage,
   openFile,
   PHONE,
   press,
+  SITE,
   testsInChromium,
   textOf,
   visit,
@@ -98,6 +101,7 @@ test("on a phone, a mistake on an expert board is in sight with its reason", asy
 
 test("in the workshop, the keys need no click, and the printed lines are beside the board", async () => {
   const page = await visit("workshop/minotaur", { viewport: { width: 1280, height: 800 } });
+  await button(page, "TypeScript").click();
   await watch(page, botThat('console.log("going up"); return "up";'));
   await panel(page).toMatch(/^\d+ mistake/);
   await press(page, "ArrowRight");
@@ -106,6 +110,19 @@ test("in the workshop, the keys need no click, and the printed lines are beside 
   await eventually(() => Promise.all([board, lines].map(isInSight))).toEqual([true, true]);
   const { x, width } = await board.boundingBox();
   expect((await lines.boundingBox()).x).toBeGreaterThan(x + width);
+});
+
+test("of two viewers in another page, the keys go to the one in sight, with no click", async () => {
+  const page = await newPage();
+  await page.setContent('<div id="a"></div><div style="height: 200vh"></div><div id="b"></div>');
+  await page.addStyleTag({ path: join(SITE, "viewer.css") });
+  await page.addScriptTag({ path: join(SITE, "viewer.js") });
+  await page.evaluate((text) => {
+    for (const id of "ab") window.gridarenaViewer.mount(document.getElementById(id), text);
+    document.getElementById("b").scrollIntoView();
+  }, formatReplay(lostRace()));
+  await press(page, "ArrowRight");
+  await place(page).toBe("0 / 2\n1 / 2");
 });
 
 test("a live page says that its watch has ended, and finds the next, under the service worker too", async () => {
