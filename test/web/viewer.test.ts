@@ -73,7 +73,7 @@ test("on a phone, a lost race is in sight with its reason and its cell, and a re
     .evaluateAll((all) => all.map((one) => one.offsetTop));
   expect(new Set(gaugeTops).size).toBe(1);
 
-  await page.getByRole("button", { name: /^Turn 1 2 turns spent, 2 behind/ }).click();
+  await page.getByRole("button", { name: /^Turn 1: 2 turns spent, 2 behind/ }).click();
   await textOf(page.locator(".cell-labels text")).toBe("40");
   for (const part of [".cell-labels rect", ".moment-words"])
     expect(await isInSight(page.locator(part))).toBe(true);

@@ -96,7 +96,7 @@ function MomentList(props: Props & { label: string }): VNode | null {
               aria-current={current.includes(moment)}
               onClick={() => onPick(moment)}
             >
-              <b>Turn {moment.turn}</b> {moment.title}
+              <b>Turn {moment.turn}:</b> {moment.title}
               {earlier && ` (${earlier})`}
             </button>
           </li>
