@@ -99,6 +99,7 @@ function extensionsFor(props: () => Props): Extension {
     // With nothing selected, Enter starts a new line, whether or not names are on offer.
     autocompletion({ selectOnOpen: false }),
     basicSetup,
+    EditorView.lineWrapping,
     languageFor(props),
     syntaxHighlighting(HIGHLIGHTS),
     faultMarks.of([]),
