@@ -66,7 +66,7 @@ const MISTAKES = {
   ],
 };
 
-test.each(EXERCISES)("in %s, only the model answers pass", async (key) => {
+test.each(EXERCISES)("in %s, only the model answers pass", (key) => {
   const [game, id] = key.split("/");
   const files = {};
   for (const [index, language] of ["py", "ts"].entries()) {
@@ -79,16 +79,7 @@ test.each(EXERCISES)("in %s, only the model answers pass", async (key) => {
   }
   // The page's seed is the exercise's name.
   const flags = ["--scheme", join(SITE, key, "scheme.json"), "--seed", id, "--no-sandbox"];
-  const { students } = await json(["grade", game, "class", ...flags], { cwd: folderWith(files) });
-  if (process.env.SHOW)
-    console.log(
-      key,
-      JSON.stringify(
-        students.map((s) => [s.name, ...s.checks.map((c) => c.reason)]),
-        null,
-        1,
-      ),
-    );
+  const { students } = json(["grade", game, "class", ...flags], { cwd: folderWith(files) });
   const passed = students.filter(({ mark, outOf }) => mark === outOf).map(({ name }) => name);
   expect(students).toHaveLength(6);
   expect(passed).toEqual(["answer-py", "answer-ts"]);

@@ -64,14 +64,19 @@ def pick(maze, state, name):
   });
   await openFile(page, "First.zip", first);
   await sourceOf(page).toContain("class First");
+  await openFile(page, "extra.py", "def helper(): ...");
+  await button(page, "Add it").click();
+  await textOf(page.getByRole("navigation", { name: "Files" })).toContain("extra.py");
   const workspace = zipOf({
     "course/players/Second.py": bot("Second"),
     "course/players/Third.py": bot("Third"),
     "course/utils/ways.py": ways("random.choice(maze.get_neighbors(here)[::-1] * 2)"),
+    "course/weights.npy": "\0",
     "__MACOSX/course/._Second.py": "\0",
   });
   await openFile(page, "course.zip", workspace);
   await button(page, "players/Second.py").click();
+  await page.getByText(/^Left out.*: course.weights.npy.$/).waitFor();
   await sourceOf(page).toContain("class Second");
   await page.getByLabel("Against").selectOption("First.py");
   await expectSameAsSim(page, { "First.zip": first });
@@ -94,6 +99,7 @@ async function explainsFaults(page) {
     [ratThat("return ("), /SyntaxError.*never closed/, "return ("],
     [ratThat("pass", "import numpy"), /^numpy is not available in the browser/, "import numpy"],
     [ratThat('return "North"'), /Did you mean Action\.NORTH/, "def turn"],
+    [ratThat("return Action.UP"), /The moves are Action\.NORTH/, "Action.UP"],
     [ratThat("Action.NORTH"), /ends in a return/, "def turn"],
     [ratThat("pass").replace("turn", "trun"), /Did you mean turn\?/, "def trun"],
     [ratThat("return self.turn(maze, game_state)"), /RecursionError/, "return self.turn"],

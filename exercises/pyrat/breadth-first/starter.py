@@ -29,8 +29,8 @@ class MyBot(Player):
     def preprocessing(self, maze: Maze, game_state: GameState) -> None:
         here = game_state.player_locations[self.get_name()]
         self.path = path_to(game_state.cheese[0], search(maze, here))
-        draw([here, *self.path], path=True)
 
     def turn(self, maze: Maze, game_state: GameState) -> Action:
         here = game_state.player_locations[self.get_name()]
+        draw([here, *self.path], path=True)
         return maze.locations_to_action(here, self.path.pop(0))

@@ -28,11 +28,11 @@ export default class MyBot extends Player {
   preprocessing(maze: Maze, gameState: GameState): void {
     const here = gameState.playerLocations[this.name];
     this.path = pathTo(gameState.cheese[0], dijkstra(maze, here));
-    draw([here, ...this.path], { path: true });
   }
 
   turn(maze: Maze, gameState: GameState): Action {
     const here = gameState.playerLocations[this.name];
+    draw([here, ...this.path], { path: true });
     return maze.locationsToAction(here, this.path.shift() ?? here);
   }
 }

@@ -19,9 +19,8 @@ from gridarena._workshop.baseline import Baseline
 from gridarena._workshop.loops import watch_loops
 
 NO_PACKAGE = (
-    "{name} is not available in the browser, which has only Python's standard library, "
-    "gridarena and the files of your draft. Check the spelling. "
-    "To use a package, download your bot and run it in a terminal."
+    "{name} is not available in the browser. If it is a file of yours, add it to this draft. "
+    "If it is a package, download your bot and run it in a terminal."
 )
 NO_GAME = "A bot cannot start a Game in the browser. Download your bot and run it in a terminal."
 

@@ -11,15 +11,18 @@ from gridarena._runner.faults import is_authors
 
 def watch_loops(report: Callable[[str, int], None]) -> None:
     """`report` gets the file and line of a loop in a call that has lasted between two signals."""
-    earlier: list[FrameType] = []
+    earlier: set[FrameType] = set()
 
     def look(_signal: int, frame: FrameType | None) -> None:
         frames = _authors_frames(frame)
-        for lasting in [each for each in frames if each in earlier]:
-            if line := _loop_around(lasting):
-                report(lasting.f_code.co_filename, line)
+        # A recursion is on one line many times over.
+        places = [(each.f_code.co_filename, each.f_lineno) for each in frames if each in earlier]
+        for path, line in dict.fromkeys(places):
+            if loop := _loop_around(path, line):
+                report(path, loop)
                 break
-        earlier[:] = frames
+        earlier.clear()
+        earlier.update(frames)
 
     signal.signal(signal.SIGINT, look)
 
@@ -34,11 +37,11 @@ def _authors_frames(frame: FrameType | None) -> list[FrameType]:
     return frames
 
 
-def _loop_around(frame: FrameType) -> int | None:
-    """The outermost `while` around the frame's line, or else the outermost `for`."""
-    tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
+def _loop_around(path: str, line: int) -> int | None:
+    """The outermost `while` around a line, or else the outermost `for`."""
+    tree = ast.parse("".join(linecache.getlines(path)))
     for kind in (ast.While, ast.For):
         for node in ast.walk(tree):
-            if isinstance(node, kind) and node.lineno <= frame.f_lineno <= (node.end_lineno or 0):
+            if isinstance(node, kind) and node.lineno <= line <= (node.end_lineno or 0):
                 return node.lineno
     return None

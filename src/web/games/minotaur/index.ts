@@ -4,10 +4,10 @@ import { minotaurEntry } from "../../../games/minotaur/entry.js";
 import { parseMazeFile } from "../../../games/minotaur/formats/files.js";
 import type { MinotaurTypes } from "../../../games/minotaur/rules/state.js";
 import type { FlagValues } from "../../play/setup.js";
+import { onDemand } from "../../screens/on-demand.js";
 import type { PlayableGame } from "../playable-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { MAZE_CHOICE, MINOTAUR_CHOICE } from "./choices.js";
-import { Editor } from "./editor/editor.js";
 import { sizeOfGrid } from "./editor/sketch.js";
 import { Play } from "./play.js";
 
@@ -43,5 +43,5 @@ export const webMinotaur: PlayableGame<MinotaurTypes> = {
   Board,
   Status,
   Play,
-  Editor,
+  Editor: onDemand(async () => (await import("./editor/editor.js")).Editor),
 };

@@ -18,8 +18,9 @@ const MAX_DATA_BYTES = 100_000;
 /** What tools leave behind. */
 const LITTER = /(^|\/)(\.[^/]*|__MACOSX|__pycache__|node_modules|site-packages|venv)(\/|$)/;
 
-export function readFiles({ name, bytes }: InputFile): Files {
-  if (/\.zip$/i.test(name)) return withoutOuterFolders(unzip(bytes));
+/** `leftOut` is given the paths in a zip that a draft cannot hold. */
+export function readFiles({ name, bytes }: InputFile, leftOut: string[]): Files {
+  if (/\.zip$/i.test(name)) return withoutOuterFolders(unzip(bytes, leftOut));
   if (bytes.length > MAX_DRAFT_BYTES) throw tooLarge();
   return { [name.replace(CODE, (extension) => extension.toLowerCase())]: decodeText(bytes) };
 }
@@ -27,7 +28,6 @@ export function readFiles({ name, bytes }: InputFile): Files {
 /** One file if the choice is plain, and otherwise the bots for the user to pick from. */
 export function botFilesAmong(files: Files, zipName: string): string[] {
   const code = Object.keys(files).filter((path) => CODE.test(path));
-  if (code.length === 1) return code;
   const bots = botsAmong(code.map((path) => ({ path, text: files[path] }))).sort();
   const named = bots.filter((path) => stemOf(path) === zipName);
   return named.length > 0 ? named : bots;
@@ -39,12 +39,17 @@ function tooLarge(): InputError {
   );
 }
 
-function unzip(bytes: Uint8Array): Files {
+function unzip(bytes: Uint8Array, leftOut: string[]): Files {
   let [count, total] = [0, 0];
   // It sees each entry's size before that entry is unpacked.
   const filter = ({ name, originalSize, size }: UnzipFileInfo): boolean => {
     const isWanted = CODE.test(name) || (DATA.test(name) && originalSize <= MAX_DATA_BYTES);
-    if (!isWanted || LITTER.test(tidyPath(name))) return false;
+    const path = tidyPath(name);
+    if (path.endsWith("/") || LITTER.test(path)) return false;
+    if (!isWanted) {
+      leftOut.push(path);
+      return false;
+    }
     total += Math.max(originalSize, size);
     if (++count > MAX_FILES || total > MAX_DRAFT_BYTES) throw tooLarge();
     return true;

@@ -12,7 +12,7 @@ import type { Goal } from "../messages.js";
 /** The files that the goals name with `fileFlag`. They must be fetched before the goals are read. */
 export function boardFilesOf({ game }: CatalogueEntry, scheme: string, fileFlag: string): string[] {
   return readScheme(scheme, game.id).goals.flatMap((goal) => {
-    const words = "sim" in goal ? parseArgsStringToArgv(goal.sim.replaceAll("=", " ")) : [];
+    const words = parseArgsStringToArgv(goal.sim.replaceAll("=", " "));
     return words.filter((_, index) => words[index - 1] === `--${fileFlag}`);
   });
 }
@@ -24,23 +24,23 @@ export function readGoals(
   seed: string,
   boards: readonly InputFile[],
 ): { goals: Goal[]; allow: Allow } {
-  const { goals, allow } = readScheme(scheme, entry.game.id);
+  const { goals, tests, allow } = readScheme(scheme, entry.game.id);
+  if (tests.length > 0) throw new InputError('the browser cannot run a goal with "tests"');
   const readFile: FileReader = (path, read) => {
     const file = boards.find(({ name }) => name === path);
     if (!file) throw new InputError(`${path} is not in the exercise's folder`);
     return within(path, () => read(file));
   };
   const read = goals.map((goal) =>
-    within(`the goal ${quote(goal.name)}`, () => {
-      if (!("sim" in goal)) throw new InputError('the browser runs only goals with "sim"');
-      return readGoal(entry, goal, seed, readFile);
-    }),
+    within(`the goal ${quote(goal.name)}`, () => readGoal(entry, goal, seed, readFile)),
   );
   return { goals: read, allow };
 }
 
 function readGoal(entry: CatalogueEntry, goal: WrittenGoal, seed: string, read: FileReader): Goal {
   const sim = readSim(entry, goal, read);
+  if (sim.against.length > 1)
+    throw new InputError("in the browser, a goal has one opponent at most");
   const { options, moreOptions = [], continueOnError } = sim.rules;
   const builtIn = (id: string): { name: string } => ({
     name: checkChoice("in the browser, the other bot", id.toLowerCase(), Object.keys(entry.bots)),

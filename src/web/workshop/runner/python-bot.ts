@@ -3,6 +3,7 @@ import { ALLOWANCES } from "../../../catalogue/allow.js";
 import type { Sender } from "../../../catalogue/bot-kit.js";
 import type { CatalogueEntry } from "../../../catalogue/entry.js";
 import { BotSeat } from "../../../core/bot-seat.js";
+import { messageOf } from "../../../core/errors.js";
 import { draw } from "../../../core/notes/draw.js";
 import { Player } from "../../../core/player.js";
 import { randomFromKey } from "../../../core/randomness/random.js";
@@ -48,6 +49,7 @@ export class Python {
 
   /** Call it before each game. */
   clear(): void {
+    if (this.broken) throw new Error(this.broken);
     this.#host.clear();
   }
 
@@ -77,7 +79,7 @@ export class Python {
     try {
       reply = JSON.parse(call());
     } catch (error) {
-      this.broken ??= `Python stopped working (${String(error).trim().split("\n").at(-1)})`;
+      this.broken ??= `Python stopped working (${messageOf(error).trim().split("\n").at(-1)})`;
       throw new Error(this.broken);
     }
     if (reply.error === undefined) return reply;

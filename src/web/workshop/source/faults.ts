@@ -46,7 +46,10 @@ export function misspeltMethods({ main, files }: Program): Fault[] {
 export function withAdvice(fault: Fault, { main, files }: Program): Fault {
   const { when, text, places } = fault;
   // The place is listed under the message.
-  if (places.length > 0) return { when, places, text: text.replace(/ \([^()]+, line \d+\)/, "") };
+  const plain = text.replace(/ \([^()]+, line \d+\)/, "");
+  const member = /'Action' has no attribute '(\w+)'$/.exec(plain)?.[1];
+  if (places.length > 0)
+    return { when, places, text: member ? `${plain}. ${adviceOnAction(member)}` : plain };
   const answer = NO_ACTION.exec(text)?.[1];
   const method = answer && methodsIn(main, files[main]).findLast(({ name }) => name === "turn");
   if (!method) return fault;
@@ -64,13 +67,18 @@ function adviceOn(answer: string, message: string, inPython: boolean): string {
   }
   const word = /["'](\w+)["'](?!:)/.exec(answer)?.[1];
   if (!word) return "";
-  if (message.includes("Action.NORTH")) {
-    const meant = nearest(word, ["north", "south", "east", "west", "nothing"]);
-    return meant ? `Did you mean Action.${meant.toUpperCase()}, with no quotes?` : "";
-  }
+  if (message.includes("Action.NORTH")) return adviceOnAction(word);
   const choices = /(?:one of|return|must be) (.*), not /.exec(message)?.[1].match(/\w+/g) ?? [];
   const meant = nearest(word, choices);
   return meant && meant !== word ? `Did you mean "${meant}"?` : "";
+}
+
+/** In Python, PyRat's moves are the members of an enumeration. */
+function adviceOnAction(word: string): string {
+  const moves = ["north", "south", "east", "west", "nothing"];
+  const spell = (move: string): string => `Action.${move.toUpperCase()}`;
+  const meant = nearest(word, moves);
+  return meant ? `Did you mean ${spell(meant)}?` : `The moves are ${moves.map(spell).join(", ")}.`;
 }
 
 /** The choice that `word` may be a misspelling of. */
