@@ -5,20 +5,16 @@ import { WEB_GAMES } from "./games/index.js";
 import type { PlayableGame } from "./games/playable-game.js";
 import { DropTarget } from "./screens/drop-target.js";
 import { Home } from "./screens/home.js";
-import { onDemand } from "./screens/on-demand.js";
+import { OpenedScreen } from "./screens/opened-screen.js";
 import { PlayScreen } from "./screens/play-screen.js";
 import { TopBar } from "./screens/top-bar.js";
+import { WatchScreen } from "./screens/watch-screen.js";
 import { WorkshopLoader } from "./screens/workshop-loader.js";
 import { StoreNotice } from "./store/store-notice.js";
 import { Problem } from "./ui/fields.js";
 import { dropQuestion, QuestionArea } from "./ui/question.js";
 import { useRoute } from "./ui/route.js";
 import { ToastArea, toast } from "./ui/toast.js";
-
-const OpenedScreen = onDemand(
-  async () => (await import("./screens/opened-screen.js")).OpenedScreen,
-);
-const WatchScreen = onDemand(async () => (await import("./screens/watch-screen.js")).WatchScreen);
 
 export function App(): VNode {
   const [page = "", gameId, code] = useRoute();

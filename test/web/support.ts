@@ -134,6 +134,7 @@ export async function visit(route = "", { store, clock, ...options } = {}) {
   );
   await page.reload();
   await page.locator(".top-bar").waitFor();
+  await page.getByText("Opening…").waitFor({ state: "detached" });
   return page;
 }
 

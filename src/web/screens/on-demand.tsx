@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Problem } from "../ui/fields.js";
 
 type Screen<Props> = (props: Props) => VNode;
@@ -9,7 +9,7 @@ export function onDemand<Props extends object>(load: () => Promise<Screen<Props>
   let Loaded: Screen<Props> | undefined;
   return (props) => {
     const [status, setStatus] = useState<"loaded" | "failed">();
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (Loaded) return;
       load().then(
         (screen) => {

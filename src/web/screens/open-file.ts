@@ -13,6 +13,7 @@ import { askForFile, takeFile } from "../ui/files.js";
 import { goTo } from "../ui/route.js";
 import { toast } from "../ui/toast.js";
 import { opened, openedFile } from "./opened.js";
+import { restore } from "./restore.js";
 
 export function pickFile(): void {
   askForFile(open);
@@ -34,7 +35,6 @@ async function open(file: InputFile): Promise<void> {
   const text = textOf(file);
   if (/\.(ts|m?js|zip)$/i.test(name)) return openBot(file);
   if (text.includes(`"${STORE_FORMAT}"`)) {
-    const { restore } = await import("./restore.js");
     return toast.tell(within(name, () => restore(text)));
   }
   const recording = within(name, () => recordingIn(text));
@@ -88,6 +88,6 @@ function textOf({ bytes }: InputFile): string {
 
 /** The workshop's code is fetched only when it is wanted. */
 async function openBot(file: InputFile): Promise<void> {
-  const { openAsDraft } = await import("../workshop/drafts/open-bot.js");
+  const { openAsDraft } = await import("../workshop/workshop.js");
   within(file.name, () => openAsDraft(file));
 }

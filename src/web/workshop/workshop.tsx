@@ -11,6 +11,8 @@ import { ExerciseScreen } from "./exercises/exercise-screen.js";
 import { useExercises } from "./exercises/load.js";
 import { StepLinks } from "./exercises/step-links.js";
 
+export { openAsDraft } from "./drafts/open-bot.js";
+
 interface Props {
   readonly webGame: WebGame;
   /** Without one, the user's own drafts are shown. */

@@ -10,10 +10,10 @@ import { PRESET_NAMES, PRESETS } from "../../../games/mines/rules/presets.js";
 import type { MinesTypes } from "../../../games/mines/rules/state.js";
 import { DIFFICULTIES, type Difficulty } from "../../../games/mines/rules/types.js";
 import type { Choice, Option } from "../../play/setup.js";
+import { onDemand } from "../../screens/on-demand.js";
 import type { PlayableGame } from "../playable-game.js";
 import { checkDrawable } from "../web-game.js";
 import { Board, Emblem, Status } from "./board.js";
-import { Play } from "./play/play.js";
 import { PositionScreen } from "./position-screen.js";
 
 /** A maze may be drawn with * and . too, but has a start. */
@@ -142,5 +142,5 @@ export const webMines: PlayableGame<MinesTypes> = {
   Emblem,
   Board,
   Status,
-  Play,
+  Play: onDemand(async () => (await import("../screens.js")).MinesPlay),
 };

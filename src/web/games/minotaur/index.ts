@@ -9,7 +9,6 @@ import type { PlayableGame } from "../playable-game.js";
 import { Board, Emblem, Status } from "./board.js";
 import { MAZE_CHOICE, MINOTAUR_CHOICE } from "./choices.js";
 import { sizeOfGrid } from "./editor/sketch.js";
-import { Play } from "./play.js";
 
 export const webMinotaur: PlayableGame<MinotaurTypes> = {
   entry: minotaurEntry,
@@ -42,6 +41,6 @@ export const webMinotaur: PlayableGame<MinotaurTypes> = {
   Emblem,
   Board,
   Status,
-  Play,
-  Editor: onDemand(async () => (await import("./editor/editor.js")).Editor),
+  Play: onDemand(async () => (await import("../screens.js")).MinotaurPlay),
+  Editor: onDemand(async () => (await import("../screens.js")).MazeEditor),
 };

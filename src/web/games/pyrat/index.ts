@@ -5,9 +5,9 @@ import { DEFAULT_CHEESE } from "../../../games/pyrat/rules/board.js";
 import type { PyRatTypes } from "../../../games/pyrat/rules/state.js";
 import type { Board as PyRatBoard } from "../../../games/pyrat/rules/types.js";
 import type { FlagValues } from "../../play/setup.js";
+import { onDemand } from "../../screens/on-demand.js";
 import type { PlayableGame } from "../playable-game.js";
 import { Board, Emblem, Status } from "./board.js";
-import { Play } from "./play.js";
 
 const SMALL_FILE_BYTES = 100_000;
 
@@ -113,5 +113,5 @@ export const webPyRat: PlayableGame<PyRatTypes> = {
   Emblem: () => Emblem(),
   Board,
   Status,
-  Play,
+  Play: onDemand(async () => (await import("../screens.js")).PyRatPlay),
 };
