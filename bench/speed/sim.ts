@@ -64,7 +64,7 @@ export async function measureSim(
   };
   show("the original PyRat", spell(median(original)) + (originalCommand ? "" : ", as stated"));
   row("built in", builtIn, original, "the original", 500);
-  row("as a user's .ts file", script, rates(builtIn), "the built-in", 0.5);
+  row("as a user's .ts file", script, rates(builtIn), "the built-in", 0.4);
   if (pythonBot) row(`in Python, ${pythonGames} games`, python, original, "the original", 3.5);
   else show("in Python", "left out; give --python-bot");
   const gain = medianRatio(walls(builtIn), walls(twoJobs));

@@ -115,7 +115,7 @@ test("a damaged reply costs at most that bot's game", () => {
       const [noise, wild] = script[request.id % script.length];
       process.stdout.write(noise + "\\n" + JSON.stringify({ ...wild, id: request.id }) + "\\n");`),
   });
-  const flags = ["--bot", "random2", "--games", "150", "--jobs", "1", "--continue-on-error"];
+  const flags = ["--bot", "random2", "--games", "150", "--keep-memory", "--continue-on-error"];
   const [wild, rival] = json(alone("sim", asCommand("wild.mjs"), ...flags), { cwd }).players;
   expect(wild.forfeits).toBeGreaterThan(0);
   expect(wild.misses).toBeGreaterThan(0);
