@@ -124,7 +124,10 @@ const NOTE = /^\s*\[.+, (turn \d+|preprocessing)\].*/;
  * the bots' notes. Line numbers still hold.
  */
 export function withoutMargin(drawing: string): string {
-  const lines = drawing.split(/\r?\n/).map((line) => line.replace(NOTE, "").trimEnd());
+  const lines = drawing
+    .replaceAll("\u00a0", " ")
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(NOTE, "").trimEnd());
   const margin = Math.min(...lines.filter(Boolean).map((line) => line.search(/\S/)));
   return lines.map((line) => line.slice(margin)).join("\n");
 }
