@@ -3,12 +3,14 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import splitWords from "string-argv";
 import type { CatalogueEntry } from "../catalogue/entry.js";
-import { InputError, within } from "../core/errors.js";
+import { InputError, quote, within } from "../core/errors.js";
 import { parseOptions, splitOptions, sweep } from "./options.js";
 import { type BotPackage, type FoundBot, makePackage } from "./package.js";
 import { isFile, isFolder, isProgram, isZip, kindOfFile, stemOf } from "./paths.js";
 
 const COMMAND = "cmd:";
+/** A plus sign, but not that of a number such as 1e+3. */
+const JOINT = /(?<!=[\d.]+e)\+/;
 
 /**
  * `spec` is a built-in, a file, a folder, a zip or a command, and then any options. With a list of
@@ -89,4 +91,42 @@ function commandBot(spec: string): FoundBot {
 
 function inPlace(kind: BotPackage["kind"], [main, ...args]: readonly string[]): BotPackage {
   return makePackage({ kind, main, args, files: [], inPlace: { main, args } });
+}
+
+/**
+ * Reads the words of `--against`. Each bot is an opponent of its own, and bots that are joined by
+ * `+` are one group, which sits in one game. `locate` says where a file is to be looked for.
+ */
+export async function findOpponents<Bot>(
+  words: readonly string[],
+  find: (spec: string) => Promise<Bot[]>,
+  locate = (path: string): string => path,
+): Promise<Bot[][]> {
+  const groups: Bot[][] = [];
+  for (const word of words) {
+    const specs = splitGroup(word, locate);
+    if (specs.includes("")) throw new InputError(`${quote(word)} needs a bot on each side of +`);
+    const bots: Bot[] = [];
+    for (const spec of specs) bots.push(...(await find(spec)));
+    groups.push(...(specs.length > 1 ? [bots] : bots.map((bot) => [bot])));
+  }
+  return groups;
+}
+
+/** A `+` may also be part of a file's path, or of a command, which takes the rest of the word. */
+function splitGroup(word: string, locate: (path: string) => string): string[] {
+  const pieces = word.split(JOINT);
+  const specs: string[] = [];
+  const first = (count: number): string => pieces.slice(0, count).join("+");
+  function isWhole(spec: string): boolean {
+    const [path, settings] = splitOptions(spec);
+    const isFile = existsSync(locate(path)) && !settings.some((setting) => JOINT.test(setting));
+    return isFile || spec.startsWith(COMMAND);
+  }
+  while (pieces.length > 0) {
+    let count = pieces.length;
+    while (count > 1 && !isWhole(first(count))) count--;
+    specs.push(pieces.splice(0, count).join("+"));
+  }
+  return specs;
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findOpponents } from "../../src/bots/opponents.js";
+import { findOpponents } from "../../src/bots/find-bots.js";
 import { folderWith, gridarena, json } from "../support/command.js";
 
 const BOARDS = "--size 7x5 --cheese 5 --start corners --games 12 --seed 1";

@@ -9,7 +9,7 @@ import { type Lineup, roundsPerBoard } from "../play/rounds.js";
  * Following a game takes longer than quick bots take to play it. So of a batch's first N boards,
  * about N to this power are followed. Built-in bots play far faster than a user's.
  */
-export const SAMPLING = { usual: 0.55, builtIn: 0.25 };
+export const SAMPLING = { usual: 0.45, builtIn: 0.2 };
 /** In turns. A longer game would cost more than all the rest of the sample. */
 export const LONGEST_SAMPLED = 5000;
 

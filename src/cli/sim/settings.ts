@@ -9,7 +9,7 @@ import {
 import { DEFAULT_ELO_BOUNDS, type EloBounds } from "../../arena/measure/sprt.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
 import { type Lineup, lineUp } from "../../arena/play/rounds.js";
-import { findOpponents } from "../../bots/opponents.js";
+import { findOpponents } from "../../bots/find-bots.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { InputError } from "../../core/errors.js";
