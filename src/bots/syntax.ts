@@ -88,15 +88,20 @@ function modulesIn(statement: string): string[] {
 
 /** The paths of the bots: each defines how to play a turn, or extends a class that does. */
 export function botsAmong(sources: readonly Source[]): string[] {
-  const files = sources.map((source) => ({ path: source.path, ...summarize(source) }));
-  const bots = new Set(files.filter(plays));
+  // Parsing is slow, so a file is parsed only if it has the words that matter.
+  const bots = new Set(
+    sources.filter(
+      (file) => /\b(turn|preprocessing|act)\b/.test(file.text) && plays(summarize(file)),
+    ),
+  );
   // A loop over a set also visits what is added to it on the way.
-  for (const { classes } of bots) {
-    for (const file of files) {
-      if (file.baseClasses.some((base) => classes.includes(base))) bots.add(file);
+  for (const bot of bots) {
+    for (const name of summarize(bot).classes) {
+      const heirs = sources.filter((file) => file.text.includes(name));
+      for (const file of heirs) if (summarize(file).baseClasses.includes(name)) bots.add(file);
     }
   }
-  return files.filter((file) => bots.has(file)).map(({ path }) => path);
+  return sources.filter((file) => bots.has(file)).map(({ path }) => path);
 }
 
 function plays({ methods, modules }: Summary): boolean {

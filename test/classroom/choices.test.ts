@@ -210,6 +210,14 @@ submission_1:
     expect(Object.keys(await choicesIn(files))).toHaveLength(students);
   });
 
+  test.each(["gradebook_2026_101_Week1.zip", "2025-26 - Lab 3 - Spring 2026.zip"])(
+    "whatever the zip is called: %s",
+    async (zip) => {
+      const files = { [zip]: zipOf({ "ada/A.py": OLD, "bo/A.py": NEW }) };
+      expect(Object.keys(await choicesIn(files, { operands: [zip] }))).toEqual(["ada", "bo"]);
+    },
+  );
+
   test("with students whose folders look hidden, or like an environment", async () => {
     const files = {
       [moodle(". Rahul", 1, "A.py")]: NEW,

@@ -38,7 +38,11 @@ export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
       ...students.find((bot) => bot.origin === origin),
       name,
     }));
-    const works = bots.flatMap(({ name, source, code }) =>
+    // The members of a group may each be listed with the same files.
+    const distinct = bots.filter(
+      ({ owned }, at) => bots.findIndex((other) => other.owned?.[0] === owned?.[0]) === at,
+    );
+    const works = distinct.flatMap(({ name, source, code }) =>
       source && code ? workOf(name, source, code) : [],
     );
     return {

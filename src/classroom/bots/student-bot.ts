@@ -1,6 +1,6 @@
 /** From one student's files to their bot, with a record of all that was passed over. */
 import { basename, join } from "node:path";
-import { type EntryHints, holdsBot, Undecided } from "../../bots/entry-file.js";
+import { botFiles, type EntryHints, holdsBot, Undecided } from "../../bots/entry-file.js";
 import { EntryPattern } from "../../bots/entry-pattern.js";
 import { innermost, listFiles, readFiles } from "../../bots/folders.js";
 import { type IsPrivate, packFolder } from "../../bots/pack.js";
@@ -72,7 +72,7 @@ export async function readHandIn(
 
   const { value: bot, ...trouble } = await attempt(() => {
     const folder = pattern ? innermost(handIn.folder) : handIn.folder;
-    return packBot(handIn, folder, filesIn(folder), pattern);
+    return packBot(handIn, folder, filesIn(folder), { goals, pattern });
   });
   const others = bot?.passedOver ?? trouble.passedOver ?? [];
   return { ...known, ...bot, ...trouble, work, passedOver: [...passedOver, ...others] };
@@ -82,9 +82,13 @@ async function packBot(
   handIn: HandIn,
   folder: string,
   files: readonly string[],
-  pattern?: EntryPattern,
+  { goals, pattern }: Wanted,
 ): Promise<StudentWork> {
-  const hints = { student: handIn.name, pattern, ...teachersChoice(handIn, files) };
+  const picked = teachersChoice(handIn, files);
+  // The teacher may have picked one version of a helper, or a module for the tests.
+  const mayBeHelper = handIn.passedOver?.length || goals?.tests.length;
+  const isHelper = mayBeHelper && picked.main && !botFiles(files).includes(picked.main);
+  const hints = { student: handIn.name, pattern, ...(isHelper ? {} : picked) };
   const { source, code, otherBots } = await packFolder(folder, hints, files);
   const asSubmitted = (path: string): string =>
     pathFrom(folder, handIn.submittedAs?.get(join(folder, path)) ?? join(folder, path));
@@ -97,16 +101,12 @@ async function packBot(
 }
 
 /** An override names a file as the student called it, or else is a pattern. */
-function teachersChoice(
-  { entry, submittedAs, passedOver }: HandIn,
-  files: readonly string[],
-): EntryHints {
+function teachersChoice({ entry, submittedAs }: HandIn, files: readonly string[]): EntryHints {
   if (entry === undefined) return {};
   const [main] = files
     .filter((path) => endsIn(submittedAs?.get(path) ?? path, entry))
     .sort((a, b) => a.length - b.length);
-  // It may have picked one version of a helper, and that is done.
-  if (main) return passedOver?.length && !holdsBot([main]) ? {} : { main };
+  if (main) return { main };
   const pattern =
     entry.startsWith("/") || entry.includes("../") ? undefined : new EntryPattern(entry);
   if (pattern && holdsBot(files, pattern)) return { pattern };

@@ -135,6 +135,7 @@ export class Collector {
     const { date: _, ...known } = { ...label, origin, pieces: [], folder: origin, copied: false };
     // A platform makes its own zip, so a fault in that is not the student's.
     if (fault) return { ...known, ...(label.account ? undecided(fault) : { problem: fault }) };
+    if (pieces.length === 0) return { ...known, ...undecided("it has no file; see the platform") };
     const isCanvas = label.account?.platform === "canvas";
     const { value, ...trouble } = await attempt(() => this.#prepare(pieces, isCanvas, entry));
     if (!value?.folder) return { ...known, ...trouble };

@@ -79,7 +79,8 @@ export function labelDownload(
 /** In `Week_1_ada` and `Week_1_bo`, what both begin with is the assignment, and no part of a login. */
 function withoutAssignment(items: readonly NamedItem[]): readonly NamedItem[] {
   const logins = items.map(({ fields }) => (fields.assignment && fields.login) || "");
-  const shared = new Set(logins).size > 1 ? (sharedStart(logins, /[_ -]/g) ?? "") : "";
+  const separator = basename(items[0].path).normalize()[items[0].fields.assignment?.length ?? 0];
+  const shared = new Set(logins).size > 1 ? sharedStart(logins, separator) : "";
   return items.map(({ path, fields }) => ({
     path,
     fields: { ...fields, login: fields.login?.slice(shared.length) },
@@ -127,12 +128,12 @@ function repositoryPrefix(path: string, siblings: readonly string[]): string | u
   const clones = siblings.filter((other) => existsSync(join(other, ".git")));
   if (clones.length < 2 || !clones.includes(path)) return undefined;
   const names = clones.map((clone) => basename(clone));
-  return sharedStart(names, /-/g);
+  return sharedStart(names, "-");
 }
 
 /** The longest start of all the names that ends in a separator. */
-function sharedStart(names: readonly string[], separator: RegExp): string | undefined {
-  return [...names[0].matchAll(separator)]
-    .map(({ index }) => names[0].slice(0, index + 1))
-    .findLast((start) => names.every((name) => name.startsWith(start)));
+function sharedStart(names: readonly string[], separator: string): string {
+  const words = names[0].split(separator);
+  const starts = words.map((_, count) => [...words.slice(0, count), ""].join(separator));
+  return starts.findLast((start) => names.every((name) => name.startsWith(start))) ?? "";
 }

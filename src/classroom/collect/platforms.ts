@@ -51,7 +51,7 @@ export const PLATFORMS: readonly Platform[] = [
     // 41230-88811 - Ada Lovelace - Sep 14, 2026 1022 AM, as a folder or before " - Bot.py"
     name: "brightspace",
     pattern:
-      /^(?<id>\d+-\d+) - (?<name>.+?) - (?<date>[^-]*\d{4}(?:(?! - ).)*)(?: - (?<file>.+))?$/s,
+      /^(?<id>\d+-\d+) - (?<name>.+?) - (?<date>(?:(?! - ).)*\d{4}\D+\d\d?\D?\d\d(?:(?! - ).)*)(?: - (?<file>.+))?$/s,
     own: /^index\.html$/,
   },
   {
@@ -63,10 +63,11 @@ export const PLATFORMS: readonly Platform[] = [
     ownersOf: submittersOf,
   },
   {
-    // lovelaceada_LATE_12_345_Bot.py, with the student's number and then the file's
+    // lovelaceada_LATE_12_345_Bot.py, with the student's number and then the file's.
+    // Blackboard's own zip, gradebook_2026_101_Week1.zip, has the same form.
     name: "canvas",
     pattern:
-      /^(?<prefix>(?:(?<name>.+?)[_-])??(?<late>LATE_|late_)?(?<id>(?<!^)\d+|anon_[a-zA-Z\d]+)_(?:(?<upload>\d+)_|(?=(?:text|link)\.html$)))(?<file>.+)$/s,
+      /^(?!gradebook_)(?<prefix>(?:(?<name>.+?)[_-])??(?<late>LATE_|late_)?(?<id>(?<!^)\d+|anon_[a-zA-Z\d]+)_(?:(?<upload>\d+)_|(?=(?:text|link)\.html$)))(?<file>.+)$/s,
     isSure: (items, all) => items.length * 2 > all.length && !isCourseNumbering(items),
   },
 ];
