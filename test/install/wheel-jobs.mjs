@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
-import { run, until } from "../windows/support.mjs";
+import { fetched, run, until } from "../windows/support.mjs";
 
 const ON_WINDOWS = process.platform === "win32";
 const PATIENT = "--turn-time 50000 --preprocessing-time 50000 --forfeit-time 60000";
@@ -68,7 +68,8 @@ export function toolsFor(programs, cwd, env, redisUrl) {
       await closed;
     }
   }
-  return { cwd, redisUrl, text, json: (line) => JSON.parse(text(`${line} --json`)), beside };
+  const get = (url) => fetched(url, undefined, join(programs, "python"));
+  return { cwd, redisUrl, get, text, json: (line) => JSON.parse(text(`${line} --json`)), beside };
 }
 
 function assertNoForfeits(rows, count) {
@@ -129,8 +130,6 @@ export const JOBS = {
       const line = `tournament pyrat Ada.py Bob.ts --db far.db --games 2 ${SMALL} ${PATIENT}`;
       assertNoForfeits(json(`${line} --redis ${redisUrl}`).standings, 2);
     }),
-  web: ({ beside }) =>
-    beside("web --port 0", /http:\S+/, async (url) => {
-      assert.match(await (await fetch(url)).text(), /<title>/);
-    }),
+  web: ({ beside, get }) =>
+    beside("web --port 0", /http:\S+/, (url) => assert.match(get(url), /<title>/)),
 };

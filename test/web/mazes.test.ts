@@ -130,6 +130,14 @@ test("PyRat is lost to the champion by waiting, and the loss is recorded", async
   await textOf(page.getByRole("dialog")).toMatch(/against championPlayed1Won0/);
 });
 
+test("a seed gives PyRat's own board", async () => {
+  const page = await visit("play/pyrat");
+  await startLevel(page, ["From a seed"], { Seed: "7", Size: "9x7" });
+  const { maze, order, cheese } = (await savedReplay(page, "pyrat")).board;
+  const generated = json(["generate", "pyrat", "--pyrat-seed", "7", "--size", "9x7"]);
+  expect(generated).toMatchObject({ maze, order, cheese });
+});
+
 test("the editor shows the odds that analyze gives for the file that it saves", async () => {
   const page = await visit("edit/minotaur");
   const verdict = page.locator(".maze-verdict");

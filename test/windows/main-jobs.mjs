@@ -13,7 +13,17 @@ import {
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { installWheel, JOBS, toolsFor } from "../install/wheel-jobs.mjs";
-import { folderWith, gridarena, isAlive, json, ROOT, run, start, until } from "./support.mjs";
+import {
+  fetched,
+  folderWith,
+  gridarena,
+  isAlive,
+  json,
+  ROOT,
+  run,
+  start,
+  until,
+} from "./support.mjs";
 
 const PATIENT = "--forfeit-time 60000";
 const QUICK = `--size 5x5 --cheese 5 --max-turns 30 --seed 1 --turn-time 50000 --preprocessing-time 50000 ${PATIENT}`;
@@ -261,14 +271,6 @@ for (const [file, source] of [
     const { stdout, stderr } = gridarena(line, cwd, { input: "p answer * 1111\r\nq\r\n" });
     assert.match(stdout + stderr, /6666/);
   });
-}
-
-/** The type of what is at `url`, and what `reading` reads. Under Wine, Node cannot connect. */
-function fetched(url, reading = "got.read()") {
-  const program = `import sys, urllib.request as web
-got = web.urlopen(sys.argv[1], timeout=100)
-print(got.headers["content-type"], ${reading})`;
-  return run("python", ["-c", program, String(url)], ROOT, { env: { NO_PROXY: "*" } }).stdout;
 }
 
 test("web serves the app", async (t) => {

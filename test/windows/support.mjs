@@ -70,3 +70,11 @@ export function isAlive(pid) {
     return false;
   }
 }
+
+/** The type of what is at `url`, and what `reading` reads. Under Wine, Node's fetch cannot connect. */
+export function fetched(url, reading = "got.read()", python = "python") {
+  const program = `import sys, urllib.request as web
+got = web.urlopen(sys.argv[1], timeout=100)
+print(got.headers["content-type"], ${reading})`;
+  return run(python, ["-c", program, String(url)], ROOT, { env: { NO_PROXY: "*" } }).stdout;
+}

@@ -67,7 +67,7 @@ export const webPyRat: PlayableGame<PyRatTypes> = {
           label: "From a seed",
           note: "PyRat's own board",
           fields: [
-            { flag: "pyrat-seed", label: "random_seed", initial: "42" },
+            { flag: "pyrat-seed", label: "Seed", initial: "42" },
             { flag: "size", label: "Size", initial: "15x13" },
             { flag: "cheese", label: "Cheese", initial: "21" },
             { flag: "cell-percentage", label: "Cells, %", initial: "80" },
