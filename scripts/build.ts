@@ -4,7 +4,8 @@
  */
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build } from "esbuild";
+import { isBuiltin } from "node:module";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { buildCommand } from "./build-command.js";
 import { PYODIDE_NOTICE } from "./build-python.js";
@@ -37,6 +38,19 @@ const BUNDLE = {
   external: Object.keys(manifest.dependencies),
 } satisfies BuildOptions;
 
+/** Some bundled libraries `require` Node's modules, and an ES module has no `require`. */
+const IMPORT_BUILT_INS: Plugin = {
+  name: "import-built-ins",
+  setup(build) {
+    build.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      kind === "require-call" && isBuiltin(path) ? { path, namespace: "built-in" } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
+      contents: `import builtIn from "${path}"; module.exports = builtIn;`,
+    }));
+  },
+};
+
 const quick = process.argv.includes("--quick");
 rmSync(quick ? "dist/chunks" : "dist", { recursive: true, force: true });
 
@@ -54,6 +68,7 @@ const library = await build({
   entryNames: "[name]",
   outdir: "dist",
   splitting: true,
+  plugins: [IMPORT_BUILT_INS],
   chunkNames: "chunks/[hash]",
 });
 
