@@ -20,7 +20,7 @@ export interface HostedBatch extends HostingOptions {
   readonly keepLogs: boolean;
   /** How many of the first bot's worst games need their replays. */
   readonly worstCount: number;
-  /** Present if the games of some rounds need their replays too: see `isSampled`. */
+  /** Present if the turns of some rounds are to be counted by their use: see `isSampled`. */
   readonly sampling?: number;
 }
 

@@ -42,12 +42,17 @@ export class RoundPlayer {
     if (worstCount > 0 && this.#worst.add({ round, record: records[0] })) {
       records[0].replay = appearances[0].played.match.replay();
     }
-    for (const [bot, record] of sampled ? records.entries() : []) {
-      const hasOwnGame = bot === 0 || lineup.rivals;
-      if (hasOwnGame && record.turns <= LONGEST_SAMPLED)
-        record.replay ??= appearances[bot].played.match.replay();
-    }
+    if (sampled) this.#countTurns(appearances, records);
     return { round, records };
+  }
+
+  /** Here the engine is warm, and sending a replay to the command would cost as much again. */
+  #countTurns(appearances: readonly Appearance<Table>[], records: readonly SeatRecord[]): void {
+    for (const [bot, { played }] of appearances.entries()) {
+      if (played.match.state.turn > LONGEST_SAMPLED) continue;
+      const shared = played === appearances[0].played ? records[0].turnUses : undefined;
+      records[bot].turnUses = shared ?? this.#entry.reviewer?.countTurns?.(played.match.replay());
+    }
   }
 
   #record(appearance: Appearance<Table>, bot: number): SeatRecord {

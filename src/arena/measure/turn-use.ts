@@ -1,7 +1,5 @@
 /** Where each bot's turns go over a batch, from a sample of its games. */
-import type { Reviewer } from "../../catalogue/review.js";
 import { TURN_USES, type TurnUse } from "../../catalogue/story.js";
-import type { Replay } from "../../core/replay.js";
 import type { RoundRecord } from "../play/records.js";
 import { type Lineup, roundsPerBoard } from "../play/rounds.js";
 
@@ -9,7 +7,7 @@ import { type Lineup, roundsPerBoard } from "../play/rounds.js";
  * Following a game takes longer than quick bots take to play it. So of a batch's first N boards,
  * about N to this power are followed. Built-in bots play far faster than a user's.
  */
-export const SAMPLING = { usual: 0.45, builtIn: 0.2 };
+export const SAMPLING = { usual: 0.4, builtIn: 0.15 };
 /** In turns. A longer game would cost more than all the rest of the sample. */
 export const LONGEST_SAMPLED = 5000;
 
@@ -31,36 +29,20 @@ export interface TurnUseReport {
 export class TurnUseTally {
   /** By bot. */
   readonly reports: readonly TurnUseReport[];
-  readonly #lineup: Lineup<unknown>;
-  readonly #sampling: number;
-  readonly #countTurns: NonNullable<Reviewer["countTurns"]>;
 
-  constructor(
-    lineup: Lineup<unknown>,
-    sampling: number,
-    countTurns: (replay: Replay) => TurnUse[],
-  ) {
-    this.#lineup = lineup;
-    this.#sampling = sampling;
-    this.#countTurns = countTurns;
-    this.reports = lineup.bots.map(() => ({
+  constructor({ bots, rivals }: Lineup<unknown>) {
+    this.reports = bots.map(() => ({
       turnUse: noTurns(),
-      ...(lineup.rivals?.length && { opponentsTurnUse: noTurns() }),
+      ...(rivals?.length && { opponentsTurnUse: noTurns() }),
     }));
   }
 
-  /** Bots that share a game have its replay in the first one's record. */
-  add({ round, records }: RoundRecord): void {
-    if (!isSampled(this.#lineup, round, this.#sampling)) return;
-    const counted = records.map(({ replay, turns }) =>
-      replay && turns <= LONGEST_SAMPLED ? this.#countTurns(replay) : undefined,
-    );
-    for (const [bot, { seat }] of records.entries()) {
-      const bySeat = counted[this.#lineup.rivals ? bot : 0];
-      if (!bySeat) continue;
+  add({ records }: RoundRecord): void {
+    for (const [bot, { seat, turnUses }] of records.entries()) {
+      if (!turnUses) continue;
       const { turnUse, opponentsTurnUse } = this.reports[bot];
-      addGame(turnUse, [bySeat[seat]]);
-      if (opponentsTurnUse) addGame(opponentsTurnUse, bySeat.toSpliced(seat, 1));
+      addGame(turnUse, [turnUses[seat]]);
+      if (opponentsTurnUse) addGame(opponentsTurnUse, turnUses.toSpliced(seat, 1));
     }
   }
 }

@@ -1,6 +1,7 @@
 /** What is kept of a game of a batch. It is plain JSON, to cross from a worker process. */
 
 import type { LossCause } from "../../catalogue/review.js";
+import type { TurnUse } from "../../catalogue/story.js";
 import type { Fault } from "../../core/faults.js";
 import type { Result } from "../../core/game.js";
 import type { LogLine } from "../../core/notes/notes.js";
@@ -32,6 +33,8 @@ export interface SeatRecord {
   printed?: boolean;
   log?: readonly LogLine[];
   replay?: Replay;
+  /** By seat. Present for a game in the batch's sample. */
+  turnUses?: readonly TurnUse[];
 }
 
 /** In seconds. */

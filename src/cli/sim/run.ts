@@ -82,7 +82,7 @@ class Sim {
     const countTurns = entry.reviewer?.countTurns;
     const areBuiltIn = this.#everyone.every(({ source }) => source.kind === "built-in");
     const sampling = areBuiltIn ? SAMPLING.builtIn : SAMPLING.usual;
-    this.#turnUse = countTurns && new TurnUseTally(lineup, sampling, countTurns);
+    this.#turnUse = countTurns && new TurnUseTally(lineup);
     this.#tally = new BatchTally({ game: entry.game, lineup, games, seed, sprt });
     this.#batch = {
       gameId: entry.game.id,
