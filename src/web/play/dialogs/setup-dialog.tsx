@@ -79,7 +79,7 @@ export function SetupDialog({ webGame, purpose, onStart, keeping, onClose }: Pro
             <Fragment key={choice.id}>
               <TilePicker {...choice} value={id} onChange={pick(choice.id)} />
               {fields && (
-                <div class="row">
+                <div class="row typed-fields">
                   {fields.map((field) => (
                     <TextField
                       key={field.flag}
