@@ -83,13 +83,11 @@ test("a download becomes marks, a gradebook and a page for each student alone", 
   expect(holders("Zoë")).toEqual([false, false, true]);
 });
 
-test("neither of one student's two hand-ins is named for the platform to return", () => {
+test("a student who is in two downloads gets one page, for the platform to return", () => {
   const zip = zipOf({ [moodle("Ada", 1, "Typo.py")]: "class (" });
   const cwd = folderWith({ "s.json": scheme(WINS), "a.zip": zip, "b.zip": zip });
   json("grade pyrat a.zip b.zip --scheme s.json --feedback pages", { cwd });
-  const pages = readdirSync(join(cwd, "pages"));
-  expect(pages).toHaveLength(2);
-  expect(pages.join()).not.toContain("assignsubmission");
+  expect(readdirSync(join(cwd, "pages"))).toEqual([saying("Ada_1_assignsubmission_file_")]);
 });
 
 test("a goal's games are those that sim plays with its flags", () => {
@@ -192,7 +190,7 @@ test("a student checks one lab and is left no file, and a class of labs is marke
   expect(students.map(({ name, mark }) => [name, mark])).toEqual([
     ["ada", 10],
     ["bo", 10],
-    ["cy", 0],
+    ["cy", null],
   ]);
   expect({ alike, late }).toEqual({ alike: [["ada", "bo"]], late: ["bo"] });
   expect(readFileSync(join(cwd, "pages/cy.html"), "utf8")).toContain("submit a .zip");
