@@ -33,6 +33,8 @@ export async function buildPython(
       PACKAGE: JSON.stringify(packageFiles()),
       // It lists no package, since the site has none to install.
       LOCK_FILE: JSON.stringify(JSON.stringify({ info: lockFile.info, packages: {} })),
+      // Pyodide refuses a worker that has it, where it could not import itself. Here it is bundled.
+      "globalThis.importScripts": "undefined",
       "import.meta.url": '""',
     },
   });

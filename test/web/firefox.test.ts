@@ -47,6 +47,20 @@ async function watchBot(name, source) {
   await click("Watch");
 }
 
+/** What Download hands to the browser. */
+async function downloadedText() {
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+      window.downloaded = blob;
+      return create(blob);
+    };
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await click("Download");
+  return page.evaluate(() => window.downloaded.text());
+}
+
 describe.skipIf(!executablePath)("in Firefox", { timeout: 300_000 }, () => {
   const errors = [];
   beforeAll(async () => {
@@ -148,6 +162,8 @@ describe.skipIf(!executablePath)("in Firefox", { timeout: 300_000 }, () => {
   });
 
   test.each(GAME_IDS)("a Python bot for %s measures as it does in a terminal", async (game) => {
+    await go(`workshop/${game}`);
+    await page.waitForSelector(".cm-content");
     await dropBot("Snake.py", PYTHON_BOTS[game]);
     await page.select(".bench .field:nth-child(2) select", "20");
     await click("Measure");
@@ -157,6 +173,6 @@ describe.skipIf(!executablePath)("in Firefox", { timeout: 300_000 }, () => {
         [...document.querySelectorAll(selector)].map((one) => one.textContent),
       ),
     );
-    expectFiguresOfSim({ command, verdict, figures }, { "Snake.py": PYTHON_BOTS[game] });
+    expectFiguresOfSim({ command, verdict, figures }, { "Snake.py": await downloadedText() });
   });
 });

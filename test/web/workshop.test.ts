@@ -268,3 +268,30 @@ test("progress in the exercises travels with the saved data, and replaces no cod
   await other.getByRole("link", { name: "My bots" }).click();
   await sourceOf(other).toContain("marked.length");
 });
+
+test("a teacher's own exercise plays, and a broken one says what is wrong", async () => {
+  const goal = { name: "Gets out", points: 1, sim: "--maze way.txt --games 3", winRate: 0.1 };
+  const files = {
+    "list.txt": "\ufeffmy first\r\nbroken\r\n",
+    "my first/lesson.md": "# Go right\r\nJust that.",
+    "my first/starter.ts": botThat('return "right";'),
+    "my first/way.txt": "******\n*sf  *\n******\n",
+    "my first/scheme.json": JSON.stringify({ goals: [goal] }),
+    "broken/lesson.md": "",
+    "broken/starter.ts": "",
+    "broken/scheme.json": JSON.stringify({ goals: [{ ...goal, sim: "--sise 9x9" }] }),
+  };
+  const page = await visit();
+  await page.route(/exercises/, (route) => {
+    const body = files[decodeURI(route.request().url()).split("minotaur/")[1]];
+    return route.fulfill(body === undefined ? { status: 404 } : { body });
+  });
+  onTestFinished(() => page.unrouteAll());
+  await page.goto(address("workshop/minotaur"));
+  await page.getByRole("link", { name: "1. Go right" }).click();
+  await alertOf(page).toContain("only in the other language");
+  await button(page, "TypeScript").click();
+  await button(page, "Check").click();
+  await page.getByRole("link", { name: "Next exercise" }).click();
+  await alertOf(page).toMatch(/broken\/scheme.json: the goal "Gets out".*--sise/);
+});

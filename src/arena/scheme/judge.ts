@@ -4,8 +4,7 @@ import { RunningMean } from "../measure/statistics.js";
 import { studentFactor } from "../measure/student.js";
 import { type PlayerReport, Tally } from "../measure/tally.js";
 import type { SeatRecord } from "../play/records.js";
-import { groupsOf } from "../play/rounds.js";
-import type { Check, Criterion } from "./assessment.js";
+import type { Check } from "./assessment.js";
 import type { Threshold, WrittenGoal } from "./read-scheme.js";
 
 /** 0.7 times 10 is a little more than 7, to a computer. */
@@ -27,29 +26,6 @@ type Records = readonly SeatRecord[];
 interface Verdict extends Pick<Check, "reason" | "close"> {
   /** What the threshold is compared with. There is none if a board was left unfinished. */
   readonly figure?: number;
-}
-
-export function criterionOf(goal: PlayedGoal): Criterion {
-  const { name, points, sim, threshold, games, rivals, reference } = goal;
-  const groups = groupsOf(goal).map((group) => group.map((bot) => bot.name).join(" and "));
-  const whom = rivals.length > 0 ? `against ${groups.join(", then ")}` : "alone";
-  const played = `${counted(games, "game")} ${whom}`;
-  const times = threshold.value === 1 ? "" : `${threshold.value} times `;
-  const demand = {
-    winRate: `Win at least ${percent(threshold.value)} of ${played}`,
-    meanScore: `Score at least ${threshold.value} on average in ${played}`,
-    turnsWithin: `In ${played}, finish every board that ${reference?.name} does, in no more than ${times}its turns over all`,
-  }[threshold.measure];
-  // The seed would let a student prepare for these very boards.
-  const flags = sim.replace(/(^|\s)--seed[= ]\s*("[^"]*"|'[^']*'|\S+)/, "").trim();
-  const partly =
-    threshold.from === undefined ? "" : ` Points begin past ${spelled(threshold, threshold.from)}.`;
-  return { id: name, points, demand: `${demand}${flags && ` (${flags})`}.${partly}` };
-}
-
-function spelled({ measure }: Threshold, value: number): string {
-  if (measure === "turnsWithin") return `a ratio of ${value}`;
-  return measure === "winRate" ? percent(value) : String(value);
 }
 
 /** The share of a goal's points that a figure earns. */

@@ -3,7 +3,8 @@
 import pMap from "p-map";
 import type { SeatRecord } from "../../arena/play/records.js";
 import type { Assessment } from "../../arena/scheme/assessment.js";
-import { criterionOf, judge } from "../../arena/scheme/judge.js";
+import { criterionOf } from "../../arena/scheme/criterion.js";
+import { judge } from "../../arena/scheme/judge.js";
 import { limitedTo } from "../../bots/package.js";
 import { nameSubmissions } from "../../bots/submission.js";
 import type { Allow } from "../../catalogue/allow.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { criterionOf } from "../../../arena/scheme/judge.js";
+import { criterionOf } from "../../../arena/scheme/criterion.js";
 import { capitalized } from "../../../core/values/text.js";
 import { Lettering } from "../../art/lettering.js";
 import { addDraft } from "../../store/drafts.js";

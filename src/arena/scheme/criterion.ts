@@ -1,0 +1,29 @@
+/** Puts a goal into words. It is apart from judge.ts, so that a page need not load the statistics. */
+import { counted, percent } from "../../core/values/text.js";
+import { groupsOf } from "../play/rounds.js";
+import type { Criterion } from "./assessment.js";
+import type { PlayedGoal } from "./judge.js";
+import type { Threshold } from "./read-scheme.js";
+
+export function criterionOf(goal: PlayedGoal): Criterion {
+  const { name, points, sim, threshold, games, rivals, reference } = goal;
+  const groups = groupsOf(goal).map((group) => group.map((bot) => bot.name).join(" and "));
+  const whom = rivals.length > 0 ? `against ${groups.join(", then ")}` : "alone";
+  const played = `${counted(games, "game")} ${whom}`;
+  const times = threshold.value === 1 ? "" : `${threshold.value} times `;
+  const demand = {
+    winRate: `Win at least ${percent(threshold.value)} of ${played}`,
+    meanScore: `Score at least ${threshold.value} on average in ${played}`,
+    turnsWithin: `In ${played}, finish every board that ${reference?.name} does, in no more than ${times}its turns over all`,
+  }[threshold.measure];
+  // The seed would let a student prepare for these very boards.
+  const flags = sim.replace(/(^|\s)--seed[= ]\s*("[^"]*"|'[^']*'|\S+)/, "").trim();
+  const partly =
+    threshold.from === undefined ? "" : ` Points begin past ${spelled(threshold, threshold.from)}.`;
+  return { id: name, points, demand: `${demand}${flags && ` (${flags})`}.${partly}` };
+}
+
+function spelled({ measure }: Threshold, value: number): string {
+  if (measure === "turnsWithin") return `a ratio of ${value}`;
+  return measure === "winRate" ? percent(value) : String(value);
+}
