@@ -2,7 +2,7 @@ import { type Action, DistanceTable, type GameState, type Maze, Player } from "g
 
 const ROUTE_LENGTH = 12;
 const TRIES = 300;
-/** A cheese that is this many turns away counts half, as a rival may well get there first. */
+/** A cheese that is this many turns away counts half, as an opponent may well get there first. */
 const PATIENCE = 40;
 
 /** Keeps a long route through the cheese, and improves it by trial and error after every meal. */

@@ -1,11 +1,11 @@
 import { type Action, DistanceTable, type GameState, type Maze, Player } from "gridarena/pyrat";
 
-/** How many of the rival's meals it foresees. */
+/** How many of the opponent's meals it foresees. */
 const FORESIGHT = 6;
 
 /**
- * Expects its rival to be greedy, and works out when that rival will reach each cheese. It passes
- * over what it would reach too late, and counts double what it can snatch from the rival.
+ * Expects its opponent to be greedy, and works out when that opponent will reach each cheese. It passes
+ * over what it would reach too late, and counts double what it can snatch from the opponent.
  */
 export default class Thief extends Player {
   private table!: DistanceTable;
@@ -32,7 +32,7 @@ export default class Thief extends Player {
     return this.table.actionTowards(here, this.target);
   }
 
-  /** In how many turns a greedy rival eats each of its next cheeses. */
+  /** In how many turns a greedy opponent eats each of its next cheeses. */
   private rivalsTimetable({
     players,
     teams,

@@ -4,7 +4,7 @@ import * as v from "valibot";
 const NAMES = v.array(v.string());
 
 export const CLASS_NOTES = v.object({
-  /** On the roster, with no hand-in. */
+  /** On the roster, with no submission. */
   missing: NAMES,
   /** As the platform marked them. */
   late: NAMES,

@@ -29,7 +29,7 @@ export function nameSubmissions<S extends Submission>(
   );
   const unclaimed = [...known];
   const kept = found.map(({ origin }) => {
-    const index = unclaimed.findIndex((entry) => entry.origin === origin);
+    const index = unclaimed.findIndex((bot) => bot.origin === origin);
     return index < 0 ? undefined : unclaimed.splice(index, 1)[0].name;
   });
   const taken = new Set(kept);

@@ -123,7 +123,7 @@ export function checkStatedSize(
     (width === first && height === second) || (width === second && height === first);
   if ([size, ...others].some(fits)) return;
   throw new InputError(
-    `the size is given as ${first} by ${second}, but the grid is ${size.height} tall and ${size.width} wide; mend one of them`,
+    `the size is given as ${first} by ${second}, but the grid is ${size.height} tall and ${size.width} wide; fix one of them`,
     { line: stated.line },
   );
 }

@@ -153,7 +153,7 @@ export function isDiskFull(error: unknown): boolean {
   return ["ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException)?.code ?? "");
 }
 
-/** Turns the system's error codes into words, where the user can mend the cause. */
+/** Turns the system's error codes into words, where the user can fix the cause. */
 export function explained<T>(act: () => T): T {
   try {
     return act();

@@ -40,7 +40,7 @@ const notesOn = (bots, more = {}) =>
   });
 const example = (path) => readFileSync(join(ROOT, "examples", path), "utf8");
 
-test("hand-ins that differ only in names, comments and order are alike, and others are not", async () => {
+test("submissions that differ only in names, comments and order are alike, and others are not", async () => {
   const { alike } = await notesOn({
     "ada/bot.py": ORIGINAL,
     "bo/Rat.py": DISGUISED,

@@ -144,7 +144,7 @@ test.each([
   ["a.bin", huge(300), "limit of 256 MB"],
   ["a.zip", nested(4), "more than 4 deep"],
 ])(
-  "a faulty hand-in (%#) gets its reason, and stops nobody else",
+  "a faulty submission (%#) gets its reason, and stops nobody else",
   async (file, contents, reason) => {
     const files = { [moodle("Ada", 1, file)]: contents, [moodle("Bo", 2, "a.zip")]: nested(3) };
     const { bots, home } = await gather({ "class.zip": zipOf(files) });

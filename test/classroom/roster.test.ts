@@ -10,8 +10,8 @@ import { zipOf } from "./support.js";
 const namesIn = (text) =>
   readRoster(decodeText(Buffer.from(text))).students.map(({ name }) => name);
 
-function call(roster, ...handIns) {
-  const signed = handIns.map((name) => (typeof name === "string" ? { name } : name));
+function call(roster, ...submissions) {
+  const signed = submissions.map((name) => (typeof name === "string" ? { name } : name));
   const { students, missing, doubts } = identify(signed, readRoster(roster));
   return {
     names: students.map(({ name }) => name),
@@ -88,11 +88,11 @@ test("it never guesses between two students", () => {
   expect(call(roster, "José Díaz", "Ada").missing).toEqual(["Jose Diaz"]);
   expect(call("name\nWei Li\nWei Li", "Wei Li", "Wei Li").missing).toEqual([]);
   expect(call("name\nWei Li", "wei li", "li wei").doubts).toEqual([
-    "2 hand-ins could be that of Wei Li, so none is taken for it.",
+    "2 submissions could be that of Wei Li, so none is taken for it.",
   ]);
 });
 
-test("a name gives nobody the hand-in of another account, or of another group", () => {
+test("a name gives nobody the submission of another account, or of another group", () => {
   const from = (platform, name, id) => ({ name, account: { platform, id } });
   const gradebook = 'Student,ID,Section\n"Lee, Kim",55,A';
   expect(call(gradebook, from("canvas", "leekim", "77"))).toMatchObject({
@@ -109,7 +109,7 @@ test("a name gives nobody the hand-in of another account, or of another group", 
 
 const fromMoodle = (name, id) => ({ name, account: { platform: "moodle", id } });
 
-test("Moodle's number tells namesakes apart, and gives nobody another's hand-in", () => {
+test("Moodle's number tells namesakes apart, and gives nobody another's submission", () => {
   const worksheet = "Identifier,Full name\nParticipant 1,Wei Li\nParticipant 2,Wei Li";
   expect(call(worksheet, fromMoodle("Wei Li", "2")).doubts).toEqual([]);
   expect(call(worksheet, fromMoodle("Participant", "2")).missing).toEqual(["Wei Li"]);
@@ -118,11 +118,11 @@ test("Moodle's number tells namesakes apart, and gives nobody another's hand-in"
   expect(call(numbered, fromMoodle("Bo Li", "1")).missing).toEqual(["Ada Li"]);
 });
 
-test("of a student's two hand-ins, in two downloads, neither is taken for the one", () => {
+test("of a student's two submissions, in two downloads, neither is taken for the one", () => {
   const twice = [fromMoodle("Ada", "1"), fromMoodle("Ada", "1")];
   expect(call("Identifier,Full name\nParticipant 1,Ada", ...twice)).toMatchObject({
     missing: [],
-    doubts: ["2 hand-ins could be that of Ada, so none is taken for it."],
+    doubts: ["2 submissions could be that of Ada, so none is taken for it."],
   });
 });
 

@@ -119,8 +119,10 @@ test("each name whose code the build leaves out is withheld by name too, as in t
   }
 });
 
-test("a lab cannot hand in the model answer by importing it", () => {
+test("a lab cannot submit the model answer by importing it", () => {
   const cwd = folderWith({ "ada/maze.ts": 'export { Maze } from "gridarena/lab";' });
   const [student] = json("grade lab ada", { cwd }).students;
-  expect([student.mark, JSON.stringify(student)]).toEqual(refused("gridarena/lab is the model answer"));
+  expect([student.mark, JSON.stringify(student)]).toEqual(
+    refused("gridarena/lab is the model answer"),
+  );
 });

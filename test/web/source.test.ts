@@ -38,7 +38,7 @@ test.each([
   ["the brace after a head", "let a;\nfor (;;)\n  const b = 1;\n\n  a = b;\n}", 2],
   ["a module, for its await", "async () => await 1;\nawait 2;", 2],
   ["a module, for its import.meta", "let a;\na = import.meta.url;", 2],
-])("for want of %s, the line to mend comes first", (_, source, line) => {
+])("for want of %s, the line to fix comes first", (_, source, line) => {
   expect(lineAt(source, syntaxFault(source).at)).toBe(line);
 });
 

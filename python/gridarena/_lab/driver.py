@@ -1,4 +1,4 @@
-"""Carries out the orders of src/classroom/lab/orders.ts on a student's Python files."""
+"""Carries out the commands of src/classroom/lab/protocol.ts on a student's Python files."""
 
 import contextlib
 import importlib
@@ -16,8 +16,8 @@ from gridarena._lab.layout import package_of
 from gridarena._lab.surroundings import MazeFile, connect
 from gridarena._runner.channel import Channel
 
-Order = dict[str, Any]
-Sight = dict[str, object]
+Command = dict[str, Any]
+Reply = dict[str, object]
 
 # A Maze that gives a row for any number must not be read for ever.
 MOST_ROWS = 100
@@ -40,69 +40,69 @@ class Driver:
     def serve(self) -> None:
         self._channel.send({"type": "ready", "protocol": 1})
         while True:
-            order = self._next_order()
-            if order["do"] == "open":
+            command = self._next_command()
+            if command["do"] == "open":
                 connect(self._output)
             try:
-                self._answer(getattr(self, f"_{order['do']}")(order) or {})
+                self._answer(getattr(self, f"_{command['do']}")(command) or {})
             except BaseException as error:
                 self._channel.send({"id": self._request_id, **self._describe(error)})
 
-    def _next_order(self) -> Order:
+    def _next_command(self) -> Command:
         request = next(self._requests, None)
         if request is None:
             # The student's code might catch an exception.
             end_process(0)
         self._request_id = request["id"]
-        order: Order = request["view"]
-        return order
+        command: Command = request["view"]
+        return command
 
     def exit(self, status: int) -> NoReturn:
         """Stands in for os._exit, which is as good a way as any to end a game."""
         self._answer({"exited": True})
         end_process(status)
 
-    def _answer(self, sight: Sight) -> None:
+    def _answer(self, reply: Reply) -> None:
         with contextlib.suppress(Exception):
             sys.stdout.flush()
-        self._channel.send({"id": self._request_id, "action": {"grid": self._grid(), **sight}})
+        self._channel.send({"id": self._request_id, "action": {"grid": self._grid(), **reply}})
 
-    def _open(self, order: Order) -> Sight:
+    def _open(self, command: Command) -> Reply:
         for name, module in list(sys.modules.items()):
             if (getattr(module, "__file__", None) or "").startswith(self._folder):
                 del sys.modules[name]
         self._objects.clear()
-        self._maze_file.text = order["text"]
-        random.seed(order["seed"])
+        self._maze_file.text = command["text"]
+        random.seed(command["seed"])
         self._construct({"who": "Maze"})
         return {"path": self._maze_file.path} if self._maze_file.path else {}
 
-    def _construct(self, order: Order) -> None:
-        name = order["who"]
+    def _construct(self, command: Command) -> None:
+        name = command["who"]
         module = importlib.import_module(self._module_name(name))
         self._objects[name] = getattr(module, name)()
 
-    def _examine(self, _: Order) -> Sight:
+    def _examine(self, _: Command) -> Reply:
         maze = self._objects["Maze"]
         self._construct({"who": "Maze"})
         second, self._objects["Maze"] = self._objects["Maze"], maze
-        sight: Sight = {"same": second is maze}
+        reply: Reply = {"same": second is maze}
         # Which of these is missing is for the checks to say.
         with contextlib.suppress(Exception):
-            sight["length"] = len(maze)
+            reply["length"] = len(maze)
         with contextlib.suppress(Exception):
-            sight["drawing"] = str(maze)
-        return sight
+            reply["drawing"] = str(maze)
+        return reply
 
-    def _write(self, order: Order) -> None:
-        for cell in order["cells"]:
+    def _write(self, command: Command) -> None:
+        for cell in command["cells"]:
             with contextlib.suppress(TypeError, IndexError):
-                self._objects["Maze"][cell["row"]][cell["col"]] = order["mark"]
+                self._objects["Maze"][cell["row"]][cell["col"]] = command["mark"]
 
-    def _call(self, order: Order) -> None:
-        getattr(self._objects[order["who"]], order["method"])()
+    def _call(self, command: Command) -> None:
+        getattr(self._objects[command["who"]], command["method"])()
 
-    def _run(self, _: Order) -> None:
+    def _run(self, _: Command) -> None:
         connect(self._output, self._wait_for_line)
         main = self._existing("main")
         sys.argv = [str(main)]
@@ -114,7 +114,7 @@ class Driver:
 
     def _wait_for_line(self) -> str:
         self._answer({"waiting": True})
-        return str(self._next_order()["line"])
+        return str(self._next_command()["line"])
 
     def _existing(self, part: str) -> Path:
         if not self._files[part].exists():
@@ -134,7 +134,7 @@ class Driver:
                     rows.append(text_of(row))
         return rows
 
-    def _describe(self, error: BaseException) -> Sight:
+    def _describe(self, error: BaseException) -> Reply:
         """The error, with only the student's own lines in its trace."""
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if frame.filename.startswith(self._folder)]

@@ -101,7 +101,7 @@ def _arrange_path(folder: str, workspace: str | None) -> None:
         if spec:
             _offer_package(name, places)
         elif name == "players":
-            # Files copied out of `players`, to be handed in say, still import each other by it.
+            # Files copied out of `players`, to be submitted say, still import each other by it.
             _offer_package(name, [folder, *places])
 
 

@@ -21,7 +21,7 @@ export interface PlayerReport {
   readonly turns: { readonly total: number; readonly mean: number; readonly sd: number };
   /** Its first error, and in which of its games, from 1. */
   readonly firstFault: (Fault & { readonly game: number }) | null;
-  /** Present if rivals that the report does not list forfeited to it. */
+  /** Present if opponents that the report does not list forfeited to it. */
   readonly rivalForfeits?: { readonly games: number; readonly firstReason: string };
 }
 

@@ -37,7 +37,7 @@ export function localBot<T extends GameTypes>({ name, team, create }: NamedBot<T
   };
 }
 
-/** A human, or anyone else who hands in each action. */
+/** A human, or anyone else who supplies each action. */
 export function manualPlayer<T extends GameTypes>({ name, team }: Entrant): Participant<T> {
   return { name, team, sit: (match) => new ManualSeat(match) };
 }

@@ -18,7 +18,7 @@ export function builtInBot({ bots }: CatalogueEntry, id: string): NamedBot {
   return { name: id, create: () => new bots[id]() };
 }
 
-/** The bots, and then their rivals. */
+/** The bots, and then their opponents. */
 export function nameBots<T extends GameTypes>(
   bots: readonly Bot<T>[],
   rivals: readonly Bot<T>[] = [],

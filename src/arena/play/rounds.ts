@@ -8,7 +8,7 @@ export interface Lineup<Bot> {
   readonly bots: readonly Bot[];
   /** If present, each bot has a game of its own: against these, or with none, alone. */
   readonly rivals?: readonly Bot[];
-  /** Cuts the rivals into groups of these sizes, which take turns round by round. By default, one. */
+  /** Cuts the opponents into groups of these sizes, which take turns round by round. By default, one. */
   readonly groupSizes?: readonly number[];
 }
 
@@ -25,7 +25,7 @@ export interface Appearance<Played> {
   readonly seat: number;
 }
 
-/** Bots share their games, unless they have rivals, or `solo` or the game's rules part them. */
+/** Bots share their games, unless they have opponents, or `solo` or the game's rules part them. */
 export function lineUp<Bot>(
   game: Game,
   bots: readonly Bot[],
@@ -35,7 +35,7 @@ export function lineUp<Bot>(
   return { bots, rivals: parted ? against : undefined };
 }
 
-/** The rivals that sit in one game. */
+/** The opponents that sit in one game. */
 export function groupsOf<Bot>({ rivals = [], groupSizes }: Omit<Lineup<Bot>, "bots">): Bot[][] {
   const left = [...rivals];
   return groupSizes?.map((size) => left.splice(0, size)) ?? [left];

@@ -134,7 +134,7 @@ function thresholdOf(goal: v.InferOutput<typeof GOAL>): Threshold {
   const bounds = boundsOf(measure, goal[measure] ?? 0);
   if (measure !== "turnsWithin") {
     if (goal.of === undefined) return { measure, ...bounds };
-    throw new InputError('"of" goes with turnsWithin; name a rival with --against, in "sim"');
+    throw new InputError('"of" goes with turnsWithin; name an opponent with --against, in "sim"');
   }
   if (goal.of) return { measure, ...bounds, of: goal.of };
   throw new InputError('turnsWithin needs a bot to compare with, as in "of": "greedy"');

@@ -15,16 +15,19 @@ import { attempt } from "../collect/attempt.js";
 import {
   type Collection,
   type CollectOptions,
-  collectHandIns,
-  placesAmong,
+  collectSubmissions,
+  inputsAmong,
 } from "../collect/collect.js";
-import type { HandIn } from "../collect/hand-in.js";
 import type { LeftOut } from "../collect/roll-call.js";
-import { checkCount, type Place } from "../collect/sort-out.js";
-import { assignmentOf, readHandIn, type StudentWork, type Wanted } from "./student-bot.js";
+import { checkCount, type Input } from "../collect/sort-out.js";
+import type { StudentFiles } from "../collect/student-files.js";
+import { expectedWorkOf, readSubmission, type StudentWork, type Wanted } from "./student-bot.js";
 import { holdsWork } from "./workspace.js";
 
-export interface StudentBot extends Submission, StudentWork, Pick<HandIn, "account" | "late"> {
+export interface StudentBot
+  extends Submission,
+    StudentWork,
+    Pick<StudentFiles, "account" | "late"> {
   /** Its own files and folders, which no other bot may take. */
   readonly owned: readonly string[];
 }
@@ -45,21 +48,21 @@ export async function discoverBots(
   search: Search,
   operands: readonly string[],
 ): Promise<Discovery> {
-  const places = placesAmong(operands, search.names).filter(
+  const inputs = inputsAmong(operands, search.names).filter(
     (operand) => !isBuiltIn(search.entry, operand),
   );
-  const collection = await collectHandIns(places, assignmentOf(search), search);
+  const collection = await collectSubmissions(inputs, expectedWorkOf(search), search);
   const { bots, ...leftOut } = await botsIn(search, collection);
-  if (places.length > 0 && bots.length === 0) {
+  if (inputs.length > 0 && bots.length === 0) {
     throw new InputError(
-      `${places[0]}: no bots here; add .ts, .js, .mjs or .py files, or a folder for each student`,
+      `${inputs[0]}: no bots here; add .ts, .js, .mjs or .py files, or a folder for each student`,
     );
   }
 
   const found: StudentBot[] = [];
   for (const operand of operands) {
-    if (operand === places[0]) found.push(...bots.splice(0));
-    else if (!places.includes(operand)) found.push(...(await namedBots(search, operand)));
+    if (operand === inputs[0]) found.push(...bots.splice(0));
+    else if (!inputs.includes(operand)) found.push(...(await namedBots(search, operand)));
     checkCount(found.length);
   }
   const submissions: StudentBot[] = [];
@@ -70,24 +73,24 @@ export async function discoverBots(
 /** A file or folder that a loose bot uses, and that has no bot in it, is a part of that bot. */
 async function botsIn(
   search: Search,
-  { handIns, looseFiles: loose }: Collection,
-): Promise<{ bots: StudentBot[]; strays: Place[]; parts: Place[] }> {
+  { submissions, looseFiles: loose }: Collection,
+): Promise<{ bots: StudentBot[]; strays: Input[]; parts: Input[] }> {
   const playable = loose.filter(
     ({ path }) => paths.isFile(path) && (paths.mayBeBot(path) || paths.isProgram(path)),
   );
-  checkCount(handIns.length + playable.length);
+  checkCount(submissions.length + playable.length);
   const used: string[] = [];
   for (const { path } of playable) used.push(...(await filesUsedBy(realPath(path))));
   const isUsed = (path: string): boolean =>
     used.some((file) => paths.isInside(realPath(path), file));
 
   const bots: StudentBot[] = [];
-  const parts: Place[] = [];
-  for (const handIn of handIns) {
-    const { pieces, folder, origin, account } = handIn;
+  const parts: Input[] = [];
+  for (const submission of submissions) {
+    const { pieces, folder, origin, account } = submission;
     if (!account && pieces.every(isUsed) && !holdsWork(folder))
       parts.push({ path: folder, origin });
-    else bots.push(await studentBot(search, handIn));
+    else bots.push(await studentBot(search, submission));
   }
   for (const { path, origin } of playable) {
     if (isUsed(path) && !holdsBot([path])) parts.push({ path, origin });
@@ -141,11 +144,11 @@ async function withFiles(
   return { ...bot, source, ...trouble, code };
 }
 
-async function studentBot(search: Search, handIn: HandIn): Promise<StudentBot> {
-  const { name, account, late, pieces } = handIn;
-  const where = whereFrom(search.home, handIn.origin);
+async function studentBot(search: Search, submission: StudentFiles): Promise<StudentBot> {
+  const { name, account, late, pieces } = submission;
+  const where = whereFrom(search.home, submission.origin);
   const known = { name, account, late, ...where, owned: pieces.map(realPath) };
-  return { ...known, ...(await readHandIn(handIn, search, search.isPrivate)) };
+  return { ...known, ...(await readSubmission(submission, search, search.isPrivate)) };
 }
 
 function whereFrom(home: string, origin: string): Pick<Submission, "origin" | "parent"> {

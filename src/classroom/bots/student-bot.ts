@@ -10,12 +10,12 @@ import { listNames } from "../../core/values/text.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { attempt } from "../collect/attempt.js";
 import { Collector } from "../collect/collect.js";
-import type { HandIn, Selection } from "../collect/hand-in.js";
 import { checkHasCode } from "../collect/repair.js";
-import type { Assignment } from "../collect/sort-out.js";
+import type { ExpectedWork } from "../collect/sort-out.js";
+import type { Selection, StudentFiles } from "../collect/student-files.js";
 import type { Goals } from "../scheme/read-goals.js";
-import { modulesAssignment, type Work } from "../tests/find-modules.js";
-import { botAssignment } from "./workspace.js";
+import { expectModules, type Work } from "../tests/find-modules.js";
+import { expectBot } from "./workspace.js";
 
 export interface Wanted {
   readonly pattern?: EntryPattern;
@@ -30,8 +30,8 @@ export interface StudentWork extends Selection, Pick<Submission, "source" | "pro
   readonly work?: Work;
 }
 
-export function assignmentOf({ goals, pattern }: Wanted): Assignment {
-  return goals?.hasGames === false ? modulesAssignment(goals.tests) : botAssignment(pattern);
+export function expectedWorkOf({ goals, pattern }: Wanted): ExpectedWork {
+  return goals?.hasGames === false ? expectModules(goals.tests) : expectBot(pattern);
 }
 
 /** One file, zip or folder that is known to be one student's. `name` is what they called it. */
@@ -42,66 +42,74 @@ export function readUpload(
 ): Promise<StudentWork> {
   return withWorkFolder(async (workFolder) => {
     const isPrivate = (): boolean => false;
-    const collector = new Collector(assignmentOf(wanted), { isPrivate, workFolder });
+    const collector = new Collector(expectedWorkOf(wanted), { isPrivate, workFolder });
     // The name is the student's own text, so it must not lead out of the folder.
     const file = name.replace(/.*[\\/]/s, "").replace(/^\.+/, "") || "upload";
     const label = { name: stemOf(file), late: false };
-    const handIn = await collector.handInOf([{ label, origin: path, pieces: [{ path, file }] }]);
-    return readHandIn(handIn, wanted, isPrivate);
+    const submission = await collector.chooseVersion([
+      { label, origin: path, pieces: [{ path, file }] },
+    ]);
+    return readSubmission(submission, wanted, isPrivate);
   });
 }
 
-export async function readHandIn(
-  handIn: HandIn,
+export async function readSubmission(
+  submission: StudentFiles,
   { goals, pattern }: Wanted,
   isPrivate: IsPrivate,
 ): Promise<StudentWork> {
-  const { marked, passedOver = [], undecided, unsure, problem, entry } = handIn;
+  const { marked, passedOver = [], undecided, unsure, problem, entry } = submission;
   const known = { marked, passedOver, undecided, unsure, problem };
   if (problem !== undefined) return known;
   const filesIn = (folder: string): string[] => {
     const files = listFiles(folder).filter((path) => !isPrivate(path));
     checkHasCode(files);
     // A workspace's notebooks and reports may weigh far more than its code.
-    const isWhole = !pattern && !handIn.copied && !goals?.tests.length;
+    const isWhole = !pattern && !submission.copied && !goals?.tests.length;
     return files.filter((file) => isWhole || !isDocument(file));
   };
-  const readWork = (): Work => ({ files: readFiles(handIn.folder, filesIn(handIn.folder)), entry });
+  const readWork = (): Work => ({
+    files: readFiles(submission.folder, filesIn(submission.folder)),
+    entry,
+  });
   const { value: work, ...workTrouble } = goals?.tests.length ? await attempt(readWork) : {};
   if (goals?.hasGames === false) return { ...known, work, ...workTrouble };
 
   const { value: bot, ...trouble } = await attempt(() => {
-    const folder = pattern ? innermost(handIn.folder) : handIn.folder;
-    return packBot(handIn, folder, filesIn(folder), { goals, pattern });
+    const folder = pattern ? innermost(submission.folder) : submission.folder;
+    return packBot(submission, folder, filesIn(folder), { goals, pattern });
   });
   const others = bot?.passedOver ?? trouble.passedOver ?? [];
   return { ...known, ...bot, ...trouble, work, passedOver: [...passedOver, ...others] };
 }
 
 async function packBot(
-  handIn: HandIn,
+  submission: StudentFiles,
   folder: string,
   files: readonly string[],
   { goals, pattern }: Wanted,
 ): Promise<StudentWork> {
-  const picked = teachersChoice(handIn, files);
+  const picked = teachersChoice(submission, files);
   // The teacher may have picked one version of a helper, or a module for the tests.
-  const mayBeHelper = handIn.passedOver?.length || goals?.tests.length;
+  const mayBeHelper = submission.passedOver?.length || goals?.tests.length;
   const isHelper = mayBeHelper && picked.main && !botFiles(files).includes(picked.main);
-  const hints = { student: handIn.name, pattern, ...(isHelper ? {} : picked) };
+  const hints = { student: submission.name, pattern, ...(isHelper ? {} : picked) };
   const { source, code, otherBots } = await packFolder(folder, hints, files);
   const asSubmitted = (path: string): string =>
-    pathFrom(folder, handIn.submittedAs?.get(join(folder, path)) ?? join(folder, path));
+    pathFrom(folder, submission.submittedAs?.get(join(folder, path)) ?? join(folder, path));
   const [file, ...passedOver] = [source.main, ...otherBots].map(asSubmitted);
-  const marked = [handIn.version, file].filter(Boolean).join("/");
-  const own = handIn.entry ? [] : passedOver.filter((path) => !isCourseExample(path));
+  const marked = [submission.version, file].filter(Boolean).join("/");
+  const own = submission.entry ? [] : passedOver.filter((path) => !isCourseExample(path));
   const unsure =
-    own.length > 0 ? `${listNames(own)} may be meant instead of ${file}` : handIn.unsure;
+    own.length > 0 ? `${listNames(own)} may be meant instead of ${file}` : submission.unsure;
   return { source, code, marked, passedOver, unsure };
 }
 
 /** An override names a file as the student called it, or else is a pattern. */
-function teachersChoice({ entry, submittedAs }: HandIn, files: readonly string[]): EntryHints {
+function teachersChoice(
+  { entry, submittedAs }: StudentFiles,
+  files: readonly string[],
+): EntryHints {
   if (entry === undefined) return {};
   const [main] = files
     .filter((path) => endsIn(submittedAs?.get(path) ?? path, entry))

@@ -8,7 +8,7 @@ import { botsAmong } from "../../bots/syntax.js";
 import { isSite } from "../../files/site-folder.js";
 import { attempt } from "../collect/attempt.js";
 import { undisguised } from "../collect/repair.js";
-import type { Assignment } from "../collect/sort-out.js";
+import type { ExpectedWork } from "../collect/sort-out.js";
 
 const OTHER_FOLDER = /^(games|tests?|utils|docs?|stats|imports|pyrat|src|dist|lib|examples)$/i;
 /** A file of such a name stands for the folder that it is in. */
@@ -23,7 +23,7 @@ export function holdsWork(folder: string, pattern?: EntryPattern): boolean {
   }
 }
 
-export function botAssignment(pattern?: EntryPattern): Assignment {
+export function expectBot(pattern?: EntryPattern): ExpectedWork {
   async function isOneStudents(folder: string, likely: boolean): Promise<boolean> {
     const items = itemsIn(folder).filter((path) => !isSite(path));
     const folders = items.filter((path) => isFolder(path) && holdsWork(path, pattern));

@@ -3,10 +3,10 @@ import { Undecided } from "../../bots/entry-file.js";
 import { DownloadTooLarge } from "../../bots/unzip.js";
 import { InputError } from "../../core/errors.js";
 import { isDiskFull } from "../../files/files.js";
-import type { HandIn } from "./hand-in.js";
+import type { StudentFiles } from "./student-files.js";
 
 export type Attempted<T> = { readonly value?: T } & Pick<
-  HandIn,
+  StudentFiles,
   "problem" | "undecided" | "passedOver"
 >;
 
@@ -25,6 +25,6 @@ export async function attempt<T>(work: () => T | Promise<T>): Promise<Attempted<
   }
 }
 
-export function undecided(reason: string): Pick<HandIn, "problem" | "undecided"> {
+export function undecided(reason: string): Pick<StudentFiles, "problem" | "undecided"> {
   return { problem: reason, undecided: reason };
 }

@@ -8,11 +8,11 @@ import { InputError } from "../../core/errors.js";
 import { listNames } from "../../core/values/text.js";
 import type { Roster } from "../roster/read-roster.js";
 import { attempt, undecided } from "./attempt.js";
-import type { HandIn } from "./hand-in.js";
 import { findPlatform, type Piece } from "./labels.js";
 import { PLATFORMS, type Platform } from "./platforms.js";
 import { archivesBeside, isImported, needsRepair, Repair } from "./repair.js";
-import { type Assignment, checkCount, type Place, Sorter, type Upload } from "./sort-out.js";
+import { checkCount, type ExpectedWork, type Input, Sorter, type Upload } from "./sort-out.js";
+import type { StudentFiles } from "./student-files.js";
 import {
   byStudent,
   filesOf,
@@ -23,9 +23,9 @@ import {
 } from "./versions.js";
 
 export interface Collection {
-  readonly handIns: HandIn[];
+  readonly submissions: StudentFiles[];
   /** Files in a class's folder that are nobody's by their names. */
-  readonly looseFiles: Place[];
+  readonly looseFiles: Input[];
   /** What was wrong in a zip, and in no student's part of it. */
   readonly faults: string[];
 }
@@ -39,61 +39,61 @@ export interface CollectOptions {
   /** How the download names its files, if no platform that we know made it. */
   readonly names?: Platform;
   /** The file or version that the teacher has picked for one student. */
-  entryFor?(handIn: Pick<HandIn, "name" | "account">): string | undefined;
+  entryFor?(submission: Pick<StudentFiles, "name" | "account">): string | undefined;
 }
 
 /** The operands that hold submissions: folders, zips, and the files of a platform. */
-export function placesAmong(operands: readonly string[], names?: Platform): string[] {
+export function inputsAmong(operands: readonly string[], names?: Platform): string[] {
   const named = findPlatform(operands.filter(isFile), names ? [names] : PLATFORMS)?.items ?? [];
   return operands.filter(
     (operand) => isFolder(operand) || isZip(operand) || named.some(({ path }) => path === operand),
   );
 }
 
-export async function collectHandIns(
+export async function collectSubmissions(
   paths: readonly string[],
-  assignment: Assignment,
+  expected: ExpectedWork,
   options: CollectOptions,
 ): Promise<Collection> {
   const { isPrivate, names, roster } = options;
-  const collector = new Collector(assignment, options);
+  const collector = new Collector(expected, options);
   const { sorter } = collector;
-  const places = paths.map((path) => ({ path: resolve(path), origin: resolve(path) }));
+  const inputs = paths.map((path) => ({ path: resolve(path), origin: resolve(path) }));
   // A class's own folder or zip may match a loose pattern too.
-  const rest = names && places.length === 1 ? places : sorter.takeDownload(places);
-  for (const place of rest) {
-    await sorter.takeNamed(place, rest).catch((error) => {
-      const given = paths[places.indexOf(place)];
+  const rest = names && inputs.length === 1 ? inputs : sorter.takeDownload(inputs);
+  for (const input of rest) {
+    await sorter.takeNamed(input, rest).catch((error) => {
+      const given = paths[inputs.indexOf(input)];
       throw error instanceof InputError ? new InputError(`${given}: ${error.message}`) : error;
     });
   }
-  const isOpen = ({ origin }: Pick<Place, "origin">): boolean => !isPrivate(origin);
+  const isOpen = ({ origin }: Pick<Input, "origin">): boolean => !isPrivate(origin);
   const uploads = sorter.uploads.filter(isOpen);
   if (names && !uploads.some(({ label }) => label.account)) {
     throw new InputError("--names matches no file or folder here; compare it with their names");
   }
   const students = byStudent(uploads, roster);
   checkCount(students.length);
-  const handIns: HandIn[] = [];
-  for (const own of students) handIns.push(await collector.handInOf(own));
+  const submissions: StudentFiles[] = [];
+  for (const own of students) submissions.push(await collector.chooseVersion(own));
   const looseFiles = sorter.looseFiles.filter(isOpen);
-  return { handIns, looseFiles, faults: [...sorter.faults.values()] };
+  return { submissions, looseFiles, faults: [...sorter.faults.values()] };
 }
 
 export class Collector {
   readonly sorter: Sorter;
-  readonly #assignment: Assignment;
+  readonly #expected: ExpectedWork;
   readonly #options: CollectOptions;
 
-  constructor(assignment: Assignment, options: CollectOptions) {
-    this.#assignment = assignment;
+  constructor(expected: ExpectedWork, options: CollectOptions) {
+    this.#expected = expected;
     this.#options = { ...options, workFolder: realpathSync(options.workFolder) };
     const platforms = options.names ? [options.names] : PLATFORMS;
-    this.sorter = new Sorter(assignment, platforms, this.#options.workFolder);
+    this.sorter = new Sorter(expected, platforms, this.#options.workFolder);
   }
 
   /** Of one student's uploads, the teacher's choice, or else the latest that holds the work. */
-  async handInOf(uploads: readonly Upload[]): Promise<HandIn> {
+  async chooseVersion(uploads: readonly Upload[]): Promise<StudentFiles> {
     const versions = await versionsOf(uploads);
     const pieces = uploads.flatMap((upload) => upload.pieces.map(({ path }) => path));
     const wanted = this.#options.entryFor?.(versions[0].label)?.replaceAll("\\", "/");
@@ -102,36 +102,36 @@ export class Collector {
     const picked = versions.find(({ title }) => `${wanted}/`.startsWith(`${title}/`));
     const entry = picked ? wanted?.slice(picked.title.length + 1) || undefined : wanted;
     const titles = versions.map(({ title }) => title);
-    const opened = new Map<Version, HandIn>();
+    const opened = new Map<Version, StudentFiles>();
     for (const version of picked ? [picked] : versions) {
       opened.set(version, await this.#open(withHelpers(version, versions), entry));
       if (this.#holdsWork(opened.get(version))) break;
     }
     const all = [...opened];
-    const [version, handIn] = all.find(([, one]) => this.#holdsWork(one)) ?? all[0];
+    const [version, submission] = all.find(([, one]) => this.#holdsWork(one)) ?? all[0];
     if (!picked && !isOrderKnown(versions)) {
       const reason = `it is not clear which of ${titles.join(" and ")} counts`;
-      return { ...handIn, pieces, passedOver: titles, ...undecided(reason) };
+      return { ...submission, pieces, passedOver: titles, ...undecided(reason) };
     }
     const others = titles.filter((title) => title !== version.title);
     return {
-      ...handIn,
+      ...submission,
       pieces,
       version: version.title,
       marked: version.title,
-      passedOver: [...others, ...(handIn.passedOver ?? [])],
+      passedOver: [...others, ...(submission.passedOver ?? [])],
       unsure:
         picked || version === versions[0]
-          ? handIn.unsure
+          ? submission.unsure
           : `${titles[0]} is later, but lacks the work`,
     };
   }
 
-  #holdsWork(handIn?: HandIn): boolean {
-    return handIn?.problem === undefined && this.#assignment.holdsWork(handIn?.folder ?? "");
+  #holdsWork(submission?: StudentFiles): boolean {
+    return submission?.problem === undefined && this.#expected.holdsWork(submission?.folder ?? "");
   }
 
-  async #open({ label, origin, pieces, fault }: Upload, entry?: string): Promise<HandIn> {
+  async #open({ label, origin, pieces, fault }: Upload, entry?: string): Promise<StudentFiles> {
     const { date: _, ...known } = { ...label, origin, pieces: [], folder: origin, copied: false };
     // A platform makes its own zip, so a fault in that is not the student's.
     if (fault) return { ...known, ...(label.account ? undecided(fault) : { problem: fault }) };
@@ -150,13 +150,13 @@ export class Collector {
     pieces: readonly Piece[],
     isCanvas: boolean,
     entry?: string,
-  ): Promise<Partial<HandIn>> {
-    const { holdsWork } = this.#assignment;
+  ): Promise<Partial<StudentFiles>> {
+    const { holdsWork } = this.#expected;
     const sole = pieces.length === 1 && isFolder(pieces[0].path) ? pieces[0].path : undefined;
     const isOurs = sole !== undefined && isInside(this.#options.workFolder, sole);
     if (sole && !isOurs && !needsRepair(sole, holdsWork, entry))
       return { folder: realpathSync(sole) };
-    const repair = new Repair(isOurs ? sole : this.sorter.newFolder("hand-in"), entry);
+    const repair = new Repair(isOurs ? sole : this.sorter.newFolder("submission"), entry);
     if (!isOurs) repair.gather(filesOf(pieces), isCanvas);
     const allowance = new Allowance("submission", this.sorter.allowance);
     return { ...(await repair.finish(holdsWork, allowance)), copied: true };

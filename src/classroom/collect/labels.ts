@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isFolder } from "../../bots/paths.js";
-import type { Account } from "./hand-in.js";
 import type { Fields, NamedItem, Platform } from "./platforms.js";
+import type { Account } from "./student-files.js";
 
 const LATE_MARK = /^LATE[ _-]+|[ _-]+LATE$|(_|\s-\s)[Ll]ate$|[ _-]*[([][Ll](ate|ATE)[)\]]/;
 

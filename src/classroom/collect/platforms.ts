@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { parse as parseYaml } from "yaml";
 import { readSource } from "../../bots/folders.js";
 import { InputError, quote } from "../../core/errors.js";
-import type { Account } from "./hand-in.js";
+import type { Account } from "./student-files.js";
 
 /** The named groups of a platform's pattern. A student is known by `name`, `login` or `id`. */
 export type Fields = Readonly<

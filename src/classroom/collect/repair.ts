@@ -15,8 +15,8 @@ import {
 import { summarize } from "../../bots/syntax.js";
 import { type Allowance, DownloadTooLarge, pathsInZip, unzipSubmission } from "../../bots/unzip.js";
 import { InputError } from "../../core/errors.js";
-import type { HandIn } from "./hand-in.js";
 import type { Piece } from "./labels.js";
+import type { StudentFiles } from "./student-files.js";
 import { compareTimes } from "./times.js";
 
 const MAX_NESTING = 4;
@@ -74,7 +74,7 @@ export class Repair {
     }
   }
 
-  async finish(holdsWork: WorkTest, allowance: Allowance): Promise<Partial<HandIn>> {
+  async finish(holdsWork: WorkTest, allowance: Allowance): Promise<Partial<StudentFiles>> {
     for (let nesting = 0; ; nesting++) {
       this.#restoreNames();
       const all = listFiles(this.#folder).filter(isZip);

@@ -6,14 +6,14 @@ import { type Identified, identify } from "../roster/identify.js";
 import type { Ownership } from "../roster/match.js";
 import type { Roster } from "../roster/read-roster.js";
 import type { Collection } from "./collect.js";
-import type { HandIn, Selection } from "./hand-in.js";
-import type { Place } from "./sort-out.js";
+import type { Input } from "./sort-out.js";
+import type { Selection, StudentFiles } from "./student-files.js";
 
 export interface LeftOut extends Pick<Collection, "faults"> {
   /** Files in a class's folder that are no submission, and no part of one. */
-  readonly strays: readonly Place[];
+  readonly strays: readonly Input[];
   /** Files and folders with no bot in them, which a bot beside them uses. */
-  readonly parts?: readonly Place[];
+  readonly parts?: readonly Input[];
 }
 
 export interface RollCallOptions {
@@ -22,7 +22,7 @@ export interface RollCallOptions {
   say(text: string): void;
 }
 
-export function callRoll<S extends Pick<HandIn, "name" | "account" | "origin"> & Selection>(
+export function callRoll<S extends Pick<StudentFiles, "name" | "account" | "origin"> & Selection>(
   { submissions, strays, parts = [], faults }: LeftOut & { readonly submissions: readonly S[] },
   { roster, say }: RollCallOptions,
   isStudents: (submission: S) => boolean = () => true,
@@ -33,8 +33,8 @@ export function callRoll<S extends Pick<HandIn, "name" | "account" | "origin"> &
       students.filter((_, at) => isStudents(submissions[at])),
       roster,
     );
-  const list = (places: readonly Place[]): string =>
-    listNames(places.map(({ origin }) => relative(".", origin)));
+  const list = (inputs: readonly Input[]): string =>
+    listNames(inputs.map(({ origin }) => relative(".", origin)));
   if (strays.length > 0) say(`Not submissions, so left out: ${list(strays)}.`);
   if (parts.length > 0) say(`Taken as parts of the bots that use them: ${list(parts)}.`);
   for (const fault of faults) say(`Left out: ${fault}.`);
@@ -48,7 +48,7 @@ export function callRoll<S extends Pick<HandIn, "name" | "account" | "origin"> &
 
 /** A download that matches nobody is another class's, or is named in a way that we did not read. */
 function checkRoster(
-  students: readonly (Pick<HandIn, "name" | "account" | "origin"> & Ownership)[],
+  students: readonly (Pick<StudentFiles, "name" | "account" | "origin"> & Ownership)[],
   roster: Roster,
 ): void {
   const fromPlatforms = students.filter(({ account }) => account);

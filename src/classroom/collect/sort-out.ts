@@ -16,20 +16,20 @@ const MOST_VERSIONS = 10;
 const MAX_LEVELS = 8;
 
 /** What was asked for, as far as it takes to tell a class's folder from a student's. */
-export interface Assignment {
+export interface ExpectedWork {
   readonly holdsWork: WorkTest;
   /** With `likely`, it is enough that the folder holds no more than one piece of work. */
   isOneStudents(folder: string, likely: boolean): boolean | Promise<boolean>;
 }
 
 /** A file or folder on the disk, and where the teacher has it, which may be in a zip. */
-export interface Place {
+export interface Input {
   readonly path: string;
   readonly origin: string;
 }
 
 /** What one student sent at one time. */
-export interface Upload extends Labelled, Pick<Place, "origin"> {
+export interface Upload extends Labelled, Pick<Input, "origin"> {
   /** Why it could not be unpacked. */
   readonly fault?: string;
 }
@@ -37,44 +37,44 @@ export interface Upload extends Labelled, Pick<Place, "origin"> {
 export class Sorter {
   readonly uploads: Upload[] = [];
   /** Files in a class's folder that are nobody's by their names. */
-  readonly looseFiles: Place[] = [];
+  readonly looseFiles: Input[] = [];
   /** By the path of a file that could not be unpacked, until it is found to be a student's. */
   readonly faults = new Map<string, string>();
   readonly allowance = new Allowance("download");
-  readonly #assignment: Assignment;
+  readonly #expected: ExpectedWork;
   readonly #platforms: readonly Platform[];
   readonly #workFolder: string;
   #copies = 0;
 
-  constructor(assignment: Assignment, platforms: readonly Platform[], workFolder: string) {
-    this.#assignment = assignment;
+  constructor(expected: ExpectedWork, platforms: readonly Platform[], workFolder: string) {
+    this.#expected = expected;
     this.#platforms = platforms;
     this.#workFolder = workFolder;
   }
 
   /** What the command names may be one student's, or a class's below any number of folders. */
-  async takeNamed(place: Place, named: readonly Place[]): Promise<void> {
+  async takeNamed(input: Input, named: readonly Input[]): Promise<void> {
     const oneOfSeveral = named.length > 1;
-    const { value: opened, problem = "" } = await attempt(() => this.#open(place));
+    const { value: opened, problem = "" } = await attempt(() => this.#open(input));
     if (!opened && !oneOfSeveral) throw new InputError(problem);
     if (!opened) {
-      this.faults.set(place.path, problem);
-      return this.#takeStudent(place, named.map(pathOf));
+      this.faults.set(input.path, problem);
+      return this.#takeStudent(input, named.map(pathOf));
     }
-    const isCopy = opened !== place;
+    const isCopy = opened !== input;
     const inner = await this.#classBelow(opened, !oneOfSeveral || isCopy);
     if (inner) return this.#takeClass(inner);
     const mayBeStudents = oneOfSeveral || (isCopy && holdsCode(opened));
-    const isStudents = await this.#assignment.isOneStudents(opened.path, mayBeStudents);
-    if (isStudents) this.#takeStudent(place, named.map(pathOf), opened.path);
+    const isStudents = await this.#expected.isOneStudents(opened.path, mayBeStudents);
+    if (isStudents) this.#takeStudent(input, named.map(pathOf), opened.path);
     else await this.#takeClass(opened);
   }
 
   /** Takes what a platform has named, and returns the rest. */
-  takeDownload(places: readonly Place[]): Place[] {
-    const { attempts, rest } = labelDownload(places.map(pathOf), this.#platforms);
+  takeDownload(inputs: readonly Input[]): Input[] {
+    const { attempts, rest } = labelDownload(inputs.map(pathOf), this.#platforms);
     for (const { label, pieces } of attempts) {
-      const { path, origin } = places.find(({ path }) => path === pieces[0]?.path) ?? places[0];
+      const { path, origin } = inputs.find(({ path }) => path === pieces[0]?.path) ?? inputs[0];
       const isOwnFolder =
         pieces.length === 1 && isFolder(path) && label.account?.platform === "moodle";
       // A file's name changes with each upload, and the student's does not.
@@ -84,52 +84,52 @@ export class Sorter {
       );
       this.#add({ label, pieces, origin: isOwnFolder ? origin : home });
     }
-    return places.filter(({ path }) => rest.includes(path));
+    return inputs.filter(({ path }) => rest.includes(path));
   }
 
   newFolder(name: string): string {
     return join(this.#workFolder, `copy-${++this.#copies}`, basename(name));
   }
 
-  /** A platform's download, or with `orAnyClass` any class's folder, that `place` is or only wraps. */
-  async #classBelow(place: Place, orAnyClass: boolean, level = 0): Promise<Place | undefined> {
-    if (findPlatform(itemsIn(place.path), this.#platforms)) return place;
-    const sole = soleItemIn(place.path);
+  /** A platform's download, or with `orAnyClass` any class's folder, that `input` is or only wraps. */
+  async #classBelow(input: Input, orAnyClass: boolean, level = 0): Promise<Input | undefined> {
+    if (findPlatform(itemsIn(input.path), this.#platforms)) return input;
+    const sole = soleItemIn(input.path);
     if (level === MAX_LEVELS) return undefined;
-    if (sole && isFolder(sole)) return this.#classBelow(below(place, sole), orAnyClass, level + 1);
+    if (sole && isFolder(sole)) return this.#classBelow(below(input, sole), orAnyClass, level + 1);
     if (sole && isZip(sole) && orAnyClass && level < 2) {
-      const { value: opened } = await attempt(() => this.#open(below(place, sole)));
+      const { value: opened } = await attempt(() => this.#open(below(input, sole)));
       return opened && this.#classBelow(opened, orAnyClass, level + 1);
     }
     // On the disk, a class of one student is likelier than loose bots in a folder in a folder.
-    const isOnDisk = place.path === place.origin;
-    if (level === 0 || !orAnyClass || (isOnDisk && holdsCode(place))) return undefined;
-    return (await this.#assignment.isOneStudents(place.path, true)) ? undefined : place;
+    const isOnDisk = input.path === input.origin;
+    if (level === 0 || !orAnyClass || (isOnDisk && holdsCode(input))) return undefined;
+    return (await this.#expected.isOneStudents(input.path, true)) ? undefined : input;
   }
 
-  async #takeClass(folder: Place, level = 0): Promise<void> {
+  async #takeClass(folder: Input, level = 0): Promise<void> {
     const items = itemsIn(folder.path).filter((path) => !isSite(path));
-    for (const place of this.takeDownload(items.map((path) => below(folder, path)))) {
-      const { path } = place;
+    for (const input of this.takeDownload(items.map((path) => below(folder, path)))) {
+      const { path } = input;
       const isUnpacked = isZip(path) && items.includes(path.slice(0, -".zip".length));
       const isWrapped = isZip(path) || isOtherArchive(path) || undisguised(path) !== path;
       if (isFolder(path) || this.faults.has(path) || (isFile(path) && isWrapped && !isUnpacked)) {
-        const section = level < 2 ? await this.#downloadIn(place) : undefined;
+        const section = level < 2 ? await this.#downloadIn(input) : undefined;
         if (section) await this.#takeClass(section, level + 1);
-        else this.#takeStudent(place, items);
-      } else this.looseFiles.push(place);
+        else this.#takeStudent(input, items);
+      } else this.looseFiles.push(input);
     }
   }
 
   /** A teacher may keep each section's download in one folder. */
-  async #downloadIn(place: Place): Promise<Place | undefined> {
-    if (this.faults.has(place.path)) return undefined;
+  async #downloadIn(input: Input): Promise<Input | undefined> {
+    if (this.faults.has(input.path)) return undefined;
     // If it cannot be opened, it is taken for a student's, and its fault is reported as theirs.
     const { value } = await attempt(async () => {
-      const mayBe = isZip(place.path)
-        ? await this.#holdsDownload(place.path)
-        : isFolder(place.path);
-      return mayBe ? this.#classBelow(await this.#open(place), false) : undefined;
+      const mayBe = isZip(input.path)
+        ? await this.#holdsDownload(input.path)
+        : isFolder(input.path);
+      return mayBe ? this.#classBelow(await this.#open(input), false) : undefined;
     });
     return value;
   }
@@ -140,7 +140,7 @@ export class Sorter {
     return [0, 1].some((depth) => findPlatform(level(depth), this.#platforms));
   }
 
-  #takeStudent({ path, origin }: Place, siblings: readonly string[], opened = path): void {
+  #takeStudent({ path, origin }: Input, siblings: readonly string[], opened = path): void {
     this.#add({ label: labelStudent(path, siblings), origin, pieces: [{ path: opened }] });
   }
 
@@ -153,13 +153,13 @@ export class Sorter {
     checkCount(this.uploads.length / MOST_VERSIONS);
   }
 
-  async #open(place: Place): Promise<Place> {
-    if (!isZip(place.path)) return place;
-    const path = this.newFolder(stemOf(place.path));
-    for (const [file, fault] of await unzip(place.path, path, this.allowance)) {
+  async #open(input: Input): Promise<Input> {
+    if (!isZip(input.path)) return input;
+    const path = this.newFolder(stemOf(input.path));
+    for (const [file, fault] of await unzip(input.path, path, this.allowance)) {
       this.faults.set(file, fault);
     }
-    return { path, origin: place.origin };
+    return { path, origin: input.origin };
   }
 }
 
@@ -168,14 +168,14 @@ export function checkCount(submissions: number): void {
   throw new InputError(`the limit is ${MAX_SUBMISSIONS} bots or submissions`);
 }
 
-function holdsCode({ path }: Place): boolean {
+function holdsCode({ path }: Input): boolean {
   return itemsIn(path).some(kindOfFile);
 }
 
-function pathOf({ path }: Place): string {
+function pathOf({ path }: Input): string {
   return path;
 }
 
-function below(folder: Place, path: string): Place {
+function below(folder: Input, path: string): Input {
   return { path, origin: join(folder.origin, relative(folder.path, path)) };
 }

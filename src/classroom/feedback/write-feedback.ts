@@ -118,7 +118,7 @@ function filesFor(students: readonly Grade[]): FeedbackFile[] {
   const prefixes = students.map(({ account }) => account?.returnPrefix);
   return students.flatMap((student, index): FeedbackFile[] => {
     const prefix = prefixes[index];
-    // Of one student's two hand-ins, the platform would return both.
+    // Of one student's two submissions, the platform would return both.
     const isSole = prefix && prefixes.indexOf(prefix) === prefixes.lastIndexOf(prefix);
     const ending = isSole ? returnedEnding(student) : undefined;
     const returned = ending

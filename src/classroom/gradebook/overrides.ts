@@ -1,6 +1,6 @@
 /** The teacher's own decisions: a student's entry file, mark, penalty or comment. */
 import { InputError, quote, within } from "../../core/errors.js";
-import type { HandIn } from "../collect/hand-in.js";
+import type { StudentFiles } from "../collect/student-files.js";
 import { lookUpIn } from "../roster/identify.js";
 import { isSameName, membersOf, type Ownership } from "../roster/match.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
@@ -126,10 +126,10 @@ export class Overrides {
   }
 
   /** Asked while the files are gathered, before namesakes have their numbers. */
-  entryFor(handIn: Pick<HandIn, "name" | "account">): string | undefined {
-    const { name, account } = handIn;
+  entryFor(submission: Pick<StudentFiles, "name" | "account">): string | undefined {
+    const { name, account } = submission;
     const names = [`${name} (${account?.id})`, name];
-    const enrolled = this.#lookUp(handIn);
+    const enrolled = this.#lookUp(submission);
     const rows = this.#rows.filter(
       (row) =>
         (enrolled && row.enrolled === enrolled) || names.some((each) => isSameName(row.name, each)),

@@ -5,7 +5,7 @@ import { InputError, within } from "../../core/errors.js";
 import { explained, makeFolder, saveNewFile } from "../../files/files.js";
 import { packagePath } from "../../files/package-path.js";
 import { DEFAULT_MAZE } from "../../games/minotaur/rules/default-maze.js";
-import { MAZE_FILE, PARTS } from "./orders.js";
+import { MAZE_FILE, PARTS } from "./protocol.js";
 
 export const LAB_LANGUAGES = ["py", "ts"] as const;
 export type LabLanguage = (typeof LAB_LANGUAGES)[number];

@@ -1,4 +1,4 @@
-/** Finds the lab's four files in a hand-in, and makes them ready to run. */
+/** Finds the lab's four files in a submission, and makes them ready to run. */
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, relative, sep } from "node:path";
 import { listFiles, readFiles } from "../../bots/folders.js";
@@ -11,7 +11,7 @@ import { bundleModule } from "../../runner/loading/bundle.js";
 import { type Launch, launchProgram } from "../../runner/loading/launch.js";
 import { findPython } from "../../runner/loading/python.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import { MAZE_FILE, PARTS, type Part } from "./orders.js";
+import { MAZE_FILE, PARTS, type Part } from "./protocol.js";
 
 /** By preference: JavaScript beside TypeScript was compiled from it. */
 const ENDINGS = [".py", ".ts", ".mts", ".js", ".mjs"];
@@ -32,8 +32,8 @@ export interface LabFiles {
 }
 
 /** The folder that has the most of the four, at any depth. */
-export function findLabFiles(handIn: string): LabFiles {
-  const root = realpathSync(handIn);
+export function findLabFiles(submission: string): LabFiles {
+  const root = realpathSync(submission);
   const paths = listFiles(root);
   const found = new Map<
     string,
@@ -59,7 +59,7 @@ export function findLabFiles(handIn: string): LabFiles {
     ENDINGS.indexOf(a.ending) - ENDINGS.indexOf(b.ending) ||
     a.folder.split(sep).length - b.folder.split(sep).length;
   const [best, next] = labs.sort(byMerit);
-  if (!best) throw new InputError("there is no maze.py or maze.ts; hand in the lab's four files");
+  if (!best) throw new InputError("there is no maze.py or maze.ts; submit the lab's four files");
   const others = labs.filter(({ folder }) => folder !== best.folder);
   return {
     language: best.ending === ".py" ? "python" : "script",
@@ -74,7 +74,7 @@ export function findLabFiles(handIn: string): LabFiles {
   };
 }
 
-/** The driver runs in a copy, so that a program that writes files leaves the hand-in as it was. */
+/** The driver runs in a copy, so that a program that writes files leaves the submission as it was. */
 export async function prepareDriver(
   files: LabFiles,
   workFolder: string,

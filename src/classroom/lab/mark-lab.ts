@@ -1,4 +1,4 @@
-/** Marks one hand-in of the Minotaur lab against its checklist, by what the code does. */
+/** Marks one submission of the Minotaur lab against its checklist, by what the code does. */
 import { relative, sep } from "node:path";
 import type { Assessment } from "../../arena/scheme/assessment.js";
 import { pathFrom } from "../../bots/paths.js";
@@ -7,7 +7,7 @@ import type { Seed } from "../../core/randomness/random.js";
 import { findPython } from "../../runner/loading/python.js";
 import { withSecondTry } from "../../runner/local/second-try.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import type { HandIn } from "../collect/hand-in.js";
+import type { StudentFiles } from "../collect/student-files.js";
 import { assessmentOf, CHECKLIST, criteriaOf, type Outcome } from "./checklist.js";
 import { chooseFileEnding } from "./checks/maze-checks.js";
 import { findLabFiles, type LabFiles, prepareDriver } from "./lab-files.js";
@@ -15,8 +15,8 @@ import { CHECK_IDS, type LabScheme } from "./scheme.js";
 import { type Finding, findingIn, StudentLab } from "./student-lab.js";
 import { remarkOnMaze, remarkOnStyle } from "./style.js";
 
-export interface LabMarking {
-  /** An empty folder, for this hand-in alone. */
+export interface LabOptions {
+  /** An empty folder, for this submission alone. */
   readonly workFolder: string;
   readonly sandbox?: Sandbox;
   readonly seed: Seed;
@@ -24,10 +24,10 @@ export interface LabMarking {
   readonly signal: AbortSignal;
 }
 
-export type LabAssessment = Assessment & Pick<HandIn, "marked" | "passedOver" | "undecided">;
+export type LabAssessment = Assessment & Pick<StudentFiles, "marked" | "passedOver" | "undecided">;
 
 /** A student's fault gives failed checks. Only the machine's fault, or `signal`, makes it throw. */
-export async function markLab(folder: string, marking: LabMarking): Promise<LabAssessment> {
+export async function markLab(folder: string, marking: LabOptions): Promise<LabAssessment> {
   const files = await orProblem(async () => findLabFiles(folder), folder);
   if (typeof files === "string") return unmarkable(files, marking.scheme);
   const { passedOver, isTied } = files;
@@ -45,7 +45,7 @@ export async function markLab(folder: string, marking: LabMarking): Promise<LabA
   };
 }
 
-async function markFiles(files: LabFiles, marking: LabMarking): Promise<Assessment> {
+async function markFiles(files: LabFiles, marking: LabOptions): Promise<Assessment> {
   const { workFolder, sandbox, scheme, signal } = marking;
   // A machine without Python must not be taken for a class of broken labs.
   if (files.language === "python") findPython();
@@ -67,7 +67,7 @@ async function markFiles(files: LabFiles, marking: LabMarking): Promise<Assessme
 async function runChecklist(
   lab: StudentLab,
   files: LabFiles,
-  { seed, scheme }: LabMarking,
+  { seed, scheme }: LabOptions,
 ): Promise<Assessment> {
   const outcomes: Outcome[] = [];
   const tidy = (text = ""): string => withoutFolder(text, files.folder).trimEnd();

@@ -7,14 +7,14 @@ import type { Direction, Position } from "../../games/minotaur/rules/grid.js";
 import type { Launch } from "../../runner/loading/launch.js";
 import { BotProcess, type Failure } from "../../runner/process/bot-process.js";
 import type { LabFiles } from "./lab-files.js";
-import type { Order, Sight, Walker } from "./orders.js";
+import type { Command, Reply, Walker } from "./protocol.js";
 
 /** A correct lab needs about a millisecond for a call, and under a second for a check. */
 const LAB_LIMITS = { ...DEFAULT_LIMITS, forfeitMs: 3000, startupMs: 30_000 };
 const CHECK_SECONDS = 60;
 const KEPT_OUTPUT = 8000;
 
-const SIGHT = v.partial(
+const REPLY = v.partial(
   v.object({
     grid: v.array(v.string()),
     path: v.string(),
@@ -43,9 +43,9 @@ export class Finding extends Error {
 }
 
 export class StudentLab {
-  /** As of the last order. */
+  /** As of the last command. */
   grid: Rows = [];
-  /** The end of what the last order printed. */
+  /** The end of what the last command printed. */
   printed = "";
   mazePath?: string;
   /** Each failure that may have been the machine's. */
@@ -105,7 +105,7 @@ export class StudentLab {
     return this.grid;
   }
 
-  examine(): Promise<Sight> {
+  examine(): Promise<Reply> {
     return this.#ask({ do: "examine" }, "Maze");
   }
 
@@ -131,13 +131,13 @@ export class StudentLab {
     this.#process.stop();
   }
 
-  async #ask(order: Order, subject: string): Promise<Sight> {
+  async #ask(command: Command, subject: string): Promise<Reply> {
     this.#signal.throwIfAborted();
     if (this.#usedMs > CHECK_SECONDS * 1000) {
       throw new Finding(`The lab is too slow: this check was stopped after ${CHECK_SECONDS} s.`);
     }
     // A program that waits for a line cannot be made to stop.
-    if (this.#waiting && order.do !== "type") this.#process.stop();
+    if (this.#waiting && command.do !== "type") this.#process.stop();
     this.#waiting = false;
     const unready = await this.#process.start();
     this.#signal.throwIfAborted();
@@ -146,16 +146,16 @@ export class StudentLab {
       throw new Error(`cannot start the lab's driver: ${unready.message} ${unready.detail ?? ""}`);
 
     this.printed = "";
-    const { action, failure } = await this.#process.ask({ type: "turn", view: order });
+    const { action, failure } = await this.#process.ask({ type: "turn", view: command });
     this.#usedMs += this.#process.timeMs.last;
     this.#signal.throwIfAborted();
     if (this.#process.doubtfulFailure) this.doubts.push(this.#process.doubtfulFailure);
     if (failure) throw findingOf(subject, failure);
-    const sight = v.is(SIGHT, action) ? action : {};
-    if (sight.exited) this.#process.stop();
-    this.grid = sight.grid ?? this.grid;
-    this.#waiting = sight.waiting === true;
-    return sight;
+    const reply = v.is(REPLY, action) ? action : {};
+    if (reply.exited) this.#process.stop();
+    this.grid = reply.grid ?? this.grid;
+    this.#waiting = reply.waiting === true;
+    return reply;
   }
 }
 

@@ -3,8 +3,8 @@ import { basename } from "node:path";
 import { readSource } from "../../bots/folders.js";
 import { DEFAULT_MAZE } from "../../games/minotaur/rules/default-maze.js";
 import type { LabFiles } from "./lab-files.js";
-import { MAZE_FILE, PARTS } from "./orders.js";
 import { outlineOf } from "./outline.js";
+import { MAZE_FILE, PARTS } from "./protocol.js";
 import { findingIn, type StudentLab } from "./student-lab.js";
 
 /** A comment or a docstring, after any line that names the interpreter. */

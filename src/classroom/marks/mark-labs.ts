@@ -19,11 +19,11 @@ import { findAlike } from "../alike/alike.js";
 import { readSources } from "../alike/starters.js";
 import type { ClassRequest } from "../bots/class.js";
 import { attempt } from "../collect/attempt.js";
-import { collectHandIns, placesAmong } from "../collect/collect.js";
-import type { HandIn } from "../collect/hand-in.js";
+import { collectSubmissions, inputsAmong } from "../collect/collect.js";
 import { checkHasCode, undisguised } from "../collect/repair.js";
 import { callRoll } from "../collect/roll-call.js";
-import type { Assignment } from "../collect/sort-out.js";
+import type { ExpectedWork } from "../collect/sort-out.js";
+import type { StudentFiles } from "../collect/student-files.js";
 import { criteriaOf } from "../lab/checklist.js";
 import { markLab } from "../lab/mark-lab.js";
 import type { LabScheme } from "../lab/scheme.js";
@@ -33,7 +33,7 @@ import { chooseSeed, inNameOrder, type LabMarking, type Marks, unmarkable } from
 /** The one file that no lab can do without. */
 const MAZE_CLASS = /(^|[\\/])maze\.(py|m?[jt]s)$/i;
 
-const THE_LAB: Assignment = {
+const THE_LAB: ExpectedWork = {
   holdsWork: (folder) => holdsLab(folder),
   isOneStudents(folder, likely) {
     const items = itemsIn(folder);
@@ -44,7 +44,7 @@ const THE_LAB: Assignment = {
   },
 };
 
-interface Lab extends HandIn {
+interface Lab extends StudentFiles {
   /** A hash of its files. */
   readonly fingerprint?: string;
   readonly sources?: readonly Source[];
@@ -68,24 +68,24 @@ export async function gatherLabs(
   workFolder: string,
 ): Promise<ClassOfLabs> {
   const { operands, isPrivate } = request;
-  const places = placesAmong(operands, request.names);
-  const unfit = operands.find((path) => !places.includes(path));
+  const inputs = inputsAmong(operands, request.names);
+  const unfit = operands.find((path) => !inputs.includes(path));
   if (unfit !== undefined) {
     throw new InputError(
       `${unfit}: ${existsSync(unfit) ? "not" : "no such"} folder or zip; name one that holds the labs`,
     );
   }
-  const { handIns, looseFiles, faults } = await collectHandIns(operands, THE_LAB, {
+  const { submissions, looseFiles, faults } = await collectSubmissions(operands, THE_LAB, {
     ...request,
     workFolder,
   });
   const labs: Lab[] = [];
-  for (const handIn of handIns) {
+  for (const submission of submissions) {
     const read =
-      handIn.problem === undefined
-        ? await attempt(() => readLab(handIn, isPrivate))
-        : { problem: handIn.problem, undecided: handIn.undecided };
-    labs.push({ ...handIn, ...read.value, problem: read.problem, undecided: read.undecided });
+      submission.problem === undefined
+        ? await attempt(() => readLab(submission, isPrivate))
+        : { problem: submission.problem, undecided: submission.undecided };
+    labs.push({ ...submission, ...read.value, problem: read.problem, undecided: read.undecided });
   }
   if (labs.length === 0)
     throw new InputError(`${operands[0]}: no labs here; give each student a folder or a zip`);
@@ -94,7 +94,7 @@ export async function gatherLabs(
 }
 
 function readLab(
-  { folder }: HandIn,
+  { folder }: StudentFiles,
   isPrivate: (path: string) => boolean,
 ): Pick<Lab, "fingerprint" | "sources"> {
   const files = listFiles(folder).filter((file) => !isPrivate(file));

@@ -8,7 +8,7 @@ import { rounded } from "../../core/values/text.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
 import { secretSeed, seedOf } from "../../store/assignments.js";
 import type { Store } from "../../store/store.js";
-import type { HandIn, Selection } from "../collect/hand-in.js";
+import type { Selection, StudentFiles } from "../collect/student-files.js";
 import type { Ownership } from "../roster/match.js";
 import type { Enrolled, Roster } from "../roster/read-roster.js";
 
@@ -44,11 +44,11 @@ export interface ShownGame {
 
 /** It has no checks if it is `undecided`. */
 export interface MarkedStudent
-  extends Pick<HandIn, "name" | "account" | "late">,
+  extends Pick<StudentFiles, "name" | "account" | "late">,
     Selection,
     Ownership,
     Assessment {
-  /** Why the hand-in could not be run at all. */
+  /** Why the submission could not be run at all. */
   readonly problem?: string;
   /** Why it first forfeited a game. */
   readonly forfeit?: string;
@@ -89,7 +89,7 @@ export function unmarkable(
   problem: string,
 ): Assessment & { problem: string } {
   const cause = problem.split("\n")[0].slice(0, LONGEST_REASON);
-  const reason = `The hand-in could not be run: ${cause.replace(/\.$/, "")}.`;
+  const reason = `The submission could not be run: ${cause.replace(/\.$/, "")}.`;
   return {
     problem: cause,
     checks: criteria.map(({ id }) => ({ id, passed: false, reason })),

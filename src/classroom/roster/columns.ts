@@ -18,7 +18,7 @@ export interface Columns {
   /** Ways to put a name together, the best first. */
   readonly names: readonly (readonly number[])[];
   readonly logins: readonly number[];
-  /** Of the team with which a student hands in. */
+  /** Of the team with which a student submits. */
   readonly group?: number;
   /** By platform. */
   readonly ids: Readonly<Record<string, number>>;

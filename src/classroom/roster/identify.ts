@@ -1,9 +1,9 @@
-/** Gives each hand-in the name by which its teacher knows the student. */
-import type { HandIn } from "../collect/hand-in.js";
+/** Gives each submission the name by which its teacher knows the student. */
+import type { StudentFiles } from "../collect/student-files.js";
 import { finderOf, isSameName, type Ownership, takeAttendance } from "./match.js";
 import type { Enrolled, Roster } from "./read-roster.js";
 
-type Signed = Pick<HandIn, "name" | "account" | "late">;
+type Signed = Pick<StudentFiles, "name" | "account" | "late">;
 
 export interface Identified<H extends Signed> {
   readonly students: (H & Ownership)[];
@@ -14,18 +14,18 @@ export interface Identified<H extends Signed> {
 
 /** `isStudents` leaves out what no roster lists, such as a built-in bot. */
 export function identify<H extends Signed>(
-  handIns: readonly H[],
+  submissions: readonly H[],
   roster?: Roster,
-  isStudents: (handIn: H) => boolean = () => true,
+  isStudents: (submission: H) => boolean = () => true,
 ): Identified<H> {
-  const attendance = roster && takeAttendance(handIns.filter(isStudents), roster);
+  const attendance = roster && takeAttendance(submissions.filter(isStudents), roster);
   const doubts = new Set<string | undefined>();
-  const named = handIns.map((handIn) => {
-    const owner = attendance?.owners.get(handIn) ?? {};
+  const named = submissions.map((submission) => {
+    const owner = attendance?.owners.get(submission) ?? {};
     const { enrolled, members = [], doubt } = owner;
-    doubts.add(doubt?.reason ?? groupDoubt(handIn, enrolled));
-    const late = handIn.late || enrolled?.late || members.some((member) => member.late);
-    return { ...handIn, ...owner, late, name: nameOf(handIn, enrolled) };
+    doubts.add(doubt?.reason ?? groupDoubt(submission, enrolled));
+    const late = submission.late || enrolled?.late || members.some((member) => member.late);
+    return { ...submission, ...owner, late, name: nameOf(submission, enrolled) };
   });
   const students = named.map((student) => {
     const id = student.account?.id;

@@ -1,6 +1,6 @@
-/** Finds whose each hand-in is. Where two students could be meant, it is nobody's. */
+/** Finds whose each submission is. Where two students could be meant, it is nobody's. */
 import { counted } from "../../core/values/text.js";
-import type { HandIn } from "../collect/hand-in.js";
+import type { StudentFiles } from "../collect/student-files.js";
 import type { Enrolled, Roster } from "./read-roster.js";
 
 /** Letters that are not a plain letter and an accent to Unicode, though they are to a keyboard. */
@@ -10,9 +10,9 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 };
 const MOST_WORDS = 12;
 
-type Signed = Pick<HandIn, "name" | "account">;
+type Signed = Pick<StudentFiles, "name" | "account">;
 
-/** Whose one hand-in is. */
+/** Whose one submission is. */
 export interface Ownership {
   readonly enrolled?: Enrolled;
   /** Of the group, if it is a group's. */
@@ -50,33 +50,33 @@ export function finderOf({ students }: Roster): Finder {
 }
 
 export function takeAttendance<H extends Signed>(
-  handIns: readonly H[],
+  submissions: readonly H[],
   roster: Roster,
 ): Attendance<H> {
   const find = finderOf(roster);
-  const claims = handIns.map((handIn) => ({ handIn, ...find(handIn) }));
+  const claims = submissions.map((submission) => ({ submission, ...find(submission) }));
   const owners = new Map<H, Ownership>();
   const present = new Set<Enrolled>();
-  for (const { handIn, rank, candidates } of claims) {
-    const members = teamOf(roster, handIn, candidates);
+  for (const { submission, rank, candidates } of claims) {
+    const members = teamOf(roster, submission, candidates);
     const rivals = claims.filter(
       (other) => other.rank <= rank && other.candidates.some((one) => candidates.includes(one)),
     );
-    if (members.length > 0) owners.set(handIn, { members });
+    if (members.length > 0) owners.set(submission, { members });
     else if (candidates.length === 1 && rivals.length === 1) {
-      owners.set(handIn, { enrolled: candidates[0] });
+      owners.set(submission, { enrolled: candidates[0] });
     } else {
-      const reason = describeDoubt(handIn, candidates, rivals.length);
-      owners.set(handIn, { doubt: { reason, candidates } });
+      const reason = describeDoubt(submission, candidates, rivals.length);
+      owners.set(submission, { doubt: { reason, candidates } });
     }
-    // With a hand-in for each of two namesakes, neither is missing, whichever is whose.
+    // With a submission for each of two namesakes, neither is missing, whichever is whose.
     for (const one of rivals.length >= candidates.length ? [...candidates, ...members] : members)
       present.add(one);
   }
   return { owners, missing: roster.students.filter((one) => !present.has(one)) };
 }
 
-/** Canvas names a group's hand-in after the group, but gives it one member's number. */
+/** Canvas names a group's submission after the group, but gives it one member's number. */
 function teamOf(roster: Roster, { name, account }: Signed, found: readonly Enrolled[]): Enrolled[] {
   if (found.length === 0) return membersOf(roster, name);
   const members = account?.platform === "canvas" ? membersOf(roster, name) : [];
@@ -126,11 +126,15 @@ function mayBeNumberOf(student: Enrolled, { name, account }: Signed): boolean {
   return isBlind || within(name, known) || within(student.name, name);
 }
 
-function describeDoubt({ name }: Signed, candidates: readonly Enrolled[], handIns: number): string {
+function describeDoubt(
+  { name }: Signed,
+  candidates: readonly Enrolled[],
+  submissions: number,
+): string {
   if (candidates.length === 0) return `${name} is not on the roster.`;
   const who = candidates.map((student) => student.name).join(" or ");
   return candidates.length === 1
-    ? `${counted(handIns, "hand-in")} could be that of ${who}, so none is taken for it.`
+    ? `${counted(submissions, "submission")} could be that of ${who}, so none is taken for it.`
     : `${name} could be ${who}, so it is taken for none of them.`;
 }
 
@@ -141,7 +145,7 @@ function keysOf({ name, aliases, group, ids }: Enrolled): string[] {
     `exact ${name}`,
     ...spellingsOf(name).map((spelling) => `name ${spelling}`),
     ...aliases.flatMap(spellingsOf).map((spelling) => `alias ${spelling}`),
-    // Moodle names a member's copy of a group's hand-in GROUP-NAME.
+    // Moodle names a member's copy of a group's submission GROUP-NAME.
     ...(group ? spellingsOf(`${group} ${name}`) : []).map((spelling) => `alias ${spelling}`),
   ];
 }

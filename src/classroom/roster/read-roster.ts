@@ -26,9 +26,9 @@ export interface Enrolled {
   readonly name: string;
   /** What a platform knows the student by, such as a number and an e-mail address. */
   readonly details: readonly string[];
-  /** What else their hand-in may be named: a login, say. */
+  /** What else their submission may be named: a login, say. */
   readonly aliases: readonly string[];
-  /** The team with which they hand in. */
+  /** The team with which they submit. */
   readonly group?: string;
   /** Their number, if this is a platform's own list. */
   readonly ids: Readonly<Partial<Record<string, string>>>;

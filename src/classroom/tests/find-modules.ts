@@ -3,9 +3,9 @@ import { basename, dirname } from "node:path";
 import { itemsIn, listFiles } from "../../bots/folders.js";
 import type { PackedFile } from "../../bots/package.js";
 import { endsIn, isBotsFolder, isFolder, isZip, kindOfFile } from "../../bots/paths.js";
-import type { Selection } from "../collect/hand-in.js";
 import { undisguised } from "../collect/repair.js";
-import type { Assignment } from "../collect/sort-out.js";
+import type { ExpectedWork } from "../collect/sort-out.js";
+import type { Selection } from "../collect/student-files.js";
 import type { ModuleFiles } from "./language.js";
 import type { TestsGoal } from "./tests-goal.js";
 
@@ -83,7 +83,7 @@ function depthOf({ path }: PackedFile): number {
 }
 
 /** Tells one student's folder from a class's, where no bot is asked for. */
-export function modulesAssignment(goals: readonly Wanted[]): Assignment {
+export function expectModules(goals: readonly Wanted[]): ExpectedWork {
   const isWanted = (path: string): boolean =>
     goals.some(({ language, imports }) => {
       const stem = undisguised(path).replaceAll("\\", "/").replace(language.extension, "");

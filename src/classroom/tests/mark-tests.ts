@@ -10,7 +10,7 @@ import { listNames } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { usualJobs } from "../../runner/cores.js";
 import { computeOnce } from "../../store/assignments.js";
-import type { Selection } from "../collect/hand-in.js";
+import type { Selection } from "../collect/student-files.js";
 import { type Marking, unmarkable } from "../marks/marks.js";
 import { type FoundModules, findModules, type Work } from "./find-modules.js";
 import { PYTHON } from "./python.js";

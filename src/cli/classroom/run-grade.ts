@@ -38,7 +38,7 @@ interface Task extends Assignment {
   gather(request: Request): Promise<Marker>;
 }
 
-/** For a class whose hand-ins have been gathered. */
+/** For a class whose submissions have been gathered. */
 interface Marker {
   readonly students: readonly (Ownership & { readonly name: string })[];
   readonly isOwn: boolean;
@@ -51,7 +51,7 @@ export async function runGrade({
   operands: [subject, ...operands],
   flags,
 }: Invocation): Promise<void> {
-  const watcher = new Progress(subject === LAB ? "hand-ins" : "games");
+  const watcher = new Progress(subject === LAB ? "submissions" : "games");
   const how = {
     seed: flags.has("seed") ? readSeed(flags) : undefined,
     jobs: readJobs(flags),
@@ -72,7 +72,7 @@ export async function runGrade({
     const { overrides, earlier } = judgement;
     const { students, isOwn, mark, markQuickly } = await task.gather({
       ...request,
-      entryFor: (handIn) => overrides?.entryFor(handIn),
+      entryFor: (submission) => overrides?.entryFor(submission),
     });
     overrides?.check(students, earlier?.rows.map(({ name }) => name) ?? [], judgement.outOf);
     if (feedback !== undefined) checkFeedbackFolder(feedback);

@@ -14,7 +14,7 @@ export const grade: Command = {
     "--overrides <file>":
       "your own decisions: a CSV with name, and entry, mark, penalty or comment",
     ...CLASS_FLAGS,
-    "--seed <seed>": "a number or a word (default: one that the hand-ins decide)",
+    "--seed <seed>": "a number or a word (default: a secret one for each assignment)",
     "--jobs <count>": "how many to mark at once (default: one a core)",
     "--db <file>": `where the work so far is kept (default: ${MARKS_DATABASE})`,
     ...JSON_FLAG,

@@ -60,11 +60,13 @@ export function describeConduct(
   return lines.map(printableLine);
 }
 
-/** A win by a rival's forfeit says nothing of the bot. */
+/** A win by an opponent's forfeit says nothing of the bot. */
 export function describeRivals({ name, rivalForfeits }: PlayerReport): string[] {
   if (!rivalForfeits) return [];
   const { games, firstReason } = rivalForfeits;
-  return [printableLine(`A rival of ${name} forfeited ${counted(games, "game")}: ${firstReason}`)];
+  return [
+    printableLine(`An opponent of ${name} forfeited ${counted(games, "game")}: ${firstReason}`),
+  ];
 }
 
 export function adviceOnDraws(

@@ -49,7 +49,7 @@ class Sim {
   readonly #invocation: Invocation;
   readonly #entry: CatalogueEntry;
   readonly #lineup: Lineup<ChosenBot>;
-  /** The bots that are measured, and then any rivals. */
+  /** The bots that are measured, and then any opponents. */
   readonly #everyone: readonly ChosenBot[];
   readonly #batch: Omit<HostedBatch, "bots">;
   readonly #games: number;

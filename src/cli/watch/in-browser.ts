@@ -34,7 +34,7 @@ export async function watchInBrowser(watch: WebWatch): Promise<void> {
   const { entry, seed } = watch.choice;
   const { flags, botIds } = watch.invocation;
   const bots = await requireBots(entry, botIds, flags);
-  // No change to a bot would mend a bad flag, so that is refused before the watch begins.
+  // No change to a bot would fix a bad flag, so that is refused before the watch begins.
   entry.game.generate({ ...readOptions(entry, flags), players: bots }, createRandom(seed));
   const names = bots.map(({ name }) => name);
   const takenOver = readTakeOver(entry, flags, names);

@@ -101,7 +101,7 @@ function describeFalseStart({ kind, message, detail = "" }: Failure, bot: BotPac
   return `${problem}${advice}\n${detail.trim() === message ? "" : detail}`.trim();
 }
 
-/** A bot forfeits once its turns have taken too long in all. Its rival's time is not counted. */
+/** A bot forfeits once its turns have taken too long in all. Its opponent's time is not counted. */
 function timeLimit(bots: readonly LentBot[], gameMs = Infinity): Observer {
   const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
   let starts: { readonly totalMs: number; readonly stopwatch: () => number }[] | undefined;

@@ -64,7 +64,7 @@ class Lane {
   }
 }
 
-/** What a player is waiting for: a new board, or a rival's move. */
+/** What a player is waiting for: a new board, or an opponent's move. */
 export const playLane = new Lane();
 
 /** Odds, hints and bots' games, which may take long, and must never hold up play. */

@@ -21,7 +21,7 @@ function keepTurn(turn: number): void {
   history.replaceState(null, "", `#turn=${turn}`);
 }
 
-/** A page that was left open heeds a later command's stop, and not the turn in its address. */
+/** A page that was left open follows a later command's stop, and not the turn in its address. */
 function useStart({ replay, stop }: Showing): number | undefined {
   const first = useRef<Showing>(undefined);
   if (replay) first.current ??= { stop };

@@ -59,8 +59,8 @@ export interface PythonFiles {
   readonly stdlib: Blob;
 }
 
-/** The first order starts the sandbox, and each later one is a job. */
-export type Order = { readonly python?: PythonFiles } | Job;
+/** The first command starts the sandbox, and each later one is a job. */
+export type Command = { readonly python?: PythonFiles } | Job;
 
 const line = v.pipe(v.string(), v.maxLength(MAX_LINE_LENGTH));
 
@@ -98,7 +98,7 @@ export const REPORT = v.variant("type", [
   /** Goals are reported in their order, up to the first that is failed. */
   v.object({ type: v.literal("goal"), passed: v.boolean(), reason: line, worstGame: count }),
   v.object({ type: v.literal("replay"), text: v.string() }),
-  /** Ends the answer to each order. `broken` says why the sandbox can do no more. */
+  /** Ends the answer to each command. `broken` says why the sandbox can do no more. */
   v.object({ type: v.literal("done"), broken: v.optional(line) }),
 ]);
 export type Report = v.InferOutput<typeof REPORT>;

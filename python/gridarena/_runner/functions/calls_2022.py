@@ -79,7 +79,7 @@ class Player2022(Player):
         return self._maze_map, self._width, self._height, own, rival
 
     def _location(self, state: GameState, name: str | None) -> Pair:
-        """A player in mud shows where it will land, and an absent rival at the top right."""
+        """A player in mud shows where it will land, and an absent opponent at the top right."""
         if name is None:
             return self._width - 1, self._height - 1
         target = state.muds[name]["target"]

@@ -2,7 +2,7 @@
 import type { Size } from "../../../core/values/checks.js";
 import { DEFAULT_MAZE, DEFAULT_SIZE } from "../../../games/minotaur/rules/default-maze.js";
 import { HERO, MINOTAUR, tileAt } from "../../../games/minotaur/rules/grid.js";
-import { MAZE_FILE } from "../orders.js";
+import { MAZE_FILE } from "../protocol.js";
 import { Finding, findingIn, inCase, type Rows, type StudentLab } from "../student-lab.js";
 import {
   differences,

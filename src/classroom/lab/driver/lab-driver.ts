@@ -1,4 +1,4 @@
-/** Carries out the checks' orders on a student's bundled lab. Usage: lab-driver BUNDLE MAIN_FILE */
+/** Carries out the checks' commands on a student's bundled lab. Usage: lab-driver BUNDLE MAIN_FILE */
 
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,7 +8,7 @@ import { ownFrames, placeOfError } from "../../../runner/loading/stack.js";
 import { PROTOCOL_VERSION } from "../../../runner/process/protocol.js";
 import { readMessages, send } from "../../../runner/process/stdio.js";
 import { captureOutput } from "../../../runner/realm/globals.js";
-import type { Order, Part, Sight, Walker } from "../orders.js";
+import type { Command, Part, Reply, Walker } from "../protocol.js";
 import { readSourceMap } from "./source-map.js";
 import { Keyboard, MazeFile, skipPauses } from "./surroundings.js";
 
@@ -24,25 +24,25 @@ const [bundle, mainFile] = process.argv.slice(2);
 const exit = process.exit.bind(process);
 const mazeFile = new MazeFile(dirname(mainFile));
 const keyboard = new Keyboard();
-const requests = readMessages<{ id: number; view: Order }>();
+const requests = readMessages<{ id: number; view: Command }>();
 
 let requestId = 0;
 let loads = 0;
 let parts: Partial<Record<Part, () => Promise<Unknown>>> = {};
 let objects: Partial<Record<"Maze" | Walker, Unknown>> = {};
 
-function nextOrder(): Order {
+function nextCommand(): Command {
   const { id, view } = requests.next().value ?? exit();
   requestId = id;
   return view;
 }
 
-function answer(sight: Sight): void {
+function answer(reply: Reply): void {
   const grid: string[] = [];
   for (let row = rowAt(0); row && grid.length < MOST_ROWS; row = rowAt(grid.length)) {
     grid.push(Array.from(row).join(""));
   }
-  send({ id: requestId, action: { grid, ...sight } });
+  send({ id: requestId, action: { grid, ...reply } });
 }
 
 /** A Maze may refuse a row past its last. */
@@ -65,7 +65,7 @@ async function construct(name: "Maze" | Walker): Promise<Unknown> {
   return Reflect.construct(found, []);
 }
 
-async function open(text: string, seed: string): Promise<Sight> {
+async function open(text: string, seed: string): Promise<Reply> {
   const random = randomFromKey(seed);
   Math.random = () => random.float();
   process.env.GRIDARENA_SEED = seed;
@@ -78,7 +78,7 @@ async function open(text: string, seed: string): Promise<Sight> {
   return { path: mazeFile.path };
 }
 
-async function examine(maze?: Unknown): Promise<Sight> {
+async function examine(maze?: Unknown): Promise<Reply> {
   const same = (await construct("Maze")) === maze;
   const length = typeof maze?.length === "function" ? maze.length() : maze?.length;
   return { same, length: typeof length === "number" ? length : undefined, drawing: String(maze) };
@@ -90,8 +90,8 @@ async function run(): Promise<boolean> {
   keyboard.reset(() => {
     hasRead = true;
     answer({ waiting: true });
-    const order = nextOrder();
-    return order.do === "type" ? order.line : "";
+    const command = nextCommand();
+    return command.do === "type" ? command.line : "";
   });
   process.argv = [process.execPath, mainFile];
   const loading = load("main");
@@ -104,28 +104,28 @@ async function run(): Promise<boolean> {
   );
 }
 
-async function perform(order: Order): Promise<Sight> {
-  switch (order.do) {
+async function perform(command: Command): Promise<Reply> {
+  switch (command.do) {
     case "open":
-      return open(order.text, order.seed);
+      return open(command.text, command.seed);
     case "examine":
       return examine(objects.Maze);
     case "write":
-      for (const { row, col } of order.cells) Reflect.set(Object(rowAt(row)), col, order.mark);
+      for (const { row, col } of command.cells) Reflect.set(Object(rowAt(row)), col, command.mark);
       return {};
     case "construct":
-      objects[order.who] = await construct(order.who);
+      objects[command.who] = await construct(command.who);
       return {};
     case "call": {
-      const method = objects[order.who]?.[order.method];
-      if (typeof method !== "function") throw new Error(`${order.who} has no such method`);
-      await method.call(objects[order.who]);
+      const method = objects[command.who]?.[command.method];
+      if (typeof method !== "function") throw new Error(`${command.who} has no such method`);
+      await method.call(objects[command.who]);
       return {};
     }
     case "run":
       return { waiting: await run() };
     case "type":
-      keyboard.type(order.line);
+      keyboard.type(command.line);
       return { waiting: await keyboard.settle() };
   }
 }
@@ -136,7 +136,7 @@ captureOutput((text) => send({ type: "log", text: text.slice(-KEPT_OUTPUT) }));
 send({ type: "ready", protocol: PROTOCOL_VERSION });
 for (;;) {
   try {
-    answer(await perform(nextOrder()));
+    answer(await perform(nextCommand()));
   } catch (error) {
     const { problem, detail = "" } = describeError(error);
     const stack = withSourcePlaces(detail);

@@ -7,7 +7,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { PassThrough } from "node:stream";
 import timers from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { MAZE_FILE } from "../orders.js";
+import { MAZE_FILE } from "../protocol.js";
 
 type Call = (...args: unknown[]) => unknown;
 

@@ -59,7 +59,7 @@ function solvedBoard(picture: Picture, count?: Range): Layout | undefined {
   if (wrong >= 0) {
     if (count || !isSure) return undefined;
     throw new InputError(
-      `as a solved board with ${quote(mine)} for a mine, this is wrong at ${columnAndRow(toPoint(picture, wrong))} (column, row); mend that, or if ${quote(mine)} is a hidden tile, analyze it with \`mines\``,
+      `as a solved board with ${quote(mine)} for a mine, this is wrong at ${columnAndRow(toPoint(picture, wrong))} (column, row); fix that, or if ${quote(mine)} is a hidden tile, analyze it with \`mines\``,
     );
   }
   if (count && layout.mines.length > count.max) return undefined;

@@ -24,7 +24,7 @@ export function Board({ children, ...scene }: Props): VNode {
   const view = state.view(0);
   const columns = board.width + 2 * MARGIN;
   const rows = board.height + 2 * MARGIN;
-  const places = board.players.map(({ name }) => placeOf(board, view, name));
+  const places = board.players.map(({ name }) => pointOf(board, view, name));
   const results = state.over ? state.outcome() : [];
   // Only a script gives skins, and only its author has a use for the cells' numbers.
   const { skins, trace = 0 } = useLook();
@@ -110,10 +110,10 @@ export function describeRace({ board, state }: Scene<PyRatTypes>): string {
   return `${rats.join(" ")} ${counted(view.cheese.length, "cheese")} left.`;
 }
 
-type Place = ReturnType<typeof cellAt>;
+type Point = ReturnType<typeof cellAt>;
 
 /** A rat in mud is drawn as far across as it has waded. */
-function placeOf(layout: Layout, view: GameState, name: string): Place {
+function pointOf(layout: Layout, view: GameState, name: string): Point {
   const cell = view.playerLocations[name];
   const { target, count } = view.muds[name];
   const from = cellAt(layout, cell);
@@ -124,7 +124,7 @@ function placeOf(layout: Layout, view: GameState, name: string): Place {
 }
 
 /** Rats in one place stand in a ring, so that each can be seen. */
-function apart(places: readonly Place[], seat: number): Place & { size: number } {
+function apart(places: readonly Point[], seat: number): Point & { size: number } {
   const { x, y } = places[seat];
   const huddle = places.filter((other) => other.x === x && other.y === y);
   if (huddle.length === 1) return { x, y, size: 0.95 };

@@ -40,7 +40,7 @@ const POSTER: PyRatBoard = {
 
 export const webPyRat: PlayableGame<PyRatTypes> = {
   entry: pyratEntry,
-  tagline: "Race a rival through walls and mud, and eat the most cheese.",
+  tagline: "Race an opponent through walls and mud, and eat the most cheese.",
   accent: "#ffc83d",
   poster: { board: POSTER, moves: [] },
   choices: [

@@ -12,7 +12,7 @@ import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { addressOf } from "../../offline/version.js";
 import { toast } from "../../ui/toast.js";
 import { card } from "./card.js";
-import type { DraftService, Name, Place } from "./service.js";
+import type { Cursor, DraftService, Name } from "./service.js";
 
 /** CodeMirror's icons, by TypeScript's kind of name. Any other kind is a variable. */
 const ICONS: Readonly<Record<string, string>> = {
@@ -37,37 +37,37 @@ function askService<Question extends keyof DraftService>(
 }
 
 /** Offers the names of `library` even before they are imported. */
-export function completion(library: string, path: string, files: () => Place["files"]): Extension {
-  const placeAt = ({ doc }: EditorState, at: number): Place => ({
+export function completion(library: string, path: string, files: () => Cursor["files"]): Extension {
+  const cursorAt = ({ doc }: EditorState, at: number): Cursor => ({
     files: { ...files(), [path]: doc.toString() },
     path,
     at,
   });
   return [
     autocompletion({
-      override: [(context) => complete(context, placeAt(context.state, context.pos), library)],
+      override: [(context) => complete(context, cursorAt(context.state, context.pos), library)],
     }),
-    hoverTooltip(({ state }, at) => hover(state, placeAt(state, at))),
+    hoverTooltip(({ state }, at) => hover(state, cursorAt(state, at))),
   ];
 }
 
 async function complete(
   context: CompletionContext,
-  place: Place,
+  cursor: Cursor,
   library: string,
 ): Promise<CompletionResult | null> {
   const { state, pos, explicit } = context;
   const inComment = syntaxTree(state).resolveInner(pos, -1).name.endsWith("Comment");
   if (inComment || !(explicit || context.matchBefore(/[\w$.]/))) return null;
-  const names = await askService("names", { ...place, library });
+  const names = await askService("names", { ...cursor, library });
   return {
     from: context.matchBefore(/[\w$]*/)?.from ?? pos,
-    options: names.map((name) => optionFor(name, place)),
+    options: names.map((name) => optionFor(name, cursor)),
     validFor: /^[\w$]*$/,
   };
 }
 
-function optionFor(name: Name, place: Place): Completion {
+function optionFor(name: Name, cursor: Cursor): Completion {
   async function applyWithImport(
     view: EditorView,
     _: Completion,
@@ -75,7 +75,7 @@ function optionFor(name: Name, place: Place): Completion {
     to: number,
   ): Promise<void> {
     view.dispatch(insertCompletionText(view.state, name.name, from, to));
-    const { edits = [] } = (await askService("details", { ...place, name })) ?? {};
+    const { edits = [] } = (await askService("details", { ...cursor, name })) ?? {};
     // An import lies above the place where the typing goes on, so its own place still holds.
     view.dispatch({ changes: edits });
   }
@@ -86,12 +86,12 @@ function optionFor(name: Name, place: Place): Completion {
     // TypeScript ranks names by a small number: the nearer the scope, the lower.
     boost: -Number.parseInt(name.sortText, 10) || -99,
     apply: name.source ? (...choice) => void applyWithImport(...choice) : undefined,
-    info: async () => card(await askService("details", { ...place, name })),
+    info: async () => card(await askService("details", { ...cursor, name })),
   };
 }
 
-async function hover(state: EditorState, place: Place): Promise<Tooltip | null> {
-  const word = state.wordAt(place.at);
-  const dom = word && card(await askService("describe", place));
+async function hover(state: EditorState, cursor: Cursor): Promise<Tooltip | null> {
+  const word = state.wordAt(cursor.at);
+  const dom = word && card(await askService("describe", cursor));
   return dom && { pos: word.from, end: word.to, create: () => ({ dom }) };
 }

@@ -16,8 +16,8 @@ const SETTINGS: ts.CompilerOptions = {
 
 const PREFERENCES: ts.UserPreferences = { includeCompletionsForModuleExports: true };
 
-/** A place in a draft, counted in characters. */
-export interface Place {
+/** A position in a draft, counted in characters. */
+export interface Cursor {
   /** All of the draft's, by path. */
   readonly files: Readonly<Record<string, string>>;
   readonly path: string;
@@ -33,7 +33,7 @@ export interface Details extends Description {
 
 export class DraftService {
   readonly #service: ts.LanguageService;
-  #draft: Place["files"] = {};
+  #draft: Cursor["files"] = {};
 
   /** `files` are by path: the language's own declarations in /lib, and the package as installed. */
   constructor(files: Readonly<Record<string, string>>) {
@@ -52,8 +52,8 @@ export class DraftService {
     });
   }
 
-  /** The names that can stand at a place. Of those that need an import, only the draft's, the package's and `library`'s. */
-  names({ files, path, at, library }: Place & { library: string }): Name[] {
+  /** The names that can stand at a cursor. Of those that need an import, only the draft's, the package's and `library`'s. */
+  names({ files, path, at, library }: Cursor & { library: string }): Name[] {
     this.#draft = files;
     const entries =
       this.#service.getCompletionsAtPosition(DRAFT + path, at, PREFERENCES)?.entries ?? [];
@@ -65,7 +65,7 @@ export class DraftService {
       .map(({ name, kind, sortText, source, data }) => ({ name, kind, sortText, source, data }));
   }
 
-  details({ files, path, at, name }: Place & { name: Name }): Details | undefined {
+  details({ files, path, at, name }: Cursor & { name: Name }): Details | undefined {
     this.#draft = files;
     const found = this.#service.getCompletionEntryDetails(
       DRAFT + path,
@@ -86,7 +86,7 @@ export class DraftService {
     return found && { ...describe(found), edits };
   }
 
-  describe({ files, path, at }: Place): Description | undefined {
+  describe({ files, path, at }: Cursor): Description | undefined {
     this.#draft = files;
     const found = this.#service.getQuickInfoAtPosition(DRAFT + path, at);
     return found && describe(found);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { addressOf } from "../../offline/version.js";
-import { type Job, type Order, type PythonFiles, REPORT, type Report } from "../messages.js";
+import { type Command, type Job, type PythonFiles, REPORT, type Report } from "../messages.js";
 
 let runnerSource: string | undefined;
 
@@ -20,7 +20,7 @@ export class Sandbox {
 
   /** Rejects if the job left the sandbox unfit for another. */
   run(job: Job, onReport: (report: Report) => void): Promise<void> {
-    return this.#order(job, onReport);
+    return this.#command(job, onReport);
   }
 
   /** Removes the frame, which ends the worker whatever it is doing. */
@@ -38,10 +38,10 @@ export class Sandbox {
     frame.onload = () =>
       frame.contentWindow?.frames[0].postMessage(runnerSource, "*", [this.#channel.port2]);
     document.body.append(frame);
-    await this.#order({ python });
+    await this.#command({ python });
   }
 
-  #order(order: Order, onReport?: (report: Report) => void): Promise<void> {
+  #command(command: Command, onReport?: (report: Report) => void): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#channel.port1.onmessage = ({ data }) => {
         if (!v.is(REPORT, data)) return;
@@ -49,7 +49,7 @@ export class Sandbox {
         else if (data.broken === undefined) resolve();
         else reject(new Error(data.broken));
       };
-      this.#channel.port1.postMessage(order);
+      this.#channel.port1.postMessage(command);
     });
   }
 }

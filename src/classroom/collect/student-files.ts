@@ -10,8 +10,8 @@ export interface Selection {
   readonly unsure?: string;
 }
 
-/** What one student, or one group, handed in. */
-export interface HandIn extends Selection {
+/** What one student, or one group, submitted. */
+export interface StudentFiles extends Selection {
   /** As the platform spells it, or else the name of the folder or zip. */
   readonly name: string;
   /** The absolute path at which the teacher has it. It may lead through a zip. */

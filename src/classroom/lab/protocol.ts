@@ -1,6 +1,6 @@
 /**
  * What the checks ask of a driver: the program that holds one student's lab, in Python or in
- * JavaScript. A driver judges nothing, so each check exists once. An order travels as a turn of the
+ * JavaScript. A driver judges nothing, so each check exists once. A command travels as a turn of the
  * bot protocol, and what the driver saw comes back as the action.
  */
 import type { Position } from "../../games/minotaur/rules/grid.js";
@@ -10,7 +10,7 @@ export const PARTS = ["maze", "hero", "minotaur", "main"] as const;
 export type Part = (typeof PARTS)[number];
 export type Walker = "Hero" | "Minotaur";
 
-export type Order =
+export type Command =
   /** Loads the student's code afresh, and constructs a Maze from a file that holds `text`. */
   | { do: "open"; text: string; seed: string }
   /** Constructs a Maze again, and says if it is the `same`, with its `length` and its `drawing`. */
@@ -22,8 +22,8 @@ export type Order =
   | { do: "run" }
   | { do: "type"; line: string };
 
-export interface Sight {
-  /** The first Maze's rows, after the order. */
+export interface Reply {
+  /** The first Maze's rows, after the command. */
   readonly grid?: readonly string[];
   /** The path by which the student opened the maze file. */
   readonly path?: string;
