@@ -22,7 +22,7 @@ import type { Store } from "./store.js";
 /** The teacher may have installed the package since, and such a game is soon played again. */
 const LACKED_PACKAGE = /\b(ModuleNotFoundError|ImportError)\b/;
 const CACHE_BYTES = 256 * 2 ** 20;
-const GAMES_BETWEEN_EVICTIONS = 100;
+const GAMES_BETWEEN_EVICTIONS = 1000;
 
 export interface StoredGame extends GameResult {
   readonly id: number;
@@ -99,7 +99,8 @@ export function evictGames(store: Store, mostBytes: number): void {
   store.write((sqlite) => sqlite.run(sql, mostBytes));
 }
 
-function collect(store: Store, collection: string | undefined, game: number): void {
+/** Keeps a game for good. */
+export function collect(store: Store, collection: string | undefined, game: number): void {
   if (collection === undefined) return;
   const sql = "INSERT OR IGNORE INTO collections VALUES (?, ?)";
   store.write((sqlite) => sqlite.run(sql, collection, game));

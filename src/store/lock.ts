@@ -23,7 +23,9 @@ export async function lockDatabase(path: string): Promise<() => void> {
   } catch (error) {
     lock.close();
     if (sqliteCode(error) !== "SQLITE_BUSY" && identity() === opened) throw error;
-    throw new InputError("another tournament is running on it; wait for it, or look with `report`");
+    throw new InputError(
+      "another tournament or server is running on it; wait for it, or look with `report`",
+    );
   }
   if (opened === undefined || identity() !== opened) {
     // Its last holder removed the file while we waited, so nobody else would see this lock.

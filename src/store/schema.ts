@@ -65,4 +65,55 @@ CREATE TABLE IF NOT EXISTS bots (
   pool INTEGER
 ) STRICT;
 CREATE TABLE IF NOT EXISTS notes (id INTEGER PRIMARY KEY CHECK (id = 1), notes TEXT NOT NULL) STRICT;
+CREATE TABLE IF NOT EXISTS course (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+CREATE TABLE IF NOT EXISTS people (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  identifier TEXT NOT NULL,
+  enrolled INTEGER NOT NULL,
+  link_hash TEXT UNIQUE
+) STRICT;
+CREATE TABLE IF NOT EXISTS uploads (
+  id INTEGER PRIMARY KEY,
+  assignment TEXT NOT NULL,
+  student TEXT NOT NULL,
+  version INTEGER NOT NULL,
+  author INTEGER NOT NULL REFERENCES people,
+  files TEXT NOT NULL,
+  rating TEXT,
+  FOREIGN KEY (assignment, student, version) REFERENCES submissions
+) STRICT;
+CREATE TABLE IF NOT EXISTS owners (
+  upload INTEGER NOT NULL REFERENCES uploads,
+  person INTEGER NOT NULL REFERENCES people,
+  PRIMARY KEY (upload, person)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS verdicts (
+  upload INTEGER NOT NULL REFERENCES uploads,
+  purpose TEXT NOT NULL,
+  verdict TEXT NOT NULL,
+  feedback BLOB NOT NULL,
+  PRIMARY KEY (upload, purpose)
+) STRICT;
+CREATE TABLE IF NOT EXISTS decisions (
+  assignment TEXT NOT NULL,
+  person INTEGER NOT NULL REFERENCES people,
+  decision TEXT NOT NULL,
+  PRIMARY KEY (assignment, person)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS challenges (
+  id INTEGER PRIMARY KEY,
+  upload INTEGER NOT NULL REFERENCES uploads,
+  opponent TEXT NOT NULL,
+  made INTEGER NOT NULL,
+  done INTEGER NOT NULL
+) STRICT;
+CREATE TABLE IF NOT EXISTS sides (
+  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  seat INTEGER NOT NULL,
+  player TEXT NOT NULL,
+  purpose TEXT NOT NULL,
+  PRIMARY KEY (game, seat, player, purpose)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS sides_by_player ON sides (player);
 `;

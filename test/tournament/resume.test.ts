@@ -104,7 +104,7 @@ test("while it runs, a second tournament is refused and report works; Ctrl-C bla
   const run = await startUntilGate(`${line} --json`, cwd);
   expect(gridarena(line, { cwd })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("class.db: another tournament is running on it"),
+    stderr: expect.stringContaining("class.db: another tournament or server is running on it"),
   });
   expect(json("report class.db", { cwd })).toMatchObject({ games: 2, remaining: 4 });
 

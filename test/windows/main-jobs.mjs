@@ -113,7 +113,7 @@ test("a tournament is killed, with its bots' own children, and resumed", async (
   assert.ok(isAlive(spawned(cwd)[2]));
   assert.match(
     gridarena(line("class.db"), cwd, { status: 2 }).stderr,
-    /another tournament is running/,
+    /another tournament or server is running/,
   );
   await running.kill();
   await until(() => !spawned(cwd).some(isAlive));

@@ -59,7 +59,7 @@ function simFlags(entry: CatalogueEntry): FlagHelp {
 }
 
 /** The command's own parser needs Node, and a browser reads schemes too. */
-function parseFlags(line: string, help: FlagHelp): Map<string, true | string[]> {
+export function parseFlags(line: string, help: FlagHelp): Map<string, true | string[]> {
   const words = parseArgsStringToArgv(line);
   const given = new Map<string, true | string[]>();
   while (words.length > 0) {

@@ -14,6 +14,7 @@ import { counted } from "../../core/values/text.js";
 import { type Checker, findProblems } from "../../runner/check-bots.js";
 import { usualJobs } from "../../runner/cores.js";
 import { withRunner } from "../../runner/open.js";
+import type { Runner } from "../../runner/runner.js";
 import { readGame } from "../../store/games.js";
 import { saveSubmissions } from "../../store/submissions.js";
 import type { ClassOfBots } from "../bots/class.js";
@@ -36,9 +37,16 @@ const TOO_SLOW = "It ran out of time in every game that it played.";
 /** By the bot's name, an attempt at each goal. */
 type Attempts = Map<string, Attempt[]>;
 
+export interface BotMarking extends Marking {
+  /** One that is open already, and stays open. */
+  readonly runner?: Runner;
+  /** The caller stores the submissions, and those of the games that it wants for good. */
+  readonly onlyCaches?: boolean;
+}
+
 /** `goalsFor` deals the goals' boards. */
 export async function markBots(
-  marking: Marking,
+  marking: BotMarking,
   { students, missing, notesOn }: ClassOfBots,
   goalsFor: (seed: Seed) => readonly Goal[],
   allow: Allow,
@@ -49,14 +57,15 @@ export async function markBots(
   const seed = await chooseSeed(marking, (seed) => wasMarkedEarlier(store, goalsFor(seed), packed));
   const goals = goalsFor(seed);
   checkLength(goals, bots.length);
-  saveSubmissions(store, assignment, bots);
+  if (!marking.onlyCaches) saveSubmissions(store, assignment, bots);
   const criteria = goals.map(criterionOf);
   const timed = goals.filter(({ rules }) => rules.limits.deadlines);
   const jobs =
     marking.jobs ?? usualJobs(1 + Math.max(0, ...timed.map(({ rivals }) => rivals.length)));
 
-  return withRunner(marking, async (runner) => {
-    const checker = { ...marking, runner, jobs, collection: assignment };
+  const markWith = async (runner: Runner): ReturnType<typeof markBots> => {
+    const collection = marking.onlyCaches ? undefined : assignment;
+    const checker = { ...marking, runner, jobs, collection };
     await checkSchemeBots(checker, goals);
     const decided = bots.filter(({ undecided }) => undecided === undefined);
     const problems = await findProblems(checker, mostLenient(goals).rules, decided);
@@ -74,7 +83,8 @@ export async function markBots(
       return { ...bot, ...assess(marking, goals, attempts.get(bot.name) ?? [], references) };
     });
     return { seed, criteria, students: marked, missing, notes: notesOn(bots) };
-  });
+  };
+  return marking.runner ? markWith(marking.runner) : withRunner(marking, markWith);
 }
 
 function checkLength(goals: readonly Goal[], students: number): void {

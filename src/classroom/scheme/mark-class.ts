@@ -4,22 +4,16 @@ import { NO_NOTES } from "../../bots/class-notes.js";
 import { nameSubmissions } from "../../bots/submission.js";
 import type { ClassOfBots } from "../bots/class.js";
 import type { StudentWork } from "../bots/student-bot.js";
-import {
-  chooseSeed,
-  inNameOrder,
-  type MarkedStudent,
-  type Marking,
-  type Marks,
-} from "../marks/marks.js";
+import { chooseSeed, inNameOrder, type MarkedStudent, type Marks } from "../marks/marks.js";
 import { markTests, type Tested } from "../tests/mark-tests.js";
-import { markBots } from "./mark-bots.js";
+import { type BotMarking, markBots } from "./mark-bots.js";
 import type { Goals } from "./read-goals.js";
 
 type ClassMarks = Omit<Marks, "subject" | "title">;
 
 /** Returns nothing if it was stopped. */
 export async function markClass(
-  marking: Marking,
+  marking: BotMarking,
   found: ClassOfBots,
   { allow, goalsFor, hasGames, tests, order }: Goals,
 ): Promise<ClassMarks | undefined> {
@@ -69,7 +63,7 @@ function combined(played: MarkedStudent, tested: Tested): MarkedStudent {
  * the scheme has games, and `work` has all the files, if it has tests.
  */
 export async function markSubmission(
-  marking: Marking,
+  marking: BotMarking,
   submission: StudentWork & { readonly name: string },
   goals: Goals,
 ): Promise<{ criteria: readonly Criterion[]; student: MarkedStudent } | undefined> {

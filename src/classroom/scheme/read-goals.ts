@@ -114,7 +114,7 @@ async function readGoal(
   return dealer;
 }
 
-async function contestantsOf(
+export async function contestantsOf(
   entry: CatalogueEntry,
   spec: string,
   locate: (path: string) => string,

@@ -10,12 +10,12 @@ import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { formatClassNotes } from "../../terminal/reports/class-notes.js";
 import { formatReport } from "../../terminal/reports/standings.js";
 import { LiveStandings } from "../../terminal/reports/standings-live.js";
+import { readJobs, readRequestedSettings } from "../../tournament/flags.js";
 import { type BotCheck, checkTournamentBots, hostTournament } from "../../tournament/host.js";
 import { chooseSettings } from "../../tournament/settings.js";
 import type { Invocation } from "../command.js";
 import { printJson } from "../common-flags.js";
 import { chooseSandbox, isOwnWork } from "../sandbox-flags.js";
-import { readJobs, readRequestedSettings } from "../tournament-flags.js";
 import { readClassFlags } from "./read-class.js";
 
 export async function runTournamentCommand(invocation: Invocation): Promise<void> {

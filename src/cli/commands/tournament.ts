@@ -1,8 +1,8 @@
 import { URL_VARIABLE } from "../../runner/queue/address.js";
+import { tournamentFlags } from "../../tournament/flags.js";
 import { CLASS_FLAGS } from "../classroom/flags.js";
 import type { Command } from "../command.js";
 import { JSON_FLAG } from "../common-flags.js";
-import { tournamentFlags } from "../tournament-flags.js";
 
 export const tournament: Command = {
   usage: "tournament <game> <bots...>",

@@ -3,9 +3,9 @@ import { printable } from "../../core/values/text.js";
 import { usualJobs } from "../../runner/cores.js";
 import { chooseUrl, URL_VARIABLE } from "../../runner/queue/address.js";
 import { interruptible } from "../../terminal/interrupt.js";
+import { readJobs } from "../../tournament/flags.js";
 import type { Command } from "../command.js";
 import { chooseSandbox, SANDBOX_FLAGS } from "../sandbox-flags.js";
-import { readJobs } from "../tournament-flags.js";
 
 export const worker: Command = {
   usage: "worker",

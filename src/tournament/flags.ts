@@ -14,9 +14,9 @@ import type { FlagHelp, Flags } from "../catalogue/flags.js";
 import { InputError } from "../core/errors.js";
 import { checkChoice } from "../core/values/checks.js";
 import { MAX_JOBS } from "../runner/cores.js";
-import { MAX_SERIES_GAMES } from "../tournament/formats/series.js";
-import type { RequestedSettings } from "../tournament/settings.js";
-import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "../tournament/types.js";
+import { MAX_SERIES_GAMES } from "./formats/series.js";
+import type { RequestedSettings } from "./settings.js";
+import { DEFAULT_GAMES, FORMATS, TIE_BREAKS } from "./types.js";
 
 /** Two bots that stand still would otherwise hold the class up for hours. */
 const CONTEST_MAX_TURNS = 2000;
