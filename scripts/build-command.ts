@@ -24,6 +24,17 @@ const SPAWN_ON_DEMAND: Plugin = {
   },
 };
 
+/** Every command reads the whole script, and only `serve` needs the web framework. */
+const FRAMEWORK_APART: Plugin = {
+  name: "framework-apart",
+  setup(build) {
+    build.onLoad({ filter: /server.http.framework\.ts$/ }, () => ({
+      contents: 'module.exports = require("./web-framework.cjs");',
+    }));
+    build.onResolve({ filter: /web-framework\.cjs$/ }, ({ path }) => ({ path, external: true }));
+  },
+};
+
 /** Returns the paths of the files that went into it. */
 export async function buildCommand(options: BuildOptions): Promise<string[]> {
   const { outputFiles, metafile } = await build({
@@ -32,7 +43,7 @@ export async function buildCommand(options: BuildOptions): Promise<string[]> {
     minifyWhitespace: true,
     lineLimit: 200,
     define: { "import.meta.url": "launcherUrl" },
-    plugins: [SPAWN_ON_DEMAND, requireOutsiders(options.external ?? [])],
+    plugins: [SPAWN_ON_DEMAND, FRAMEWORK_APART, requireOutsiders(options.external ?? [])],
     metafile: true,
     write: false,
   });
@@ -47,7 +58,16 @@ export async function buildCommand(options: BuildOptions): Promise<string[]> {
     stdio: "pipe",
     input: "",
   });
-  return Object.keys(metafile.inputs);
+  const framework = await build({
+    ...options,
+    entryPoints: ["src/server/http/framework.ts"],
+    format: "cjs",
+    outfile: "dist/web-framework.cjs",
+    minifyWhitespace: true,
+    lineLimit: 200,
+    metafile: true,
+  });
+  return Object.keys({ ...metafile.inputs, ...framework.metafile.inputs });
 }
 
 /** A script cannot import, so Node's modules and our dependencies come through `require`. */

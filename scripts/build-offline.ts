@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 
-const FOR_OTHER_PAGES = /^(viewer|live|report)\./;
+const FOR_OTHER_PAGES = /^(viewer|live|report|course|projector)\./;
 /** TypeScript's completion and Python, which most visitors never need, outweigh all the rest. */
 const KEPT_ONCE_USED = /^(language|python)\./;
 

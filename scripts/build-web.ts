@@ -56,6 +56,8 @@ export async function buildWeb(): Promise<string[]> {
       ...BUNDLE,
       entryPoints: {
         viewer: "src/web/viewer.tsx",
+        course: "src/web/course/course.ts",
+        projector: "src/web/course/projector.ts",
         live: "src/web/replay/live.tsx",
         background: "src/web/background/main.ts",
         runner: "src/web/workshop/runner/main.ts",
@@ -77,6 +79,7 @@ export async function buildWeb(): Promise<string[]> {
         "src/web/styles/workshop.css",
       ],
     }),
+    build({ ...BUNDLE, entryPoints: ["src/web/course/course.css"] }),
   ]);
   await buildOffline(BUNDLE);
   return [...python.inputs, ...results.flatMap(({ metafile }) => Object.keys(metafile.inputs))];

@@ -13,7 +13,9 @@ import { newBot } from "./commands/new.js";
 import { play } from "./commands/play.js";
 import { replay } from "./commands/replay.js";
 import { report } from "./commands/report.js";
+import { serve } from "./commands/serve.js";
 import { sim } from "./commands/sim.js";
+import { submit } from "./commands/submit.js";
 import { tournament } from "./commands/tournament.js";
 import { watch } from "./commands/watch.js";
 import { web } from "./commands/web.js";
@@ -30,6 +32,8 @@ const COMMANDS: readonly Command[] = [
   tournament,
   report,
   grade,
+  serve,
+  submit,
   worker,
   generate,
   analyze,

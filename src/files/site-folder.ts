@@ -7,6 +7,7 @@ import { makeFolder } from "./files.js";
 /** It is written first, and marks the folder as a site. */
 export const STYLE_FILE = "gridarena-site.css";
 export const GRID_PAGE = "head-to-head.html";
+export const PROJECTOR_PAGE = "projector.html";
 const PAGE_FOLDERS = ["bots", "games"];
 
 export function isSite(folder: string): boolean {

@@ -13,6 +13,8 @@ export interface PageProps extends Parent {
   /** Where scripts may come from: a second fence, should anyone's text get through as markup. */
   readonly scriptSources: string;
   readonly head: ComponentChildren;
+  /** What stands at the very top, such as a menu. */
+  readonly bar?: ComponentChildren;
   /** What stands above the heading. */
   readonly above: ComponentChildren;
   readonly heading: ComponentChildren;
@@ -36,6 +38,7 @@ export function Page(page: PageProps): VNode {
         {page.head}
       </head>
       <body class="gridarena report">
+        {page.bar}
         <header class="masthead">
           <p class="above">{page.above}</p>
           <h1>{page.heading}</h1>
@@ -86,7 +89,7 @@ export function Table<Row>(props: {
   label: string;
   columns: readonly Column<Row>[];
   rows: readonly Row[];
-  idOf?(row: Row): string;
+  idOf?(row: Row): string | undefined;
 }): VNode {
   const cellOf = (row: Row, { heading, kind, cell }: Column<Row>): VNode =>
     kind === "name" ? (

@@ -77,7 +77,11 @@ export function gamesIn(store: Store, collection: string): StoredGame[] {
 }
 
 export function readGame(store: Store, id: number): PlayedGame {
-  return { record: readRecord(store, id), result: selectGames(store, "id = ?", id)[0] };
+  return { record: readRecord(store, id), result: readResult(store, id) };
+}
+
+export function readResult(store: Store, id: number): StoredGame {
+  return selectGames(store, "id = ?", id)[0];
 }
 
 export function readRecord(store: Store, id: number): ReplayAndLogs {

@@ -9,7 +9,7 @@ import { packagePath } from "../files/package-path.js";
 const LOOPBACK = "127.0.0.1";
 
 /** The app asks for a script or a style by its version, or by a name that holds its hash. */
-const VERSIONED = /\?v=[\da-f]{10}$|-[A-Z\d]{8}\.js$/;
+export const VERSIONED = /\?v=[\da-f]{10}$|-[A-Z\d]{8}\.js$/;
 
 /** Paths that a function answers, rather than a file. */
 type Routes = Readonly<Record<string, RequestListener | undefined>>;

@@ -87,7 +87,7 @@ export function feedbackPage(letterhead: Letterhead, student: Grade, stamp: stri
   );
 }
 
-function checkCard(criterion: Criterion, check: Check): VNode {
+export function checkCard(criterion: Criterion, check: Check): VNode {
   const { id, demand } = criterion;
   const { passed, reason } = check;
   const earned = verdict(criterion, check);

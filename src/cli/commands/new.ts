@@ -10,7 +10,7 @@ import type { CatalogueEntry } from "../../catalogue/entry.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { InputError, quote } from "../../core/errors.js";
 import { checkName } from "../../core/values/checks.js";
-import { printable } from "../../core/values/text.js";
+import { printable, shellCommand } from "../../core/values/text.js";
 import { saveNewFile } from "../../files/files.js";
 import { packagePath } from "../../files/package-path.js";
 import { findEntry } from "../../games/index.js";
@@ -28,13 +28,16 @@ const DEFAULT_LANGUAGE = LANGUAGES.find((each) => each === process.env.GRIDARENA
 
 export const newBot: Command = {
   usage: "new <game> <name>",
-  summary: "write a working bot; or with lab for the game, the Minotaur lab's starter kit",
+  summary: "write a working bot; or with lab or course for the game, the lab's kit or a course",
   flags: {
     "--lang <language>": `ts, js or py (default: ${DEFAULT_LANGUAGE}); for the lab, py (the default) or ts`,
+    "--game <game>": "for a course: its game (default: pyrat)",
     ...JSON_FLAG,
   },
 
   async run({ operands: [gameId, given], flags }) {
+    if (gameId.toLowerCase() === "course") return newCourse(given, flags);
+    if (flags.has("game")) throw new InputError("--game is only for gridarena new course");
     if (gameId.toLowerCase() === "lab") return newLab(given, flags);
     const entry = findEntry(gameId);
     const { name, language } = readName(given, flags.choice("lang", LANGUAGES));
@@ -47,6 +50,15 @@ export const newBot: Command = {
     else console.log(`Wrote ${file}.\n\nWatch it:\n  ${watch}\nMeasure it:\n  ${sim}`);
   },
 };
+
+async function newCourse(folder: string, flags: Flags): Promise<void> {
+  const { writeCourse } = await import("../../server/course/new-course.js");
+  const files = writeCourse(folder, findEntry(flags.text("game") ?? "pyrat"));
+  const serve = shellCommand(["gridarena", "serve", folder]);
+  if (flags.has("json")) return printJson({ folder, files, serve });
+  console.log(printable(`Wrote ${files.join(", ")} in ${folder}. Put your class in roster.csv.`));
+  console.log(`\nRun it:\n  ${printable(serve)}`);
+}
 
 async function newLab(folder: string, flags: Flags): Promise<void> {
   const { LAB_LANGUAGES, RUN_COMMANDS, writeKit } = await import("../../classroom/lab/kit.js");

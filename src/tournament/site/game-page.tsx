@@ -1,6 +1,6 @@
 /** One game: the replay viewer, and what each bot printed. */
 import type { VNode } from "preact";
-import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
+import type { GameResult, ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { counted, rounded } from "../../core/values/text.js";
 import { Card, Conduct, Section, Viewer } from "../../pages/parts.js";
 import type { StoredGame } from "../../store/games.js";
@@ -27,7 +27,7 @@ export function gamePage(at: At, game: StoredGame, record: ReplayAndLogs): VNode
   );
 }
 
-function seatCard(game: StoredGame, seat: number, record?: ReplayAndLogs): VNode {
+export function seatCard(game: GameResult, seat: number, record?: ReplayAndLogs): VNode {
   const { result, score, misses, seconds } = game.results[seat];
   return (
     <Card heading={[<bdi>{game.seats[seat]}</bdi>, ` ${VERDICTS[result]}`]}>

@@ -1,6 +1,7 @@
 /** The front page: the standings, and all that compares the bots. */
 import type { VNode } from "preact";
 import { rounded } from "../../core/values/text.js";
+import { PROJECTOR_PAGE } from "../../files/site-folder.js";
 import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
 import { legendOf, type Report, summaryOf, titleOf } from "../report.js";
 import type { Standing } from "../standings.js";
@@ -16,7 +17,11 @@ export function indexPage(at: At): VNode {
   const order = "Bots are ranked by the round that they reached, and then by rating. ";
   const note = `${report.knockout.length > 0 ? order : ""}${legendOf(report)} Where two intervals overlap much, the order of those bots is in doubt.`;
   return (
-    <SitePage at={at} heading={titleOf(report)} summary={summaryOf(report)}>
+    <SitePage
+      at={at}
+      heading={titleOf(report)}
+      summary={[`${summaryOf(report)}. `, <a href={PROJECTOR_PAGE}>Projector view</a>]}
+    >
       {report.remaining === 0 && podium(at)}
       {report.knockout.length > 0 && knockoutSection(at)}
       <Section id="standings" heading="Standings" note={note}>
@@ -42,8 +47,9 @@ function podium(at: At): VNode | undefined {
   return placed.length > MOST_ON_PODIUM ? undefined : <ol class="podium">{steps}</ol>;
 }
 
-export function standingsTable(at: At, bots: readonly Standing[]): VNode {
-  const ends = at.site.report.standings.flatMap(({ interval }) => interval);
+/** Each interval is drawn on the scale of `all`. */
+export function ratingColumns(all: readonly Standing[]): Column<Standing>[] {
+  const ends = all.flatMap(({ interval }) => interval);
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   const place = (rating: number): string =>
     `${rounded((100 * (rating - least)) / (most - least))}%`;
@@ -52,6 +58,16 @@ export function standingsTable(at: At, bots: readonly Standing[]): VNode {
       {Math.round(low)}–{Math.round(high)}
     </div>
   );
+  return [
+    { heading: "Rating", kind: "number", cell: (bot) => <strong>{Math.round(bot.rating)}</strong> },
+    { heading: "95% interval", kind: "wide", cell: plot },
+    { heading: "Won", kind: "figure", cell: (bot) => bot.wins },
+    { heading: "Drawn", kind: "figure", cell: (bot) => bot.draws },
+    { heading: "Lost", kind: "figure", cell: (bot) => bot.losses },
+  ];
+}
+
+export function standingsTable(at: At, bots: readonly Standing[]): VNode {
   const forfeits = ({ name, forfeits }: Standing): VNode | 0 =>
     forfeits && (
       <a class="trouble" href={`${at.root}${at.site.botPath(name)}#forfeits`}>
@@ -61,11 +77,7 @@ export function standingsTable(at: At, bots: readonly Standing[]): VNode {
   const columns: Column<Standing>[] = [
     { heading: "Rank", kind: "number", cell: (bot) => bot.rank },
     { heading: "Bot", kind: "name", cell: (bot) => <BotLink at={at} name={bot.name} /> },
-    { heading: "Rating", kind: "number", cell: (bot) => <strong>{Math.round(bot.rating)}</strong> },
-    { heading: "95% interval", kind: "wide", cell: plot },
-    { heading: "Won", kind: "figure", cell: (bot) => bot.wins },
-    { heading: "Drawn", kind: "figure", cell: (bot) => bot.draws },
-    { heading: "Lost", kind: "figure", cell: (bot) => bot.losses },
+    ...ratingColumns(at.site.report.standings),
     { heading: "Forfeits", kind: "figure", cell: forfeits },
     { heading: "Missed turns", kind: "figure", cell: (bot) => bot.misses },
     { heading: "Mean score", kind: "figure", cell: (bot) => bot.meanScore.toFixed(2) },

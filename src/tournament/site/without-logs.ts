@@ -2,9 +2,8 @@
  * A site is shown to the whole class, so by default it holds no text that came from a bot. An error's
  * message counts as such: it may quote the bot's source.
  */
-import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
+import type { GameResult, ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { formatReplay, parseReplay } from "../../core/replay.js";
-import type { StoredGame } from "../../store/games.js";
 import type { Tournament } from "../types.js";
 
 /** The first that matches a forfeit's reason takes its place. */
@@ -31,7 +30,7 @@ export function tournamentWithoutLogs({ bots, games, ...rest }: Tournament): Tou
   };
 }
 
-function gameWithoutLogs(game: StoredGame): StoredGame {
+export function gameWithoutLogs<Game extends GameResult>(game: Game): Game {
   const results = game.results.map((seat) => ({
     ...seat,
     forfeit: seat.forfeit && withKindOnly(seat.forfeit),

@@ -8,6 +8,7 @@ import { download } from "../../ui/files.js";
 import { ask } from "../../ui/question.js";
 import { draftAsFile, extensionOf } from "./draft-file.js";
 import { NameDialog } from "./name-dialog.js";
+import { IS_IN_COURSE, SendDialog } from "./send-dialog.js";
 import { LANGUAGES, type Language, languageOf, starterDraft } from "./starters.js";
 
 export function labelOf(draft: Draft): string {
@@ -22,6 +23,7 @@ export function downloadDraft(draft: Draft): void {
 /** Switches between drafts, and makes, downloads and deletes them. */
 export function DraftBar({ draft }: { draft: Draft }): VNode {
   const [newLanguage, setNewLanguage] = useState<Language>();
+  const [isSending, setSending] = useState(false);
   const saved = draftsOf(draft.game);
 
   function remove(): void {
@@ -54,6 +56,8 @@ export function DraftBar({ draft }: { draft: Draft }): VNode {
       <Button look="icon" icon="bin" label="Delete this bot" onClick={remove} />
       <span class="gap" />
       <Button icon="save" label="Download" onClick={() => downloadDraft(draft)} />
+      {IS_IN_COURSE && <Button icon="up" label="Send" onClick={() => setSending(true)} />}
+      {isSending && <SendDialog draft={draft} onClose={() => setSending(false)} />}
       {newLanguage && (
         <NameDialog
           title="A new bot"

@@ -1,0 +1,59 @@
+import { InputError } from "../../core/errors.js";
+import { printable } from "../../core/values/text.js";
+import type { Receipt } from "../../server/submit.js";
+import type { Command } from "../command.js";
+import { JSON_FLAG, printJson } from "../common-flags.js";
+
+const LINK_VARIABLE = "GRIDARENA_LINK";
+
+export const submit: Command = {
+  usage: "submit <path>",
+  summary: "upload a file or a workspace to a course, and wait for the verdict",
+  flags: {
+    "--to <link>": `your personal link (or set ${LINK_VARIABLE})`,
+    "--assignment <name>": "the assignment that it is for (default: the ladder)",
+    "--allow-http": "take a link that is not https, on a network that you trust",
+    ...JSON_FLAG,
+  },
+
+  async run({ operands: [path], flags }) {
+    const link = flags.text("to") ?? process.env[LINK_VARIABLE];
+    if (!link) throw new InputError(`give your personal link with --to, or set ${LINK_VARIABLE}`);
+    const { submitWork } = await import("../../server/submit.js");
+    let said: number | null = null;
+    const receipt = await submitWork({
+      ...{ path, link, assignment: flags.text("assignment"), allowsHttp: flags.has("allow-http") },
+      onWait({ version, place }) {
+        if (place !== said)
+          console.error(
+            printable(`Version ${version} is saved, and is number ${place} in the queue.`),
+          );
+        said = place;
+      },
+    });
+    const { version, accepted, late, problem, mark, outOf } = receipt;
+    if (flags.has("json")) printJson({ version, accepted, late, problem, mark, outOf });
+    else console.log(describe(receipt).map(printable).join("\n"));
+  },
+};
+
+function describe({
+  version,
+  accepted,
+  late,
+  problem,
+  mark,
+  outOf,
+  reasons,
+  page,
+}: Receipt): string[] {
+  const details = accepted ? reasons : (problem?.replaceAll("\t", "    ").split(/\r?\n/) ?? []);
+  return [
+    accepted
+      ? `Version ${version} runs.${mark === null ? "" : ` Its practice mark is ${mark} out of ${outOf}.`}`
+      : `Version ${version} is not accepted. Your last version that runs, if you have one, still counts.`,
+    ...details.map((line) => `  ${line}`),
+    ...(late ? ["It is late. It is kept, but counts only if your teacher says so."] : []),
+    `More, with games to watch: ${page}`,
+  ];
+}

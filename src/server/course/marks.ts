@@ -1,0 +1,96 @@
+/** Which version counts for a student, and their mark. Both follow from what is stored. */
+
+import { inNameOrder, total } from "../../classroom/marks/marks.js";
+import { printable } from "../../core/values/text.js";
+import { type CsvRow, formatCsv } from "../../files/csv.js";
+import type { Person } from "./people.js";
+import type { Assignment } from "./read-course.js";
+import type { Decision, Term } from "./term.js";
+import { PRACTICE, type Upload, type Verdict } from "./uploads.js";
+
+export interface Entry {
+  readonly person: Person;
+  readonly due: number;
+  readonly decision: Decision;
+  readonly versions: readonly Upload[];
+  readonly counted?: Upload;
+  readonly stage: "open" | "missing" | "marking" | "marked";
+  /** On the secret boards. */
+  readonly verdict?: Verdict;
+  readonly mark?: number;
+}
+
+export function entryOf(term: Term, assignment: Assignment, person: Person): Entry {
+  const due = term.dueFor(assignment.name, person);
+  const decision = term.decisionOn(assignment, person);
+  const versions = term.uploads.of(person, assignment.name);
+  const onTime = versions.filter(({ received }) => received <= due);
+  const counted =
+    versions.find(({ id }) => id === decision.upload) ??
+    onTime.findLast((upload) => !isBroken(upload)) ??
+    onTime.at(-1);
+  const isOpen = Date.now() <= due;
+  const verdict = isOpen ? undefined : counted?.verdicts.get(assignment.purpose);
+  const stage = isOpen ? "open" : !counted ? "missing" : verdict ? "marked" : "marking";
+  const mark = decision.mark ?? verdict?.mark;
+  return { person, due, decision, versions, counted, stage, verdict, mark };
+}
+
+export function entriesOf(term: Term, assignment: Assignment): Entry[] {
+  return inNameOrder(term.people).map((person) => entryOf(term, assignment, person));
+}
+
+function isBroken({ verdicts }: Upload): boolean {
+  const verdict = verdicts.get(PRACTICE);
+  return verdict !== undefined && !verdict.accepted && !verdict.isOurFault;
+}
+
+/** Why the teacher should look at this student's work. */
+export function concernsAbout({ versions, counted, due, decision, verdict }: Entry): string[] {
+  if (decision.mark !== undefined) return [];
+  const later = decision.upload ? [] : versions.filter(({ id }) => id > (counted?.id ?? 0));
+  const broken = later.findLast(({ received }) => received <= due);
+  const late = later.findLast(({ received }) => received > due);
+  const { problem, review } = verdict ?? counted?.verdicts.get(PRACTICE) ?? {};
+  return [
+    problem?.split("\n")[0],
+    review,
+    broken && `Version ${broken.version} does not run, so version ${counted?.version} counts.`,
+    late && `Version ${late.version} is late.`,
+  ].flatMap((concern) => (concern ? printable(concern) : []));
+}
+
+export function isReleased({ facts }: Term, { name }: Assignment): boolean {
+  return facts.has(`released ${name}`);
+}
+
+/** A student with an extension sees nothing of the secret boards until it is over. */
+export function showsMark(term: Term, assignment: Assignment, { stage }: Entry): boolean {
+  return isReleased(term, assignment) && stage !== "open";
+}
+
+export function release(term: Term, { name }: Assignment, isShown: boolean): void {
+  const now = String(Date.now());
+  if (isShown && !term.facts.has(`shown ${name}`)) term.setFact(`shown ${name}`, now);
+  term.setFact(`released ${name}`, isShown ? now : undefined);
+}
+
+/** Released marks show their boards, so work that came after them gets boards of its own. */
+export function boardsFor({ facts }: Term, { assignment, received, id }: Upload): string {
+  const isKnown = received > Number(facts.get(`shown ${assignment}`) ?? Infinity);
+  return `marks: ${assignment}${isKnown ? `: ${id}` : ""}`;
+}
+
+/** A row for each student, and a column for each assignment. A cell with no mark is empty. */
+export function gradebookOf(term: Term): string {
+  const { roster, assignments } = term.course;
+  const rows = inNameOrder(term.people).map((person): CsvRow => {
+    const marks = assignments.map((assignment) => entryOf(term, assignment, person).mark ?? null);
+    const given = marks.filter((mark) => mark !== null);
+    const { name, details } = person.enrolled;
+    return [...[name, ...details].map(printable), ...marks, given.length > 0 ? total(given) : null];
+  });
+  const headings = [...roster.headings, ...assignments.map(({ name }) => name), "total"];
+  // Without the byte order mark, Excel reads accents in the system's old encoding.
+  return `\ufeff${formatCsv([headings, ...rows])}`;
+}

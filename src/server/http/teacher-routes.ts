@@ -1,0 +1,151 @@
+/** What the teacher sees, downloads and decides. */
+import { Readable } from "node:stream";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { Zip, ZipPassThrough } from "fflate";
+import { numberIn } from "../../classroom/roster/table.js";
+import { InputError, quote } from "../../core/errors.js";
+import { TEACHER } from "../course/links.js";
+import { entriesOf, gradebookOf, release } from "../course/marks.js";
+import { freeName, type Person } from "../course/people.js";
+import { type Assignment, LADDER } from "../course/read-course.js";
+import type { Decision, Term } from "../course/term.js";
+import { readTime } from "../course/times.js";
+import type { Upload } from "../course/uploads.js";
+import { assignmentPath } from "../pages/layout.js";
+import { studentPage } from "../pages/student-sheet.js";
+import { classPage, overviewPage } from "../pages/teacher-pages.js";
+import { finalStage, startFinal } from "../work/final.js";
+import { FINAL } from "../work/sides.js";
+import { field, forRole, found, Refusal, type Services, sendFile, sendPage } from "./access.js";
+import { safeName } from "./upload-routes.js";
+
+const TEACHERS = forRole("teacher");
+
+export function addTeacherRoutes(app: FastifyInstance, services: Services): void {
+  const { term, links, scheduler } = services;
+  const assignmentIn = (request: FastifyRequest): Assignment =>
+    found(term.assignment(field(request, "name")));
+  const studentIn = (request: FastifyRequest): Person =>
+    found(term.people.find(({ id }) => String(id) === field(request, "id")));
+
+  app.get("/teacher", TEACHERS, (_, reply) => sendPage(reply, overviewPage(term, scheduler)));
+
+  app.get("/teacher/gradebook.csv", TEACHERS, (_, reply) =>
+    sendFile(reply, "gradebook.csv", gradebookOf(term)),
+  );
+
+  app.get("/teacher/assignments/:name", TEACHERS, (request, reply) =>
+    sendPage(reply, classPage(term, assignmentIn(request))),
+  );
+
+  app.get("/teacher/assignments/:name/submissions.zip", TEACHERS, (request, reply) => {
+    const assignment = field(request, "name") === LADDER ? undefined : assignmentIn(request);
+    const work = assignment
+      ? entriesOf(term, assignment).map(
+          (it) => [it.person.team, it.counted ?? it.versions.at(-1)] as const,
+        )
+      : scheduler.ladder.entrants().map(({ team, upload }) => [team, upload] as const);
+    const named = new Map(
+      work.flatMap(([team, upload]) => (team && upload ? [[upload, team.name]] : [])),
+    );
+    return sendFile(
+      reply,
+      `${assignment?.name ?? LADDER}.zip`,
+      Readable.from(zipOf(term, named), { objectMode: false }),
+    );
+  });
+
+  app.post("/teacher/assignments/:name/release", TEACHERS, (request, reply) => {
+    const assignment = assignmentIn(request);
+    if (Date.now() <= assignment.due)
+      throw new Refusal(409, "There are no marks before the deadline.");
+    release(term, assignment, field(request, "undo") === "");
+    return reply.redirect(assignmentPath(TEACHER, assignment.name), 303);
+  });
+
+  app.get("/teacher/students/:id", TEACHERS, (request, reply) =>
+    sendPage(reply, studentPage(term, studentIn(request))),
+  );
+
+  app.post("/teacher/students/:id/link", TEACHERS, (request, reply) => {
+    const student = studentIn(request);
+    return sendPage(reply, studentPage(term, student, links.invite(student).get(student.id)));
+  });
+
+  app.post("/teacher/students/:id/assignments/:name", TEACHERS, (request, reply) => {
+    const [student, assignment] = [studentIn(request), assignmentIn(request)];
+    const decision = readDecision(term, request, assignment, student);
+    const { due, upload } = decision;
+    // A group shares its work, so it shares its deadline and the version that counts.
+    for (const member of student.team.members) {
+      const shared = { ...term.decisionOn(assignment, member), due, upload };
+      term.decide(assignment, member, member === student ? decision : shared);
+    }
+    scheduler.wake();
+    return reply.redirect(`/teacher/students/${student.id}`, 303);
+  });
+
+  app.post("/teacher/ladder/:action", TEACHERS, (request, reply) => {
+    changeLadder(term, field(request, "action"));
+    scheduler.reconsider();
+    return reply.redirect("/teacher#ladder", 303);
+  });
+}
+
+function changeLadder(term: Term, action: string): void {
+  const [isFrozen, stage] = [Date.now() > term.freeze, finalStage(term)];
+  if (stage === "playing") throw new Refusal(409, "The final is being played. Wait for its end.");
+  if (action === "freeze" && !isFrozen) term.setFact("frozen", String(Date.now() - 1));
+  else if (action === "reopen") term.setFact("frozen", undefined);
+  else if (action === "final" && isFrozen) startFinal(term);
+  else if (action === "publish" && stage) term.setFact(FINAL, "published");
+  else throw new Refusal(409, "That cannot be done now. Reload the page.");
+}
+
+function readDecision(
+  term: Term,
+  request: FastifyRequest,
+  assignment: Assignment,
+  student: Person,
+): Decision {
+  const [due, mark, upload, comment] = ["due", "mark", "upload", "comment"].map((name) =>
+    field(request, name).trim(),
+  );
+  const decision = {
+    due: due ? readTime("the extension", due) : undefined,
+    mark: mark ? (numberIn(mark) ?? Number.NaN) : undefined,
+    upload: upload
+      ? found(term.uploads.of(student, assignment.name).find(({ id }) => String(id) === upload)).id
+      : undefined,
+    comment: comment || undefined,
+  };
+  if (decision.mark !== undefined && !(decision.mark <= assignment.outOf)) {
+    throw new InputError(
+      `the mark should be a number from 0 to ${assignment.outOf}, not ${quote(mark)}`,
+    );
+  }
+  if (decision.due !== undefined && decision.due < assignment.due) {
+    throw new InputError("an extension should end after the assignment's own deadline");
+  }
+  return decision;
+}
+
+/** A folder for each team, as `grade` and `tournament` take them. One upload is in memory at a time. */
+function* zipOf({ uploads }: Term, work: ReadonlyMap<Upload, string>): Generator<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
+  const folders: { name: string }[] = [];
+  for (const [upload, team] of work) {
+    const name = freeName(safeName(team), folders);
+    folders.push({ name });
+    for (const { path, bytes } of uploads.filesOf(upload)) {
+      const file = new ZipPassThrough(`${name}/${path}`);
+      file.mtime = upload.received;
+      zip.add(file);
+      file.push(bytes, true);
+    }
+    yield* chunks.splice(0);
+  }
+  zip.end();
+  yield* chunks;
+}

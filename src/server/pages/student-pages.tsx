@@ -1,0 +1,133 @@
+/** A student's front page, and their page for one assignment. */
+import type { VNode } from "preact";
+import { counted, listNames } from "../../core/values/text.js";
+import { Card, Section } from "../../pages/parts.js";
+import { type Entry, entryOf, showsMark } from "../course/marks.js";
+import type { Person } from "../course/people.js";
+import { type Assignment, LADDER } from "../course/read-course.js";
+import type { Term } from "../course/term.js";
+import type { Ladder } from "../work/ladder.js";
+import { assignmentPath, Badge, Layout, Live, Time, UploadForm } from "./layout.js";
+import { feedbackOn, verdictBadge, versionsTable } from "./version-page.js";
+
+export function homePage(term: Term, student: Person, ladder: Ladder): VNode {
+  const { title, entry, assignments } = term.course;
+  const { name, members } = student.team;
+  const others = members.filter((member) => member !== student).map((member) => member.name);
+  const group =
+    others.length > 0
+      ? ` You are in ${name}, and share your uploads with ${listNames(others)}.`
+      : "";
+  return (
+    <Layout
+      visit={{ term, user: student }}
+      title={title}
+      summary={`A course in ${entry.title}.${group}`}
+      isBusy={term.uploads.of(student).some((upload) => term.uploads.waiting.has(upload))}
+    >
+      <Live id="home">
+        {assignments.length > 0 && (
+          <Section id="assignments" heading="Assignments">
+            <div class="tiles-of-work">
+              {assignments.map((it) => assignmentCard(term, student, it))}
+            </div>
+          </Section>
+        )}
+        {term.course.ladder && (
+          <Section id="ladder" heading="Play your classmates">
+            <div class="tiles-of-work">{ladderCard(term, student, ladder)}</div>
+          </Section>
+        )}
+      </Live>
+    </Layout>
+  );
+}
+
+function assignmentCard(term: Term, student: Person, assignment: Assignment): VNode {
+  const entry = entryOf(term, assignment, student);
+  const last = entry.versions.at(-1);
+  return (
+    <Card heading={<a href={assignmentPath(student, assignment.name)}>{assignment.name}</a>}>
+      <p>{assignment.title}</p>
+      <p class="aside">{deadline(entry)}</p>
+      <div class="badges">
+        {showsMark(term, assignment, entry) && entry.mark !== undefined && (
+          <Badge>{`Mark ${entry.mark} / ${assignment.outOf}`}</Badge>
+        )}
+        {last ? verdictBadge(term, last) : <Badge tone="wait">Nothing uploaded</Badge>}
+      </div>
+    </Card>
+  );
+}
+
+function ladderCard(term: Term, student: Person, { rungs }: Ladder): VNode {
+  const rung = rungs.find(({ entrant }) => entrant.team?.key === student.team.key);
+  const last = term.uploads.of(student, LADDER).at(-1);
+  return (
+    <Card heading={<a href="/ladder">The ladder</a>}>
+      <p>
+        {rung?.games
+          ? `You are number ${rung.rank} of ${rungs.length}, rated ${Math.round(rung.rating)} after ${counted(rung.games, "game")}.`
+          : "Upload a bot, and the server finds it opponents."}
+      </p>
+      <div class="badges">
+        {last ? verdictBadge(term, last) : <Badge tone="wait">Nothing uploaded</Badge>}
+      </div>
+    </Card>
+  );
+}
+
+function deadline({ stage, due, decision }: Entry): VNode {
+  return (
+    <>
+      {stage === "open" ? "Due " : "Was due "}
+      <Time at={due} />
+      {decision.due === due && ", with your extension"}
+    </>
+  );
+}
+
+export function assignmentPage(term: Term, student: Person, assignment: Assignment): VNode {
+  const entry = entryOf(term, assignment, student);
+  const { name, title, outOf, pattern } = assignment;
+  const note =
+    entry.stage === "open"
+      ? `Each upload gets a practice mark. At the deadline, your last version that runs is marked on secret boards.${pattern ? ` The file that is played is ${pattern.text}.` : ""}`
+      : "The deadline has passed. An upload is kept as late, and counts only if your teacher says so.";
+  return (
+    <Layout
+      visit={{ term, user: student }}
+      title={name}
+      summary={[`${title}, out of ${outOf}. `, deadline(entry), "."]}
+      isBusy={entry.versions.some((upload) => term.uploads.waiting.has(upload))}
+    >
+      {entry.stage !== "open" && markSection(term, assignment, entry)}
+      <Section id="upload" heading="Upload" note={note}>
+        <UploadForm assignment={name} />
+      </Section>
+      <Section id="versions" heading="Your versions">
+        <Live id="versions">{versionsTable(term, entry)}</Live>
+      </Section>
+    </Layout>
+  );
+}
+
+function markSection(term: Term, assignment: Assignment, entry: Entry): VNode {
+  const { mark, counted, decision, stage } = entry;
+  if (!showsMark(term, assignment, entry)) {
+    return <p class="slip">Your teacher has not released the marks yet.</p>;
+  }
+  const lacking =
+    stage === "missing" ? "Nothing was uploaded in time" : "Your mark is not ready yet";
+  return (
+    <div>
+      <div class="slip verdict-slip">
+        <h2>{mark === undefined ? lacking : `Your mark: ${mark} out of ${assignment.outOf}`}</h2>
+        {counted && <p>Version {counted.version} counts.</p>}
+        {decision.mark !== undefined && <p>Your teacher has set this mark.</p>}
+        {decision.comment && <p>Your teacher's comment: {decision.comment}</p>}
+      </div>
+      {counted && feedbackOn(term, counted, assignment.purpose)}
+    </div>
+  );
+}

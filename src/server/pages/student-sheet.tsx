@@ -1,0 +1,104 @@
+/** The teacher's page on one student: all their versions, and the teacher's own decisions. */
+import type { VNode } from "preact";
+import { listNames } from "../../core/values/text.js";
+import { Section } from "../../pages/parts.js";
+import { INVITES_FILE, TEACHER } from "../course/links.js";
+import { concernsAbout, type Entry, entryOf } from "../course/marks.js";
+import type { Person } from "../course/people.js";
+import { type Assignment, LADDER } from "../course/read-course.js";
+import type { Term } from "../course/term.js";
+import { Action, Field, Layout } from "./layout.js";
+import { versionsTable } from "./version-page.js";
+
+export function studentPage(term: Term, student: Person, newLink?: string): VNode {
+  const { id, name, team, enrolled } = student;
+  const others = team.members.filter((member) => member !== student).map((member) => member.name);
+  const group =
+    others.length > 0 &&
+    `In ${team.name}, with ${listNames(others)}. An extension, or a choice of version, holds for the whole group.`;
+  return (
+    <Layout
+      visit={{ term, user: TEACHER }}
+      title={name}
+      summary={[...enrolled.details, group].filter(Boolean).join(". ")}
+    >
+      {newLink && (
+        <div class="slip verdict-slip" role="status">
+          <h2>The old link no longer works</h2>
+          <p>
+            Send them this one, which is also in {INVITES_FILE}: <code>{newLink}</code>
+          </p>
+        </div>
+      )}
+      {term.course.assignments.map((it, index) =>
+        assignmentSection(term, it, entryOf(term, it, student), index),
+      )}
+      {term.course.ladder && (
+        <Section id="ladder" heading="Ladder">
+          {versionsTable(term, { versions: term.uploads.of(student, LADDER), due: term.freeze })}
+        </Section>
+      )}
+      <Section
+        id="link"
+        heading="Personal link"
+        note="If it is lost, or someone else has it, renew it. The old one then signs nobody in."
+      >
+        <Action to={`/teacher/students/${id}/link`} label="Renew the link" />
+      </Section>
+    </Layout>
+  );
+}
+
+function assignmentSection(term: Term, assignment: Assignment, entry: Entry, index: number): VNode {
+  const { person, decision, versions, mark, verdict } = entry;
+  const id = (name: string): string => `${name}-${index}`;
+  const action = `/teacher/students/${person.id}/assignments/${encodeURIComponent(assignment.name)}`;
+  const due = decision.due ? new Date(decision.due).toISOString() : "";
+  const heading = `${assignment.name}: ${mark === undefined ? "no mark" : `${mark} out of ${assignment.outOf}`}`;
+  return (
+    <Section id={id("assignment")} heading={heading}>
+      {concernsAbout(entry).map((concern) => (
+        <p class="trouble">{concern}</p>
+      ))}
+      {versionsTable(term, entry)}
+      <form
+        class="slip actions"
+        method="post"
+        action={action}
+        aria-label={`Decisions on ${assignment.name}`}
+      >
+        <Field id={id("due")} label="Extension until">
+          <input id={id("due")} type="text" name="due" value={due} data-time />
+        </Field>
+        <Field id={id("upload")} label="Version that counts">
+          <select id={id("upload")} name="upload">
+            <option value="">The last good one in time</option>
+            {versions.map((upload) => (
+              <option value={upload.id} selected={upload.id === decision.upload}>
+                Version {upload.version}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field
+          id={id("mark")}
+          label={`Your own mark${verdict?.mark === undefined ? "" : `, in place of ${verdict.mark}`}`}
+        >
+          <input
+            id={id("mark")}
+            type="text"
+            inputmode="decimal"
+            name="mark"
+            value={decision.mark}
+          />
+        </Field>
+        <Field id={id("comment")} label="Comment for the student">
+          <input id={id("comment")} type="text" name="comment" value={decision.comment} />
+        </Field>
+        <button type="submit" class="button primary-button">
+          Save
+        </button>
+      </form>
+    </Section>
+  );
+}

@@ -1,0 +1,163 @@
+/** One upload and its verdict, and the pieces by which other pages tell of it. */
+import type { VNode } from "preact";
+import { checkCard } from "../../classroom/feedback/feedback-page.js";
+import { printable } from "../../core/values/text.js";
+import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
+import { TEACHER } from "../course/links.js";
+import { LADDER } from "../course/read-course.js";
+import type { Term } from "../course/term.js";
+import { PRACTICE, type Upload } from "../course/uploads.js";
+import { assignmentPath, Badge, Layout, Live, Time, type Visit } from "./layout.js";
+
+export function versionPage(visit: Visit, upload: Upload): VNode {
+  const { term, user } = visit;
+  const { assignment, version, received, files, verdicts } = upload;
+  const author = term.people.find(({ id }) => id === upload.author);
+  const reader = user === TEACHER ? author : user;
+  const isLate = reader && received > term.dueFor(assignment, reader);
+  const marks = term.assignment(assignment)?.purpose ?? "";
+  return (
+    <Layout
+      visit={visit}
+      title={`${assignment === LADDER ? "Ladder" : assignment}, version ${version}`}
+      summary={[
+        <bdi>{files}</bdi>,
+        author && [", from ", <bdi>{author.name}</bdi>],
+        ", ",
+        <Time at={received} />,
+      ]}
+      isBusy={!verdicts.has(PRACTICE)}
+    >
+      <Live id="verdict">
+        <div class="slip verdict-slip" role="status">
+          <h2>{headline(term, upload)}</h2>
+          <p>{advice(upload, !!isLate)}</p>
+        </div>
+        {feedbackOn(term, upload, PRACTICE)}
+      </Live>
+      {user === TEACHER && verdicts.has(marks) && (
+        <Section
+          id="marks"
+          heading={`On the secret boards: ${verdicts.get(marks)?.mark ?? "no mark"}`}
+        >
+          {feedbackOn(term, upload, marks)}
+        </Section>
+      )}
+      <div class="actions">
+        <a class="button" href={assignmentPath(user, assignment)}>
+          Back to {assignment === LADDER ? "the ladder" : assignment}
+        </a>
+        <a class="button" href={`/uploads/${upload.id}/files`}>
+          Download this version
+        </a>
+      </div>
+    </Layout>
+  );
+}
+
+function headline({ uploads }: Term, upload: Upload): string {
+  const verdict = upload.verdicts.get(PRACTICE);
+  if (!verdict)
+    return `Saved. It is number ${[...uploads.waiting].indexOf(upload) + 1} in the queue.`;
+  if (!verdict.accepted) return verdict.isOurFault ? "It was not checked" : "It does not run";
+  return verdict.mark === undefined
+    ? "It runs"
+    : `Practice mark: ${verdict.mark} out of ${verdict.outOf}`;
+}
+
+function advice({ assignment, verdicts }: Upload, isLate: boolean): string {
+  const verdict = verdicts.get(PRACTICE);
+  if (!verdict) return "The verdict will appear here. You may also close the page.";
+  if (isLate && assignment === LADDER)
+    return "The ladder is frozen, so this version is kept but does not play.";
+  if (isLate) return "It is late. It is kept, but counts only if your teacher says so.";
+  if (!verdict.accepted) return "Your last version that runs, if you have one, still counts.";
+  if (assignment === LADDER)
+    return "Your newest version that runs is the one that plays on the ladder.";
+  return "At the deadline, your last version that runs is marked on other, secret boards.";
+}
+
+export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): VNode {
+  const { problem } = upload.verdicts.get(purpose) ?? {};
+  const {
+    criteria = [],
+    checks = [],
+    printouts = [],
+    games = [],
+    ...rest
+  } = uploads.feedbackOn(upload, purpose);
+  const notes = [...(rest.remarks ?? []), ...(rest.notes ?? [])];
+  return (
+    <div>
+      {problem && (
+        <Card heading="The problem">
+          <Printout text={problem} />
+        </Card>
+      )}
+      {checks.map((check, index) => checkCard(criteria[index], check))}
+      {printouts.map(({ title, text }) => (
+        <Card heading={title}>
+          <Printout text={text} />
+        </Card>
+      ))}
+      {games.length > 0 && (
+        <Card heading="Games to watch">
+          <div class="actions">
+            {games.map(({ id, label }) => (
+              <a class="button" href={`/games/${id}`}>
+                {label}
+              </a>
+            ))}
+          </div>
+        </Card>
+      )}
+      {notes.map((note) => (
+        <p class="aside">{printable(note)}</p>
+      ))}
+    </div>
+  );
+}
+
+export function verdictBadge({ uploads }: Term, upload: Upload): VNode {
+  const verdict = upload.verdicts.get(PRACTICE);
+  if (!verdict)
+    return (
+      <Badge tone="wait">Number {[...uploads.waiting].indexOf(upload) + 1} in the queue</Badge>
+    );
+  if (!verdict.accepted)
+    return <Badge tone="bad">{verdict.isOurFault ? "Not checked" : "Does not run"}</Badge>;
+  if (verdict.mark === undefined) return <Badge tone="good">Runs</Badge>;
+  return <Badge tone="good">{`Practice ${verdict.mark} / ${verdict.outOf}`}</Badge>;
+}
+
+export function versionsTable(
+  term: Term,
+  { versions, counted, due }: { versions: readonly Upload[]; counted?: Upload; due: number },
+  more: readonly Column<Upload>[] = [],
+): VNode {
+  if (versions.length === 0) return <p class="aside">Nothing has been uploaded.</p>;
+  const status = (upload: Upload): VNode => (
+    <div class="badges">
+      {verdictBadge(term, upload)}
+      {upload.received > due && <Badge tone="wait">Late</Badge>}
+      {upload === counted && <Badge>{upload.assignment === LADDER ? "In play" : "Counts"}</Badge>}
+    </div>
+  );
+  const columns: Column<Upload>[] = [
+    {
+      heading: "Version",
+      kind: "name",
+      cell: ({ id, version }) => <a href={`/uploads/${id}`}>Version {version}</a>,
+    },
+    { heading: "Verdict", kind: "wide", cell: status },
+    ...more,
+    { heading: "Uploaded", kind: "figure", cell: ({ received }) => <Time at={received} /> },
+  ];
+  return (
+    <Table
+      label={`Versions for ${versions[0].assignment}`}
+      columns={columns}
+      rows={versions.toReversed()}
+    />
+  );
+}

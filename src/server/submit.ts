@@ -1,0 +1,127 @@
+/** The student's side of an upload: packs their work, sends it, and waits for the verdict. */
+import { realpathSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { zipSync } from "fflate";
+import { listFiles, readFiles } from "../bots/folders.js";
+import { packInPlace } from "../bots/pack.js";
+import { makePackage, type PackedFile } from "../bots/package.js";
+import { isDocument, isFolder, kindOfFile, stemOf } from "../bots/paths.js";
+import type { InputFile } from "../catalogue/flags.js";
+import { InputError, messageOf, within } from "../core/errors.js";
+import { readFile } from "../files/files.js";
+import { checkEncrypted } from "./address.js";
+import { MAX_UPLOAD_MB } from "./course/limits.js";
+
+/** A server may be restarting. The upload is safe meanwhile. */
+const PATIENCE_MS = 60_000;
+const LONGEST_PAUSE_MS = 2000;
+
+/** What the server says of an upload. */
+export interface Receipt {
+  /** The path of its page. */
+  readonly page: string;
+  /** In the queue, from 1. Null once there is a verdict. */
+  readonly place: number | null;
+  readonly version: number;
+  readonly accepted: boolean;
+  readonly late: boolean;
+  readonly problem: string | null;
+  readonly mark: number | null;
+  readonly outOf: number | null;
+  readonly reasons: readonly string[];
+}
+
+export interface SubmitRequest {
+  readonly path: string;
+  readonly link: string;
+  readonly assignment?: string;
+  readonly allowsHttp: boolean;
+  onWait(receipt: Receipt): void;
+}
+
+/** The receipt's `page` is a whole address. */
+export async function submitWork(request: SubmitRequest): Promise<Receipt> {
+  const { origin, token } = readLink(request.link, request.allowsHttp);
+  const { name, bytes } = await packWork(request.path);
+  if (bytes.length > MAX_UPLOAD_MB * 2 ** 20) {
+    throw new InputError(
+      `${request.path}: it is past the limit of ${MAX_UPLOAD_MB} MB; remove what is not needed`,
+    );
+  }
+  const form = new FormData();
+  form.set("file", new Blob([Buffer.from(bytes)]), name);
+  const query = new URLSearchParams({ assignment: request.assignment ?? "" });
+  let receipt = await ask(`${origin}/uploads?${query}`, token, form);
+  for (let heard = Date.now(); receipt.place !== null; ) {
+    request.onWait(receipt);
+    await sleep(Math.min(200 * receipt.place, LONGEST_PAUSE_MS));
+    try {
+      receipt = await ask(origin + receipt.page, token);
+      heard = Date.now();
+    } catch (error) {
+      if (!(error instanceof InputError) && Date.now() < heard + PATIENCE_MS) continue;
+      throw new Error(
+        `version ${receipt.version} is saved, but its verdict did not come: ${messageOf(error)}`,
+      );
+    }
+  }
+  return { ...receipt, page: origin + receipt.page };
+}
+
+/** No message quotes the link, since messages get pasted into forums. */
+function readLink(link: string, allowsHttp: boolean): { origin: string; token: string } {
+  const [address, token] = /https?:\/\/[^\s/@]+\/join\/(\w+)/i.exec(link) ?? [];
+  if (!token || !address || !URL.canParse(address)) {
+    throw new InputError("--to takes your personal link, which looks like https://HOST/join/...");
+  }
+  checkEncrypted(new URL(address), allowsHttp);
+  return { origin: new URL(address).origin, token };
+}
+
+async function ask(address: string, token: string, body?: FormData): Promise<Receipt> {
+  const { origin } = new URL(address);
+  const response = await fetch(address, {
+    method: body ? "POST" : "GET",
+    headers: { Accept: "application/json", Authorization: `Bearer ${token}` },
+    redirect: "error",
+    body,
+  }).catch((error) => {
+    throw new Error(
+      `cannot reach ${origin} (${error.cause?.code ?? messageOf(error.cause ?? error)})`,
+    );
+  });
+  const answer = (await response.json().catch(() => ({}))) as Receipt & { error?: string };
+  if (response.ok && answer.page?.startsWith("/")) return answer;
+  if (response.status === 401)
+    throw new InputError(`${origin} does not know this link; ask your teacher for a new one`);
+  const message =
+    answer.error ?? `${origin} gave no answer that we understand (status ${response.status})`;
+  throw answer.error && response.status < 429 ? new InputError(message) : new Error(message);
+}
+
+/** A folder goes as a zip. So does a file that needs others, which is then named after it. */
+async function packWork(path: string): Promise<InputFile> {
+  if (isFolder(path)) {
+    const folder = realpathSync(path);
+    const files = within(path, () =>
+      readFiles(
+        folder,
+        listFiles(folder).filter((it) => !isDocument(it)),
+      ),
+    );
+    if (files.length === 0) throw new InputError(`${path}: there is nothing to upload in it`);
+    return zipOf(basename(folder), basename(folder), files);
+  }
+  const file = readFile(path, ({ bytes }) => ({ name: basename(path), bytes }));
+  const [kind, main] = [kindOfFile(path), resolve(path)];
+  if (!kind) return file;
+  const source = makePackage({ kind, main, args: [], files: [], inPlace: { main, args: [] } });
+  const { files, folder } = await packInPlace({ name: file.name, spec: main, source });
+  return files.length > 1 ? zipOf(stemOf(path), folder, files) : file;
+}
+
+function zipOf(stem: string, folder: string | undefined, files: readonly PackedFile[]): InputFile {
+  const entries = files.map(({ path, bytes }) => [folder ? `${folder}/${path}` : path, bytes]);
+  return { name: `${stem || "upload"}.zip`, bytes: zipSync(Object.fromEntries(entries)) };
+}

@@ -1,0 +1,192 @@
+/** Gives one upload its verdict: a mark by an assignment's scheme, or a trial game for the ladder. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { PlayedGame } from "../../arena/fixtures/types.js";
+import type { Criterion } from "../../arena/scheme/assessment.js";
+import { innermost } from "../../bots/folders.js";
+import { limitedTo, makePackage } from "../../bots/package.js";
+import { isFolder, isZip } from "../../bots/paths.js";
+import { unzipSubmission } from "../../bots/unzip.js";
+import { readUpload, type StudentWork } from "../../classroom/bots/student-bot.js";
+import { attempt } from "../../classroom/collect/attempt.js";
+import { criteriaOf } from "../../classroom/lab/checklist.js";
+import { markLab } from "../../classroom/lab/mark-lab.js";
+import type { LabScheme } from "../../classroom/lab/scheme.js";
+import { type MarkedStudent, markOf, outOf } from "../../classroom/marks/marks.js";
+import { markSubmission } from "../../classroom/scheme/mark-class.js";
+import { listNames } from "../../core/values/text.js";
+import { withWorkFolder } from "../../runner/process/cleanup.js";
+import { seedOf } from "../../store/assignments.js";
+import { type GameContext, readRecord, type StoredGame } from "../../store/games.js";
+import { savePackage } from "../../store/submissions.js";
+import { boardsFor } from "../course/marks.js";
+import { freeName } from "../course/people.js";
+import { type Assignment, LADDER, type LadderSettings } from "../course/read-course.js";
+import type { Term } from "../course/term.js";
+import { type Feedback, PRACTICE, type Upload, type Verdict } from "../course/uploads.js";
+import { type Entrant, playBetween, rulesOf } from "./ladder.js";
+import { playerOf, saveSides } from "./sides.js";
+
+const QUIET = { say(): void {}, show(): void {} };
+
+export interface Judging extends GameContext {
+  readonly term: Term;
+  readonly jobs: number;
+}
+
+export type Judged = readonly [Verdict, Feedback];
+
+/** A student's fault is a verdict. Only the server's, or the scheme's, makes it throw. */
+export function judge(judging: Judging, upload: Upload, purpose: string): Promise<Judged> {
+  const { term } = judging;
+  return withWorkFolder(async (workFolder) => {
+    const path = writeUpload(term, upload, join(workFolder, "upload"));
+    const [assignment, { ladder }] = [term.assignment(upload.assignment), term.course];
+    if (assignment) return mark(judging, upload, purpose, assignment, path);
+    if (ladder && upload.assignment === LADDER) return tryOut(judging, upload, ladder, path);
+    throw new Error(`the course no longer has ${upload.assignment}`);
+  });
+}
+
+/** Returns the path of its one file, or of the folder of several. */
+function writeUpload({ uploads }: Term, upload: Upload, folder: string): string {
+  const files = uploads.filesOf(upload);
+  mkdirSync(folder);
+  for (const { path, bytes } of files) writeFileSync(join(folder, path), bytes);
+  return files.length === 1 ? join(folder, files[0].path) : folder;
+}
+
+function nameOf({ people }: Term, { author }: Upload): string {
+  return people.find(({ id }) => id === author)?.team.name ?? "student";
+}
+
+async function mark(
+  judging: Judging,
+  upload: Upload,
+  purpose: string,
+  { name: assignment, scheme, pattern, outOf }: Assignment,
+  path: string,
+): Promise<Judged> {
+  const { term, store } = judging;
+  const boards = purpose === PRACTICE ? `practice: ${assignment}` : boardsFor(term, upload);
+  const seed = await seedOf(store, boards);
+  if (!("goalsFor" in scheme)) return markTheLab(judging, scheme, seed, path);
+
+  const work = await readUpload(path, { pattern, goals: scheme });
+  if (work.undecided) return unclear(work, outOf);
+  const marking = { ...judging, seed, assignment, watcher: QUIET, onlyCaches: true };
+  const marked = await markSubmission(marking, { ...work, name: nameOf(term, upload) }, scheme);
+  judging.signal.throwIfAborted();
+  if (!marked) throw new Error("the marking was stopped");
+  const { criteria, student } = marked;
+  const shown = (student.games ?? []).map(({ criterion, round, seat, read }) => {
+    const { result, record } = read() as PlayedGame & { result: StoredGame };
+    const label = `${criterion}, game ${round + 1}`;
+    return { id: result.id, seat, label, error: record.errors[seat] };
+  });
+  const player = playerOf(upload);
+  saveSides(
+    store,
+    shown.map(({ id, seat }) => ({ game: id, seat, player, purpose })),
+  );
+
+  const error = shown.find((game) => game.error)?.error;
+  const [verdict, feedback] = verdictOn({ ...work, ...student }, criteria, error);
+  return [verdict, { ...feedback, games: shown.map(({ id, label }) => ({ id, label })) }];
+}
+
+async function markTheLab(
+  { sandbox, signal }: Judging,
+  scheme: LabScheme,
+  seed: string,
+  path: string,
+): Promise<Judged> {
+  const criteria = criteriaOf(scheme);
+  const folder = isZip(path) ? `${path}-files` : isFolder(path) ? path : dirname(path);
+  const { problem } = isZip(path) ? await attempt(() => unzipSubmission(path, folder)) : {};
+  if (problem) return [{ accepted: false, problem, mark: 0, outOf: outOf(criteria) }, {}];
+  const assessment = await withWorkFolder((workFolder) =>
+    markLab(innermost(folder), { workFolder, sandbox, seed, scheme, signal }),
+  );
+  signal.throwIfAborted();
+  return verdictOn({ ...assessment, name: "" }, criteria);
+}
+
+/** `error` is the stack trace of a game that it forfeited. */
+function verdictOn(
+  student: MarkedStudent,
+  criteria: readonly Criterion[],
+  error?: string | null,
+): Judged {
+  if (student.undecided) return unclear(student, outOf(criteria));
+  const { checks, remarks, printouts, forfeit } = student;
+  const mark = markOf(criteria, student);
+  const whole = student.problem && (printouts?.[0]?.text ?? student.problem);
+  // Work that earns something is not broken, whatever else befell it.
+  const crash = mark === 0 && forfeit ? withTrace(forfeit, error) : undefined;
+  const isAllOneFault =
+    mark === 0 && checks.length > 1 && checks.every(({ reason }) => reason === checks[0].reason);
+  const problem =
+    whole || crash || (isAllOneFault && !student.games ? checks[0].reason : undefined);
+  const close = checks.filter((check) => check.close).map(({ id }) => id);
+  const review =
+    student.review ?? (close.length > 0 ? `Too close to be sure: ${listNames(close)}.` : undefined);
+  return [
+    { accepted: !problem, problem, mark, outOf: outOf(criteria), review },
+    whole ? {} : { criteria, checks, remarks, printouts, notes: notesOn(student) },
+  ];
+}
+
+function unclear({ undecided, passedOver }: StudentWork, most?: number): Judged {
+  const problem = `It is not clear what to run: ${undecided}`;
+  return [{ accepted: false, problem, outOf: most }, { notes: notesOn({ passedOver }) }];
+}
+
+function notesOn({ marked, passedOver = [] }: StudentWork): string[] {
+  return [
+    ...(marked ? [`Taken: ${marked}`] : []),
+    ...(passedOver.length > 0 ? [`Passed over: ${listNames(passedOver)}`] : []),
+  ];
+}
+
+function withTrace(reason: string, error?: string | null): string {
+  return error && error !== reason ? `${reason}\n${error}` : reason;
+}
+
+/** It must start, and get through one game with no forfeit. */
+async function tryOut(
+  judging: Judging,
+  upload: Upload,
+  ladder: LadderSettings,
+  path: string,
+): Promise<Judged> {
+  const { term, store, runner } = judging;
+  const work = await readUpload(path, { pattern: ladder.pattern });
+  if (work.undecided) return unclear(work);
+  const notes = notesOn(work);
+  const [{ source }] = limitedTo([work], ladder.settings.allow);
+  if (!source || !work.source) return [{ accepted: false, problem: work.problem }, { notes }];
+  const rules = rulesOf(ladder, await seedOf(store, `practice: ${LADDER}`));
+  const falseStart = await runner.check(rules, source);
+  if (falseStart !== null) return [{ accepted: false, problem: falseStart }, { notes }];
+
+  const own: Entrant = { player: playerOf(upload), name: nameOf(term, upload), load: () => source };
+  const { game: played, botKit } = term.course.entry;
+  const rival = makePackage({ kind: "built-in", main: botKit.rival, args: [], files: [] });
+  const opponent = { player: rival.main, name: freeName(rival.main, [own]), load: () => rival };
+  const game = await playBetween(
+    judging,
+    rules,
+    played.contest ? [own, opponent] : [own],
+    PRACTICE,
+    0,
+  );
+  const feedback = { notes, games: [{ id: game.id, label: "Trial game" }] };
+  const { forfeit } = game.results[0];
+  if (forfeit) {
+    const problem = withTrace(forfeit.reason, readRecord(store, game.id).errors[0]);
+    return [{ accepted: false, problem }, feedback];
+  }
+  savePackage(store, work.source);
+  return [{ accepted: true, bot: work.source.id }, feedback];
+}
