@@ -28,10 +28,12 @@ const SPAWN_ON_DEMAND: Plugin = {
 const FRAMEWORK_APART: Plugin = {
   name: "framework-apart",
   setup(build) {
-    build.onLoad({ filter: /server.http.framework\.ts$/ }, () => ({
+    build.onResolve({ filter: /^\.\/(web-)?framework\.c?js$/ }, ({ path, namespace }) =>
+      namespace === "apart" ? { path, external: true } : { path, namespace: "apart" },
+    );
+    build.onLoad({ filter: /./, namespace: "apart" }, () => ({
       contents: 'module.exports = require("./web-framework.cjs");',
     }));
-    build.onResolve({ filter: /web-framework\.cjs$/ }, ({ path }) => ({ path, external: true }));
   },
 };
 

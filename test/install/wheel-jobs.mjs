@@ -130,6 +130,17 @@ export const JOBS = {
       const line = `tournament pyrat Ada.py Bob.ts --db far.db --games 2 ${SMALL} ${PATIENT}`;
       assertNoForfeits(json(`${line} --redis ${redisUrl}`).standings, 2);
     }),
+  serve({ beside, json, get }) {
+    json("new course term");
+    return beside(`serve term --port 0 ${SANDBOX}`, /http:\S+(?=\/join)/, (url) =>
+      assert.match(get(`${url}/app/`), /data-course="pyrat"/),
+    );
+  },
+  submit: ({ beside, json, cwd }) =>
+    beside(`serve term --port 0 ${SANDBOX}`, /teacher's link/, () => {
+      const [link] = /http:\S+/.exec(readFileSync(join(cwd, "term/invites.csv"), "utf8"));
+      assert.equal(json(`submit Ada.py --to ${link}`).accepted, true);
+    }),
   web: ({ beside, get }) =>
     beside("web --port 0", /http:\S+/, (url) => assert.match(get(url), /<title>/)),
 };

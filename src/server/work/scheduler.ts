@@ -104,15 +104,17 @@ export class Scheduler {
     const name = `${purpose === PRACTICE ? "checking" : "marking"} upload ${upload.id}`;
     const run = async (): Promise<void> => {
       const jobs = term.uploads.waiting.size > 1 ? 1 : UPLOADS_AT_ONCE;
-      const [verdict, feedback] = await judge({ ...this.#judging, jobs }, upload, purpose).catch((error) => {
-        if (signal.aborted || (this.failures.get(name)?.tries ?? 0) + 1 < MOST_TRIES) throw error;
-        const problem =
-          "The server could not check it. That is no fault of yours, and your teacher can see it.";
-        return [
-          { accepted: false, problem, isOurFault: true, review: messageOf(error) },
-          {},
-        ] as const;
-      });
+      const [verdict, feedback] = await judge({ ...this.#judging, jobs }, upload, purpose).catch(
+        (error) => {
+          if (signal.aborted || (this.failures.get(name)?.tries ?? 0) + 1 < MOST_TRIES) throw error;
+          const problem =
+            "The server could not check it. That is no fault of yours, and your teacher can see it.";
+          return [
+            { accepted: false, problem, isOurFault: true, review: messageOf(error) },
+            {},
+          ] as const;
+        },
+      );
       term.uploads.saveVerdict(upload, purpose, verdict, feedback);
       if (upload.assignment === LADDER) this.reconsider();
     };
