@@ -1,7 +1,7 @@
 """The vector environments' speed beside Gymnasium's FrozenLake, and their memory.
 
 Usage: PYTHONPATH=python python3 bench/envs.py [--memory]
-docs/learning-environments.md has the figures.
+docs/reference/environments.md has the figures.
 """
 
 import os

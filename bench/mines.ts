@@ -1,5 +1,5 @@
 /**
- * Measures Mines' solver and champion as they are built in dist/. docs/mines-champion.md has the
+ * Measures Mines' solver and champion as they are built in dist/. docs/reference/mines-champion.md has the
  * commands, and says what a peer's command must do.
  */
 import { parseArgs } from "node:util";

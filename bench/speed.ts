@@ -1,6 +1,6 @@
 /**
  * Measures the command and the library as they are built in dist/, beside any peers that are
- * given. docs/speed.md has the commands, and says what a peer's command must do.
+ * given. docs/reference/speed.md has the commands, and says what a peer's command must do.
  */
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";

@@ -1,4 +1,4 @@
-/** The replay format. docs/replays.md describes each field. */
+/** The replay format. docs/reference/replays.md describes each field. */
 
 import * as v from "valibot";
 import { InputError } from "./errors.js";

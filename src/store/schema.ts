@@ -1,4 +1,4 @@
-/** The database's format. docs/tournaments-database.md describes each column. */
+/** The database's format. docs/reference/database.md describes each column. */
 
 /** "grid" in ASCII. SQLite keeps it in the file's header. */
 export const APPLICATION_ID = 0x67726964;

@@ -9,7 +9,7 @@ import { LACKS_SANDBOX } from "../tournament/class.js";
 import { codeBlocks, PAGES, readPage } from "./manual.js";
 
 // These pages build on their own code blocks, so pages.test.ts follows them step by step.
-const FOLLOWED_ELSEWHERE = ["docs/tutorial.md", "docs/protocol.md"];
+const FOLLOWED_ELSEWHERE = ["docs/tutorial.md", "docs/reference/protocol.md"];
 const pages = PAGES.filter((page) => !FOLLOWED_ELSEWHERE.includes(page));
 
 test("the manual's commands work", () => {

@@ -30,7 +30,10 @@ test.each(["", "/minotaur", "/mines", "/pyrat", "/lab"])(
 
 test("the manual's programs compile under strict types, and run", () => {
   const programs = Object.fromEntries(
-    codeBlocks("docs/library.md", "ts").map((code, index) => [`program${index}.ts`, code]),
+    codeBlocks("docs/reference/library.md", "ts").map((code, index) => [
+      `program${index}.ts`,
+      code,
+    ]),
   );
   const names = Object.keys(programs);
   expect(names.length).toBeGreaterThan(0);

@@ -34,7 +34,7 @@ test("the tutorial leads from new, through a loss and its cause, to a fix that h
 });
 
 test.runIf(hasCompiler || process.env.GRIDARENA_REQUIRE_ALL)("the protocol's bots play", () => {
-  const { runs } = followPage("protocol.md");
+  const { runs } = followPage("reference/protocol.md");
   expect(runs.map(({ stdout }) => stdout.match(/^(wanderer|drifter) +\d+/m)?.[1])).toEqual([
     "wanderer",
     "drifter",
@@ -43,7 +43,7 @@ test.runIf(hasCompiler || process.env.GRIDARENA_REQUIRE_ALL)("the protocol's bot
 });
 
 test("the protocol's conversation is what the host says", () => {
-  const lines = blocksOf("protocol.md")[0].code.trim().split("\n");
+  const lines = blocksOf("reference/protocol.md")[0].code.trim().split("\n");
   const from = (mark) => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(2));
   const cwd = folderWith({
     "maze.json": "{0: {1: 1}, 1: {0: 1, 2: 4}, 2: {1: 4}}",

@@ -1,4 +1,4 @@
-/** The unit tests of docs/testing.md, run as their reader would run them. */
+/** The unit tests of docs/reference/testing.md, run as their reader would run them. */
 import { spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,8 @@ import { blocksOf } from "../support/languages.js";
 import { runPython, testWithPackages } from "../support/python.js";
 import { scripted } from "../support/review.js";
 
-const codeIn = (wanted) => blocksOf("testing.md").find(({ language }) => language === wanted).code;
+const codeIn = (wanted) =>
+  blocksOf("reference/testing.md").find(({ language }) => language === wanted).code;
 
 test("the page's tests pass in vitest", () => {
   const cwd = folderWith({ "package.json": '{"type": "module"}', "bots.test.ts": codeIn("ts") });

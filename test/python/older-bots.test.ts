@@ -188,5 +188,5 @@ test("both kinds play on a .maze file in sim, and are found in students' folders
 });
 
 test("the page's bot of 2022 beats a random one", () => {
-  expect(followPage("pyrat-older-bots.md").runs[0].stdout).toContain("closer is better");
+  expect(followPage("reference/pyrat-older-bots.md").runs[0].stdout).toContain("closer is better");
 });

@@ -1,4 +1,4 @@
-/** The messages between a host and a bot's process. docs/protocol.md describes them. */
+/** The messages between a host and a bot's process. docs/reference/protocol.md describes them. */
 import type { BotOptions } from "../../arena/play/user-bot.js";
 
 export const PROTOCOL_VERSION = 1;

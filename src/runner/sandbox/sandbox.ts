@@ -1,4 +1,4 @@
-/** Confines a bot with bubblewrap. docs/tournaments-sandbox.md says what that does and does not do. */
+/** Confines a bot with bubblewrap. docs/reference/sandbox.md says what that does and does not do. */
 import { spawnSync } from "node:child_process";
 import { chmodSync, lstatSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -1,4 +1,4 @@
-/** Mines' part of the bot protocol, which docs/protocol.md describes. */
+/** Mines' part of the bot protocol, which docs/reference/protocol.md describes. */
 import type { BotKit, Receiver, Sender } from "../../../catalogue/bot-kit.js";
 import type { Point } from "../rules/geometry.js";
 import type { MinesTypes } from "../rules/state.js";

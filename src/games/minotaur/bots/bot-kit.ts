@@ -1,4 +1,4 @@
-/** Minotaur's Maze's part of the bot protocol, which docs/protocol.md describes. */
+/** Minotaur's Maze's part of the bot protocol, which docs/reference/protocol.md describes. */
 import { type BotKit, plainBotKit } from "../../../catalogue/bot-kit.js";
 import { type MinotaurTypes, Snapshot } from "../rules/state.js";
 import type { Maze, View } from "../rules/types.js";

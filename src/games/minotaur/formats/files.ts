@@ -1,4 +1,4 @@
-/** Reads and writes maze files. docs/minotaur.md lists the notations. */
+/** Reads and writes maze files. docs/reference/minotaur.md lists the notations. */
 import * as v from "valibot";
 import {
   checkStatedSize,

@@ -1,4 +1,4 @@
-/** PyRat's part of the bot protocol, which docs/protocol.md describes. */
+/** PyRat's part of the bot protocol, which docs/reference/protocol.md describes. */
 import type { BotKit, Receiver, Sender } from "../../../catalogue/bot-kit.js";
 import { NONE } from "../graph/geometry.js";
 import { Maze } from "../graph/maze.js";

@@ -1,4 +1,4 @@
-/** Reads and writes maze files. docs/pyrat.md lists the forms. */
+/** Reads and writes maze files. docs/reference/pyrat.md lists the forms. */
 import * as v from "valibot";
 import { isProse } from "../../../catalogue/decode.js";
 import { InputError } from "../../../core/errors.js";
