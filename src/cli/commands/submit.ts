@@ -51,7 +51,7 @@ function describe({
   return [
     accepted
       ? `Version ${version} runs.${mark === null ? "" : ` Its practice mark is ${mark} out of ${outOf}.`}`
-      : `Version ${version} is not accepted. Your last version that runs, if you have one, still counts.`,
+      : `Version ${version} is not accepted. Your last version that works, if you have one, still counts.`,
     ...details.map((line) => `  ${line}`),
     ...(late ? ["It is late. It is kept, but counts only if your teacher says so."] : []),
     `More, with games to watch: ${page}`,

@@ -55,7 +55,7 @@ export function concernsAbout({ versions, counted, due, decision, verdict }: Ent
   return [
     problem?.split("\n")[0],
     review,
-    broken && `Version ${broken.version} does not run, so version ${counted?.version} counts.`,
+    broken && `Version ${broken.version} does not work, so version ${counted?.version} counts.`,
     late && `Version ${late.version} is late.`,
   ].flatMap((concern) => (concern ? printable(concern) : []));
 }

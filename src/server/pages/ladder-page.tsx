@@ -40,7 +40,7 @@ export function ladderPage(visit: Visit, scheduler: Scheduler): VNode {
         <Section
           id="upload"
           heading="Your bot"
-          note="A version that does not run leaves your last good one in play."
+          note="A version that does not work leaves your last good one in play."
         >
           <UploadForm assignment={LADDER} />
           <Live id="history">{history(term, student, ladder)}</Live>

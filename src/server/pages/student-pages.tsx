@@ -92,7 +92,7 @@ export function assignmentPage(term: Term, student: Person, assignment: Assignme
   const { name, title, outOf, pattern } = assignment;
   const note =
     entry.stage === "open"
-      ? `Each upload gets a practice mark. At the deadline, your last version that runs is marked on secret boards.${pattern ? ` The file that is played is ${pattern.text}.` : ""}`
+      ? `Each upload gets a practice mark. At the deadline, your last version that works is marked on secret boards.${pattern ? ` The file that is played is ${pattern.text}.` : ""}`
       : "The deadline has passed. An upload is kept as late, and counts only if your teacher says so.";
   return (
     <Layout

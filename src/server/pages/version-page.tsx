@@ -59,7 +59,7 @@ function headline({ uploads }: Term, upload: Upload): string {
   const verdict = upload.verdicts.get(PRACTICE);
   if (!verdict)
     return `Saved. It is number ${[...uploads.waiting].indexOf(upload) + 1} in the queue.`;
-  if (!verdict.accepted) return verdict.isOurFault ? "It was not checked" : "It does not run";
+  if (!verdict.accepted) return verdict.isOurFault ? "It was not checked" : "It does not work";
   return verdict.mark === undefined
     ? "It runs"
     : `Practice mark: ${verdict.mark} out of ${verdict.outOf}`;
@@ -71,10 +71,10 @@ function advice({ assignment, verdicts }: Upload, isLate: boolean): string {
   if (isLate && assignment === LADDER)
     return "The ladder is frozen, so this version is kept but does not play.";
   if (isLate) return "It is late. It is kept, but counts only if your teacher says so.";
-  if (!verdict.accepted) return "Your last version that runs, if you have one, still counts.";
+  if (!verdict.accepted) return "Your last version that works, if you have one, still counts.";
   if (assignment === LADDER)
-    return "Your newest version that runs is the one that plays on the ladder.";
-  return "At the deadline, your last version that runs is marked on other, secret boards.";
+    return "Your newest version that works is the one that plays on the ladder.";
+  return "At the deadline, your last version that works is marked on other, secret boards.";
 }
 
 export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): VNode {
@@ -125,7 +125,7 @@ export function verdictBadge({ uploads }: Term, upload: Upload): VNode {
       <Badge tone="wait">Number {[...uploads.waiting].indexOf(upload) + 1} in the queue</Badge>
     );
   if (!verdict.accepted)
-    return <Badge tone="bad">{verdict.isOurFault ? "Not checked" : "Does not run"}</Badge>;
+    return <Badge tone="bad">{verdict.isOurFault ? "Not checked" : "Does not work"}</Badge>;
   if (verdict.mark === undefined) return <Badge tone="good">Runs</Badge>;
   return <Badge tone="good">{`Practice ${verdict.mark} / ${verdict.outOf}`}</Badge>;
 }

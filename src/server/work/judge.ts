@@ -123,11 +123,8 @@ function verdictOn(
   const mark = markOf(criteria, student);
   const whole = student.problem && (printouts?.[0]?.text ?? student.problem);
   // Work that earns something is not broken, whatever else befell it.
-  const crash = mark === 0 && forfeit ? withTrace(forfeit, error) : undefined;
-  const isAllOneFault =
-    mark === 0 && checks.length > 1 && checks.every(({ reason }) => reason === checks[0].reason);
-  const problem =
-    whole || crash || (isAllOneFault && !student.games ? checks[0].reason : undefined);
+  const failure = forfeit ? withTrace(forfeit, error) : !student.games && checks[0]?.reason;
+  const problem = whole || (mark === 0 && failure) || undefined;
   const close = checks.filter((check) => check.close).map(({ id }) => id);
   const review =
     student.review ?? (close.length > 0 ? `Too close to be sure: ${listNames(close)}.` : undefined);

@@ -11,7 +11,7 @@ import { freeName, type Team } from "../course/people.js";
 import { idOf, LADDER, type LadderSettings } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
-import { type Candidate, chooseRound } from "./pairing.js";
+import { candidatesOf, chooseRound } from "./pairing.js";
 import { playerOf, type Side, saveSides } from "./sides.js";
 
 /** Each game has a board of its own, since students watch them. */
@@ -86,14 +86,8 @@ export class Ladder {
 
   /** On a frozen ladder, only a version that came just in time still plays. */
   nextRound(fewest: number): Entrant[][] {
-    const numbers = new Map(this.rungs.map(({ entrant }, number) => [entrant.player, number]));
-    const bots = this.rungs.map((rung) => ({ ...rung, met: new Map() }) satisfies Candidate);
-    for (const { seats } of this.#counted) {
-      const [first, second = first] = seats.map((player) => numbers.get(player) as number);
-      const meetings = (bots[first].met.get(second) ?? 0) + 1;
-      bots[first].met.set(second, meetings);
-      bots[second].met.set(first, meetings);
-    }
+    const players = this.rungs.map((rung) => ({ ...rung, name: rung.entrant.player }));
+    const bots = candidatesOf(players, this.#counted);
     const isSolo = !this.#term.course.entry.game.contest;
     const onlyNew = Date.now() > this.#term.freeze;
     const hasStudents = this.rungs.some(({ entrant }) => entrant.team);

@@ -1,5 +1,7 @@
 /** Picks the ladder's next games: those whose results would tell it most. */
+import type { Fixture } from "../../arena/fixtures/types.js";
 import type { Rating } from "../../arena/measure/ratings.js";
+import type { Standing } from "../../tournament/standings.js";
 
 /** A version with fewer games is new. */
 export const PLACEMENT_GAMES = 8;
@@ -15,7 +17,22 @@ export interface Candidate extends Rating {
   readonly games: number;
 }
 
-export function isSettled({ games, interval: [low, high] }: Omit<Candidate, "met">): boolean {
+export function candidatesOf(
+  standings: readonly Standing[],
+  games: readonly Fixture[],
+): Candidate[] {
+  const numbers = new Map(standings.map(({ name }, number) => [name, number]));
+  const bots = standings.map((standing) => ({ ...standing, met: new Map<number, number>() }));
+  for (const { seats } of games) {
+    const [first, second = first] = seats.map((name) => numbers.get(name) as number);
+    const meetings = (bots[first].met.get(second) ?? 0) + 1;
+    bots[first].met.set(second, meetings);
+    bots[second].met.set(first, meetings);
+  }
+  return bots;
+}
+
+function isSettled({ games, interval: [low, high] }: Omit<Candidate, "met">): boolean {
   return games >= ENOUGH_GAMES || (games >= PLACEMENT_GAMES && high - low <= 2 * NARROW_MARGIN);
 }
 

@@ -1,0 +1,265 @@
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
+import { expect, onTestFinished, test } from "vitest";
+import { readCourse } from "../../src/server/course/read-course.js";
+import { folderWith, gridarena, json, ROOT, start } from "../support/command.js";
+import { testUnless } from "../support/lacks.js";
+import { startRedis } from "../support/redis.js";
+import { LACKS_SANDBOX } from "../tournament/class.js";
+import {
+  COURSE,
+  CRASHER,
+  courseFolder,
+  eventually,
+  FUTURE,
+  passDeadline,
+  ROSTER,
+  SANDBOX,
+  SCHEME,
+  SITTER,
+  serve,
+  signIn,
+  walker,
+} from "./support.js";
+
+const marksIn = async ({ teacher }) =>
+  Object.fromEntries(
+    (await teacher.html("/teacher/gradebook.csv"))
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((row) => [row.split(",")[0], row.split(",").at(-2)]),
+  );
+
+test("a deadline marks the last good version, and only the teacher lets late work count", async () => {
+  const server = await serve(courseFolder({ ladder: undefined }));
+  const { teacher } = server;
+  const [ada, bo, cy, di] = await Promise.all(["Ada", "Bo", "Cy", "Di"].map(server.student));
+  expect(await ada.upload(walker(), "week-1")).toMatchObject({
+    version: 1,
+    accepted: true,
+    late: false,
+    mark: 4,
+    outOf: 4,
+  });
+  expect(await ada.upload(CRASHER, "week-1")).toMatchObject({
+    version: 2,
+    accepted: false,
+    problem: expect.stringMatching(/bot\.js.*3/),
+  });
+  await cy.upload(walker(), "week-1");
+  expect(await di.upload(SITTER, "week-1")).toMatchObject({ version: 2, accepted: true, mark: 0 });
+  expect(await marksIn(server)).toEqual({ Ada: "", Bo: "", Cy: "", Di: "" });
+
+  await passDeadline(server);
+  const late = await cy.upload(walker("late"), "week-1");
+  expect(late).toMatchObject({ version: 3, late: true, mark: 4 });
+  expect(await marksIn(server)).toEqual({ Ada: "4", Bo: "", Cy: "0", Di: "0" });
+  const sheet = await teacher.html("/teacher/assignments/week-1");
+  expect(sheet).toContain("Version 2 does not work, so version 1 counts.");
+  expect(sheet).toContain("Version 3 is late.");
+  expect(await ada.html("/assignments/week-1")).not.toContain("Your mark");
+  const zip = await (
+    await teacher.ask("/teacher/assignments/week-1/submissions.zip")
+  ).arrayBuffer();
+  const files = Object.entries(unzipSync(new Uint8Array(zip))).map(([name, bytes]) => [
+    name,
+    `${Buffer.from(bytes)}`,
+  ]);
+  expect(Object.fromEntries(files)).toEqual({ "Ada/bot.js": walker(), "Cats/bot.js": SITTER });
+
+  const decide = (id, form) => teacher.post(`/teacher/students/${id}/assignments/week-1`, form);
+  await decide(3, { upload: late.page.split("/").at(-1) });
+  expect((await decide(1, { mark: "5" })).status).toBe(400);
+  await decide(1, { mark: "2,5", comment: "Shorter <paths>" });
+  await decide(2, { due: FUTURE });
+  await teacher.post("/teacher/assignments/week-1/release");
+  expect(await bo.upload(walker(), "week-1")).toMatchObject({ late: false });
+  expect(await bo.html("/assignments/week-1")).not.toContain("Your mark");
+  await decide(2, { due: new Date().toISOString() });
+  await eventually(() => marksIn(server)).toEqual({ Ada: "2.5", Bo: "4", Cy: "4", Di: "4" });
+  expect(await ada.html("/assignments/week-1")).toMatch(
+    /Your mark: 2.5 out of 4.*Shorter &lt;paths>/,
+  );
+
+  const goals = [{ ...SCHEME.goals[0], points: 10 }];
+  writeFileSync(join(server.folder, "scheme.json"), JSON.stringify({ ...SCHEME, goals }));
+  await eventually(() => marksIn(server)).toEqual({ Ada: "2.5", Bo: "10", Cy: "10", Di: "10" });
+  const csv = join(server.folder, "marks.csv");
+  json(["report", server.folder, "--csv", csv]);
+  expect(readFileSync(csv, "utf8")).toContain(
+    "name,email,week-1,total\nAda,ada@example.org,2.5,2.5\n",
+  );
+  expect(
+    gridarena(["report", server.folder, "--csv", join(server.folder, "roster.csv")]).status,
+  ).toBe(2);
+});
+
+test("edits are taken up without loss, and an acknowledged upload survives kill -9", async () => {
+  const first = await serve(courseFolder({ ladder: undefined }));
+  const [ada, bo] = [await first.student("Ada"), await first.student("Bo")];
+  const { page } = await bo.upload(walker(), "week-1");
+  const save = (name, text) => writeFileSync(join(first.folder, name), text);
+
+  save("course.json", "{ half an edit");
+  await eventually(() => first.teacher.html("/teacher")).toContain("Your last edit is not in use");
+  expect((await bo.ask(page)).status).toBe(200);
+  save("course.json", JSON.stringify(COURSE));
+  save("roster.csv", ROSTER.replace(/Bo.*\n/, ""));
+  await eventually(() => first.teacher.html("/teacher")).toContain("no longer lists Bo");
+  expect((await bo.ask(page)).status).toBe(401);
+  // Bo is back under a new name and in a group, Ada has a new address, and Eve is new.
+  save(
+    "roster.csv",
+    "Name;Email;Group\nEve;e@example.org;Owls\nRobert;BO@example.org;Owls\nAda;al@example.org;\n",
+  );
+  await eventually(() => first.linkOf("Robert")).toBe(bo.link);
+  expect(first.linkOf("Ada")).toBe(ada.link);
+  expect([(await bo.ask(page)).status, (await ada.ask(page)).status]).toEqual([200, 404]);
+
+  const receipts = [];
+  for (const words of "abcd") receipts.push(await (await ada.send(walker(words), "week-1")).json());
+  first.child.kill("SIGKILL");
+  await first.ended;
+  const second = await serve(first.folder);
+  const again = await signIn(ada.link.replace(ada.origin, second.teacher.origin));
+  for (const [at, { page }] of receipts.entries()) {
+    expect(await again.verdictAt(page)).toMatchObject({ version: at + 1, accepted: true, mark: 4 });
+  }
+  expect(gridarena(["serve", first.folder, "--port", "0", SANDBOX]).stderr).toContain(
+    "server is running on it",
+  );
+});
+
+test("submit sends a workspace, and workers play the ladder until it rests", async () => {
+  const { url } = await startRedis();
+  start(["worker", "--redis", url, "--jobs", "2", SANDBOX]);
+  const ladder = { sim: `${COURSE.ladder.sim} --mud-percentage 0` };
+  const server = await serve(courseFolder({ ladder }), [SANDBOX, "--redis", url, "--jobs", "4"]);
+  const cwd = folderWith({
+    "mine/Bot.js": 'import Walker from "./lib/walker.js";\nexport default class extends Walker {}',
+    "mine/lib/walker.js": walker(),
+    "Sitter.js": SITTER,
+    "Broken.js": "export default class {\n  turn( {\n}",
+  });
+  const submit = (path, name) =>
+    json(["submit", path], { cwd, env: { GRIDARENA_LINK: server.linkOf(name) } });
+  expect(submit("mine/Bot.js", "Ada")).toEqual({
+    version: 1,
+    accepted: true,
+    late: false,
+    problem: null,
+    mark: null,
+    outOf: null,
+  });
+  expect(submit("Broken.js", "Ada")).toMatchObject({
+    version: 2,
+    accepted: false,
+    problem: expect.stringContaining("Broken.js"),
+  });
+  submit("Sitter.js", "Cy");
+  await eventually(() => server.teacher.html("/ladder")).toMatch(
+    /2 bots, and [1-9]\d* games.*resting/,
+  );
+  const standings = () => json(["report", server.folder]).standings;
+  const settled = standings();
+  expect(settled).toMatchObject([
+    { name: "Ada", version: 1, losses: 0 },
+    { name: "Cats", version: 1 },
+  ]);
+
+  await server.teacher.post("/teacher/ladder/freeze");
+  expect(submit("mine", "Di")).toMatchObject({ version: 2, accepted: true, late: true });
+  expect(standings()).toEqual(settled);
+});
+
+test("the lab and a teacher's tests can be assignments", async () => {
+  const assignments = [
+    { name: "lab", scheme: "lab", due: FUTURE },
+    { name: "sums", scheme: "sums.json", due: FUTURE },
+  ];
+  const files = {
+    "sums.json": JSON.stringify({ goals: [{ name: "Adds", points: 2, tests: "test_sums.py" }] }),
+    "test_sums.py": "from sums import add\n\ndef test_add():\n    assert add(1, 2) == 3\n",
+  };
+  const ada = await (await serve(courseFolder({ assignments, ladder: undefined }, files))).student(
+    "Ada",
+  );
+  const names = readdirSync(join(ROOT, "src/lab")).filter((name) => name.endsWith(".py"));
+  const answer = names.map((name) => [`lab/${name}`, readFileSync(join(ROOT, "src/lab", name))]);
+  const [lab, sums, broken, noLab] = await Promise.all([
+    ada.upload({ "lab.zip": zipSync(Object.fromEntries(answer)) }, "lab"),
+    ada.upload({ "sums.py": "def add(a, b):\n    return a + b\n" }, "sums"),
+    ada.upload({ "sums.py": "def add(a, b:\n" }, "sums"),
+    ada.upload({ "main.py": "" }, "lab"),
+  ]);
+  expect(lab).toMatchObject({ accepted: true, mark: 10, outOf: 10 });
+  expect(sums).toMatchObject({ accepted: true, mark: 2 });
+  expect(broken).toMatchObject({
+    accepted: false,
+    problem: expect.stringMatching(/sums\.py.*line 1/s),
+  });
+  expect(noLab).toMatchObject({ accepted: false, mark: 0 });
+});
+
+testUnless(LACKS_SANDBOX)("a full disk refuses an upload, and says so", async () => {
+  const [course, disk] = [courseFolder(), folderWith()];
+  const script = 'cp "$1"/* "$2" && exec "$3" "$4" serve "$2" --port 0 --no-sandbox';
+  const smallDisk = [
+    "--die-with-parent",
+    "--dev-bind",
+    "/",
+    "/",
+    "--size",
+    "8000000",
+    "--tmpfs",
+    disk,
+  ];
+  const words = [
+    "sh",
+    "-c",
+    script,
+    "sh",
+    course,
+    disk,
+    process.execPath,
+    join(ROOT, "dist/cli.js"),
+  ];
+  const child = spawn("bwrap", [...smallDisk, ...words]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  let said = "";
+  child.stdout.on("data", (text) => (said += text));
+  await eventually(() => said).toContain("/join/");
+  const teacher = await signIn(/http\S+/.exec(said)[0]);
+  const [link] = /http:[^<]+/.exec(await (await teacher.post("/teacher/students/1/link")).text());
+  const response = await (await signIn(link)).send(SITTER);
+  expect([response.status, (await response.json()).error]).toEqual([
+    507,
+    expect.stringContaining("disk is full"),
+  ]);
+  expect(await teacher.html("/teacher")).toContain("0 uploads");
+});
+
+test("new course writes a course that can be read, for each game, and never over another", async () => {
+  const cwd = folderWith();
+  for (const game of ["pyrat", "mines", "minotaur"]) {
+    json(["new", "course", game, "--game", game], { cwd });
+    expect((await readCourse(join(cwd, game))).assignments[0].due).toBeGreaterThan(Date.now());
+  }
+  expect(gridarena("new course pyrat", { cwd }).stderr).toContain("left alone");
+});
+
+const assigned = (fields) => ({ assignments: [{ ...COURSE.assignments[0], ...fields }] });
+test.each([
+  [assigned({ due: "2027-02-01 23:59" }), "offset from UTC"],
+  [assigned({ due: "2027-02-30T23:59:00Z" }), "2027-02-30"],
+  [assigned({ name: "Ladder" }), "is taken"],
+  [assigned({ scheme: "gone.json" }), "gone.json: no such file"],
+  [assigned({ deadline: FUTURE }), '"deadline" is not a field'],
+  [{ ladder: { sim: "--sise 5x5" } }, "\"ladder\": unknown option '--sise'"],
+  [{ ladder: { bots: ["gredy"] } }, "name one of"],
+])("a fault in course.json is named: %j", async (course, cause) => {
+  await expect(readCourse(courseFolder(course))).rejects.toThrow(cause);
+});
