@@ -27,7 +27,7 @@ class Dawdler extends Greedy {
   }
 
   override turn(maze: Maze, gameState: GameState): Action {
-    return this.random.next() < this.#idleness ? "nothing" : super.turn(maze, gameState);
+    return this.random.float() < this.#idleness ? "nothing" : super.turn(maze, gameState);
   }
 }
 
