@@ -1,15 +1,27 @@
-/** Builds the command for a quick start: one script, its bytecode, and launcher.ts to run them. */
+/** Builds programs for a quick start: each is one script, its bytecode, and launcher.ts to run them. */
 import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
-/** V8 compiles a function when it is first called, so the bytecode is saved after a short game. */
-const SAVE_BYTECODE = `
-  import { writeFileSync } from "node:fs";
-  process.argv = [process.execPath, "gridarena", "play", "minotaur", "--plain"];
-  const { script, bytecodePath } = await import("./dist/cli.js");
-  writeFileSync(bytecodePath, script.createCachedData());`;
+interface Program {
+  readonly source: string;
+  /** In dist: the file that Node is given, and the script that this runs. */
+  readonly launcher: string;
+  readonly script: string;
+  /** V8 compiles a function when it is first called, so the bytecode is saved after this run. */
+  readonly args: readonly string[];
+}
+
+const PROGRAMS: readonly Program[] = [
+  {
+    source: "src/cli/main.ts",
+    launcher: "cli",
+    script: "command",
+    args: ["play", "minotaur", "--plain"],
+  },
+  { source: "src/sim/sim-worker.ts", launcher: "sim-worker", script: "sim-games", args: [] },
+];
 
 /** commander loads child_process, and with it Node's networking, for a feature that we never use. */
 const SPAWN_ON_DEMAND: Plugin = {
@@ -24,52 +36,112 @@ const SPAWN_ON_DEMAND: Plugin = {
   },
 };
 
-/** Every command reads the whole script, and only `serve` needs the web framework. */
-const FRAMEWORK_APART: Plugin = {
-  name: "framework-apart",
+/** string-width takes 10 ms to load, and most texts never need it. */
+const WIDTH_ON_DEMAND: Plugin = {
+  name: "width-on-demand",
   setup(build) {
-    build.onResolve({ filter: /^\.\/(web-)?framework\.c?js$/ }, ({ path, namespace }) =>
-      namespace === "apart" ? { path, external: true } : { path, namespace: "apart" },
+    build.onResolve({ filter: /^string-width$/ }, ({ path, namespace }) =>
+      namespace === "file" ? { path, namespace: "width" } : undefined,
     );
-    build.onLoad({ filter: /./, namespace: "apart" }, () => ({
-      contents: 'module.exports = require("./web-framework.cjs");',
+    build.onLoad({ filter: /./, namespace: "width" }, () => ({
+      contents: 'export default (text) => require("string-width").default(text);',
+      resolveDir: ".",
     }));
   },
 };
 
-/** Returns the paths of the files that went into it. */
+/** Large libraries that few commands need. Each gets a file of its own, and is read on demand. */
+const LARGE_LIBRARIES =
+  /^(@fastify\/|@lezer\/|@stdlib\/|chokidar|csv-|fastify|fflate|micromark|ml-matrix|picomatch|read-excel-file|sirv|yaml|yauzl)/;
+
+/** Returns the paths of the files that went into the command and its worker. */
 export async function buildCommand(options: BuildOptions): Promise<string[]> {
+  // V8 would take old bytecode for that of a new script of the same length.
+  for (const name of readdirSync("dist")) if (name.endsWith(".bytecode")) rmSync(`dist/${name}`);
+  const compact = { ...options, minifyWhitespace: true, lineLimit: 200, metafile: true } as const;
+  const libraries = new Map<string, string>();
+  const inputs = await Promise.all(PROGRAMS.map((each) => buildProgram(each, compact, libraries)));
+  const vendor = await build({
+    ...compact,
+    entryPoints: Object.fromEntries(libraries),
+    outdir: "dist/vendor",
+    outExtension: { ".js": ".cjs" },
+    format: "cjs",
+  });
+  PROGRAMS.forEach(saveBytecode);
+  return [...inputs.flat(), ...Object.keys(vendor.metafile.inputs)];
+}
+
+async function buildProgram(
+  { source, launcher, script }: Program,
+  options: BuildOptions,
+  libraries: Map<string, string>,
+): Promise<string[]> {
   const { outputFiles, metafile } = await build({
     ...options,
-    entryPoints: ["src/cli/main.ts"],
-    minifyWhitespace: true,
-    lineLimit: 200,
+    entryPoints: [source],
     define: { "import.meta.url": "launcherUrl" },
-    plugins: [SPAWN_ON_DEMAND, FRAMEWORK_APART, requireOutsiders(options.external ?? [])],
+    plugins: [
+      SPAWN_ON_DEMAND,
+      WIDTH_ON_DEMAND,
+      keepApart(libraries),
+      requireOutsiders(options.external ?? []),
+    ],
     metafile: true,
     write: false,
   });
-  // V8 would take old bytecode for that of a new script of the same length.
-  for (const name of readdirSync("dist")) if (name.endsWith(".bytecode")) rmSync(`dist/${name}`);
-  const body = outputFiles[0].text.replace(/^#!.*/, "");
-  writeFileSync("dist/command.js", `(async (require, launcherUrl) => {"use strict";${body}})\n`);
+  const body = inAscii(outputFiles[0].text.replace(/^#!.*/, ""));
+  writeFileSync(`dist/${script}.js`, `(async (require, launcherUrl) => {"use strict";${body}})\n`);
 
-  await build({ ...options, entryPoints: ["scripts/launcher.ts"], outfile: "dist/cli.js" });
-  chmodSync("dist/cli.js", 0o755);
-  execFileSync(process.execPath, ["--input-type=module", "--eval", SAVE_BYTECODE], {
-    stdio: "pipe",
-    input: "",
-  });
-  const framework = await build({
-    ...options,
-    entryPoints: ["src/server/http/framework.ts"],
-    format: "cjs",
-    outfile: "dist/web-framework.cjs",
-    minifyWhitespace: true,
-    lineLimit: 200,
-    metafile: true,
-  });
-  return Object.keys({ ...metafile.inputs, ...framework.metafile.inputs });
+  const outfile = `dist/${launcher}.js`;
+  const define = { SCRIPT: JSON.stringify(script) };
+  await build({ ...options, entryPoints: ["scripts/launcher.ts"], outfile, define });
+  chmodSync(outfile, 0o755);
+  return Object.keys(metafile.inputs);
+}
+
+function saveBytecode({ launcher, args }: Program): void {
+  const code = `
+    import { writeFileSync } from "node:fs";
+    process.argv = [process.execPath, "gridarena", ...${JSON.stringify(args)}];
+    const { script, bytecodePath } = await import("./dist/${launcher}.js");
+    writeFileSync(bytecodePath, script.createCachedData());`;
+  const nodeArgs = ["--input-type=module", "--eval", code];
+  execFileSync(process.execPath, nodeArgs, { stdio: "pipe", input: "" });
+}
+
+/** Other text takes ten times as long to read. esbuild escapes all but regular expressions. */
+function inAscii(code: string): string {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Has each large library required from dist/vendor. `libraries` gets its file's name, and its own. */
+function keepApart(libraries: Map<string, string>): Plugin {
+  return {
+    name: "keep-apart",
+    setup(build) {
+      build.onResolve({ filter: LARGE_LIBRARIES }, ({ path, importer }) =>
+        importer.includes("node_modules") ? undefined : { path, namespace: "apart" },
+      );
+      // By way of an ES module, or a library's default export would be taken for the whole of it.
+      build.onLoad({ filter: /./, namespace: "apart" }, ({ path }) => {
+        const name = path.replace("@", "").replaceAll("/", "-");
+        libraries.set(name, path);
+        const file = JSON.stringify(`./vendor/${name}.cjs`);
+        return { contents: `export * from ${file}; export { default } from ${file};` };
+      });
+      build.onResolve({ filter: /./, namespace: "apart" }, ({ path }) => ({
+        path,
+        namespace: "outsider",
+      }));
+      build.onResolve({ filter: /^\.\/vendor\//, namespace: "outsider" }, () => ({
+        external: true,
+      }));
+    },
+  };
 }
 
 /** A script cannot import, so Node's modules and our dependencies come through `require`. */

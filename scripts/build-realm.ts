@@ -81,6 +81,8 @@ export async function buildRealm(options: BuildOptions): Promise<void> {
       ...options,
       stdin: { contents: SOURCE, resolveDir: "." },
       format: "cjs",
+      minifyWhitespace: true,
+      lineLimit: 200,
       outfile: libraryFile(allow),
       define: { "import.meta.url": "libraryUrl" },
       plugins: [without(allow), LOADED_WHEN_CALLED],

@@ -60,7 +60,6 @@ const library = await build({
   entryPoints: [
     "src/api/*.ts",
     "src/runner/programs/debug-prompt.ts",
-    "src/sim/sim-worker.ts",
     "src/classroom/lab/driver/lab-driver.ts",
     "src/classroom/tests/node/test-examiner.ts",
     "src/bridge/bridge.ts",

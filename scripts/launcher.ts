@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 /**
- * Becomes dist/cli.js. Compiling the command takes longer than starting Node, so this runs it from
- * the bytecode that the build saved. Under any other Node, it is compiled as usual.
+ * Becomes dist/cli.js and dist/sim-worker.js. Compiling a program takes longer than starting Node, so
+ * this runs it from the bytecode that the build saved. Under any other Node, it is compiled as usual.
  */
 import { createRequire } from "node:module";
+
+/** The build writes in the name of the program's script. */
+declare const SCRIPT: string;
 
 const require = createRequire(import.meta.url);
 // Importing Node's modules would also load each part that they leave until it is needed.
@@ -12,10 +15,10 @@ const { fileURLToPath }: typeof import("node:url") = require("node:url");
 const { Script }: typeof import("node:vm") = require("node:vm");
 
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-const filename = beside("command.js");
+const filename = beside(`${SCRIPT}.js`);
 
 export const bytecodePath = beside(
-  `command-${process.version}-${process.platform}-${process.arch}.bytecode`,
+  `${SCRIPT}-${process.version}-${process.platform}-${process.arch}.bytecode`,
 );
 export const script = new Script(readFileSync(filename, "utf8"), {
   filename,

@@ -1,7 +1,13 @@
 /** The web application: its guards, signing in, and its files. The routes are beside it. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import cookie from "@fastify/cookie";
+import formbody from "@fastify/formbody";
+import helmet from "@fastify/helmet";
+import multipart from "@fastify/multipart";
+import rateLimit from "@fastify/rate-limit";
 import type { FastifyError, FastifyInstance } from "fastify";
+import { fastify } from "fastify";
 import sirv from "sirv";
 import { InputError } from "../../core/errors.js";
 import { capitalized } from "../../core/values/text.js";
@@ -21,7 +27,6 @@ import {
   sendPage,
   wantsJson,
 } from "./access.js";
-import { cookie, fastify, formbody, helmet, multipart, rateLimit } from "./framework.js";
 import { addMemberRoutes } from "./member-routes.js";
 import { addTeacherRoutes } from "./teacher-routes.js";
 import { addUploadRoutes } from "./upload-routes.js";
