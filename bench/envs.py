@@ -1,9 +1,11 @@
 """The vector environments' speed beside Gymnasium's FrozenLake, and their memory.
 
-Usage: PYTHONPATH=python python3 bench/envs.py [--memory]
+Usage: npm run bench:envs -- [--masked] [--memory]
+Each run of a game has a new Python and a new engine, so that its first steps are cold.
 docs/reference/environments.md has the figures.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -17,14 +19,19 @@ import numpy as np
 import gridarena.envs  # noqa: F401
 
 NUM_ENVS = 256
-ROUNDS = 5
-SECONDS_A_ROUND = 0.6
+RUNS = 5
+FIRST_STEPS = 600
+WARMING_STEPS = 1400
+WARM_STEPS = 1500
+PEER_STEPS = 80
 MEMORY_STEPS = 10_000_000
 GAMES: dict[str, dict[str, Any]] = {
     "gridarena/Mines-v0": {"preset": "beginner"},
     "gridarena/Minotaur-v0": {},
     "gridarena/PyRat-v0": {},
 }
+# The least ratios that we aim for, in the first steps and warmed up.
+BOUNDS = dict(zip(GAMES, [(5, 10), (5, 10), (3, 6)], strict=True))
 
 
 class Runner:
@@ -43,28 +50,35 @@ class Runner:
         self._info = self._envs.step(actions)[-1]
         return time.perf_counter() - started
 
-    def steps_a_second(self) -> float:
-        seconds, steps = 0.0, 0
-        while seconds < SECONDS_A_ROUND:
-            seconds += self.step()
-            steps += NUM_ENVS
-        return steps / seconds
+    def steps_a_second(self, steps: int) -> float:
+        return steps * NUM_ENVS / sum(self.step() for _ in range(steps))
 
 
-def measure_speed() -> None:
-    peer = "FrozenLake-v1, sync"
-    runners = {peer: Runner(gymnasium.make_vec("FrozenLake-v1", NUM_ENVS, "sync"))}
-    for name, options in GAMES.items():
-        runners[name] = Runner(gymnasium.make_vec(name, NUM_ENVS, **options))
-        runners[f"{name}, masked"] = Runner(gymnasium.make_vec(name, NUM_ENVS, **options), True)
-    # In turns, so that a busy moment falls on all alike.
-    rounds = [
-        {name: each.steps_a_second() for name, each in runners.items()} for _ in range(ROUNDS)
-    ]
-    for name in runners:
-        speed = median(each[name] for each in rounds)
-        ratio = median(each[name] / each[peer] for each in rounds)
-        print(f"{name:32}{speed:12,.0f} steps a second{ratio:7.1f} times FrozenLake")
+def run_once(name: str, masked: bool) -> list[tuple[float, float]]:
+    """Our speed and the peer's, cold and then warm. The peer is timed before and after each."""
+    peer = Runner(gymnasium.make_vec("FrozenLake-v1", NUM_ENVS, "sync"))
+    before = peer.steps_a_second(PEER_STEPS)
+    ours = Runner(gymnasium.make_vec(name, NUM_ENVS, **GAMES[name]), masked)
+    cold = ours.steps_a_second(FIRST_STEPS)
+    between = peer.steps_a_second(PEER_STEPS)
+    ours.steps_a_second(WARMING_STEPS)
+    warm = ours.steps_a_second(WARM_STEPS)
+    after = peer.steps_a_second(PEER_STEPS)
+    return [(cold, (before + between) / 2), (warm, (between + after) / 2)]
+
+
+def measure_speed(flags: list[str]) -> None:
+    for name in GAMES:
+        command = [sys.executable, __file__, "--once", name, *flags]
+        runs = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
+        for phase, label in enumerate([f"first {FIRST_STEPS} steps", "warmed up"]):
+            speeds = [run[phase] for run in runs]
+            ratios = [ours / peer for ours, peer in speeds]
+            print(
+                f"{name:23}{label:16}{median(ours for ours, _ in speeds):10,.0f} steps a second"
+                f"{median(ratios):6.1f} times FrozenLake ({min(ratios):.1f} to {max(ratios):.1f};"
+                f" the aim is {BOUNDS[name][phase]})"
+            )
 
 
 def measure_memory() -> None:
@@ -86,4 +100,9 @@ def resident_megabytes() -> float:
 
 
 if __name__ == "__main__":
-    measure_memory() if "--memory" in sys.argv else measure_speed()
+    if "--once" in sys.argv:
+        print(json.dumps(run_once(sys.argv[2], "--masked" in sys.argv)))
+    elif "--memory" in sys.argv:
+        measure_memory()
+    else:
+        measure_speed(sys.argv[1:])

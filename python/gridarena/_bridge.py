@@ -14,6 +14,7 @@ import sys
 import tempfile
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, cast
 
@@ -25,6 +26,8 @@ HEADER = struct.Struct("<II")
 PIPE_BYTES = 2**18
 EXIT_SECONDS = 1
 MOST_STDERR_CHARACTERS = 2000
+
+Work = Callable[[], None]
 
 
 def _plain(value: Any) -> Any:
@@ -55,7 +58,10 @@ class Bridge:
         self.released: deque[int] = deque()
         self.why_stopped: str | None = None
 
-    def exchange(self, message: dict[str, object], payload: bytes = b"") -> Any:
+    def exchange(
+        self, message: dict[str, object], payload: bytes = b"", meanwhile: Work | None = None
+    ) -> Any:
+        """`meanwhile` runs while the engine works on the request."""
         if self.why_stopped:
             raise EngineError(f"gridarena's engine {self.why_stopped}")
         with self._lock:
@@ -64,6 +70,8 @@ class Bridge:
             text = _encode(message).encode()
             try:
                 self._send(HEADER.pack(len(text), len(payload)) + text + payload)
+                if meanwhile:
+                    meanwhile()
                 reply, reply_payload = self._receive()
             except (OSError, EOFError):
                 raise self._exit_error() from None
@@ -142,9 +150,11 @@ class Handle:
         """False once the engine has stopped, and in a forked process."""
         return self._bridge.why_stopped is None
 
-    def call(self, name: str, request: object = None, payload: bytes = b"") -> Any:
+    def call(
+        self, name: str, request: object = None, payload: bytes = b"", meanwhile: Work | None = None
+    ) -> Any:
         message = {"name": name, "request": request, "handle": self._number}
-        return self._bridge.exchange(message, payload)
+        return self._bridge.exchange(message, payload, meanwhile)
 
 
 _current: Bridge | None = None

@@ -9,7 +9,7 @@ import numpy as np
 
 import pyrat
 from gridarena import mines, minotaur
-from gridarena._planes import LARGEST_BYTE, Bytes, Encoder, Mask
+from gridarena._planes import LARGEST_BYTE, Bytes, Encoder, Mask, encode
 from gridarena._planes import mines as mines_planes
 from gridarena._planes import minotaur as minotaur_planes
 from gridarena._planes import pyrat as pyrat_planes
@@ -23,7 +23,7 @@ class Policy(ABC):
         """Gets what the game's environment would give, and returns what its `step` would take."""
 
     def _choose(self, encoder: Encoder, layers: Any, numbers: Sequence[int]) -> int:
-        planes, masks = encoder.encode(np.array([layers], np.uint8), np.array([numbers], np.int32))
+        planes, masks = encode(encoder, np.array([layers], np.uint8), np.array([numbers], np.int32))
         answer = self.act(planes[0], masks[0])
         if hasattr(answer, "__index__") and 0 <= operator.index(answer) < masks.size:
             return operator.index(answer)

@@ -4,6 +4,7 @@ import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { packagePath } from "../files/package-path.js";
 import { startChild } from "../runner/process/child.js";
+import { keepLoopRunning } from "./transport/serve.js";
 
 export interface CommandRequest {
   readonly words: readonly string[];
@@ -21,6 +22,7 @@ interface CommandResult {
 
 /** As a child of this process, it ends when Python does. */
 export async function runCommand({ words, cwd, env }: CommandRequest): Promise<CommandResult> {
+  keepLoopRunning();
   const argv = [process.execPath, packagePath("dist/cli.js"), ...words];
   const child = startChild({ argv, cwd, env }, ["ignore", "pipe", "pipe"]);
   const [[status], stdout, stderr] = await Promise.all([

@@ -39,9 +39,7 @@ test("frames come whole, however a pipe cuts them", () => {
   const frames = fc.array(fc.tuple(fc.string({ unit: "grapheme" }), fc.uint8Array()));
   fc.assert(
     fc.property(frames, fc.integer({ min: 1, max: 40 }), (sent, size) => {
-      const bytes = Buffer.concat(
-        sent.flatMap(([message, payload]) => packFrame(message, payload)),
-      );
+      const bytes = Buffer.concat(sent.map(([message, payload]) => packFrame(message, payload)));
       const got = [];
       const reader = new FrameReader(({ message, payload }) => got.push([message, [...payload]]));
       for (let at = 0; at < bytes.length; at += size) reader.add(bytes.subarray(at, at + size));

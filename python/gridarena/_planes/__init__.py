@@ -22,4 +22,23 @@ class Encoder(Protocol):
     # Each plane's name, and the largest value in it.
     PLANES: dict[str, int]
 
-    def encode(self, layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]: ...
+    def draw_board(self, layers: Bytes, numbers: Numbers) -> Bytes:
+        """Planes of (batch, plane, cell), with what stays as it is until the layers change."""
+
+    def draw_turn(self, planes: Bytes, numbers: Numbers) -> Mask:
+        """Adds to a board's planes what changes on every turn, and returns the masks."""
+
+
+def flatten(planes: Bytes) -> tuple[Bytes, NDArray[np.intp], int]:
+    """The same bytes in one row, where each board starts in it, and the size of a plane.
+
+    NumPy finds cells by one index several times as fast as by three.
+    """
+    _, plane_count, cell_count = planes.shape
+    return planes.reshape(-1), np.arange(0, planes.size, plane_count * cell_count), cell_count
+
+
+def encode(encoder: Encoder, layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
+    planes = encoder.draw_board(layers, numbers)
+    masks = encoder.draw_turn(planes, numbers)
+    return planes.reshape(*planes.shape[:2], *layers.shape[2:]), masks

@@ -11,11 +11,14 @@ HIDDEN, MARKED = 9, 10
 _CODES = np.arange(len(PLANES), dtype=np.uint8)[:, None]
 
 
-def encode(layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
+def draw_board(layers: Bytes, numbers: Numbers) -> Bytes:
     count, _, height, width = layers.shape
-    tiles = layers.reshape(count, 1, height * width)
-    planes = (tiles == _CODES).view(np.uint8)
+    planes: Bytes = (layers.reshape(count, 1, height * width) == _CODES).view(np.uint8)
+    return planes
+
+
+def draw_turn(planes: Bytes, numbers: Numbers) -> Mask:
     mask = planes[:, HIDDEN]
     if numbers[0, 0]:
         mask = np.hstack([mask, mask | planes[:, MARKED]])
-    return planes.reshape(count, -1, height, width), mask.astype(np.int8)
+    return mask.astype(np.int8)

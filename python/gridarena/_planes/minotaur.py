@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gridarena._planes import Bytes, Mask, Numbers
+from gridarena._planes import Bytes, Mask, Numbers, flatten
 from gridarena.minotaur import DIRECTIONS
 
 _HEADINGS = [f"heading_{direction}" for direction in DIRECTIONS]
@@ -14,15 +14,21 @@ FIRST_BEAT = FIRST_HEADING + len(_HEADINGS)
 _WALL_AND_EXIT = np.array([[ord("*")], [ord("f")]], np.uint8)
 
 
-def encode(layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
+def draw_board(layers: Bytes, numbers: Numbers) -> Bytes:
     count, _, height, width = layers.shape
     grid = layers.reshape(count, 1, height * width)
-    hero, minotaur, heading, turn = numbers.T
-    each = np.arange(count)
     planes = np.zeros((count, len(PLANES), height * width), np.uint8)
     np.equal(grid, _WALL_AND_EXIT, out=planes[:, :HERO].view(bool))
-    planes[each, HERO, hero] = 1
-    planes[each, FIRST_HEADING + np.maximum(heading, 0), minotaur] = heading >= 0
-    planes[each, FIRST_BEAT + turn % len(_BEATS), minotaur] = 1
-    planes[each, MINOTAUR, minotaur] = 1
-    return planes.reshape(count, -1, height, width), np.ones((count, len(DIRECTIONS)), np.int8)
+    return planes
+
+
+def draw_turn(planes: Bytes, numbers: Numbers) -> Mask:
+    hero, minotaur, heading, turn = numbers.T.astype(np.intp, order="C")
+    flat, starts, plane = flatten(planes)
+    flat[HERO * plane :][starts + hero] = 1
+    minotaur += starts
+    flat[MINOTAUR * plane :][minotaur] = 1
+    # A minotaur with no heading has -1, and so is only drawn in its own plane again.
+    flat[MINOTAUR * plane :][minotaur + (heading + 1) * plane] = 1
+    flat[FIRST_BEAT * plane :][minotaur + turn % len(_BEATS) * plane] = 1
+    return np.ones((len(planes), len(DIRECTIONS)), np.int8)

@@ -6,7 +6,7 @@ turns, and its score in halves. An absent cell is -1.
 
 import numpy as np
 
-from gridarena._planes import LARGEST_BYTE, Bytes, Mask, Numbers
+from gridarena._planes import LARGEST_BYTE, Bytes, Mask, Numbers, flatten
 
 # In the order of the actions that follow "nothing".
 _SIDES = ("north", "south", "east", "west")
@@ -17,10 +17,14 @@ PLANES = {
     **{"own_cell": 1, "own_landing": LARGEST_BYTE, "own_score": LARGEST_BYTE},
     **{"rival_cell": 1, "rival_landing": LARGEST_BYTE, "rival_score": LARGEST_BYTE},
 }
-OPEN, MUD, CHEESE, OWN, OPPONENT = slice(0, 4), slice(4, 8), 8, slice(9, 12), slice(12, 15)
+OPEN, MUD, CHEESE = slice(0, 4), slice(4, 8), 8
+# Each of these is the player's plane and then its opponent's.
+CELLS, LANDINGS, SCORES = np.array([[9], [12]]), np.array([[10], [13]]), slice(11, None, 3)
+_OPEN_PLANES = np.arange(len(_SIDES))[:, None]
 
 
-def encode(layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
+def draw_board(layers: Bytes, numbers: Numbers) -> Bytes:
+    """The scores too, since only eating changes them."""
     count, _, height, width = layers.shape
     south, east, cheese = layers.reshape(count, 3, height * width).swapaxes(0, 1)
     planes = np.zeros((count, len(PLANES), height * width), np.uint8)
@@ -34,19 +38,16 @@ def encode(layers: Bytes, numbers: Numbers) -> tuple[Bytes, Mask]:
     np.not_equal(turns, 0, out=is_open.view(bool))
     turns -= is_open
     planes[:, CHEESE] = cheese
-    _draw_player(planes[:, OWN], numbers[:, :4])
-    _draw_player(planes[:, OPPONENT], numbers[:, 4:])
-
-    cell, landing = numbers[:, 0], numbers[:, 1]
-    mask = np.ones((count, 1 + len(_SIDES)), np.int8)
-    mask[:, 1:] = is_open[np.arange(count), :, cell] * (landing < 0)[:, None]
-    return planes.reshape(count, -1, height, width), mask
+    planes[:, SCORES] = np.minimum(numbers[:, 3::4, None], LARGEST_BYTE).astype(np.uint8)
+    return planes
 
 
-def _draw_player(planes: Bytes, player: Numbers) -> None:
+def draw_turn(planes: Bytes, numbers: Numbers) -> Mask:
     """An absent cell writes a 0, and so does no harm."""
-    cell, landing, turns_left, halves = player.T
-    each = np.arange(len(player))
-    planes[each, 0, cell] = cell >= 0
-    planes[each, 1, landing] = np.minimum(turns_left, LARGEST_BYTE)
-    planes[:, 2] = np.minimum(halves, LARGEST_BYTE).astype(np.uint8)[:, None]
+    cells, landings, turns_left, _ = numbers.reshape(-1, 2, 4).T.astype(np.intp, order="C")
+    flat, starts, plane = flatten(planes)
+    flat[starts + CELLS * plane + np.maximum(cells, 0)] = cells >= 0
+    flat[starts + LANDINGS * plane + np.maximum(landings, 0)] = np.minimum(turns_left, LARGEST_BYTE)
+    mask = np.ones((len(planes), 1 + len(_SIDES)), np.int8)
+    mask.T[1:] = flat[starts + cells[0] + _OPEN_PLANES * plane] & (landings[0] < 0)
+    return mask

@@ -4,37 +4,22 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from gridarena import _bridge
 from gridarena._errors import EngineError, InputError
 from gridarena._planes import Bytes, Encoder, Mask, mines, minotaur, pyrat
 from gridarena.envs._pictures import paint
-
-Flags = NDArray[np.bool_]
+from gridarena.envs._rows import Reply, RowReader
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
 ENCODERS: dict[str, Encoder] = {"mines": mines, "minotaur": minotaur, "pyrat": pyrat}
 MOST_ENVIRONMENTS = 65_536
-
-
-class Reply(NamedTuple):
-    """A row for each learner of each environment. The caller may keep or change the arrays."""
-
-    observations: Bytes
-    masks: Mask
-    rewards: NDArray[np.float64]
-    terminated: Flags
-    truncated: Flags
-    won: Flags
-
-    def part(self, rows: slice) -> "Reply":
-        return Reply._make(column[rows] for column in self)
 
 
 class Batch:
@@ -72,73 +57,64 @@ class Batch:
             "resetsAtOnce": resets_at_once,
         }
         self._game = game
-        self._encode = ENCODERS[game].encode
         self._count = count
         self._row_count = count * len(learners)
         self._render_mode = render_mode
         self._handle: _bridge.Handle | None = _bridge.call("openEnvs", self._request)
-        # The last reply's rows, if the engine is sure to be in that state.
-        self._rows: NDArray[Any] | None = None
+        # It has read the last reply, and the engine is sure to be in that state.
+        self._reader: RowReader | None = None
         self._describe(self._handle.info if self._handle else {})
 
     def _describe(self, info: dict[str, Any]) -> None:
-        """src/bridge/envs/rows.ts lays the rows out."""
-        numbers, layers = (info["numberCount"],), tuple(info["layers"])
-        self._row_type = np.dtype(
-            {
-                "names": ["reward", "terminated", "truncated", "won", "gap", "numbers", "layers"],
-                "formats": ["<f8", "?", "?", "?", "u1", f"{numbers}i4", f"{layers}u1"],
-                "itemsize": info["rowSize"],
-            }
-        )
         highs = np.array(list(ENCODERS[self._game].PLANES.values()), np.uint8)[:, None, None]
-        high = np.broadcast_to(highs, (len(highs), *layers[1:]))
+        high = np.broadcast_to(highs, (len(highs), *info["layers"][1:]))
         self.observation_space = spaces.Box(0, high, dtype=np.uint8)
         self.action_count: int = info["actionCount"]
         self.planes = tuple(ENCODERS[self._game].PLANES)
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy, made for another process say, has the same options and awaits its first reset."""
-        return {**vars(self), "_handle": None, "_rows": None}
+        return {**vars(self), "_handle": None, "_reader": None}
 
     @property
     def is_running(self) -> bool:
-        return self._rows is not None and self._handle is not None and self._handle.alive
+        return self._reader is not None and self._handle is not None and self._handle.alive
 
     def reset(self, seeds: Mapping[int, int | None], random: np.random.Generator) -> Reply:
         """Resets those in `seeds`. One with no seed goes on from its last, or draws its first."""
-        if not self.is_running:
+        reader = self._reader
+        if reader is None or not self.is_running:
             if len(seeds) < self._count:
                 raise ResetNeeded("reset all the environments before resetting only some")
             if not (self._handle and self._handle.alive):
                 self._handle = _bridge.call("openEnvs", self._request)
+            reader = RowReader(ENCODERS[self._game], self._row_count, self._handle.info)
             seeds = {
                 at: int(random.integers(2**62)) if seed is None else seed
                 for at, seed in seeds.items()
             }
         # As text, which JSON carries whole however large the number is.
         listed = [(at, None if seed is None else str(seed)) for at, seed in seeds.items()]
-        return self._exchange("reset", listed)
+        return self._exchange(reader, "reset", listed)
 
     def step(self, actions: ArrayLike) -> Reply:
         """`actions` has one for each row."""
-        self._running()
+        reader = self._running()[1]
         given = np.asarray(actions)
         if given.shape != (self._row_count,):
             wanted = "one action" if self._row_count == 1 else f"{self._row_count} actions"
             raise InputError(f"step takes {wanted}, not {actions!r}")
         # For a large batch, checking the two ends is far quicker.
-        chosen = given.tolist()
-        for action in (min(chosen), max(chosen)) if given.dtype.kind in "iu" else chosen:
+        ends = given[[given.argmin(), given.argmax()]] if given.dtype.kind in "iu" else given
+        for action in ends.tolist():
             if type(action) is not int or not 0 <= action < self.action_count:
                 last = self.action_count - 1
                 raise InputError(f"an action is an integer from 0 to {last}, not {action!r}")
-        return self._exchange("step", None, given.astype(np.int32).tobytes())
+        return self._exchange(reader, "step", None, given.astype(np.int32).tobytes())
 
     def look(self) -> tuple[Bytes, Mask]:
         """The observations and masks as they stand."""
-        rows = self._running()[1][: self._row_count]
-        return self._encode(rows["layers"], rows["numbers"])
+        return self._running()[1].look()
 
     def render(self) -> list[Any]:
         """A frame for each environment."""
@@ -156,28 +132,25 @@ class Batch:
         self._running()[0].call("saveReplay", {"index": index, "path": os.path.abspath(path)})
 
     def close(self) -> None:
-        handle, self._handle, self._rows = self._handle, None, None
+        handle, self._handle, self._reader = self._handle, None, None
         if handle and handle.alive:
             with suppress(EngineError):
                 handle.call("release")
 
-    def _running(self) -> tuple[_bridge.Handle, NDArray[Any]]:
-        if self._handle is None or self._rows is None:
+    def _running(self) -> tuple[_bridge.Handle, RowReader]:
+        if self._handle is None or self._reader is None:
             raise ResetNeeded("no episode is under way; call reset first")
-        return self._handle, self._rows
+        return self._handle, self._reader
 
-    def _exchange(self, name: str, request: object, payload: bytes = b"") -> Reply:
+    def _exchange(
+        self, reader: RowReader, name: str, request: object, payload: bytes = b""
+    ) -> Reply:
         assert self._handle
         # If this fails, some environments may have moved and others not.
-        self._rows = None
-        rows = self._rows = np.frombuffer(self._handle.call(name, request, payload), self._row_type)
-        return Reply(
-            *self._encode(rows["layers"], rows["numbers"]),
-            rewards=rows["reward"].copy(),
-            terminated=rows["terminated"].copy(),
-            truncated=rows["truncated"].copy(),
-            won=rows["won"].copy(),
-        )
+        self._reader = None
+        reply = reader.read(self._handle.call(name, request, payload, meanwhile=reader.prepare))
+        self._reader = reader
+        return reply
 
 
 def check_integer(name: str, value: object, least: int, most: int | None = None) -> None:

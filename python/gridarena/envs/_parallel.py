@@ -11,7 +11,8 @@ from gymnasium.error import ResetNeeded
 
 from gridarena._errors import InputError
 from gridarena._planes import Bytes
-from gridarena.envs._batch import METADATA, Batch, Reply, check_integer
+from gridarena.envs._batch import METADATA, Batch, check_integer
+from gridarena.envs._rows import Reply
 from gridarena.envs._single import info_of
 
 try:

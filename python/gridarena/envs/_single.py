@@ -8,7 +8,8 @@ from gymnasium.error import ResetNeeded
 
 from gridarena._errors import InputError
 from gridarena._planes import Bytes, Mask
-from gridarena.envs._batch import METADATA, Batch, Reply
+from gridarena.envs._batch import METADATA, Batch
+from gridarena.envs._rows import Reply
 
 
 class GameEnv(gymnasium.Env[Bytes, Any]):

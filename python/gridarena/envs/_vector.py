@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from gridarena._errors import InputError
 from gridarena._planes import Bytes, Mask
-from gridarena.envs._batch import METADATA, Batch, Flags, Reply, check_integer
+from gridarena.envs._batch import METADATA, Batch, check_integer
+from gridarena.envs._rows import Flags, Reply
 
 Info = dict[str, Any]
 
@@ -66,12 +67,11 @@ class GameVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
                 'call reset(options={"reset_mask": terminated | truncated})'
             )
         reply = self._batch.step(actions)
-        if len(reply.rewards) == self.num_envs:
+        if reply.finals is None:
             info = _info(reply.masks, reply.won, self._everyone)
         else:
-            reply, last = reply.part(slice(self.num_envs)), reply.part(slice(self.num_envs, None))
             info = _info(reply.masks, ~self._everyone, self._everyone)
-            info |= self._finals(last, reply.terminated | reply.truncated)
+            info |= self._finals(reply.finals, reply.terminated | reply.truncated)
         if self.autoreset_mode is AutoresetMode.DISABLED:
             self._has_ended = reply.terminated | reply.truncated
         return reply.observations, reply.rewards, reply.terminated, reply.truncated, info

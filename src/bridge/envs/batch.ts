@@ -5,7 +5,6 @@ import { NO_FLAGS } from "../../catalogue/flags.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { checkReplayPath, saveReplay } from "../../files/files.js";
 import type { Environment, Wait } from "./environment.js";
-import { replayOf } from "./episode.js";
 import type { Rows } from "./rows.js";
 
 const SCREEN: Screen = { columns: Infinity, rows: Infinity, unicode: true, color: false };
@@ -52,24 +51,24 @@ export class Batch {
       }
       await this.#all(waits);
     }
-    // Once the reply has gone, while Python is busy with it.
-    setImmediate(() => {
-      for (const environment of environments) environment.dealAhead();
-    });
     return rows.reply();
+  }
+
+  afterReply(): void {
+    for (const environment of this.#setup.environments) environment.workAhead();
   }
 
   /** Each environment's board, as line mode draws it, less the blank lines that part its turns. */
   draw(): string[] {
     const { entry, environments } = this.#setup;
-    return environments.map(({ match }) =>
-      entry.textView(match.board, NO_FLAGS, SCREEN).draw(match.state).replace(/^\n+/, ""),
+    return environments.map(({ position: { board, state } }) =>
+      entry.textView(board, NO_FLAGS, SCREEN).draw(state).replace(/^\n+/, ""),
     );
   }
 
   async saveReplay({ index, path }: { index: number; path: string }): Promise<void> {
     checkReplayPath(path);
-    saveReplay(path, await replayOf(this.#setup.environments[index].lastPlayed));
+    saveReplay(path, await this.#setup.environments[index].replay());
   }
 
   release(): void {

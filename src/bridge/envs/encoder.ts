@@ -1,6 +1,5 @@
 /** How a learner meets one game: what it can do, what it is shown, and what it is paid. */
 import type { GameTypes } from "../../core/game.js";
-import type { Match } from "../../core/match.js";
 import type { Size } from "../../core/values/checks.js";
 
 /** What a player sees, as numbers. python/gridarena/_planes makes the observation of them. */
@@ -8,6 +7,13 @@ export interface RawObservation {
   /** Each layer has a byte a cell, in reading order. */
   readonly layers: Uint8Array;
   readonly numbers: Int32Array;
+  /** Set by whoever writes to the layers. Python is sent only those that have changed. */
+  layersChanged: boolean;
+}
+
+export interface Position<T extends GameTypes = GameTypes> {
+  readonly board: T["board"];
+  readonly state: T["state"];
 }
 
 export interface EpisodeEncoder {
@@ -25,7 +31,7 @@ export interface ObservationEncoder<T extends GameTypes = GameTypes> {
   /** By the number that a learner gives. */
   actions(setting: T["setting"]): readonly T["action"][];
   /** Starts on a game. It must write nothing to `observation` that the player's view does not hold. */
-  start(match: Match<T>, seat: number, observation: RawObservation): EpisodeEncoder;
+  start(position: Position<T>, seat: number, observation: RawObservation): EpisodeEncoder;
   /** Of a game that is over: whether only the turn limit ended it. */
   ranOutOfTurns(state: T["state"]): boolean;
 }

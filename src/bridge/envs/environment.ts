@@ -1,12 +1,14 @@
-/** One environment: episode after episode, each a game at a table where learners have seats. */
+/** One environment: episode after episode, each a game in which learners have seats. */
 import { dealMatch, type Participant, setTable } from "../../arena/play/deal.js";
 import type { Table } from "../../arena/play/table.js";
 import { InputError } from "../../core/errors.js";
 import type { CommonOptions, Game } from "../../core/game.js";
 import type { Match } from "../../core/match.js";
 import type { Seed } from "../../core/randomness/random.js";
-import type { EpisodeEncoder, ObservationEncoder } from "./encoder.js";
-import { type Episode, give } from "./episode.js";
+import type { Replay } from "../../core/replay.js";
+import { EarlySeat } from "./early-seat.js";
+import type { EpisodeEncoder, ObservationEncoder, Position } from "./encoder.js";
+import { type Episode, give, replayOf } from "./episode.js";
 import type { Row } from "./rows.js";
 
 /** A no-guess board can be cleared by its own opening, and is then no episode. */
@@ -31,8 +33,9 @@ interface Learner {
   points: number;
 }
 
-interface Dealt {
-  readonly match: Match;
+interface Dealt extends Position {
+  /** Absent in a game for one, whose learner needs no referee: that halves the cost of a step. */
+  readonly match?: Match;
   readonly episode: Episode;
 }
 
@@ -50,8 +53,9 @@ export class Environment {
   #seed: Seed = 0;
   /** Of the next board to deal. */
   #boardNumber = 0;
-  #table!: Table;
-  #episode!: Episode;
+  #dealt!: Dealt;
+  #table?: Table;
+  #earlySeat?: EarlySeat;
   #previous?: Episode;
   #ahead?: Dealt;
   #learners: Learner[] = [];
@@ -63,13 +67,14 @@ export class Environment {
     this.#rows = rows;
   }
 
-  get match(): Match {
-    return this.#table.match;
+  get position(): Position {
+    return this.#dealt;
   }
 
-  /** The episode under way or, if that has had no step yet, the one before. */
-  get lastPlayed(): Episode {
-    return this.#steps === 0 && this.#previous ? this.#previous : this.#episode;
+  /** Of the episode under way or, if that has had no step yet, the one before. */
+  replay(): Promise<Replay> {
+    const episode = this.#steps === 0 && this.#previous ? this.#previous : this.#dealt.episode;
+    return replayOf(episode, this.#spec.actions);
   }
 
   /** As `next`, with no reward or ending left to report. With a seed, it deals that seed's first. */
@@ -85,47 +90,53 @@ export class Environment {
 
   /** Starts an episode on the next board. */
   next(): Wait {
-    const { match, episode } = this.#ahead ?? this.#deal();
+    const dealt = this.#ahead ?? this.#deal();
+    const { match, episode } = dealt;
     this.#ahead = undefined;
-    if (this.#steps > 0) this.#previous = this.#episode;
-    this.#episode = episode;
-    this.#table = setTable(episode.deal, episode.seated, match);
+    if (this.#steps > 0) this.#previous = this.#dealt.episode;
+    this.#dealt = dealt;
+    this.#table = match && setTable(episode.deal, episode.seated, match);
+    this.#earlySeat = this.#table?.seats.find((seat) => seat instanceof EarlySeat);
     this.#learners = this.#rows.map((row, index) => {
       const seat = episode.seats[index];
-      const episodeEncoder = this.#spec.encoder.start(match, seat, row);
+      const episodeEncoder = this.#spec.encoder.start(dealt, seat, row);
+      row.layersChanged = true;
       return { seat, row, episodeEncoder, points: episodeEncoder.encode() };
     });
     this.#steps = 0;
     this.done = false;
-    return this.#table.prepare();
+    return this.#table?.prepare();
   }
 
   /** Plays until a learner must choose again. `choices` holds each one's, from `first` on. */
   step(choices: Int32Array, first: number): Wait {
     const table = this.#table;
     const learners = this.#learners;
+    const { state, episode } = this.#dealt;
     for (let index = 0; index < learners.length; index++) {
       const action = this.#spec.actions[choices[first + index]];
-      this.#episode.actions.push(action);
-      give(table, learners[index].seat, action);
+      episode.choices.push(choices[first + index]);
+      if (table) give(table, learners[index].seat, action);
+      else state.step([action]);
     }
-    if (this.#spec.hasHostedOpponent) return table.play().then(() => this.#conclude());
-    table.playAtOnce();
+    if (table && this.#spec.hasHostedOpponent) return table.play().then(() => this.#conclude());
+    table?.playAtOnce();
     return this.#conclude();
   }
 
   /** A win by forfeit would teach a learner nothing, and hide the opponent's fault. */
   checkOpponent(): void {
     // Only a user's bot can forfeit before a step, and looking at every match is slow.
-    if (!(this.done || this.#spec.hasHostedOpponent)) return;
-    const { forfeits, names } = this.match;
+    if (!(this.#table && (this.done || this.#spec.hasHostedOpponent))) return;
+    const { forfeits, names } = this.#table.match;
     if (forfeits.length === 0) return;
     const [{ seat, turn, reason }] = forfeits;
     throw new InputError(`the opponent ${names[seat]} forfeits on turn ${turn}: ${reason}`);
   }
 
-  /** Deals the next board before it is needed. If that fails, it will fail again when it is. */
-  dealAhead(): void {
+  /** Does what needs no action of the learner's. A deal that fails will fail again when it is needed. */
+  workAhead(): void {
+    if (!this.done) this.#earlySeat?.chooseEarly();
     try {
       this.#ahead ??= this.#deal();
     } catch {}
@@ -143,25 +154,26 @@ export class Environment {
       this.#boardNumber = boardNumber + 1;
       const seats = this.#rows.map((_, learner) => (isSwapped ? 1 - learner : learner));
       const recorded = hasHostedOpponent ? match : undefined;
-      return { match, episode: { deal, seated, seats, actions: [], recorded } };
+      const episode = { deal, seated, seats, choices: [], recorded };
+      return { board: match.board, state: match.state, match: game.contest && match, episode };
     }
     throw new InputError("these boards are over before the first move; choose harder ones");
   }
 
   #conclude(): Wait {
-    const { match } = this.#table;
+    const { state, match } = this.#dealt;
     const { encoder, maxSteps } = this.#spec;
-    const isOver = match.over;
-    const terminated = isOver && !encoder.ranOutOfTurns(match.state);
+    const isOver = match ? match.over : state.over;
+    const terminated = isOver && !encoder.ranOutOfTurns(state);
     const truncated = ++this.#steps >= maxSteps || (isOver && !terminated);
     this.done = terminated || truncated;
     for (const learner of this.#learners) {
       const points = learner.episodeEncoder.encode();
-      const won = isOver && match.outcome()[learner.seat].result === "win";
+      const won = isOver && (match ?? state).outcome()[learner.seat].result === "win";
       const bonus = terminated ? (won ? encoder.winReward : -encoder.winReward) : 0;
       learner.row.report(points - learner.points + bonus, terminated, truncated, won);
       learner.points = points;
     }
-    return isOver ? this.#table.finish() : undefined;
+    return isOver ? this.#table?.finish() : undefined;
   }
 }

@@ -14,20 +14,20 @@ export interface Episode {
   readonly seated: readonly Participant[];
   /** By learner. */
   readonly seats: readonly number[];
-  /** Step after step, each learner's action. */
-  readonly actions: unknown[];
+  /** Step after step, the number of each learner's action. */
+  readonly choices: number[];
   /** Present if it was recorded after all: a user's bot might play otherwise a second time. */
   readonly recorded?: Match;
 }
 
-export async function replayOf(episode: Episode): Promise<Replay> {
-  const { deal, seated, seats, actions, recorded } = episode;
+export async function replayOf(episode: Episode, actions: readonly unknown[]): Promise<Replay> {
+  const { deal, seated, seats, choices, recorded } = episode;
   if (recorded) return recorded.replay();
   const table = setTable({ ...deal, unrecorded: false }, seated);
   await table.prepare();
-  for (const [index, action] of actions.entries()) {
+  for (const [index, choice] of choices.entries()) {
     const learner = index % seats.length;
-    give(table, seats[learner], action);
+    give(table, seats[learner], actions[choice]);
     if (learner === seats.length - 1) table.playAtOnce();
   }
   return table.match.replay();

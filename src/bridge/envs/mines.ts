@@ -20,7 +20,8 @@ export const minesEncoder: ObservationEncoder<MinesTypes> = {
     return types.flatMap((type) => points.map(({ x, y }) => ({ type, x, y })));
   },
 
-  start({ board, state }, _seat, { layers, numbers }) {
+  start({ board, state }, _seat, observation) {
+    const { layers, numbers } = observation;
     layers.fill(HIDDEN);
     numbers[0] = Number(board.win === "marks");
     // Not the game's score, which would give away a secret mine count.
@@ -30,6 +31,7 @@ export const minesEncoder: ObservationEncoder<MinesTypes> = {
         for (const cell of state.changedCells) {
           const tile = state.tileAt(cell);
           if (typeof tile === "number") open++;
+          observation.layersChanged = true;
           layers[cell] = tile === "hidden" ? HIDDEN : tile === "marked" ? MARKED : tile;
         }
         return open / layers.length;

@@ -17,7 +17,7 @@ export const minotaurEncoder: ObservationEncoder<MinotaurTypes> = {
     }
     return {
       encode() {
-        const { hero, minotaur, heading, turn } = state.view();
+        const { hero, minotaur, heading, turn } = state;
         numbers[0] = hero.row * cols + hero.col;
         numbers[1] = minotaur.row * cols + minotaur.col;
         numbers[2] = heading ? DIRECTIONS.indexOf(heading) : -1;

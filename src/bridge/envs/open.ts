@@ -1,20 +1,22 @@
 /** Opens a batch of learning environments for Python. */
 
-import { dealMatch, manualPlayer } from "../../arena/play/deal.js";
-import { withDistinctNames } from "../../arena/play/lineup.js";
+import { dealMatch, localBot, manualPlayer } from "../../arena/play/deal.js";
+import { builtInBot, withDistinctNames } from "../../arena/play/lineup.js";
 import { findBots } from "../../bots/find-bots.js";
 import type { FoundBot } from "../../bots/package.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
 import { allCells } from "../../core/values/cells.js";
 import { findEntry } from "../../games/index.js";
+import type { NamedBot } from "../../runner/install.js";
 import { RemoteObject } from "../transport/routes.js";
 import { Batch } from "./batch.js";
+import { choosingEarly } from "./early-seat.js";
 import type { ObservationEncoder } from "./encoder.js";
 import { Environment } from "./environment.js";
 import { minesEncoder } from "./mines.js";
 import { minotaurEncoder } from "./minotaur.js";
-import { hostOpponents } from "./opponents.js";
+import type { Opponents } from "./opponents.js";
 import { readKeywords, respell } from "./options.js";
 import { pyratEncoder } from "./pyrat.js";
 import { Rows } from "./rows.js";
@@ -83,7 +85,7 @@ async function open(request: BatchRequest): Promise<RemoteObject> {
   const { layerCount, numberCount } = encoder;
   const rows = new Rows(count * learners.length, numberCount, layerCount * width * height);
   const seated = entrants.slice(0, learners.length).map(manualPlayer);
-  const opponents = source && (await hostOpponents(entry, { ...entrants[1], source }, count));
+  const opponents = source && (await seatOpponents(entry, { ...entrants[1], source }, count));
   const environments = allCells(count).map((index) => {
     const own = rows.list.slice(index * seated.length, (index + 1) * seated.length);
     return new Environment(spec, opponents ? [...seated, opponents.bots[index]] : seated, own);
@@ -92,9 +94,21 @@ async function open(request: BatchRequest): Promise<RemoteObject> {
   return new RemoteObject(new Batch({ entry, environments, rows, resetsAtOnce, stopOpponents }), {
     layers: [layerCount, height, width],
     numberCount,
-    rowSize: rows.rowSize,
+    headerSize: rows.headerSize,
     actionCount: spec.actions.length,
   });
+}
+
+async function seatOpponents(
+  entry: CatalogueEntry,
+  bot: NamedBot,
+  count: number,
+): Promise<Opponents> {
+  if (bot.source.kind !== "built-in") {
+    return (await import("./opponents.js")).hostOpponents(entry, bot, count);
+  }
+  const builtIn = localBot({ ...builtInBot(entry, bot.source.main), name: bot.name });
+  return { bots: new Array(count).fill(choosingEarly(builtIn)), stop() {} };
 }
 
 async function findOpponent(entry: CatalogueEntry, name: string): Promise<FoundBot> {

@@ -1,11 +1,13 @@
-/** A batch's opponents. A user's bot gets a process in each environment, as it plays one game at a time. */
+/** A user's bot as the opponent. It gets a process in each environment, as it plays one game at a time. */
 
 import { DEFAULT_LIMITS } from "../../arena/fixtures/limits.js";
+import type { Participant } from "../../arena/play/deal.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
-import { type HostedBot, hostBot, refuseIfUnloadable } from "../../runner/hosted-bot.js";
+import { hostBot, refuseIfUnloadable } from "../../runner/hosted-bot.js";
 import { installBots, type NamedBot } from "../../runner/install.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
+import { keepLoopRunning } from "../transport/serve.js";
 
 const MOST_PROCESSES = 64;
 /** The opponent may be a trained network, whose library is slow to load and takes much memory. */
@@ -13,7 +15,7 @@ const LIMITS = { ...DEFAULT_LIMITS, startupMs: 60_000, forfeitMs: 30_000, memory
 
 export interface Opponents {
   /** By environment. */
-  readonly bots: readonly HostedBot[];
+  readonly bots: readonly Participant[];
   stop(): void;
 }
 
@@ -22,11 +24,12 @@ export function hostOpponents(
   bot: NamedBot,
   count: number,
 ): Promise<Opponents> {
-  if (bot.source.kind !== "built-in" && count > MOST_PROCESSES) {
+  if (count > MOST_PROCESSES) {
     throw new InputError(
       `the opponent ${bot.name} needs a process in each environment; ask for at most ${MOST_PROCESSES}, or for a built-in opponent`,
     );
   }
+  keepLoopRunning();
   return new Promise((offer, fail) => {
     withWorkFolder(async (folder) => {
       const [prepared] = await installBots(entry, [bot], folder);

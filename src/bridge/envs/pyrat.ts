@@ -23,7 +23,8 @@ export const pyratEncoder: ObservationEncoder<PyRatTypes> = {
   size: (maze) => maze,
   actions: () => ACTIONS,
 
-  start({ board, state }, seat, { layers, numbers }) {
+  start({ board, state }, seat, observation) {
+    const { layers, numbers } = observation;
     const maze = passagesOf(board);
     const cheeseLayer = layers.subarray(CHEESE_LAYER * maze.cellCount);
     let cheeseCount = -1;
@@ -33,6 +34,7 @@ export const pyratEncoder: ObservationEncoder<PyRatTypes> = {
       encode() {
         if (state.cheese.length !== cheeseCount) {
           cheeseCount = state.cheese.length;
+          observation.layersChanged = true;
           cheeseLayer.fill(0);
           for (const cell of state.cheese) cheeseLayer[cell] = 1;
         }

@@ -5,6 +5,7 @@ import { formatReplay, type Replay } from "../../core/replay.js";
 import { LiveViewer } from "../../viewing/live-viewer.js";
 import type { Look } from "../../viewing/showing.js";
 import { webFolder } from "../../viewing/web-server.js";
+import { keepLoopRunning } from "../transport/serve.js";
 
 export interface ShowRequest {
   readonly look: Look;
@@ -22,6 +23,7 @@ let gamesShown = 0;
 
 /** Makes ready for the next game, and says whether a page is there to show it. */
 export async function openPage(): Promise<boolean> {
+  keepLoopRunning();
   viewer ??= await LiveViewer.start();
   gamesShown++;
   return viewer.isWatched || viewer.summon(PATIENCE_MS);

@@ -10,15 +10,16 @@ export interface Frame {
   readonly payload: Buffer;
 }
 
-/** In pieces to send one after the other, so that a large payload is not copied. */
-export function packFrame(message: unknown, payload: Uint8Array = NO_PAYLOAD): Uint8Array[] {
+/** In one piece, since each write may wake the reader. */
+export function packFrame(message: unknown, payload: Uint8Array = NO_PAYLOAD): Uint8Array {
   const json = JSON.stringify(message);
   const jsonSize = Buffer.byteLength(json);
-  const start = Buffer.allocUnsafe(HEADER_SIZE + jsonSize);
-  start.writeUInt32LE(jsonSize, 0);
-  start.writeUInt32LE(payload.length, 4);
-  start.write(json, HEADER_SIZE);
-  return [start, payload];
+  const frame = Buffer.allocUnsafe(HEADER_SIZE + jsonSize + payload.length);
+  frame.writeUInt32LE(jsonSize, 0);
+  frame.writeUInt32LE(payload.length, 4);
+  frame.write(json, HEADER_SIZE);
+  frame.set(payload, HEADER_SIZE + jsonSize);
+  return frame;
 }
 
 /** Puts frames back together from the pieces in which a pipe delivers them. */

@@ -19,4 +19,6 @@ export class RemoteObject {
 export type Remote = object & {
   /** Called when Python lets go of it. */
   release?(): void;
+  /** For work that can be done while Python is busy with a reply. It must not throw. */
+  afterReply?(): void;
 };

@@ -1,7 +1,6 @@
 /** Answers a Python program's requests, one at a time, until that program has gone. */
 import { Console } from "node:console";
 import { readSync, writeSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
 import { InputError, messageOf } from "../../core/errors.js";
 import { type Frame, FrameReader, packFrame } from "./frames.js";
 import { type Remote, RemoteObject, type Route } from "./routes.js";
@@ -21,21 +20,28 @@ const STDOUT = 1;
 const received = Buffer.allocUnsafe(2 ** 16);
 const held = new Map<number, Remote>();
 let lastHandle = 0;
-/** Whether a request still awaits its reply. */
-let owesReply = false;
+let routes: object = {};
+let isLoopRunning = false;
+/** Settles when the last request has had its reply. Absent if it had it at once. */
+let answering: Promise<void> | undefined;
+const frames = new FrameReader(answer);
 
-/**
- * A game asks once a turn, and reading with no event loop takes half as long. So that is how this
- * starts, until a route has to wait for something, such as a server, that the loop must keep running.
- */
-export async function serve(routes: Readonly<Record<string, Route>>): Promise<void> {
+/** Python asks once a turn, and blocking on its next request takes half as long as the event loop. */
+export async function serve(offered: Readonly<Record<string, Route>>): Promise<void> {
+  routes = offered;
   // Standard output is for frames alone.
   globalThis.console = new Console(process.stderr);
-  const frames = new FrameReader((frame) => answer(routes, frame));
-  while (!owesReply) {
+  while (!isLoopRunning) {
     frames.add(readAtOnce());
-    if (owesReply) await setImmediate();
+    if (answering) await answering;
+    answering = undefined;
   }
+}
+
+/** A route calls this before it starts a server or a process, which a blocking read would starve. */
+export function keepLoopRunning(): void {
+  if (isLoopRunning) return;
+  isLoopRunning = true;
   process.stdin.on("data", (piece: Buffer) => frames.add(piece));
   // However Python ends, the system closes its ends of the pipes.
   process.stdin.on("close", () => process.exit());
@@ -52,21 +58,23 @@ function writeAtOnce(bytes: Uint8Array): void {
 }
 
 function reply(message: object, payload?: Uint8Array): void {
-  for (const piece of packFrame(message, payload)) writeAtOnce(piece);
-  owesReply = false;
+  writeAtOnce(packFrame(message, payload));
 }
 
-function answer(routes: object, { message, payload }: Frame): void {
+function answer({ message, payload }: Frame): void {
   const { name, request, handle, released } = message as Request;
-  owesReply = true;
   try {
     released?.forEach(release);
-    const target = handle === undefined ? routes : held.get(handle);
+    const target: Remote | undefined = handle === undefined ? routes : held.get(handle);
     const route: unknown = target && Reflect.get(target, name);
     if (typeof route !== "function") throw new Error(`the bridge has no route called ${name}`);
     const result: unknown = route.call(target, request, payload);
-    if (result instanceof Promise) result.then(sendResult).catch(sendError);
-    else sendResult(result);
+    const send = (value: unknown): void => {
+      sendResult(value);
+      target?.afterReply?.();
+    };
+    if (result instanceof Promise) answering = result.then(send).catch(sendError);
+    else send(result);
   } catch (error) {
     sendError(error);
   }

@@ -5,10 +5,13 @@ import type { Layout, Tile } from "./types.js";
 
 const HIDDEN = -1;
 const MARKED = -2;
+/** More than any count of neighbors. */
+const MINE = 16;
 
 /** The mines and the tiles over them. A tile is hidden, marked or open: three states, never two. */
 export class Field {
   readonly #neighbors: Neighbors;
+  /** By cell: the mines around it, plus MINE if it has one. */
   readonly #mines: Int8Array;
   /** HIDDEN, MARKED, or an open tile's number. */
   readonly #tiles: Int8Array;
@@ -36,22 +39,24 @@ export class Field {
   }
 
   get mineCount(): number {
-    return this.#mines.reduce((sum, mine) => sum + mine, 0);
+    return this.#mines.reduce((sum, code) => sum + Number(code >= MINE), 0);
   }
 
   layMines(cells: readonly number[]): void {
-    this.#mines.fill(0);
-    for (const cell of cells) this.#mines[cell] = 1;
+    const mines = this.#mines.fill(0);
+    for (const cell of cells) {
+      mines[cell] += MINE;
+      const steps = this.#neighbors.steps(cell);
+      for (let index = 0; index < steps.length; index++) mines[cell + steps[index]]++;
+    }
   }
 
   hasMine(cell: number): boolean {
-    return this.#mines[cell] === 1;
+    return this.#mines[cell] >= MINE;
   }
 
   minesAround(cell: number): number {
-    let mines = 0;
-    for (const step of this.#neighbors.steps(cell)) mines += this.#mines[cell + step];
-    return mines;
+    return this.#mines[cell] % MINE;
   }
 
   tile(cell: number): Tile {
@@ -72,16 +77,14 @@ export class Field {
    * marks by, and keeps a list rather than recursing, so no board is too large for it.
    */
   open(safeCells: readonly number[]): number[] {
+    const tiles = this.#tiles;
     const opened: number[] = [];
-    const uncover = (cell: number): void => {
-      if (this.#tiles[cell] !== HIDDEN) return;
-      this.#tiles[cell] = this.minesAround(cell);
-      opened.push(cell);
-    };
-    safeCells.forEach(uncover);
-    for (const cell of opened) {
-      if (this.#tiles[cell] !== 0) continue;
-      for (const step of this.#neighbors.steps(cell)) uncover(cell + step);
+    for (const cell of safeCells) this.#uncover(cell, opened);
+    for (let next = 0; next < opened.length; next++) {
+      const cell = opened[next];
+      if (tiles[cell] !== 0) continue;
+      const steps = this.#neighbors.steps(cell);
+      for (let index = 0; index < steps.length; index++) this.#uncover(cell + steps[index], opened);
     }
     this.#openCount += opened.length;
     return opened;
@@ -94,5 +97,11 @@ export class Field {
     copy.#openCount = this.#openCount;
     copy.#markCount = this.#markCount;
     return copy;
+  }
+
+  #uncover(cell: number, opened: number[]): void {
+    if (this.#tiles[cell] !== HIDDEN) return;
+    this.#tiles[cell] = this.minesAround(cell);
+    opened.push(cell);
   }
 }

@@ -17,6 +17,7 @@ export function sparesNeeded({ width, height }: Size, first: FirstMove): number 
 export function minesAfterFirstMove(board: Board, cell: number): readonly number[] {
   if (board.first === "any") return board.mines;
   const zone = board.first === "safe" ? [cell] : [cell, ...cellsAround(board, cell)];
+  if (!zone.some((other) => board.mines.includes(other))) return board.mines;
   const candidates = board.mines.concat(board.spares).filter((other) => !zone.includes(other));
   return candidates.slice(0, board.mines.length);
 }

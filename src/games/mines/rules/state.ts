@@ -205,7 +205,8 @@ export class MinesState extends SoloState<MinesTypes> implements State<MinesType
       this.#field.toggleMark(cell);
       this.#changed = [cell];
     } else {
-      if (!this.#begun) this.#field.layMines(minesAfterFirstMove(this.#board, cell));
+      const mines = this.#begun ? this.#board.mines : minesAfterFirstMove(this.#board, cell);
+      if (mines !== this.#board.mines) this.#field.layMines(mines);
       if (this.#board.first === "opening") this.#firstOpened ??= toPoint(this.#board, cell);
       this.#begun = true;
       this.#lastOpening = action;

@@ -33,6 +33,21 @@ export class MinotaurState extends SoloState<MinotaurTypes> implements State<Min
     this.#heading = situation.heading;
   }
 
+  /** @internal With `minotaur` and `heading`, a quicker way than `view` to follow the play. */
+  get hero(): Position {
+    return this.#hero;
+  }
+
+  /** @internal */
+  get minotaur(): Position {
+    return this.#minotaur;
+  }
+
+  /** @internal */
+  get heading(): Direction | null {
+    return this.#heading;
+  }
+
   get won(): boolean {
     return samePosition(this.#hero, this.#maze.exit);
   }
