@@ -112,7 +112,9 @@ async function seatOpponents(
 }
 
 async function findOpponent(entry: CatalogueEntry, name: string): Promise<FoundBot> {
-  const bots = await findBots(entry, name);
+  const bots = await findBots(entry, name).catch((error) => {
+    throw error instanceof InputError ? new InputError(`rival ${error.message}`) : error;
+  });
   if (bots.length === 1) return bots[0];
   throw new InputError(`the opponent ${name} is ${bots.length} bots; give each option one value`);
 }

@@ -296,7 +296,7 @@ def test_a_users_bot_is_a_rival_and_its_fault_is_raised():
         ("Minotaur", {"maze": "nowhere.txt"}, "nowhere.txt"),
         ("Minotaur", {"max_turns": 0}, "^max_turns must"),
         ("PyRat", {"mud_range": "deep"}, "^mud_range takes"),
-        ("PyRat", {"rival": "gready"}, "^rival must be one of"),
+        ("PyRat", {"rival": "gready"}, "^rival gready: .* name one of random1"),
         ("PyRat", {"swap_seats": "no"}, "True or False"),
         ("PyRat", {"rival": len}, "path of a bot's file"),
     ],
