@@ -124,7 +124,8 @@ export class RemoteSeat implements Seat {
     const answered = answer.then((given) => {
       question.answer = given;
       if (given.failure) return;
-      const seconds = process.timeMs.last / 1000;
+      // To the microsecond, since every bot is sent all of these, and long numbers are slow to read.
+      const seconds = Math.round(process.timeMs.last * 1000) / 1e6;
       if (phase === "turn") match.conduct[seat].turnDurations.push(seconds);
       if (phase === "preprocessing") match.conduct[seat].preprocessingDuration = seconds;
     });

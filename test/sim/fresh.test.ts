@@ -72,6 +72,26 @@ test("a Python bot's libraries are imported once, and its files for each game, a
   expect(readFileSync(join(cwd, "loads"), "utf8")).toBe("library bot bot bot ");
 });
 
+test("a Python bot keeps its process though it logs, but not once it sets a handler", () => {
+  const top = `import atexit, logging, os, signal
+log = logging.getLogger("search")
+assert not (log.handlers or log.level or logging.root.handlers), "I remember"
+logging.basicConfig()
+log.setLevel("INFO")
+log.addHandler(logging.FileHandler("log"))
+log.info(os.getpid())`;
+  const processes = (call) => {
+    const cwd = folderWith({ "Bot.py": `${top}\n${call}\n${pyratBot()}` });
+    json(`sim pyrat --bot Bot.py ${SHORT} --games 3 --jobs 1`, { cwd });
+    const lines = readFileSync(join(cwd, "log"), "utf8").trim().split("\n");
+    expect(lines).toHaveLength(3);
+    return new Set(lines).size;
+  };
+  expect(processes("")).toBe(1);
+  expect(processes("atexit.register(int)")).toBe(3);
+  expect(processes("signal.signal(signal.SIGTERM, print)")).toBe(3);
+});
+
 test("a script stays in the worker unless it really reads one of Node's globals", () => {
   const turn = `if (state.turn > 5) setTimeout(() => process.exit(eval("globalThis").x));
     console.log(performance.timeOrigin);`;

@@ -3,6 +3,7 @@
 import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -59,5 +60,6 @@ def not_an_action(value: object, expected: str) -> BotError:
     return BotError(f"turn must return {expected}, not {' '.join(reprlib.repr(value).split())}")
 
 
+@cache
 def _snake_case(name: str) -> str:
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name)

@@ -3,6 +3,7 @@
 import ast
 import os
 from collections.abc import Mapping
+from functools import lru_cache
 from types import ModuleType
 from typing import Any
 
@@ -34,7 +35,7 @@ def load_player_class(game: str, path: str, options: Options | None = None) -> P
 
 
 def _find_player_class(game: str, path: str) -> PlayerClass:
-    if game == "pyrat" and _may_be_functions(path):
+    if game == "pyrat" and _may_be_functions(read_source(path), path):
         # Slow to import, and most bots never need it.
         from gridarena._runner.functions.bot_file import BotFile
 
@@ -141,9 +142,10 @@ def _option_names(player_class: PlayerClass) -> list[str]:
     return [name for name in dict.fromkeys(names) if name != "name"]
 
 
-def _may_be_functions(path: str) -> bool:
+@lru_cache(maxsize=1)
+def _may_be_functions(source: bytes | str, path: str) -> bool:
     """Whether a file may be one of PyRat's older bots. With no subclass, it may import `turn`."""
-    tree = ast.parse(read_source(path), path)
+    tree = ast.parse(source, path)
     if any(isinstance(node, ast.FunctionDef) and node.name == "turn" for node in tree.body):
         return True
     return not any(isinstance(node, ast.ClassDef) and node.bases for node in ast.walk(tree))

@@ -3,6 +3,7 @@
 import builtins
 import os
 import sys
+from collections.abc import Callable
 from importlib.machinery import EXTENSION_SUFFIXES
 from types import ModuleType
 from typing import Any
@@ -10,8 +11,11 @@ from typing import Any
 from gridarena._runner.faults import OURS, is_authors
 from gridarena._runner.workspace import remember_sources
 
-# What these hold for a bot can be neither seen nor taken back.
-HOLDERS = {"atexit", "logging", "signal"}
+# What a call of these does cannot be taken back.
+LASTING_CALLS = {
+    "atexit": ("register",),
+    "signal": ("alarm", "pthread_sigmask", "set_wakeup_fd", "setitimer", "siginterrupt", "signal"),
+}
 SET_BY_US = {"argv", "breakpointhook", "dont_write_bytecode"}
 
 
@@ -39,6 +43,8 @@ class Reloader:
         # Compiled code cannot be loaded twice.
         if any(place.endswith(tuple(EXTENSION_SUFFIXES)) for place in forgotten):
             return False
+        if sys.modules.get("logging") in self._watched:
+            _reset_logging()
         sys.path[:] = self._path
         os.chdir(self._folder)
         if os.environ != self._environment:
@@ -49,13 +55,16 @@ class Reloader:
     def _import_and_watch(self, name: str, *arguments: Any, **named: Any) -> ModuleType:
         module = self._import(name, *arguments, **named)
         if is_authors(sys._getframe(1).f_code.co_filename) and not _is_authors(module):
-            self._can_unload &= name not in HOLDERS
+            # `import logging.handlers` gives the bot both modules.
+            self._watch(module)
             self._watch(sys.modules.get(name, module))
         return module
 
     def _watch(self, module: ModuleType) -> None:
         if module in self._watched:
             return
+        for name in vars(module).keys() & LASTING_CALLS.get(module.__name__, ()):
+            setattr(module, name, self._watch_calls(getattr(module, name)))
         self._watched[module] = dict(vars(module))
         for value in list(vars(module).values()):
             if isinstance(value, type) and _place_of(sys.modules.get(value.__module__)).startswith(
@@ -63,13 +72,34 @@ class Reloader:
             ):
                 self._watched.setdefault(value, dict(vars(value)))
 
+    def _watch_calls(self, function: Callable[..., object]) -> Callable[..., object]:
+        def call(*arguments: object, **named: object) -> object:
+            self._can_unload &= not is_authors(sys._getframe(1).f_code.co_filename)
+            return function(*arguments, **named)
+
+        return call
+
+
+def _reset_logging() -> None:
+    """A logger that is named after a module that stays loaded is that library's, and stays too."""
+    import logging
+
+    loggers = logging.root.manager.loggerDict
+    own = [loggers.pop(name) for name in list(loggers) if name.split(".")[0] not in sys.modules]
+    for logger in (logging.root, *own):
+        for handler in getattr(logger, "handlers", ()):
+            handler.close()
+    logging.root.handlers, logging.root.filters = [], []
+    logging.root.setLevel(logging.WARNING)
+    logging.disable(logging.NOTSET)
+
 
 def _has_changed(owner: ModuleType | type, before: dict[str, object]) -> bool:
     """Python itself adds submodules, and names such as __warningregistry__."""
     return any(
-        before.get(name, before) is not value
+        not (isinstance(value, ModuleType) or name.startswith("__") or name in SET_BY_US)
         for name, value in vars(owner).items()
-        if not (isinstance(value, ModuleType) or name.startswith("__") or name in SET_BY_US)
+        if before.get(name, before) is not value
     )
 
 
