@@ -46,7 +46,10 @@ export function Layout({ visit, title, summary, isBusy, hasViewer, children }: L
 function topBar({ term, user }: Visit): VNode {
   return (
     <nav class="course-bar" aria-label="Course">
-      <a href="/">Course</a>
+      <a href="/">
+        <img src="/app/icon.svg" alt="" />
+        Course
+      </a>
       {term.course.ladder && <a href="/ladder">Ladder</a>}
       {finalStage(term) === "published" && <a href="/final/">Final</a>}
       <a href={`/app/#/workshop/${term.course.entry.game.id}`}>Workshop</a>

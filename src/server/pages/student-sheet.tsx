@@ -72,7 +72,7 @@ function assignmentSection(term: Term, assignment: Assignment, entry: Entry, ind
         </Field>
         <Field id={id("upload")} label="Version that counts">
           <select id={id("upload")} name="upload">
-            <option value="">The last good one in time</option>
+            <option value="">Last good one</option>
             {versions.map((upload) => (
               <option value={upload.id} selected={upload.id === decision.upload}>
                 Version {upload.version}

@@ -19,14 +19,17 @@ import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { seedOf } from "../../store/assignments.js";
 import { type GameContext, readRecord, type StoredGame } from "../../store/games.js";
 import { savePackage } from "../../store/submissions.js";
+import { chooseSettings } from "../../tournament/settings.js";
 import { boardsFor } from "../course/marks.js";
 import { freeName } from "../course/people.js";
 import { type Assignment, LADDER, type LadderSettings } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { type Feedback, PRACTICE, type Upload, type Verdict } from "../course/uploads.js";
-import { type Entrant, playBetween, rulesOf } from "./ladder.js";
+import { type Entrant, playBetween } from "./ladder.js";
 import { playerOf, saveSides } from "./sides.js";
 
+/** A slow bot must not keep the queue waiting for a whole game. */
+const TRIAL_TURNS = 200;
 const QUIET = { say(): void {}, show(): void {} };
 
 export interface Judging extends GameContext {
@@ -150,7 +153,7 @@ function withTrace(reason: string, error?: string | null): string {
   return error && error !== reason ? `${reason}\n${error}` : reason;
 }
 
-/** It must start, and get through one game with no forfeit. */
+/** It must start, and get through a short game with no forfeit. */
 async function tryOut(
   judging: Judging,
   upload: Upload,
@@ -163,7 +166,10 @@ async function tryOut(
   const notes = notesOn(work);
   const [{ source }] = limitedTo([work], ladder.settings.allow);
   if (!source || !work.source) return [{ accepted: false, problem: work.problem }, { notes }];
-  const rules = rulesOf(ladder, await seedOf(store, `practice: ${LADDER}`));
+  const { options } = ladder.settings;
+  const short = { ...options, maxTurns: Math.min(options.maxTurns ?? Infinity, TRIAL_TURNS) };
+  const seed = await seedOf(store, `practice: ${LADDER}`);
+  const rules = chooseSettings({ ...ladder.settings, options: short, seed });
   const falseStart = await runner.check(rules, source);
   if (falseStart !== null) return [{ accepted: false, problem: falseStart }, { notes }];
 

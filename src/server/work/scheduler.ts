@@ -76,7 +76,12 @@ export class Scheduler {
   /** Most urgent first. */
   *#jobs(): Generator<Job> {
     const { term } = this.#judging;
-    for (const upload of term.uploads.waiting) yield this.#verdictJob(upload, PRACTICE);
+    // One upload of each team at a time, so that nobody can fill every place.
+    const teams = new Set<string>();
+    for (const upload of term.uploads.waiting) {
+      if (!teams.has(upload.team)) yield this.#verdictJob(upload, PRACTICE);
+      teams.add(upload.team);
+    }
     for (const challenge of waitingChallenges(term)) {
       const run = (): Promise<void> =>
         playChallenge(this.#judging, challenge, this.ladder.entrants());
@@ -115,6 +120,8 @@ export class Scheduler {
           ] as const;
         },
       );
+      // A bot may have been stopped by the same Ctrl-C, and that is no verdict.
+      signal.throwIfAborted();
       term.uploads.saveVerdict(upload, purpose, verdict, feedback);
       if (upload.assignment === LADDER) this.reconsider();
     };

@@ -2,7 +2,7 @@
 import { mountViewer } from "./mount.js";
 
 const FIRST_PAUSE_MS = 700;
-const LONGEST_PAUSE_MS = 10_000;
+const LONGEST_PAUSE_MS = 30_000;
 const LOCAL_TIME = new Intl.DateTimeFormat("en-GB", {
   ...{ weekday: "short", day: "numeric", month: "short", year: "numeric" },
   ...{ hour: "2-digit", minute: "2-digit", timeZoneName: "short" },
