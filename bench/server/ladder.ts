@@ -14,7 +14,7 @@ import type { StoredGame } from "../../src/store/games.js";
 import { rankBots, type Standing } from "../../src/tournament/standings.js";
 import { against, show, spell } from "../speed/figures.js";
 
-const OPTIONS = { width: 11, height: 9, cheese: 21, maxTurns: 2000 };
+const OPTIONS = { size: { width: 11, height: 9 }, cheese: 21, maxTurns: 2000 };
 const IDLEST = 0.8;
 
 /** Greedy, but it stands still on a known share of its turns. */

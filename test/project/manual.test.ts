@@ -29,8 +29,8 @@ test("the manual's commands work", () => {
   }
 });
 
-/** These wait for a browser, a debugger or a Redis, and have tests of their own. */
-const WAITS = /^(web|worker)\b|--(web|debug|redis)\b/;
+/** These wait for a browser, a debugger or a server, and have tests of their own. */
+const WAITS = /^(web|worker|serve|submit)\b|--(web|debug|redis)\b/;
 
 /** The files that the manual supposes its reader to have. */
 function readersFolder() {

@@ -76,9 +76,14 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
     const [student, assignment] = [studentIn(request), assignmentIn(request)];
     const decision = readDecision(term, request, assignment, student);
     const { due, upload } = decision;
+    const before = term.decisionOn(assignment, student);
+    const changes = {
+      ...(due !== before.due && { due }),
+      ...(upload !== before.upload && { upload }),
+    };
     // A group shares its work, so it shares its deadline and the version that counts.
     for (const member of student.team.members) {
-      const shared = { ...term.decisionOn(assignment, member), due, upload };
+      const shared = { ...term.decisionOn(assignment, member), ...changes };
       term.decide(assignment, member, member === student ? decision : shared);
     }
     scheduler.wake();
