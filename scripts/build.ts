@@ -60,7 +60,6 @@ const library = await build({
   entryPoints: [
     "src/api/*.ts",
     "src/runner/programs/debug-prompt.ts",
-    "src/classroom/lab/driver/lab-driver.ts",
     "src/classroom/tests/node/test-examiner.ts",
     "src/bridge/bridge.ts",
   ],
@@ -74,7 +73,11 @@ const library = await build({
 // Each in one file, since a submission's sandbox shows it these and none of the chunks.
 await build({
   ...BUNDLE,
-  entryPoints: ["src/runner/programs/bot-runner.ts", "src/classroom/tests/node/test-submission.ts"],
+  entryPoints: [
+    "src/runner/programs/bot-runner.ts",
+    "src/classroom/lab/driver/lab-driver.ts",
+    "src/classroom/tests/node/test-submission.ts",
+  ],
   entryNames: "[name]",
   outdir: "dist",
 });

@@ -50,6 +50,15 @@ export function listFiles(folder: string, found: string[] = []): string[] {
   return found;
 }
 
+/** A folder that is too large, or unreadable, passes the test. Packing it will say what is wrong. */
+export function mayHold(folder: string, test: (files: string[]) => boolean): boolean {
+  try {
+    return test(listFiles(folder));
+  } catch {
+    return true;
+  }
+}
+
 /** The one item in a folder, not counting what is there to be read. */
 export function soleItemIn(folder: string): string | undefined {
   const items = itemsIn(folder).filter(

@@ -47,11 +47,16 @@ export interface FoundBot {
 export function makePackage(bot: Omit<BotPackage, "id">): BotPackage {
   const { kind, main, args, folder, options, allow } = bot;
   const release = kind === "built-in" ? manifest.version : null;
-  const files = bot.files.map(({ path, bytes }) => [
-    path,
-    createHash("sha256").update(bytes).digest("hex"),
-  ]);
+  const files = digestsOf(bot.files);
   return { ...bot, id: hashOf([kind, main, args, files, folder, options, allow, release]) };
+}
+
+export function hashOfFiles(files: readonly PackedFile[]): string {
+  return hashOf(digestsOf(files));
+}
+
+function digestsOf(files: readonly PackedFile[]): string[][] {
+  return files.map(({ path, bytes }) => [path, createHash("sha256").update(bytes).digest("hex")]);
 }
 
 /** The same submissions, with only what `allow` names of the library. Built-in bots need no limit. */

@@ -4,6 +4,9 @@ import { earlierSeed } from "./format-1.js";
 import { fromBlob, toBlob } from "./sqlite.js";
 import type { Store } from "./store.js";
 
+/** The teacher may yet install the package, so a result with this error does not stand. */
+export const LACKED_PACKAGE = /\b(ModuleNotFoundError|ImportError|No module named)\b/;
+
 /** Too many bits for a bot to try every seed, and so work out the board. */
 export function secretSeed(): string {
   return randomBytes(16).toString("hex");
@@ -42,6 +45,7 @@ export async function computeOnce<T>(
   );
   if (row) return fromBlob<T>(row.result);
   const result = await compute();
+  if (LACKED_PACKAGE.test(JSON.stringify(result))) return result;
   store.write((sqlite) => sqlite.run("REPLACE INTO results VALUES (?, ?)", key, toBlob(result)));
   return result;
 }

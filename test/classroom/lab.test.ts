@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { findLabFiles } from "../../src/classroom/lab/lab-files.js";
 import { markLab } from "../../src/classroom/lab/mark-lab.js";
 import { readLabScheme, USUAL_SCHEME } from "../../src/classroom/lab/scheme.js";
 import { Sandbox } from "../../src/runner/sandbox/sandbox.js";
@@ -28,7 +29,7 @@ const inFolder = (folder, files) =>
 
 async function mark(folder, sandbox = undefined, scheme = USUAL_SCHEME) {
   const signal = new AbortController().signal;
-  const marks = await markLab(folder, {
+  const marks = await markLab(findLabFiles(folder), {
     workFolder: folderWith(),
     seed: 1,
     signal,
@@ -319,7 +320,6 @@ testUnless(LACKS_SANDBOX)(
 );
 
 test.each([
-  ["there is no maze.py or maze.ts", { "Lab10.docx": "" }],
   ["SyntaxError: invalid syntax (maze.py, line 2)", { "maze.py": "\nclass = 1" }],
   ["run: maze.ts: line 1", { "maze.ts": "let = ;;(" }],
 ])("a lab that cannot be run is told why: %s", async (reason, files) => {
@@ -331,17 +331,41 @@ test.each([
   expect(review).toContain("one fault fails checks a, b, c, d, e, f, g, h, i, j");
 });
 
-test("of two labs that are equally likely, neither is marked", async () => {
+test("of several labs, the teacher picks one, by its folder or by a file", async () => {
+  const lab = (name) => `raise Exception("${name} ran")`;
   const cwd = folderWith({
-    "class/Ada/old/maze.py": "",
-    "class/Ada/new/maze.py": "",
-    "class/Bo/maze.py": "",
-    "class/Bo/old/maze.py": "",
+    ...inFolder("class/Ada", { "old/maze.py": lab("old"), "new/maze.py": lab("new") }),
+    ...inFolder("class/Bo", { "maze.py": lab("top"), "old/maze.py": lab("old") }),
+    ...inFolder("class/Cy", { "maze.py": lab("first"), "maze (1).py": lab("second") }),
+    "class/Di/hero.py": "",
+    "first.csv": "name,entry\nAda,new\nBo,old/maze.py\nCy,maze.py",
+    "second.csv": "name,entry\nAda,older\nBo,.\nCy,maze (1).py",
   });
-  expect(json("grade lab class --seed 1", { cwd }).students).toMatchObject([
+  const grade = (flags = "") => json(`grade lab class --seed 1 ${flags}`, { cwd }).students;
+  const ran = (students) =>
+    students
+      .map((it) => it.mark ?? it.note)
+      .slice(0, 1)
+      .concat(students.map((it) => /(\w+) ran/.exec(it.checks[0]?.reason)?.[1]));
+  expect(grade()).toMatchObject([
     { name: "Ada", mark: null, passedOver: ["new", "old"] },
-    { name: "Bo", mark: 0, passedOver: ["old"] },
+    { name: "Bo", mark: null, passedOver: ["old"] },
+    { name: "Cy", passedOver: ["maze.py"] },
+    { name: "Di", mark: 0, problem: expect.stringContaining("there is no maze.py or maze.ts") },
   ]);
+  expect(ran(grade("--overrides first.csv"))).toEqual([0, "new", "old", "first", undefined]);
+  expect(ran(grade("--overrides second.csv"))).toEqual([
+    expect.stringContaining("older, is not one of its labs"),
+    ...[undefined, "top", "second", undefined],
+  ]);
+});
+
+test("a lab that lacked a package is marked again, once the teacher has installed it", () => {
+  const files = labFiles("plain", ["maze.py", "class Maze", "import colours\nclass Maze"]);
+  const cwd = folderWith({ "class/Ada/maze.py": files["maze.py"] });
+  const first = (env) => json("grade lab class --db marks.db", { cwd, env }).students[0].checks[0];
+  expect(first({}).passed).toBe(false);
+  expect(first({ PYTHONPATH: folderWith({ "colours.py": "" }) }).passed).toBe(true);
 });
 
 test.each(["py", "ts"])(

@@ -123,6 +123,15 @@ test("a lab cannot submit the model answer by importing it", () => {
   const cwd = folderWith({ "ada/maze.ts": 'export { Maze } from "gridarena/lab";' });
   const [student] = json("grade lab ada", { cwd }).students;
   expect([student.mark, JSON.stringify(student)]).toEqual(
-    refused("gridarena/lab is the model answer"),
+    refused("gridarena/lab holds the model answer"),
   );
+});
+
+confined("a lab cannot load the model answer from the disk", () => {
+  const path = JSON.stringify(join(ROOT, "dist/lab.js"));
+  const cwd = folderWith({
+    "ada/maze.ts": `export const { Maze } = await import(String(${path}));`,
+  });
+  const [student] = json("grade lab ada", { cwd }).students;
+  expect([student.mark, JSON.stringify(student)]).toEqual(refused("Cannot find module"));
 });

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import { chooseEntryFile, holdsBot } from "../../bots/entry-file.js";
 import type { EntryPattern } from "../../bots/entry-pattern.js";
-import { itemsIn, listFiles, readSource } from "../../bots/folders.js";
+import { itemsIn, listFiles, mayHold, readSource } from "../../bots/folders.js";
 import { isBotsFolder, isFolder, isZip, mayBeBot } from "../../bots/paths.js";
 import { botsAmong } from "../../bots/syntax.js";
 import { isSite } from "../../files/site-folder.js";
@@ -15,12 +15,7 @@ const OTHER_FOLDER = /^(games|tests?|utils|docs?|stats|imports|pyrat|src|dist|li
 const MAIN_NAME = /^(bot|run)(\.\w+)?$/i;
 
 export function holdsWork(folder: string, pattern?: EntryPattern): boolean {
-  try {
-    return holdsBot(listFiles(folder), pattern);
-  } catch {
-    // Too large, or unreadable: packing it will say so.
-    return true;
-  }
+  return mayHold(folder, (files) => holdsBot(files, pattern));
 }
 
 export function expectBot(pattern?: EntryPattern): ExpectedWork {

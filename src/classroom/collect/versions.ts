@@ -1,8 +1,9 @@
 /** Brings each student's uploads together, and puts them in order of time. */
-import { createHash } from "node:crypto";
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
 import { listFiles } from "../../bots/folders.js";
+import { hashOfFiles } from "../../bots/package.js";
 import { isFile, isFolder, pathFrom } from "../../bots/paths.js";
 import { hashOf } from "../../files/hash.js";
 import { lookUpIn } from "../roster/identify.js";
@@ -62,7 +63,7 @@ export async function versionsOf(uploads: readonly Upload[]): Promise<Version[]>
   const read: (Version & { hash: string })[] = [];
   for (const upload of uploads) {
     const { value: files = [] } = await attempt(() => filesOf(upload.pieces));
-    const { value: hash = upload.origin } = await attempt(() => hashOfFiles(files));
+    const { value: hash = upload.origin } = await attempt(() => hashOfUpload(files));
     const newest = Math.max(0, ...files.map(({ path }) => statSync(path).mtimeMs));
     const times = [timeOf(upload.label.date), newest, timeOnDisk(dirname(upload.origin))];
     read.unshift({ ...upload, title: titleOf(upload, uploads), times, hash });
@@ -87,10 +88,12 @@ export function filesOf(pieces: readonly Piece[]): Required<Piece>[] {
   });
 }
 
-function hashOfFiles(files: readonly Required<Piece>[]): string {
-  const digest = (path: string): string =>
-    createHash("sha256").update(readFileSync(path)).digest("hex");
-  return hashOf(files.map(({ path, file }) => `${file} ${digest(path)}`).sort());
+function hashOfUpload(files: readonly Required<Piece>[]): string {
+  // One file at a time, since an upload may be large.
+  const each = files.map(({ path, file }) =>
+    hashOfFiles([{ path: file, bytes: readFileSync(path) }]),
+  );
+  return hashOf(each.sort());
 }
 
 function titleOf(upload: Upload, all: readonly Upload[]): string {

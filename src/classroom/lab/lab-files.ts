@@ -1,9 +1,11 @@
 /** Finds the lab's four files in a submission, and makes them ready to run. */
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, relative, sep } from "node:path";
+import type { Plugin } from "esbuild";
+import { Undecided } from "../../bots/entry-file.js";
 import { listFiles, readFiles } from "../../bots/folders.js";
 import { ownImports } from "../../bots/imports.js";
-import { isInside, pathFrom, stemOf } from "../../bots/paths.js";
+import { endsIn, isInside, pathFrom, stemOf } from "../../bots/paths.js";
 import { writeFiles } from "../../bots/unpack.js";
 import { InputError } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
@@ -16,6 +18,15 @@ import { MAZE_FILE, PARTS, type Part } from "./protocol.js";
 /** By preference: JavaScript beside TypeScript was compiled from it. */
 const ENDINGS = [".py", ".ts", ".mts", ".js", ".mjs"];
 
+const NO_LIBRARY: Plugin = {
+  name: "no-library",
+  setup(build) {
+    build.onResolve({ filter: /^gridarena(\/|$)/ }, ({ path }) => ({
+      errors: [{ text: `${path} holds the model answer, so write this part yourself` }],
+    }));
+  },
+};
+
 export interface LabFiles {
   readonly language: "python" | "script";
   /** The whole submission. */
@@ -27,40 +38,31 @@ export interface LabFiles {
   readonly paths: readonly string[];
   /** The folders of other labs, from `root`. */
   readonly passedOver: readonly string[];
-  /** Whether one of those is just as likely to be the lab that is meant. */
-  readonly isTied: boolean;
 }
 
-/** The folder that has the most of the four, at any depth. */
-export function findLabFiles(submission: string): LabFiles {
+interface Candidate extends Pick<LabFiles, "folder" | "parts"> {
+  readonly ending: string;
+}
+
+/** The lab whose folder or file the teacher has `picked`, or else the one that has the most of the four. */
+export function findLabFiles(submission: string, picked?: string): LabFiles {
   const root = realpathSync(submission);
   const paths = listFiles(root);
-  const found = new Map<
-    string,
-    { folder: string; ending: string; parts: Partial<Record<Part, string>> }
-  >();
-  for (const path of paths) {
-    const part = PARTS.find((name) => name === stemOf(path).toLowerCase());
-    const [folder, ending] = [dirname(path), extname(path).toLowerCase()];
-    if (!part || !ENDINGS.includes(ending)) continue;
-    const parts = { ...found.get(join(folder, ending))?.parts, [part]: path };
-    found.set(join(folder, ending), { folder, ending, parts });
+  const labs = labsAmong(paths).sort(byMerit);
+  if (labs.length === 0) {
+    throw new InputError("there is no maze.py or maze.ts; submit the lab's four files");
   }
-  const labs = [...found.values()]
-    .filter(({ parts }) => parts.maze)
-    .map((lab) => {
-      const above = found.get(join(dirname(lab.folder), lab.ending));
-      const main = above?.parts.main;
-      const isPackage = above && main && !lab.parts.main && !above.parts.maze;
-      return isPackage ? { ...above, parts: { ...lab.parts, main } } : lab;
-    });
-  const byMerit = (a: (typeof labs)[number], b: typeof a): number =>
-    Object.keys(b.parts).length - Object.keys(a.parts).length ||
-    ENDINGS.indexOf(a.ending) - ENDINGS.indexOf(b.ending) ||
-    a.folder.split(sep).length - b.folder.split(sep).length;
-  const [best, next] = labs.sort(byMerit);
-  if (!best) throw new InputError("there is no maze.py or maze.ts; submit the lab's four files");
-  const others = labs.filter(({ folder }) => folder !== best.folder);
+  const nameOf = ({ folder }: Candidate): string => pathFrom(root, folder) || ".";
+  const names = [...new Set(labs.map(nameOf))];
+  const wanted = picked?.replace(/^\.\/(?=.)|\/$/g, "");
+  const named = labs.filter((lab) => nameOf(lab) === wanted);
+  const isPicked = ({ folder, parts }: Candidate): boolean =>
+    wanted === undefined || [folder, ...Object.values(parts)].some((path) => endsIn(path, wanted));
+  const [best, next] = named.length > 0 ? named : labs.filter(isPicked);
+  if (!best) throw new Undecided(`the override's entry, ${picked}, is not one of its labs`, names);
+  if (next && byMerit(best, next) === 0) {
+    throw new Undecided("it holds several labs, and nothing tells which is meant", names);
+  }
   return {
     language: best.ending === ".py" ? "python" : "script",
     root,
@@ -69,9 +71,35 @@ export function findLabFiles(submission: string): LabFiles {
     paths: paths.filter(
       (path) => isInside(best.folder, path) || isInside(dirname(path), best.folder),
     ),
-    passedOver: [...new Set(others.map(({ folder }) => pathFrom(root, folder) || "."))],
-    isTied: next !== undefined && byMerit(best, next) === 0,
+    passedOver: names.filter((name) => name !== nameOf(best)),
   };
+}
+
+function labsAmong(paths: readonly string[]): Candidate[] {
+  const found = new Map<string, Candidate>();
+  for (const path of paths) {
+    const part = PARTS.find((name) => name === stemOf(path).toLowerCase());
+    const [folder, ending] = [dirname(path), extname(path).toLowerCase()];
+    if (!part || !ENDINGS.includes(ending)) continue;
+    const parts = { ...found.get(join(folder, ending))?.parts, [part]: path };
+    found.set(join(folder, ending), { folder, ending, parts });
+  }
+  return [...found.values()]
+    .filter(({ parts }) => parts.maze)
+    .map((lab) => {
+      const above = found.get(join(dirname(lab.folder), lab.ending));
+      const main = above?.parts.main;
+      const isPackage = above && main && !lab.parts.main && !above.parts.maze;
+      return isPackage ? { ...above, parts: { ...lab.parts, main } } : lab;
+    });
+}
+
+function byMerit(a: Candidate, b: Candidate): number {
+  return (
+    Object.keys(b.parts).length - Object.keys(a.parts).length ||
+    ENDINGS.indexOf(a.ending) - ENDINGS.indexOf(b.ending) ||
+    a.folder.split(sep).length - b.folder.split(sep).length
+  );
 }
 
 /** The driver runs in a copy, so that a program that writes files leaves the submission as it was. */
@@ -97,7 +125,7 @@ export async function prepareDriver(
     files.language === "python"
       ? [findPython(), "-u", packagePath("python/run_lab.py"), top, ...names]
       : [...usual.argv, await bundleLab(files, home, sandbox), files.parts.main ?? ""];
-  const launch = { argv, cwd, env: { ...usual.env, TMPDIR: home, TEMP: home } };
+  const launch = { argv, cwd, env: { ...usual.env, TMPDIR: home, TEMP: home }, allow: [] };
   return sandbox?.confine(launch, home) ?? launch;
 }
 
@@ -115,6 +143,6 @@ async function bundleLab(
   const [entry, bundle] = [join(home, "parts.mjs"), join(home, "bundle.mjs")];
   // A main file may ask whether it is the program. In a bundle, all files share one answer.
   writeFileSync(entry, ["import.meta.main = true;", ...loaders].join("\n"));
-  await bundleModule(entry, bundle);
+  await bundleModule(entry, bundle, { plugins: [NO_LIBRARY] });
   return bundle;
 }

@@ -1,16 +1,14 @@
 /** Marks one submission of the Minotaur lab against its checklist, by what the code does. */
 import { relative, sep } from "node:path";
 import type { Assessment } from "../../arena/scheme/assessment.js";
-import { pathFrom } from "../../bots/paths.js";
 import { InputError } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { findPython } from "../../runner/loading/python.js";
 import { withSecondTry } from "../../runner/local/second-try.js";
 import type { Sandbox } from "../../runner/sandbox/sandbox.js";
-import type { StudentFiles } from "../collect/student-files.js";
 import { assessmentOf, CHECKLIST, criteriaOf, type Outcome } from "./checklist.js";
 import { chooseFileEnding } from "./checks/maze-checks.js";
-import { findLabFiles, type LabFiles, prepareDriver } from "./lab-files.js";
+import { type LabFiles, prepareDriver } from "./lab-files.js";
 import { CHECK_IDS, type LabScheme } from "./scheme.js";
 import { type Finding, findingIn, StudentLab } from "./student-lab.js";
 import { remarkOnMaze, remarkOnStyle } from "./style.js";
@@ -24,34 +22,17 @@ export interface LabOptions {
   readonly signal: AbortSignal;
 }
 
-export type LabAssessment = Assessment & Pick<StudentFiles, "marked" | "passedOver" | "undecided">;
-
 /** A student's fault gives failed checks. Only the machine's fault, or `signal`, makes it throw. */
-export async function markLab(folder: string, marking: LabOptions): Promise<LabAssessment> {
-  const files = await orProblem(async () => findLabFiles(folder), folder);
-  if (typeof files === "string") return unmarkable(files, marking.scheme);
-  const { passedOver, isTied } = files;
-  const marked = pathFrom(files.root, files.folder) || ".";
-  if (isTied) {
-    return {
-      checks: [],
-      passedOver: [marked, ...passedOver],
-      undecided: "it holds several labs, and nothing tells which is meant",
-    };
-  }
-  return {
-    ...(await markFiles(files, marking)),
-    ...(passedOver.length > 0 && { marked, passedOver }),
-  };
-}
-
-async function markFiles(files: LabFiles, marking: LabOptions): Promise<Assessment> {
+export async function markLab(files: LabFiles, marking: LabOptions): Promise<Assessment> {
   const { workFolder, sandbox, scheme, signal } = marking;
   // A machine without Python must not be taken for a class of broken labs.
   if (files.language === "python") findPython();
   if (files.language === "python") sandbox?.checkPython();
-  const launch = await orProblem(() => prepareDriver(files, workFolder, sandbox), files.folder);
-  if (typeof launch === "string") return unmarkable(launch, scheme);
+  const launch = await prepareDriver(files, workFolder, sandbox).catch((error) => {
+    if (error instanceof InputError) return withoutFolder(error.message, files.folder);
+    throw error;
+  });
+  if (typeof launch === "string") return unrunnable(launch, scheme);
 
   const lab = new StudentLab(launch, files, signal);
   const stop = (): void => lab.close();
@@ -105,16 +86,7 @@ function runCheck(
   }, lab.provenFailures);
 }
 
-async function orProblem<T>(attempt: () => Promise<T>, folder: string): Promise<T | string> {
-  try {
-    return await attempt();
-  } catch (error) {
-    if (error instanceof InputError) return withoutFolder(error.message, folder);
-    throw error;
-  }
-}
-
-function unmarkable(problem: string, scheme: LabScheme): Assessment {
+function unrunnable(problem: string, scheme: LabScheme): Assessment {
   const reason = `The lab cannot be run: ${problem}.`;
   const outcomes = criteriaOf(scheme).map(({ id }) => ({
     id,

@@ -4,12 +4,14 @@ import { existsSync } from "node:fs";
 import pMap from "p-map";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Assessment } from "../../arena/scheme/assessment.js";
-import { itemsIn, listFiles, readFiles } from "../../bots/folders.js";
-import { makePackage } from "../../bots/package.js";
-import { isDocument, isFolder, isZip } from "../../bots/paths.js";
+import { itemsIn, listFiles, mayHold, readFiles } from "../../bots/folders.js";
+import type { IsPrivate } from "../../bots/pack.js";
+import { hashOfFiles } from "../../bots/package.js";
+import { endsIn, isDocument, isFolder, isZip, pathFrom } from "../../bots/paths.js";
 import { nameSubmissions } from "../../bots/submission.js";
 import type { Source } from "../../bots/syntax.js";
 import { InputError } from "../../core/errors.js";
+import { listNames } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { usualJobs } from "../../runner/cores.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
@@ -25,6 +27,7 @@ import { callRoll } from "../collect/roll-call.js";
 import type { ExpectedWork } from "../collect/sort-out.js";
 import type { StudentFiles } from "../collect/student-files.js";
 import { criteriaOf } from "../lab/checklist.js";
+import { findLabFiles, type LabFiles } from "../lab/lab-files.js";
 import { markLab } from "../lab/mark-lab.js";
 import type { LabScheme } from "../lab/scheme.js";
 import type { Identified } from "../roster/identify.js";
@@ -34,7 +37,7 @@ import { chooseSeed, inNameOrder, type LabMarking, type Marks, unmarkable } from
 const MAZE_CLASS = /(^|[\\/])maze\.(py|m?[jt]s)$/i;
 
 const THE_LAB: ExpectedWork = {
-  holdsWork: (folder) => holdsLab(folder),
+  holdsWork: holdsLab,
   isOneStudents(folder, likely) {
     const items = itemsIn(folder);
     const pieces = items.filter((path) => isZip(path) || (isFolder(path) && holdsLab(path)));
@@ -45,7 +48,9 @@ const THE_LAB: ExpectedWork = {
 };
 
 interface Lab extends StudentFiles {
-  /** A hash of its files. */
+  /** Absent if it has a `problem`. */
+  readonly files?: LabFiles;
+  /** A hash of its files, and of which lab among them is marked. */
   readonly fingerprint?: string;
   readonly sources?: readonly Source[];
 }
@@ -55,12 +60,7 @@ export interface ClassOfLabs extends Omit<Identified<Lab>, "doubts"> {
 }
 
 function holdsLab(folder: string): boolean {
-  try {
-    return listFiles(folder).some((file) => MAZE_CLASS.test(file));
-  } catch {
-    // Too large, or unreadable: reading it will say so.
-    return true;
-  }
+  return mayHold(folder, (files) => files.some((file) => MAZE_CLASS.test(file)));
 }
 
 export async function gatherLabs(
@@ -81,11 +81,9 @@ export async function gatherLabs(
   });
   const labs: Lab[] = [];
   for (const submission of submissions) {
-    const read =
-      submission.problem === undefined
-        ? await attempt(() => readLab(submission, isPrivate))
-        : { problem: submission.problem, undecided: submission.undecided };
-    labs.push({ ...submission, ...read.value, problem: read.problem, undecided: read.undecided });
+    const { value, ...trouble } =
+      submission.problem === undefined ? await attempt(() => readLab(submission, isPrivate)) : {};
+    labs.push({ ...submission, ...value, ...trouble });
   }
   if (labs.length === 0)
     throw new InputError(`${operands[0]}: no labs here; give each student a folder or a zip`);
@@ -93,20 +91,29 @@ export async function gatherLabs(
   return { ...callRoll(found, request), starters: request.starters };
 }
 
-function readLab(
-  { folder }: StudentFiles,
-  isPrivate: (path: string) => boolean,
-): Pick<Lab, "fingerprint" | "sources"> {
-  const files = listFiles(folder).filter((file) => !isPrivate(file));
-  checkHasCode(files);
-  const needed = files.filter((file) => !isDocument(file));
-  const { id } = makePackage({
-    kind: "command",
-    main: "lab",
-    args: [],
-    files: readFiles(folder, needed),
-  });
-  return { fingerprint: id, sources: readSources(folder) };
+function readLab(submission: StudentFiles, isPrivate: IsPrivate): Partial<Lab> {
+  const { folder, entry, version, submittedAs = [], passedOver = [] } = submission;
+  const paths = listFiles(folder).filter((path) => !isPrivate(path));
+  checkHasCode(paths);
+  // The teacher may have picked one copy of a file, which has its plain name by now.
+  const [renamed] = [...submittedAs].find(([, name]) => entry && endsIn(name, entry)) ?? [];
+  const files = findLabFiles(folder, renamed ? pathFrom(folder, renamed) : entry);
+  const chosen = pathFrom(files.root, files.folder);
+  const isAlone = passedOver.length + files.passedOver.length === 0;
+  const marked = [version, chosen].filter(Boolean).join("/") || (isAlone ? undefined : ".");
+  const others = entry ? [] : files.passedOver;
+  const needed = paths.filter((path) => !isDocument(path));
+  return {
+    files,
+    fingerprint: hashOf([hashOfFiles(readFiles(folder, needed)), chosen, files.language]),
+    sources: readSources(folder),
+    marked,
+    passedOver: [...passedOver, ...files.passedOver],
+    unsure:
+      others.length > 0
+        ? `${listNames(others)} may be meant instead of ${marked}`
+        : submission.unsure,
+  };
 }
 
 export async function markLabs(
@@ -119,12 +126,18 @@ export async function markLabs(
   const labs = inNameOrder(nameSubmissions(students, []));
   const seed = await chooseSeed(marking, () => !!store && hasEarlierLabs(store));
 
-  const assess = async ({ folder, fingerprint, problem }: Lab): Promise<Assessment> => {
-    if (problem !== undefined) return unmarkable(criteria, problem);
+  const assess = async ({
+    files,
+    fingerprint,
+    problem = "",
+    undecided,
+  }: Lab): Promise<Assessment> => {
+    if (undecided !== undefined) return { checks: [] };
+    if (!files) return { ...unmarkable(criteria, problem), review: problem };
     const key = hashOf([manifest.version, "lab", seed, scheme, fingerprint, !!sandbox]);
     const mark = async (): Promise<Assessment> => {
       const assessment = await withWorkFolder((workFolder) =>
-        markLab(folder, { workFolder, sandbox, seed, scheme, signal }),
+        markLab(files, { workFolder, sandbox, seed, scheme, signal }),
       );
       signal.throwIfAborted();
       return assessment;
@@ -146,6 +159,11 @@ export async function markLabs(
       starters,
     ),
   };
-  const marked = labs.map((lab) => ({ ...lab, checks: [], ...assessments.get(lab) }));
+  const marked = labs.map((lab) => ({
+    ...lab,
+    problem: undefined,
+    checks: [],
+    ...assessments.get(lab),
+  }));
   return { seed, criteria, students: marked, missing, notes };
 }

@@ -1,6 +1,6 @@
 /** Finds the modules that the tests import among a submission's files. */
 import { basename, dirname } from "node:path";
-import { itemsIn, listFiles } from "../../bots/folders.js";
+import { itemsIn, mayHold } from "../../bots/folders.js";
 import type { PackedFile } from "../../bots/package.js";
 import { endsIn, isBotsFolder, isFolder, isZip, kindOfFile } from "../../bots/paths.js";
 import { undisguised } from "../collect/repair.js";
@@ -90,14 +90,8 @@ export function expectModules(goals: readonly Wanted[]): ExpectedWork {
       const ends = imports.map(([module]) => basename(language.stemOf(module)));
       return kindOfFile(undisguised(path)) && ends.some((end) => endsIn(stem, end));
     });
-  const holds = (folder: string, test: (path: string) => unknown): boolean => {
-    try {
-      return listFiles(folder).some(test);
-    } catch {
-      // Too large, or unreadable: packing it will say so.
-      return true;
-    }
-  };
+  const holds = (folder: string, test: (path: string) => unknown): boolean =>
+    mayHold(folder, (files) => files.some(test));
   return {
     holdsWork: (folder) => holds(folder, isWanted),
     isOneStudents(folder, likely) {

@@ -3,7 +3,7 @@
 import pMap from "p-map";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Assessment, Criterion } from "../../arena/scheme/assessment.js";
-import { makePackage, type PackedFile } from "../../bots/package.js";
+import { hashOfFiles } from "../../bots/package.js";
 import { quote } from "../../core/errors.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { listNames } from "../../core/values/text.js";
@@ -14,17 +14,8 @@ import type { Selection } from "../collect/student-files.js";
 import { type Marking, unmarkable } from "../marks/marks.js";
 import { type FoundModules, findModules, type Work } from "./find-modules.js";
 import { PYTHON } from "./python.js";
-import {
-  criterionOfTests,
-  judgeTests,
-  type ListedGoal,
-  runTests,
-  type TestResults,
-} from "./run-tests.js";
+import { criterionOfTests, judgeTests, type ListedGoal, runTests } from "./run-tests.js";
 import { listTests, type TestsGoal } from "./tests-goal.js";
-
-/** The teacher may install the package, so such a result does not stand. */
-const LACKED_PACKAGE = /No module named/;
 
 export type Tested = Assessment & Selection;
 
@@ -70,7 +61,7 @@ async function assess(marking: Marking, goals: readonly ListedGoal[], work: Work
   const { store, sandbox } = marking;
   const judged: ReturnType<typeof judgeTests>[] = [];
   for (const [at, goal] of goals.entries()) {
-    const files = [goal.files, work.files].map(idOfFiles);
+    const files = [goal.files, work.files].map(hashOfFiles);
     const key = hashOf([
       manifest.version,
       "tests",
@@ -81,9 +72,7 @@ async function assess(marking: Marking, goals: readonly ListedGoal[], work: Work
       goal.allow,
       !!sandbox,
     ]);
-    const run = (): Promise<TestResults> => runTests(goal, work, found[at], marking);
-    const saved = await computeOnce(store, key, run);
-    const results = saved.some((result) => LACKED_PACKAGE.test(result ?? "")) ? await run() : saved;
+    const results = await computeOnce(store, key, () => runTests(goal, work, found[at], marking));
     judged.push(judgeTests(goal, results));
   }
   return {
@@ -115,8 +104,4 @@ function doubtAbout(
   return others.length > 0
     ? `the submission has no module ${module}, but has ${listNames(others)}`
     : undefined;
-}
-
-function idOfFiles(files: readonly PackedFile[]): string {
-  return makePackage({ kind: "command", main: "", args: [], files }).id;
 }

@@ -91,10 +91,10 @@ export async function bundleModule(
   more: BuildOptions = {},
 ): Promise<void> {
   const { build } = await import("esbuild");
-  const builtFile = (entryPoint: string, file: string): OnResolveResult =>
-    entryPoint === "gridarena/lab"
-      ? { errors: [{ text: "gridarena/lab is the model answer, so write this part yourself" }] }
-      : { path: pathToFileURL(packagePath(file)).href, external: true };
+  const builtFile = (_: string, file: string): OnResolveResult => ({
+    path: pathToFileURL(packagePath(file)).href,
+    external: true,
+  });
   await build({
     ...SETTINGS,
     entryPoints: [path],
