@@ -1,6 +1,6 @@
 /** What marking keeps beside its games: each assignment's seed, and results such as a lab's. */
 import { randomBytes } from "node:crypto";
-import { earlierSeed } from "./format-1.js";
+import { earlierSeed, hasEarlierStudents } from "./format-1.js";
 import { fromBlob, toBlob } from "./sqlite.js";
 import type { Store } from "./store.js";
 
@@ -13,8 +13,8 @@ export function secretSeed(): string {
 }
 
 /**
- * Each assignment draws its own seed, once. A file of format 1 had one seed, which goes to the first
- * assignment that asks, and to any other that was marked with it.
+ * Each assignment draws its own seed, once. A file of format 1 had one seed, which goes to any
+ * assignment that was marked with it, and to the first that asks if a student's work was.
  */
 export async function seedOf(
   store: Store,
@@ -26,7 +26,9 @@ export async function seedOf(
       ?.seed;
   const earlier = kept() ? undefined : earlierSeed(store);
   const isFirst = store.rows("SELECT 1 FROM assignments").length === 0;
-  const seed = earlier && (isFirst || (await wasMarkedWith?.(earlier))) ? earlier : secretSeed();
+  const goesOn =
+    earlier && ((isFirst && hasEarlierStudents(store)) || (await wasMarkedWith?.(earlier)));
+  const seed = goesOn ? earlier : secretSeed();
   return store.write((sqlite) => {
     sqlite.run("INSERT OR IGNORE INTO assignments VALUES (?, ?)", assignment, seed);
     return kept() ?? seed;

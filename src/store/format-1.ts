@@ -3,6 +3,8 @@ import type { Fixture, PlayedGame, Rules } from "../arena/fixtures/types.js";
 import type { BotPackage } from "../bots/package.js";
 import { kindOfFile } from "../bots/paths.js";
 import { hashOf } from "../files/hash.js";
+import { CATALOGUE } from "../games/index.js";
+import type { Runner } from "../runner/runner.js";
 import { fromBlob } from "./sqlite.js";
 import type { Store } from "./store.js";
 
@@ -42,6 +44,45 @@ function fingerprintOf(bot: BotPackage, takes: (path: string) => boolean, top: s
   return hashOf(bot.options ? [...facts, bot.options] : facts);
 }
 
+/** For each run, by the rules and the bots: whether they still play as format 1 says that they did. */
+const agreements = new WeakMap<Runner, Map<string, boolean>>();
+
+/**
+ * Format 1 let a bot use our bots, and may hold a fault of the machine's. So a game that went wrong
+ * is played again, and the others stand only once one of them has come out the same today.
+ */
+export async function playOrMigrate(
+  store: Store,
+  runner: Runner,
+  ...game: Parameters<Runner["play"]>
+): Promise<PlayedGame> {
+  const earlier = findEarlierGame(store, ...game);
+  const wentWell = earlier?.result.results.every(({ forfeit, misses }) => !forfeit && !misses);
+  if (!earlier || !wentWell) return runner.play(...game);
+  const [rules, , bots] = game;
+  const agrees = agreements.get(runner) ?? new Map<string, boolean>();
+  agreements.set(runner, agrees);
+  const key = hashOf([rules, bots.map(({ id }) => id).sort()]);
+  if (agrees.get(key)) return earlier;
+  const today = await runner.play(...game);
+  agrees.set(key, !agrees.has(key) && movesOf(today) === movesOf(earlier));
+  return agrees.get(key) ? earlier : today;
+}
+
+function movesOf({ record }: PlayedGame): string {
+  return JSON.stringify(JSON.parse(record.replay).moves);
+}
+
+/** A tournament's games that were lost to a killed process or to the clock. The machine may be to blame. */
+export function doubtfulEarlierGames(store: Store): number[] {
+  return store
+    .rows<{ game: number; reason: string }>(
+      "SELECT game, forfeit_reason AS reason FROM seats WHERE package IS NULL AND reason NOT NULL",
+    )
+    .filter(({ reason }) => /was ended by SIG|(in|longer than) [\d.]+ s\b/.test(reason))
+    .map(({ game }) => game);
+}
+
 /** A game that `grade` kept, whether it was played in the sandbox or not. */
 export function findEarlierGame(
   store: Store,
@@ -74,9 +115,21 @@ export function earlierSeed(store: Store): string | undefined {
 }
 
 export function hasEarlierLabs(store: Store): boolean {
+  return earlierResults(store).some(({ checks }) => checks);
+}
+
+/** The seed was a hash of the first run's bots. If those were all ours, anyone can work it out. */
+export function hasEarlierStudents(store: Store): boolean {
+  const isOurs = (name: string): boolean => CATALOGUE.some(({ bots }) => Object.hasOwn(bots, name));
+  return earlierResults(store).some(
+    ({ checks, result }) => checks || !(result?.seats ?? []).every(isOurs),
+  );
+}
+
+function earlierResults(store: Store): (Partial<PlayedGame> & { checks?: unknown })[] {
   return store
-    .rows<{ result: ArrayBuffer }>("SELECT result FROM format_1_results")
-    .some(({ result }) => fromBlob<{ checks?: unknown }>(result).checks);
+    .rows<{ result: ArrayBuffer }>("SELECT result FROM format_1_results LIMIT 1000")
+    .map(({ result }) => fromBlob(result));
 }
 
 function hasEarlierMarks(store: Store): boolean {

@@ -15,12 +15,11 @@ import { InputError } from "../core/errors.js";
 import { hashOf } from "../files/hash.js";
 import type { Runner } from "../runner/runner.js";
 import type { Sandbox } from "../runner/sandbox/sandbox.js";
-import { findEarlierGame } from "./format-1.js";
+import { LACKED_PACKAGE } from "./assignments.js";
+import { playOrMigrate } from "./format-1.js";
 import { fromBlob, toBlob, type Value } from "./sqlite.js";
 import type { Store } from "./store.js";
 
-/** The teacher may have installed the package since, and such a game is soon played again. */
-const LACKED_PACKAGE = /\b(ModuleNotFoundError|ImportError)\b/;
 const CACHE_BYTES = 256 * 2 ** 20;
 const GAMES_BETWEEN_EVICTIONS = 1000;
 
@@ -53,10 +52,7 @@ export async function playOnce(
     collect(store, collection, stored.id);
     return stored;
   }
-  // Format 1 may hold a fault of the machine's as a forfeit.
-  const earlier = findEarlierGame(store, rules, fixture, bots);
-  const stands = earlier?.result.results.every(({ forfeit }) => !forfeit);
-  const game = earlier && stands ? earlier : await runner.play(rules, fixture, bots);
+  const game = await playOrMigrate(store, runner, rules, fixture, bots);
   // A bot may have been stopped by the same Ctrl-C, and that is no forfeit.
   signal.throwIfAborted();
   return store.write(() => {

@@ -10,6 +10,7 @@ import { counted, listNames } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
 import type { Checker } from "../runner/check-bots.js";
 import type { Sandbox } from "../runner/sandbox/sandbox.js";
+import { doubtfulEarlierGames } from "../store/format-1.js";
 import { fixtureKey, playOnce } from "../store/games.js";
 import type { Store } from "../store/store.js";
 import { saveSubmissions } from "../store/submissions.js";
@@ -68,6 +69,8 @@ export async function runTournament(run: Run): Promise<Tournament> {
   const tournament = { settings, bots: enrolled, notes: run.notesOn(bots), games };
   saveTournament(store, tournament, changed);
   saveSubmissions(store, TOURNAMENT, bots);
+  const doubtful = new Set(doubtfulEarlierGames(store));
+  for (const [key, { id }] of games) if (doubtful.has(id)) games.delete(key);
 
   if (run.requested.seed === undefined) watcher.say(`Seed: ${settings.seed}`);
   if (changed.length > 0)
@@ -77,6 +80,12 @@ export async function runTournament(run: Run): Promise<Tournament> {
   await playAll(run, tournament, bots).catch((error) => {
     if (!run.signal.aborted) throw error;
   });
+  const slow = new Set(fixtureListOf(tournament).conceded?.flatMap(({ seats }) => seats));
+  if (slow.size > 0) {
+    watcher.say(
+      `Out of time in every game, so the rest count as forfeits: ${listNames([...slow])}.`,
+    );
+  }
   const advice = adviceOnDraws(tournament);
   if (advice) watcher.say(advice);
   return tournament;

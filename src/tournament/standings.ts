@@ -29,10 +29,11 @@ type Unranked = Omit<Standing, "rank">;
 /** Best first: by the knockout round reached, then by rating, then by mean score. */
 export function rankBots(
   names: readonly string[],
-  { played, knockout }: Pick<FixtureList, "played" | "knockout">,
+  { played, conceded = [], knockout }: Pick<FixtureList, "played" | "conceded" | "knockout">,
 ): Standing[] {
-  const ratings = fitRatings(names.length, encountersOf(names, played));
-  const games = gamesByBot(played);
+  const counted = [...played, ...conceded];
+  const ratings = fitRatings(names.length, encountersOf(names, counted));
+  const games = gamesByBot(counted);
   const reached = new Map(names.map((name) => [name, roundsReached(knockout, name)]));
   const compare = (a: Unranked, b: Unranked): number =>
     (reached.get(b.name) ?? 0) - (reached.get(a.name) ?? 0) ||

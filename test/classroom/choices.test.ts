@@ -261,11 +261,14 @@ describe("before any game", () => {
 });
 
 test("one upload is read as a submission of a class is", async () => {
-  const cwd = folderWith({ file: NEW, zip: zipOf({ "w/A.py": OLD, "w/B.py": NEW }) });
-  expect(await readUpload(join(cwd, "file"), {}, "../Bot (1).py.txt")).toMatchObject({
+  const cwd = folderWith({
+    "Bot (1).py.txt": NEW,
+    "work.zip": zipOf({ "w/A.py": OLD, "w/B.py": NEW }),
+  });
+  expect(await readUpload(join(cwd, "Bot (1).py.txt"))).toMatchObject({
     source: { main: "Bot.py" },
   });
-  const readZip = (wanted) => readUpload(join(cwd, "zip"), wanted, "work.zip");
+  const readZip = (wanted) => readUpload(join(cwd, "work.zip"), wanted);
   expect(await readZip({})).toMatchObject({ problem: saying("several files") });
   expect(await readZip({ pattern: new EntryPattern("b") })).toMatchObject({ marked: "B.py" });
 });

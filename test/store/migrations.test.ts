@@ -78,6 +78,40 @@ test("each assignment of an old file keeps the seed, and a new one draws its own
   expect(grade("pyrat greedy --scheme shortest-path").seed).not.toBe(seed);
 });
 
+test("a stored game does not stand if its bot borrowed one of ours", () => {
+  const cwd = classWith("borrowed.db");
+  const { seed, students } = json("grade pyrat borrowers --scheme week-1.json --db class.db", {
+    cwd,
+  });
+  expect(seed).toBe("70f9ba7bd075720dcc91c5a8b8909932");
+  expect(students).toMatchObject([
+    { name: "eve", mark: 0 },
+    { name: "fay", mark: 0 },
+  ]);
+});
+
+test("a class does not inherit the seed that anyone gets by marking a built-in bot", () => {
+  const seedFor = (bot) =>
+    json(`grade pyrat ${bot} --scheme week-1.json --db class.db`, { cwd: classWith("example.db") })
+      .seed;
+  expect(seedFor("random4")).toBe("b2a323fa7e867ba60c897f9c036386b1");
+  expect(seedFor("bots/ada.py")).not.toBe("b2a323fa7e867ba60c897f9c036386b1");
+});
+
+test("an old tournament's game is played again, once, if a process was killed in it", () => {
+  const cwd = classWith("finished.db");
+  const [{ game }] = query(cwd, "SELECT game FROM seats WHERE bot = 'greedy' AND result = 'win'");
+  query(
+    cwd,
+    `UPDATE seats SET result = 'loss', forfeit_turn = 1, forfeit_reason = 'turn failed: was ended by SIGKILL'
+    WHERE bot = 'greedy' AND game = ${game}`,
+  );
+  for (let run = 0; run < 2; run++) {
+    expect(json(TOURNAMENT, { cwd }).standings).toEqual(released("finished.json").standings);
+    expect(query(cwd, "SELECT id FROM games")).toHaveLength(13);
+  }
+});
+
 /** A game that was played again would not have taken the same time, to the last digit. */
 function keptGames(cwd) {
   const times = query(cwd, "SELECT result FROM format_1_results WHERE key != 'seed'").map(

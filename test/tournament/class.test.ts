@@ -119,7 +119,9 @@ test("a solo bot cannot drag a game out", () => {
       return { type: "mark", x: 0, y: 0 };
     } }`,
   });
-  json(`tournament mines slow.js --db class.db --games 1 --game-time 300 ${PATIENT}`, { cwd });
+  const line = `tournament mines slow.js --db class.db --games 50 --game-time 300 ${PATIENT}`;
+  expect(gridarena(line, { cwd }).stderr).toContain("the rest count as forfeits: slow.");
+  expect(query(cwd, "SELECT id FROM games")).toHaveLength(4);
   expect(reasonsOf(cwd, "slow")).toEqual(["the game took longer than 0.3 s"]);
 });
 

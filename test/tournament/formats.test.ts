@@ -8,7 +8,7 @@ import { reportOf } from "../../src/tournament/report.js";
 const bot = (name) => ({ name, status: "entered", problem: null, pool: null });
 const numbered = (count) => Array.from({ length: count }, (_, bot) => String(100 + bot));
 
-function ledgerOf(names, settings) {
+function tournamentOf(names, settings) {
   const all = { game: "pyrat", seed: 1, tieBreak: "score", ...settings };
   const bots = names.map(bot);
   return {
@@ -47,7 +47,7 @@ function playOut(tournament, judge = higherWins, pick = (pending) => pending) {
 }
 
 test("in a round robin, every pair plays the same boards from both seats", () => {
-  const games = playOut(ledgerOf(["a", "b", "c"], { format: "round-robin", games: 4 }));
+  const games = playOut(tournamentOf(["a", "b", "c"], { format: "round-robin", games: 4 }));
   const seatings = ["ab", "ac", "ba", "bc", "ca", "cb"];
   expect(games.map(({ board, seats }) => board + seats.join("")).sort()).toEqual(
     [0, 1].flatMap((board) => seatings.map((seats) => board + seats)),
@@ -55,19 +55,19 @@ test("in a round robin, every pair plays the same boards from both seats", () =>
 });
 
 test("an odd game's first seat goes by lot, not by name", () => {
-  const games = playOut(ledgerOf(numbered(30), { format: "round-robin", games: 1 }));
+  const games = playOut(tournamentOf(numbered(30), { format: "round-robin", games: 1 }));
   const inOrder = games.filter(({ seats }) => seats[0] < seats[1]).length;
   expect(games.length).toBe(435);
   expect(Math.abs(inOrder - 435 / 2)).toBeLessThan(45);
 });
 
 test("solo bots all get the same boards", () => {
-  const games = playOut(ledgerOf(["a", "b"], { format: "solo", games: 2 }));
+  const games = playOut(tournamentOf(["a", "b"], { format: "solo", games: 2 }));
   expect(games.map(({ board, seats }) => board + seats.join(""))).toEqual(["0a", "0b", "1a", "1b"]);
 });
 
 test("150 bots make 16 pools, whose winners play a knockout", () => {
-  const tournament = ledgerOf(numbered(150), { format: "pools", games: 5 });
+  const tournament = tournamentOf(numbered(150), { format: "pools", games: 5 });
   playOut(tournament);
   const { pools, knockout, standings, games } = reportOf(tournament);
   expect(pools.map(({ table }) => table.length)).toEqual([
@@ -96,7 +96,7 @@ test("any class and any number of pools give one champion, in whatever order gam
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 12 }), fc.nat(), (count, seed) => {
       const settings = { format: "pools", games: 5, seed, pools: (seed % count) + 1 };
-      const [together, oneByOne] = [0, 1].map(() => ledgerOf(numbered(count), settings));
+      const [together, oneByOne] = [0, 1].map(() => tournamentOf(numbered(count), settings));
       playOut(together);
       playOut(oneByOne, higherWins, (pending) => pending.slice(-1));
       expect(reportOf(oneByOne)).toEqual(reportOf(together));
@@ -107,7 +107,7 @@ test("any class and any number of pools give one champion, in whatever order gam
 });
 
 test("a series goes to a third game at one all, on a new board", () => {
-  const tournament = ledgerOf(["a", "b"], { format: "pools", games: 5 });
+  const tournament = tournamentOf(["a", "b"], { format: "pools", games: 5 });
   const games = playOut(tournament, (_own, _other, seat) => ({
     result: seat === 0 ? "win" : "loss",
   }));
@@ -121,7 +121,7 @@ test.each([
 ])("a drawn series is half a point each, and the tie-break on %s picks %s", (tieBreak, winner) => {
   const judge = (name) => ({ result: "draw", ...(name === "greedy" && { score: 1, seconds: 1 }) });
   const [pool, final] = [1, 2].map((pools) =>
-    ledgerOf(["greedy", "quick"], { format: "pools", games: 5, tieBreak, pools }),
+    tournamentOf(["greedy", "quick"], { format: "pools", games: 5, tieBreak, pools }),
   );
   expect(playOut(pool, judge)).toHaveLength(5);
   expect(reportOf(pool).pools[0].table[0]).toEqual({ name: winner, points: 0.5 });
@@ -140,7 +140,7 @@ test.each(["score", "time"])("a forfeit gains nothing in the tie-break on %s", (
   };
   const settings = { format: "pools", games: 2, tieBreak, pools: 1 };
   const [today, released] = [true, undefined].map((forfeitsLoseTies) => {
-    const tournament = ledgerOf(["quitter", "stayer"], { ...settings, forfeitsLoseTies });
+    const tournament = tournamentOf(["quitter", "stayer"], { ...settings, forfeitsLoseTies });
     playOut(tournament, judge);
     return fixtureListOf(tournament).pools[0].table;
   });
@@ -152,7 +152,7 @@ test.each(["score", "time"])("a forfeit gains nothing in the tie-break on %s", (
 });
 
 test("a latecomer moves nobody, and the knockout games that it overturns stop counting", () => {
-  const tournament = ledgerOf(numbered(7), { format: "pools", games: 5 });
+  const tournament = tournamentOf(numbered(7), { format: "pools", games: 5 });
   playOut(tournament);
   const bots = drawPools(tournament.settings, [...tournament.bots, bot("999")]);
   expect(bots.slice(0, 7)).toEqual(tournament.bots);
@@ -161,4 +161,30 @@ test("a latecomer moves nobody, and the knockout games that it overturns stop co
   const { games, standings } = reportOf(joined);
   expect(standings[0].name).toBe("999");
   expect([games, joined.games.size]).toEqual([2 * (6 + 6 + 1), 2 * (6 + 6 + 2)]);
+});
+
+test("a solo bot that is always out of time concedes its other boards, and ranks last", () => {
+  const forfeit = { result: "loss", forfeit: { turn: 1, reason: "stopped" } };
+  const results = {
+    slow: { ...forfeit, seconds: 1 },
+    hangs: { ...forfeit, seconds: 0.25 },
+    crashes: forfeit,
+    loses: { result: "loss", score: 1 },
+  };
+  for (const pick of [(pending) => pending, (pending) => pending.slice(-1)]) {
+    const tournament = tournamentOf(Object.keys(results), {
+      format: "solo",
+      games: 40,
+      gameMs: 1000,
+    });
+    const games = playOut(tournament, (name) => results[name], pick);
+    const count = (name) => games.filter(({ seats }) => seats[0] === name).length;
+    expect(Object.keys(results).map(count)).toEqual([4, 16, 40, 40]);
+    const { standings, remaining } = reportOf(tournament);
+    expect(remaining).toBe(0);
+    expect(standings.map(({ rank, forfeits }) => [rank, forfeits])).toEqual([
+      [1, 0],
+      ...Array(3).fill([2, 40]),
+    ]);
+  }
 });

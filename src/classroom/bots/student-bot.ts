@@ -1,15 +1,14 @@
 /** From one student's files to their bot, with a record of all that was passed over. */
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { botFiles, type EntryHints, holdsBot, Undecided } from "../../bots/entry-file.js";
 import { EntryPattern } from "../../bots/entry-pattern.js";
 import { innermost, listFiles, readFiles } from "../../bots/folders.js";
 import { type IsPrivate, packFolder } from "../../bots/pack.js";
-import { endsIn, isCourseExample, isDocument, pathFrom, stemOf } from "../../bots/paths.js";
+import { endsIn, isCourseExample, isDocument, pathFrom } from "../../bots/paths.js";
 import type { Submission } from "../../bots/submission.js";
 import { listNames } from "../../core/values/text.js";
-import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { attempt } from "../collect/attempt.js";
-import { Collector } from "../collect/collect.js";
+import { withUpload } from "../collect/collect.js";
 import { checkHasCode } from "../collect/repair.js";
 import type { ExpectedWork } from "../collect/sort-out.js";
 import type { Selection, StudentFiles } from "../collect/student-files.js";
@@ -34,23 +33,10 @@ export function expectedWorkOf({ goals, pattern }: Wanted): ExpectedWork {
   return goals?.hasGames === false ? expectModules(goals.tests) : expectBot(pattern);
 }
 
-/** One file, zip or folder that is known to be one student's. `name` is what they called it. */
-export function readUpload(
-  path: string,
-  wanted: Wanted = {},
-  name = basename(path),
-): Promise<StudentWork> {
-  return withWorkFolder(async (workFolder) => {
-    const isPrivate = (): boolean => false;
-    const collector = new Collector(expectedWorkOf(wanted), { isPrivate, workFolder });
-    // The name is the student's own text, so it must not lead out of the folder.
-    const file = name.replace(/.*[\\/]/s, "").replace(/^\.+/, "") || "upload";
-    const label = { name: stemOf(file), late: false };
-    const submission = await collector.chooseVersion([
-      { label, origin: path, pieces: [{ path, file }] },
-    ]);
-    return readSubmission(submission, wanted, isPrivate);
-  });
+export function readUpload(path: string, wanted: Wanted = {}): Promise<StudentWork> {
+  return withUpload(path, expectedWorkOf(wanted), (files) =>
+    readSubmission(files, wanted, () => false),
+  );
 }
 
 export async function readSubmission(

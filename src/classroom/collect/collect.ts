@@ -1,11 +1,12 @@
 /** From the command's folders and zips to a folder for each student. */
 import { realpathSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { IsPrivate } from "../../bots/pack.js";
 import { isFile, isFolder, isInside, isZip, stemOf } from "../../bots/paths.js";
 import { Allowance } from "../../bots/unzip.js";
 import { InputError } from "../../core/errors.js";
 import { listNames } from "../../core/values/text.js";
+import { withWorkFolder } from "../../runner/process/cleanup.js";
 import type { Roster } from "../roster/read-roster.js";
 import { attempt, undecided } from "./attempt.js";
 import { findPlatform, type Piece } from "./labels.js";
@@ -80,7 +81,21 @@ export async function collectSubmissions(
   return { submissions, looseFiles, faults: [...sorter.faults.values()] };
 }
 
-export class Collector {
+/** Opens one file, zip or folder that is known to be one student's. */
+export function withUpload<T>(
+  path: string,
+  expected: ExpectedWork,
+  use: (files: StudentFiles) => Promise<T>,
+): Promise<T> {
+  return withWorkFolder(async (workFolder) => {
+    const collector = new Collector(expected, { isPrivate: () => false, workFolder });
+    const file = basename(path).replace(/^\.+/, "") || "upload";
+    const label = { name: stemOf(file), late: false };
+    return use(await collector.chooseVersion([{ label, origin: path, pieces: [{ path, file }] }]));
+  });
+}
+
+class Collector {
   readonly sorter: Sorter;
   readonly #expected: ExpectedWork;
   readonly #options: CollectOptions;

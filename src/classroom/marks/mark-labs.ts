@@ -11,6 +11,7 @@ import { endsIn, isDocument, isFolder, isZip, pathFrom } from "../../bots/paths.
 import { nameSubmissions } from "../../bots/submission.js";
 import type { Source } from "../../bots/syntax.js";
 import { InputError } from "../../core/errors.js";
+import type { Seed } from "../../core/randomness/random.js";
 import { listNames } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { usualJobs } from "../../runner/cores.js";
@@ -21,7 +22,7 @@ import { findAlike } from "../alike/alike.js";
 import { readSources } from "../alike/starters.js";
 import type { ClassRequest } from "../bots/class.js";
 import { attempt } from "../collect/attempt.js";
-import { collectSubmissions, inputsAmong } from "../collect/collect.js";
+import { collectSubmissions, inputsAmong, withUpload } from "../collect/collect.js";
 import { checkHasCode, undisguised } from "../collect/repair.js";
 import { callRoll } from "../collect/roll-call.js";
 import type { ExpectedWork } from "../collect/sort-out.js";
@@ -31,7 +32,14 @@ import { findLabFiles, type LabFiles } from "../lab/lab-files.js";
 import { markLab } from "../lab/mark-lab.js";
 import type { LabScheme } from "../lab/scheme.js";
 import type { Identified } from "../roster/identify.js";
-import { chooseSeed, inNameOrder, type LabMarking, type Marks, unmarkable } from "./marks.js";
+import {
+  chooseSeed,
+  inNameOrder,
+  type LabMarking,
+  type MarkedStudent,
+  type Marks,
+  unmarkable,
+} from "./marks.js";
 
 /** The one file that no lab can do without. */
 const MAZE_CLASS = /(^|[\\/])maze\.(py|m?[jt]s)$/i;
@@ -54,6 +62,8 @@ interface Lab extends StudentFiles {
   readonly fingerprint?: string;
   readonly sources?: readonly Source[];
 }
+
+type OneLabMarking = Pick<LabMarking, "store" | "sandbox" | "signal"> & { readonly seed: Seed };
 
 export interface ClassOfLabs extends Omit<Identified<Lab>, "doubts"> {
   readonly starters: readonly Source[];
@@ -80,23 +90,25 @@ export async function gatherLabs(
     workFolder,
   });
   const labs: Lab[] = [];
-  for (const submission of submissions) {
-    const { value, ...trouble } =
-      submission.problem === undefined ? await attempt(() => readLab(submission, isPrivate)) : {};
-    labs.push({ ...submission, ...value, ...trouble });
-  }
+  for (const submission of submissions) labs.push(await readLab(submission, isPrivate));
   if (labs.length === 0)
     throw new InputError(`${operands[0]}: no labs here; give each student a folder or a zip`);
   const found = { submissions: labs, strays: looseFiles, faults };
   return { ...callRoll(found, request), starters: request.starters };
 }
 
-function readLab(submission: StudentFiles, isPrivate: IsPrivate): Partial<Lab> {
-  const { folder, entry, version, submittedAs = [], passedOver = [] } = submission;
+async function readLab(submission: StudentFiles, isPrivate: IsPrivate): Promise<Lab> {
+  if (submission.problem !== undefined) return submission;
+  const { value, ...trouble } = await attempt(() => chooseLab(submission, isPrivate));
+  return { ...submission, ...value, ...trouble };
+}
+
+function chooseLab(submission: StudentFiles, isPrivate: IsPrivate): Partial<Lab> {
+  const { folder, entry, version, submittedAs, passedOver = [] } = submission;
   const paths = listFiles(folder).filter((path) => !isPrivate(path));
   checkHasCode(paths);
   // The teacher may have picked one copy of a file, which has its plain name by now.
-  const [renamed] = [...submittedAs].find(([, name]) => entry && endsIn(name, entry)) ?? [];
+  const renamed = paths.find((path) => entry && endsIn(submittedAs?.get(path) ?? "", entry));
   const files = findLabFiles(folder, renamed ? pathFrom(folder, renamed) : entry);
   const chosen = pathFrom(files.root, files.folder);
   const isAlone = passedOver.length + files.passedOver.length === 0;
@@ -121,36 +133,17 @@ export async function markLabs(
   { students, missing, starters }: ClassOfLabs,
   scheme: LabScheme,
 ): Promise<Omit<Marks, "subject" | "title">> {
-  const { store, sandbox, signal, watcher, jobs = usualJobs(1) } = marking;
-  const criteria = criteriaOf(scheme);
+  const { store, signal, watcher, jobs = usualJobs(1) } = marking;
   const labs = inNameOrder(nameSubmissions(students, []));
   const seed = await chooseSeed(marking, () => !!store && hasEarlierLabs(store));
 
-  const assess = async ({
-    files,
-    fingerprint,
-    problem = "",
-    undecided,
-  }: Lab): Promise<Assessment> => {
-    if (undecided !== undefined) return { checks: [] };
-    if (!files) return { ...unmarkable(criteria, problem), review: problem };
-    const key = hashOf([manifest.version, "lab", seed, scheme, fingerprint, !!sandbox]);
-    const mark = async (): Promise<Assessment> => {
-      const assessment = await withWorkFolder((workFolder) =>
-        markLab(files, { workFolder, sandbox, seed, scheme, signal }),
-      );
-      signal.throwIfAborted();
-      return assessment;
-    };
-    return store ? computeOnce(store, key, mark) : mark();
+  let done = 0;
+  const mark = async (lab: Lab): Promise<MarkedStudent> => {
+    const student = await markOneLab({ ...marking, seed }, lab, scheme);
+    watcher.show(++done, labs.length);
+    return student;
   };
-  const assessments = new Map<Lab, Assessment>();
-  await pMap(
-    labs,
-    async (lab) => watcher.show(assessments.set(lab, await assess(lab)).size, labs.length),
-    { concurrency: jobs, signal },
-  );
-
+  const marked = await pMap(labs, mark, { concurrency: jobs, signal });
   const notes = {
     missing: missing.map(({ name }) => name),
     late: labs.filter(({ late }) => late).map(({ name }) => name),
@@ -159,11 +152,35 @@ export async function markLabs(
       starters,
     ),
   };
-  const marked = labs.map((lab) => ({
-    ...lab,
-    problem: undefined,
-    checks: [],
-    ...assessments.get(lab),
-  }));
-  return { seed, criteria, students: marked, missing, notes };
+  return { seed, criteria: criteriaOf(scheme), students: marked, missing, notes };
+}
+
+/** One student's lab, for a caller that has no class and no command line. */
+export function markUploadedLab(
+  marking: OneLabMarking,
+  path: string,
+  scheme: LabScheme,
+): Promise<MarkedStudent> {
+  return withUpload(path, THE_LAB, async (files) =>
+    markOneLab(marking, await readLab(files, () => false), scheme),
+  );
+}
+
+async function markOneLab(
+  { store, sandbox, seed, signal }: OneLabMarking,
+  lab: Lab,
+  scheme: LabScheme,
+): Promise<MarkedStudent> {
+  const { files, fingerprint, problem = "", undecided } = lab;
+  if (undecided !== undefined) return { ...lab, problem: undefined, checks: [] };
+  if (!files) return { ...lab, ...unmarkable(criteriaOf(scheme), problem), review: problem };
+  const mark = async (): Promise<Assessment> => {
+    const assessment = await withWorkFolder((workFolder) =>
+      markLab(files, { workFolder, sandbox, seed, scheme, signal }),
+    );
+    signal.throwIfAborted();
+    return assessment;
+  };
+  const key = hashOf([manifest.version, "lab", seed, scheme, fingerprint, !!sandbox]);
+  return { ...lab, ...(await (store ? computeOnce(store, key, mark) : mark())) };
 }

@@ -1,5 +1,6 @@
 /** Plays one bot's games for one goal: those that `sim` would, but none that the store has. */
 
+import { MOST_GAME_TIMES } from "../../arena/fixtures/limits.js";
 import type { Fixture, GameResult, ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { WorstGames } from "../../arena/measure/worst-games.js";
 import { withDistinctNames } from "../../arena/play/lineup.js";
@@ -16,8 +17,6 @@ import type { Contestant, Goal } from "./goal.js";
 
 /** A game that goes on so long, like one that a bot hangs in, is expensive to play. */
 const LONG_GAME_TURNS = 2000;
-/** A bot that has forfeited every game so far may use the time of so many games, and no more. */
-const MOST_GAME_TIMES = 3;
 const GAMES_SHOWN = 2;
 
 export interface Playing extends GameContext {

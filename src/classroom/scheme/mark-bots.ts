@@ -104,7 +104,7 @@ function mostLenient(goals: readonly Goal[]): Goal {
   return { ...goal, rules: { ...goal.rules, limits } };
 }
 
-/** A rival that cannot start would hand every student a win. */
+/** An opponent that cannot start would hand every student a win. */
 async function checkSchemeBots({ runner }: Checker, goals: readonly Goal[]): Promise<void> {
   for (const { name, rules, rivals, reference } of goals) {
     for (const bot of reference ? [...rivals, reference] : rivals) {

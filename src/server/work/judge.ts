@@ -1,17 +1,12 @@
 /** Gives one upload its verdict: a mark by an assignment's scheme, or a trial game for the ladder. */
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { Criterion } from "../../arena/scheme/assessment.js";
-import { innermost } from "../../bots/folders.js";
 import { limitedTo, makePackage } from "../../bots/package.js";
-import { isFolder, isZip } from "../../bots/paths.js";
-import { unzipSubmission } from "../../bots/unzip.js";
 import { readUpload, type StudentWork } from "../../classroom/bots/student-bot.js";
-import { attempt } from "../../classroom/collect/attempt.js";
 import { criteriaOf } from "../../classroom/lab/checklist.js";
-import { markLab } from "../../classroom/lab/mark-lab.js";
-import type { LabScheme } from "../../classroom/lab/scheme.js";
+import { markUploadedLab } from "../../classroom/marks/mark-labs.js";
 import { type MarkedStudent, markOf, outOf } from "../../classroom/marks/marks.js";
 import { markSubmission } from "../../classroom/scheme/mark-class.js";
 import { listNames } from "../../core/values/text.js";
@@ -73,7 +68,13 @@ async function mark(
   const { term, store } = judging;
   const boards = purpose === PRACTICE ? `practice: ${assignment}` : boardsFor(term, upload);
   const seed = await seedOf(store, boards);
-  if (!("goalsFor" in scheme)) return markTheLab(judging, scheme, seed, path);
+  if (!("goalsFor" in scheme)) {
+    const { sandbox, signal } = judging;
+    return verdictOn(
+      await markUploadedLab({ sandbox, signal, seed }, path, scheme),
+      criteriaOf(scheme),
+    );
+  }
 
   const work = await readUpload(path, { pattern, goals: scheme });
   if (work.undecided) return unclear(work, outOf);
@@ -96,23 +97,6 @@ async function mark(
   const error = shown.find((game) => game.error)?.error;
   const [verdict, feedback] = verdictOn({ ...work, ...student }, criteria, error);
   return [verdict, { ...feedback, games: shown.map(({ id, label }) => ({ id, label })) }];
-}
-
-async function markTheLab(
-  { sandbox, signal }: Judging,
-  scheme: LabScheme,
-  seed: string,
-  path: string,
-): Promise<Judged> {
-  const criteria = criteriaOf(scheme);
-  const folder = isZip(path) ? `${path}-files` : isFolder(path) ? path : dirname(path);
-  const { problem } = isZip(path) ? await attempt(() => unzipSubmission(path, folder)) : {};
-  if (problem) return [{ accepted: false, problem, mark: 0, outOf: outOf(criteria) }, {}];
-  const assessment = await withWorkFolder((workFolder) =>
-    markLab(innermost(folder), { workFolder, sandbox, seed, scheme, signal }),
-  );
-  signal.throwIfAborted();
-  return verdictOn({ ...assessment, name: "" }, criteria);
 }
 
 /** `error` is the stack trace of a game that it forfeited. */
