@@ -1,7 +1,8 @@
 """A student's script of simulation games, beside the original PyRat; or its memory over time.
 
 Usage: npm run bench:course -- [--original PYTHON] [--script race|search] [--games N] [--memory]
-PYTHON is a command for a Python that imports the original. docs/reference/pyrat-scripts.md has the figures.
+PYTHON is a command for a Python that imports the original.
+docs/reference/speed.md has the figures.
 """
 
 import argparse

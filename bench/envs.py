@@ -2,7 +2,7 @@
 
 Usage: npm run bench:envs -- [--masked] [--memory]
 Each run of a game has a new Python and a new engine, so that its first steps are cold.
-docs/reference/environments.md has the figures.
+docs/reference/speed.md has the figures.
 """
 
 import json

@@ -1,6 +1,11 @@
 /**
- * Measures Mines' solver and champion as they are built in dist/. docs/reference/mines-champion.md has the
- * commands, and says what a peer's command must do.
+ * Measures Mines' solver and champion as they are built in dist/.
+ * Usage: npm run bench:mines -- [wins|no-guess|scaling|odds]... [--games N] [--seed S] [--preset P]
+ *
+ * --peer COMMAND reads {width, height, first: {x, y}, layouts} as JSON, where a layout lists its
+ *   mines as y * width + x. It plays each from `first`, and prints {wins, cpuSeconds}.
+ * --generator COMMAND makes --games no-guess boards. All its CPU time is counted.
+ * --positions FILE has one JSON object a line: width, height, mines, rows and the odds p[y][x].
  */
 import { parseArgs } from "node:util";
 import { checkChoice, checkInteger } from "../src/core/values/checks.js";

@@ -1,4 +1,5 @@
-// A PyRat bot that heads for the cheese that is fewest steps away. It speaks docs/reference/protocol.md.
+// A PyRat bot that heads for the cheese that is fewest steps away.
+// It speaks docs/reference/protocol.md.
 // C++ has no JSON reader of its own, and these few fields need none.
 //
 //   c++ -std=c++17 -O2 nearest.cpp -o run

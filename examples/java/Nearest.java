@@ -2,7 +2,8 @@ import java.util.*;
 import java.util.regex.*;
 
 /**
- * A PyRat bot that heads for the cheese that is fewest steps away. It speaks docs/reference/protocol.md.
+ * A PyRat bot that heads for the cheese that is fewest steps away.
+ * It speaks docs/reference/protocol.md.
  * Java has no JSON reader of its own, and these few fields need none.
  *
  *   gridarena sim pyrat --bot "cmd:java Nearest.java" --bot random3 --games 20

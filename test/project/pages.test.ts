@@ -29,8 +29,9 @@ test("the tutorial leads from new, through a loss and its cause, to a fix that h
     expect(withoutFigures(stdout)).toContain(withoutFigures(shown));
   }
   for (const { stdout, stderr } of runs) expect(stdout + stderr).not.toMatch(/forfeit/i);
-  // The same search in Python plays the same games.
-  expect(runs.at(-1).stdout).toBe(quoted[1].stdout);
+  // Both bots in TypeScript reach the same verdict as in Python.
+  expect(runs.at(-1).line).toContain("Dodger.ts");
+  expect(runs.at(-1).stdout).toContain(quoted.at(-1).shown);
 });
 
 test.runIf(hasCompiler || process.env.GRIDARENA_REQUIRE_ALL)("the protocol's bots play", () => {

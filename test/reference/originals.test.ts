@@ -10,7 +10,7 @@ import { expectSameAsRecorded } from "../support/seeded-boards.js";
 import { expectSameAsTrace, readTraces } from "../support/traces.js";
 
 if (!process.env.GRIDARENA_REFERENCE)
-  throw new Error("Set GRIDARENA_REFERENCE; see docs/development.md");
+  throw new Error("Set GRIDARENA_REFERENCE; see CONTRIBUTING.md");
 const reference = (path) => resolve(process.env.GRIDARENA_REFERENCE, path);
 const read = (path) => readFileSync(reference(path), "utf8");
 

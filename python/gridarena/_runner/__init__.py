@@ -1,1 +1,1 @@
-"""The bot's side of the protocol in docs/reference/protocol.md. Nothing here is for a bot to import."""
+"""The bot's side of docs/reference/protocol.md. Nothing here is for a bot to import."""

@@ -1,4 +1,4 @@
-/** Confines a bot with bubblewrap. docs/reference/sandbox.md says what that does and does not do. */
+/** Confines a bot with bubblewrap. docs/reference/sandbox.md says what that covers. */
 import { spawnSync } from "node:child_process";
 import { chmodSync, lstatSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -1,4 +1,4 @@
-/** Fetches a game's exercises. Each is a folder of plain files, which docs/reference/web.md describes. */
+/** Fetches a game's exercises. docs/reference/workshop.md describes their files. */
 import { useEffect, useState } from "preact/hooks";
 import type { Allow } from "../../../catalogue/allow.js";
 import { decodeText } from "../../../catalogue/decode.js";
