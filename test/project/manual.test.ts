@@ -39,7 +39,10 @@ function readersFolder() {
     "mybot.ts": starter("pyrat-bot.ts"),
     "bots/Ada.ts": starter("pyrat-bot.ts"),
     "bots/Bo.ts": starter("pyrat-bot.ts"),
-    "class.zip": zipOf({ [moodle("Zoë Ng", 12, "Greedy.py")]: starter("pyrat-bot.py") }),
+    "class.zip": zipOf({
+      [moodle("Zoë Ng", 12, "Greedy.py")]: starter("pyrat-bot.py"),
+      [moodle("Bo Li", 13, "Greedy.py")]: starter("pyrat-bot.py"),
+    }),
     "roster.csv": "Name\nZoë Ng\n",
     "a.mine": "4x2x2\n11HH\nHHHH\n",
   });
