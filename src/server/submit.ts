@@ -1,6 +1,9 @@
 /** The student's side of an upload: packs their work, sends it, and waits for the verdict. */
 import { realpathSync } from "node:fs";
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
 import { basename, resolve } from "node:path";
+import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { zipSync } from "fflate";
 import { listFiles, readFiles } from "../bots/folders.js";
@@ -79,25 +82,44 @@ function readLink(link: string, allowsHttp: boolean): { origin: string; token: s
   return { origin: new URL(address).origin, token };
 }
 
-async function ask(address: string, token: string, body?: FormData): Promise<Receipt> {
+async function ask(address: string, token: string, form?: FormData): Promise<Receipt> {
   const { origin } = new URL(address);
-  const response = await fetch(address, {
-    method: body ? "POST" : "GET",
-    headers: { Accept: "application/json", Authorization: `Bearer ${token}` },
-    redirect: "error",
-    body,
-  }).catch((error) => {
-    throw new Error(
-      `cannot reach ${origin} (${error.cause?.code ?? messageOf(error.cause ?? error)})`,
-    );
+  const response = await send(address, token, form).catch((error) => {
+    throw new Error(`cannot reach ${origin} (${error.code ?? messageOf(error)})`);
   });
-  const answer = (await response.json().catch(() => ({}))) as Receipt & { error?: string };
-  if (response.ok && answer.page?.startsWith("/")) return answer;
-  if (response.status === 401)
+  const { statusCode: status = 0 } = response;
+  const { socket } = response;
+  const answer = (await json(response).catch(() => ({}))) as Receipt & { error?: string };
+  socket.destroy();
+  if (status < 300 && answer.page?.startsWith("/")) return answer;
+  if (status === 401) {
     throw new InputError(`${origin} does not know this link; ask your teacher for a new one`);
-  const message =
-    answer.error ?? `${origin} gave no answer that we understand (status ${response.status})`;
-  throw answer.error && response.status < 429 ? new InputError(message) : new Error(message);
+  }
+  const message = answer.error ?? `${origin} gave no answer that we understand (status ${status})`;
+  throw answer.error && status < 429 ? new InputError(message) : new Error(message);
+}
+
+/** Not with `fetch`, which cannot connect under Wine, where Windows is tested. */
+async function send(address: string, token: string, form?: FormData): Promise<IncomingMessage> {
+  const encoded = form && new Response(form);
+  const body = encoded && Buffer.from(await encoded.arrayBuffer());
+  const { request } = address.startsWith("https:") ? https : http;
+  const sent = request(address, {
+    method: form ? "POST" : "GET",
+    agent: false,
+    timeout: PATIENCE_MS,
+    headers: {
+      ...Object.fromEntries(encoded?.headers ?? []),
+      accept: "application/json",
+      authorization: `Bearer ${token}`,
+      // A server that closed early would cut off its own reason for refusing a large upload.
+      connection: "keep-alive",
+    },
+  });
+  return new Promise((resolve, reject) => {
+    sent.on("timeout", () => sent.destroy(new Error("no answer")));
+    sent.on("response", resolve).on("error", reject).end(body);
+  });
 }
 
 /** A folder goes as a zip. So does a file that needs others, which is then named after it. */

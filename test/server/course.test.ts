@@ -142,6 +142,7 @@ test("submit sends a workspace, and workers play the ladder until it rests", asy
     "mine/Bot.js": 'import Walker from "./lib/walker.js";\nexport default class extends Walker {}',
     "mine/lib/walker.js": walker(),
     "Sitter.js": SITTER,
+    "Large.js": `// ${"x".repeat(7_000_000)}`,
     "Broken.js": "export default class {\n  turn( {\n}",
   });
   const submit = (path, name) =>
@@ -160,6 +161,18 @@ test("submit sends a workspace, and workers play the ladder until it rests", asy
     problem: expect.stringContaining("Broken.js"),
   });
   submit("Sitter.js", "Cy");
+  const misaddressed = [
+    "submit",
+    "Large.js",
+    "--to",
+    server.linkOf("Bo"),
+    "--assignment",
+    "week-9",
+  ];
+  expect(gridarena(misaddressed, { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("It has: ladder"),
+  });
   await eventually(() => server.teacher.html("/ladder")).toMatch(
     /2 bots, and [1-9]\d* games.*resting/,
   );

@@ -98,7 +98,7 @@ export async function readCourse(folder: string): Promise<Course> {
   );
   const rosterPath = resolve(folder, written.roster);
   return placed(path, async () => {
-    const entry = findEntry(written.game);
+    const entry = findEntry(written.game.trim().toLowerCase());
     const assignments: Assignment[] = [];
     for (const [index, data] of written.assignments.entries()) {
       const read = (): Promise<Assignment> => readAssignment(folder, entry, data, assignments);
@@ -152,7 +152,7 @@ async function readSchemeOf(
   ) {
     return readTextFile(path, readLabScheme);
   }
-  return readGoals(game ? findEntry(game) : entry, isFile ? path : scheme);
+  return readGoals(game ? findEntry(game.toLowerCase()) : entry, isFile ? path : scheme);
 }
 
 /** What decides a mark, without what changes when the folder moves or gridarena is upgraded. */
