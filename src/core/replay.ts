@@ -59,6 +59,7 @@ const LONG_TEXT = 1_000_000;
 
 const HEADER = v.object({ format: v.literal(REPLAY_FORMAT), version: count });
 
+/** @internal It stays out of the published types, since users do not have valibot. */
 export const DRAWING = v.object({
   turn: count,
   seat: count,
