@@ -1,4 +1,5 @@
 /** Chooses the file to play among those of a student's folder. */
+import { statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
 import { InputError } from "../core/errors.js";
 import { listNames } from "../core/values/text.js";
@@ -8,6 +9,7 @@ import { findImports } from "./imports.js";
 import {
   isBotsFolder,
   isCourseExample,
+  isDocument,
   isProgram,
   mayBeBot,
   pathFrom,
@@ -19,6 +21,8 @@ import { botsAmong } from "./syntax.js";
 export const SEVERAL_FILES = "several files could be the bot";
 /** Where a workspace keeps scripts, which are often named after the bot that they try. */
 const SCRIPTS_FOLDER = /^(games|tests?)$/;
+
+const LONGEST_MISNAMED = 100_000;
 
 /** It cannot be told what the student meant, so only a person can decide. */
 export class Undecided extends InputError {
@@ -64,7 +68,8 @@ export async function chooseEntryFile(
   if (program) return program;
   const named = (paths: readonly string[]): string[] =>
     paths.map((path) => pathFrom(folder, path)).sort();
-  if (candidates.length === 0) throw noEntryFile(named(botFiles(files)), pattern);
+  if (candidates.length === 0)
+    throw noEntryFile(named(pattern ? botFiles(files) : misnamedBots(files)), pattern);
   if (candidates.length === 1) return candidates[0];
 
   const preferred = preferences(folder, files, hints).reduce(narrow, candidates);
@@ -134,10 +139,22 @@ function matchesOf(pattern: EntryPattern, files: readonly string[]): string[] {
   );
 }
 
+/** Files such as `Bot.txt`, which would be a bot under another name. */
+function misnamedBots(files: readonly string[]): string[] {
+  return files.filter((path) => {
+    const text =
+      statSync(path).size < LONGEST_MISNAMED && !isDocument(path) ? readSource(path).text : "";
+    return botsAmong([".py", ".ts"].map((ending) => ({ path: path + ending, text }))).length > 0;
+  });
+}
+
 function noEntryFile(bots: readonly string[], pattern?: EntryPattern): InputError {
   if (!pattern) {
-    return new InputError(
-      "no bot in its folder; add a .ts, .js, .mjs or .py file, or a program named run",
+    const reason = "no bot in its folder; add a .ts, .js, .mjs or .py file, or a program named run";
+    if (bots.length === 0) return new InputError(reason);
+    return new Undecided(
+      `${listNames(bots)} may be the bot; give it a name such as bot.py or bot.ts`,
+      bots,
     );
   }
   const found = bots.length > 0 ? ` (there is ${listNames(bots)})` : "";

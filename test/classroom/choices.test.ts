@@ -49,6 +49,10 @@ describe("of one student's files", () => {
       { "A.py": OLD, "B.py": NEW },
       { undecided: saying("several"), passedOver: ["A.py", "B.py"] },
     ],
+    [
+      { "Bot.txt": NEW, "notes.txt": "turn" },
+      { undecided: saying("may be the bot"), passedOver: ["Bot.txt"] },
+    ],
     [{ "work.rar": "" }, { undecided: saying("not opened"), passedOver: [] }],
   ])("what is taken and passed over is recorded (%#)", async (files, choice) => {
     expect(await choicesIn(ada(files))).toEqual({ Ada: choice });
@@ -258,6 +262,55 @@ describe("before any game", () => {
     const full = Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
     await expect(withWorkFolder(() => Promise.reject(full))).rejects.toThrow(/is full.*set TMPDIR/);
   });
+});
+
+test("a zip beside its own folder counts as a second version, unless the two are the same", async () => {
+  const files = {
+    ...{ "class/Ada/Bot.py": OLD, "class/Ada.zip": zipOf({ "Bot.py": NEW }) },
+    ...{ "class/Bo/Bot.py": NEW, "class/Bo.zip": zipOf({ "Bo/Bot.py": NEW }) },
+  };
+  const operands = ["class"];
+  expect(await choicesIn(files, { operands })).toEqual({
+    Ada: {
+      undecided: saying("not clear which"),
+      passedOver: expect.arrayContaining(["Ada", "Ada.zip"]),
+    },
+    Bo: ["new", "Bot.py"],
+  });
+  expect((await choicesIn(files, { operands, pick: "Ada.zip" })).Ada).toEqual([
+    "new",
+    "Ada.zip/Bot.py",
+    "Ada",
+  ]);
+});
+
+test("a Canvas group is marked from its later download, whichever member sent it", async () => {
+  const files = {
+    "a.zip": zipOf({ "team1_11_501_Bot.py": on(1, OLD) }),
+    "b.zip": zipOf({ "team1_12_502_Bot.py": on(2, NEW) }),
+  };
+  const roster = "Student,ID,SIS Login ID,Group\nAda Li,11,ada,Team 1\nBo Ng,12,bo,Team 1";
+  const { team1, ...others } = await choicesIn(files, { operands: ["b.zip", "a.zip"], roster });
+  expect([team1[0], others]).toEqual(["new", {}]);
+});
+
+test("a file keeps its ending when the student's name follows its own", async () => {
+  const files = { "Bot - Ada Li.py": NEEDS_TOOLS, "tools - Ada Li.py": "", "Bot - Bo Ng.py": OLD };
+  const { bots } = await gather({ "class.zip": zipOf(files) }, { names: "{file} - {name}" });
+  expect(bots).toEqual({ "Ada Li": "Bot.py tools.py", "Bo Ng": "Bot.py" });
+});
+
+test("a second copy of a student's work, or Moodle's default group, is not taken for a stranger", async () => {
+  const files = {
+    ...{ "class/Ada Li.py": OLD, "class/Ada Li (1).py": NEW },
+    [`class/${moodle("Default group-Bo Ng", 2, "Bot.py")}`]: NEW,
+  };
+  const { students, said } = await gather(files, {
+    operands: ["class"],
+    roster: "name\nAda Li\nBo Ng",
+  });
+  expect(students.flatMap(({ enrolled }) => enrolled?.name ?? [])).toEqual(["Bo Ng"]);
+  expect(said).toEqual(["2 submissions could be that of Ada Li, so none is taken for it."]);
 });
 
 test("one upload is read as a submission of a class is", async () => {

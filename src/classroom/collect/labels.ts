@@ -62,7 +62,10 @@ export function labelDownload(
     group.sort((a, b) => Number(a.fields.upload ?? 0) - Number(b.fields.upload ?? 0));
     const pieces = group
       .filter(({ path }) => isWork(path))
-      .map(({ path, fields }) => ({ path, file: fields.file || undefined }));
+      .map(({ path, fields: { file, ending = "" } }) => ({
+        path,
+        file: file ? file + ending : undefined,
+      }));
     const late = group.some(({ fields }) => fields.late);
     const owners = platform.ownersOf?.(group) ?? [group[group.length - 1].fields];
     return owners.map((owner) => ({ label: labelOf(platform, owner, late), pieces }));

@@ -10,7 +10,7 @@ import type { Account } from "./student-files.js";
 export type Fields = Readonly<
   Partial<Record<"name" | "first" | "last" | "login" | "id" | "late" | "assignment", string>> &
     // `upload` is a number that grows. `prefix` is how a file must begin to go back to the student.
-    Partial<Record<"date" | "upload" | "file" | "prefix", string>>
+    Partial<Record<"date" | "upload" | "file" | "ending" | "prefix", string>>
 >;
 
 export interface NamedItem {
@@ -139,7 +139,9 @@ export function readNamePattern(text: string): Platform {
       );
     return piece === "any" ? ".+?" : `(?<${piece}>.+?)`;
   });
-  // A file whose name has no {file} in it keeps its own ending.
-  const ending = used.includes("file") ? "" : String.raw`(?:\.(?:zip|py|m?[jt]s|pdf|txt))?`;
+  // The ending stays last, even where the student's name follows the file's.
+  const ending = text.endsWith("{file}")
+    ? ""
+    : String.raw`(?<ending>\.(?:zip|py|m?[jt]s|pdf|txt|json|ipynb))?`;
   return { name: "other", pattern: new RegExp(`^${sources.join("")}${ending}$`, "is") };
 }

@@ -111,14 +111,19 @@ export class Sorter {
     const items = itemsIn(folder.path).filter((path) => !isSite(path));
     for (const input of this.takeDownload(items.map((path) => below(folder, path)))) {
       const { path } = input;
-      const isUnpacked = isZip(path) && items.includes(path.slice(0, -".zip".length));
       const isWrapped = isZip(path) || isOtherArchive(path) || undisguised(path) !== path;
-      if (isFolder(path) || this.faults.has(path) || (isFile(path) && isWrapped && !isUnpacked)) {
+      if (isFolder(path) || this.faults.has(path) || (isFile(path) && isWrapped)) {
         const section = level < 2 ? await this.#downloadIn(input) : undefined;
         if (section) await this.#takeClass(section, level + 1);
-        else this.#takeStudent(input, items);
+        else this.#takeStudent(input, items, await this.#openIfUnpacked(input, items));
       } else this.looseFiles.push(input);
     }
+  }
+
+  /** A zip beside its own folder is opened now, to see whether the two are the same. */
+  async #openIfUnpacked(input: Input, items: readonly string[]): Promise<string | undefined> {
+    if (!items.includes(input.path.replace(/\.zip$/i, "")) || !isZip(input.path)) return undefined;
+    return (await attempt(() => this.#open(input))).value?.path;
   }
 
   /** A teacher may keep each section's download in one folder. */

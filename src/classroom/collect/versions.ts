@@ -2,11 +2,12 @@
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
-import { listFiles } from "../../bots/folders.js";
+import { innermost, listFiles } from "../../bots/folders.js";
 import { hashOfFiles } from "../../bots/package.js";
 import { isFile, isFolder, pathFrom } from "../../bots/paths.js";
 import { hashOf } from "../../files/hash.js";
 import { lookUpIn } from "../roster/identify.js";
+import { membersOf } from "../roster/match.js";
 import type { Roster } from "../roster/read-roster.js";
 import { attempt } from "./attempt.js";
 import type { Label, Piece } from "./labels.js";
@@ -23,14 +24,18 @@ export interface Version extends Upload {
 /** A student is known by a platform's account or, across downloads, by the roster. */
 export function byStudent(uploads: readonly Upload[], roster?: Roster): Upload[][] {
   const lookUp = lookUpIn(roster);
-  const students: { account?: string; enrolled: unknown; uploads: Upload[] }[] = [];
+  const students: { account: string; enrolled: unknown; uploads: Upload[] }[] = [];
   for (const found of uploads) {
     const upload = { ...found, label: firstRepository(found.label, uploads, lookUp) };
     const { name, account: { platform, id } = {} } = upload.label;
-    const [account, enrolled] = [platform && `${platform} ${id} ${name}`, lookUp(upload.label)];
+    // With no account, a zip and the folder beside it that has its name are one student's.
+    const account = platform ? `${platform} ${id} ${name}` : upload.origin.replace(/\.zip$/i, "");
+    // Canvas may give a group's next upload the number of another member.
+    const isGroup = roster && membersOf(roster, name).length > 0;
+    const enrolled = isGroup ? name : lookUp(upload.label);
     const student = students.find(
       (other) =>
-        (account && other.account === account) ||
+        other.account === account ||
         (enrolled && other.enrolled === enrolled && !other.uploads.some(isBeside(upload))),
     );
     if (student) student.uploads.push(upload);
@@ -62,15 +67,18 @@ export async function versionsOf(uploads: readonly Upload[]): Promise<Version[]>
   if (uploads.length === 1) return [{ ...uploads[0], title: "", times: [] }];
   const read: (Version & { hash: string })[] = [];
   for (const upload of uploads) {
-    const { value: files = [] } = await attempt(() => filesOf(upload.pieces));
+    const { value: files = [] } = await attempt(() => filesOf(upload.pieces.map(unwrapped)));
     const { value: hash = upload.origin } = await attempt(() => hashOfUpload(files));
     const newest = Math.max(0, ...files.map(({ path }) => statSync(path).mtimeMs));
     const times = [timeOf(upload.label.date), newest, timeOnDisk(dirname(upload.origin))];
     read.unshift({ ...upload, title: titleOf(upload, uploads), times, hash });
   }
+  const isUnpacked = ({ origin, hash }: (typeof read)[number]): boolean =>
+    read.some((other) => other.hash === hash && `${other.origin}.zip` === origin);
   return read
+    .filter((version) => !isUnpacked(version))
     .sort((a, b) => compareTimes(b.times, a.times))
-    .filter(({ hash }, at) => read.findIndex((other) => other.hash === hash) === at);
+    .filter(({ hash }, at, all) => all.findIndex((other) => other.hash === hash) === at);
 }
 
 /** Of two downloads that nothing else tells apart, the one that is named last is the later. */
@@ -86,6 +94,11 @@ export function filesOf(pieces: readonly Piece[]): Required<Piece>[] {
     if (!isFolder(path)) return isFile(path) ? { path, file } : [];
     return listFiles(path).map((item) => ({ path: item, file: pathFrom(path, item) }));
   });
+}
+
+/** A zip often has one more folder round the same files. */
+function unwrapped(piece: Piece): Piece {
+  return isFolder(piece.path) ? { path: innermost(piece.path) } : piece;
 }
 
 function hashOfUpload(files: readonly Required<Piece>[]): string {

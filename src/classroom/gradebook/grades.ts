@@ -4,6 +4,7 @@ import type { Criterion } from "../../arena/scheme/assessment.js";
 import { withoutIdentifiers } from "../../bots/class-notes.js";
 import { rounded } from "../../core/values/text.js";
 import { type MarkedStudent, type Marks, markOf, outOf, pointsFor } from "../marks/marks.js";
+import { withDoubts } from "./doubts.js";
 import type { Override } from "./overrides.js";
 
 export interface Grade extends MarkedStudent {
@@ -19,16 +20,6 @@ export interface Grade extends MarkedStudent {
 export interface Grades extends Omit<Marks, "students"> {
   readonly outOf: number;
   readonly students: readonly Grade[];
-}
-
-/** A file that was passed over might have earned more. So nothing is no mark, and less than all is listed. */
-function withDoubts(student: MarkedStudent, criteria: readonly Criterion[]): MarkedStudent {
-  const { unsure, undecided, checks } = student;
-  if (unsure === undefined || undecided !== undefined || checks.length === 0) return student;
-  const points = markOf(criteria, student);
-  if (points >= outOf(criteria)) return student;
-  if (points > 0) return { ...student, review: student.review ?? unsure };
-  return { ...student, undecided: `what was marked earns nothing, and ${unsure}` };
 }
 
 export function gradeOf(

@@ -54,23 +54,28 @@ export function takeAttendance<H extends Signed>(
   roster: Roster,
 ): Attendance<H> {
   const find = finderOf(roster);
-  const claims = submissions.map((submission) => ({ submission, ...find(submission) }));
+  const claims = submissions.map((submission) => {
+    const found = find(submission);
+    // `Ada (1)` is a second download of Ada's work, so it has as good a claim as `Ada`.
+    const original = { ...submission, name: submission.name.replace(/ ?\(\d\)$/, "") };
+    return { submission, ...(found.candidates.length > 0 ? found : find(original)) };
+  });
   const owners = new Map<H, Ownership>();
   const present = new Set<Enrolled>();
   for (const { submission, rank, candidates } of claims) {
     const members = teamOf(roster, submission, candidates);
-    const rivals = claims.filter(
+    const competing = claims.filter(
       (other) => other.rank <= rank && other.candidates.some((one) => candidates.includes(one)),
     );
     if (members.length > 0) owners.set(submission, { members });
-    else if (candidates.length === 1 && rivals.length === 1) {
+    else if (candidates.length === 1 && competing.length === 1) {
       owners.set(submission, { enrolled: candidates[0] });
     } else {
-      const reason = describeDoubt(submission, candidates, rivals.length);
+      const reason = describeDoubt(submission, candidates, competing.length);
       owners.set(submission, { doubt: { reason, candidates } });
     }
     // With a submission for each of two namesakes, neither is missing, whichever is whose.
-    for (const one of rivals.length >= candidates.length ? [...candidates, ...members] : members)
+    for (const one of competing.length >= candidates.length ? [...candidates, ...members] : members)
       present.add(one);
   }
   return { owners, missing: roster.students.filter((one) => !present.has(one)) };
@@ -146,7 +151,7 @@ function keysOf({ name, aliases, group, ids }: Enrolled): string[] {
     ...spellingsOf(name).map((spelling) => `name ${spelling}`),
     ...aliases.flatMap(spellingsOf).map((spelling) => `alias ${spelling}`),
     // Moodle names a member's copy of a group's submission GROUP-NAME.
-    ...(group ? spellingsOf(`${group} ${name}`) : []).map((spelling) => `alias ${spelling}`),
+    ...spellingsOf(`${group || "Default group"} ${name}`).map((spelling) => `alias ${spelling}`),
   ];
 }
 
