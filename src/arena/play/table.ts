@@ -56,8 +56,9 @@ export class Table<T extends GameTypes = GameTypes> {
       const holdUp = observer?.(match);
       if (holdUp) await holdUp;
       if (match.over || signal?.aborted || (canPause && this.needsAction)) return;
-      if (this.#waits) await this.#think("turn");
-      if (this.#waits && signal?.aborted) return;
+      const thinking = this.#waits && this.#think("turn");
+      if (thinking) await thinking;
+      if (thinking && signal?.aborted) return;
       match.playTurn(seats);
     }
   }
@@ -82,10 +83,15 @@ export class Table<T extends GameTypes = GameTypes> {
     this.match.notes.close();
   }
 
-  #think(phase: Phase): Promise<unknown> {
-    const { match } = this;
-    const isAsked = (seat: number): boolean =>
-      phase === "turn" ? match.isToMove(seat) : !match.hasForfeited(seat);
-    return Promise.all(this.seats.map((seat, index) => isAsked(index) && seat.think?.(phase)));
+  /** Gives nothing if there is nobody to wait for. */
+  #think(phase: Phase): Promise<unknown> | undefined {
+    const { match, seats } = this;
+    let all: Promise<unknown> | undefined;
+    for (let seat = 0; seat < seats.length; seat++) {
+      const isAsked = phase === "turn" ? match.isToMove(seat) : !match.hasForfeited(seat);
+      const thinking = isAsked ? seats[seat].think?.(phase) : undefined;
+      if (thinking) all = all ? Promise.all([all, thinking]) : thinking;
+    }
+    return all;
   }
 }

@@ -9,6 +9,7 @@ import {
   type Memory,
   memoryOf,
   scanProcesses,
+  schedulingOf,
   usageOf,
 } from "./proc.js";
 
@@ -35,7 +36,7 @@ export class Meter {
   isAwaited = true;
   readonly #pid: number;
   readonly #onMemory: (megabytes: number) => void;
-  #last = { at: performance.now(), cpuMs: 0, waitedMs: usageOf(process.pid).waitedMs };
+  #last = { at: performance.now(), cpuMs: 0, waitedMs: schedulingOf(process.pid).waitedMs };
   #usedMs = 0;
   #aheadMs = 0;
   #isStopped = false;
@@ -52,7 +53,7 @@ export class Meter {
     const due = [...Meter.#all].filter((it) => isLook || it.isAwaited || it.#isStopped);
     if (due.length > 0) scanProcesses();
     for (const meter of due) {
-      meter.#read();
+      if (performance.now() - meter.#last.at > FRESH_MS) meter.#read();
       if (isLook) meter.#onMemory(meter.memory.ownMb);
     }
   }
@@ -84,7 +85,7 @@ export class Meter {
       at: performance.now(),
       cpuMs: family.reduce((sum, { cpuMs }) => sum + cpuMs, 0),
       // An answer may also lie in the pipe while we wait for the processor.
-      waitedMs: family.reduce((sum, it) => sum + it.waitedMs, usageOf(process.pid).waitedMs),
+      waitedMs: family.reduce((sum, it) => sum + it.waitedMs, schedulingOf(process.pid).waitedMs),
     };
     const wallMs = now.at - this.#last.at;
     const cpuMs = Math.max(0, now.cpuMs - this.#last.cpuMs);

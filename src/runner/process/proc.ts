@@ -47,16 +47,21 @@ export function familyOf(root: number): number[] {
 export function usageOf(pid: number): Usage {
   const stat = statOf(pid);
   const [user = 0, system = 0, childUser = 0, childSystem = 0] = stat.slice(11, 15).map(Number);
-  // These are exact, but only for the main thread.
-  const [ranNs, waitedNs = 0] = read(`/proc/${pid}/schedstat`).split(" ").map(Number);
-  const ownMs = Math.max(ranNs / 1e6, (user + system) * CLOCK_TICK_MS);
+  const { ranMs, waitedMs } = schedulingOf(pid);
+  const ownMs = Math.max(ranMs, (user + system) * CLOCK_TICK_MS);
   return {
     pid,
     cpuMs: ownMs + (childUser + childSystem) * CLOCK_TICK_MS,
-    waitedMs: waitedNs / 1e6,
+    waitedMs,
     threads: Number(stat[17] ?? 0),
     isRunnable: stat[0] === "R",
   };
+}
+
+/** These times are exact, but only for the main thread. */
+export function schedulingOf(pid: number): { ranMs: number; waitedMs: number } {
+  const [ranNs, waitedNs = 0] = read(`/proc/${pid}/schedstat`).split(" ").map(Number);
+  return { ranMs: ranNs / 1e6, waitedMs: waitedNs / 1e6 };
 }
 
 export function hasRunnableThread({ pid, threads, isRunnable }: Usage): boolean {
