@@ -1,7 +1,8 @@
 """What every player sees."""
 
+from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gridarena._errors import InputError
 
@@ -9,8 +10,66 @@ from gridarena._errors import InputError
 TOLERANCE = 1e-9
 
 
-class GameState:
+# A whole view, as the protocol spells it. Several states may share its parts, so none changes them.
+Sent = dict[str, Any]
+
+
+class MadeWhenRead:
+    """A field that is built when it is first read, since on most turns most fields are not."""
+
+    def __init__(self, make: Callable[[Sent], object]) -> None:
+        self._make = make
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, state: "GameState | None", owner: type | None = None) -> Any:
+        if state is None:
+            return self
+        value = self._make(state._sent)
+        setattr(state, self._name, value)
+        return value
+
+
+def _by_name(sent: Sent, field: str, copy: Callable[[Any], object]) -> dict[str, object]:
+    return dict(zip(sent["players"], map(copy, sent[field]), strict=True))
+
+
+def _teams(sent: Sent) -> dict[str, list[str]]:
+    teams: dict[str, list[str]] = {}
+    for name, team in zip(sent["players"], sent["teams"], strict=True):
+        teams.setdefault(team, []).append(name)
+    return teams
+
+
+class HasFields:
+    """Through it, GameState reaches the real `__dict__`."""
+
+
+class GameState(HasFields):
     """The bot's own copy: changing it changes nothing in the game."""
+
+    _sent: Sent
+    if not TYPE_CHECKING:
+        score_per_player = MadeWhenRead(lambda sent: _by_name(sent, "scores", float))
+        muds = MadeWhenRead(lambda sent: _by_name(sent, "muds", dict))
+        teams = MadeWhenRead(_teams)
+        cheese = MadeWhenRead(lambda sent: sent["cheese"].copy())
+        max_turns = MadeWhenRead(lambda sent: sent["maxTurns"])
+
+        @property
+        def __dict__(self) -> dict[str, Any]:
+            """`vars` shows every field, and nothing else."""
+            fields = super().__dict__
+            if "_sent" in fields:
+                whole = {name: getattr(self, name) for name in vars(GameState())}
+                del fields["_sent"]
+                fields.update(whole)
+            return fields
+
+        @__dict__.setter
+        def __dict__(self, fields: dict[str, Any]) -> None:
+            vars(HasFields)["__dict__"].__set__(self, fields)
 
     def __init__(self) -> None:
         # A player in mud shows on the cell that it left.
