@@ -3,15 +3,13 @@
  * Usage: npm run bench:classroom -- [STUDENTS]
  */
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
-import { starterPath } from "../src/catalogue/bot-kit.js";
 import { packagePath } from "../src/files/package-path.js";
 import { withWorkFolder } from "../src/runner/process/cleanup.js";
+import { SMALL_BOARDS, writeClass } from "./speed/class.js";
 
-const BOARDS = "--size 7x7 --cheese 5 --start corners --max-turns 200";
 const GAMES = 4;
-const GOAL = { name: "Wins", points: 1, winRate: 0.5 };
 const REPORT_BOTS = 150;
 
 function cpuSeconds(folder: string, line: string): number {
@@ -30,14 +28,7 @@ function cpuSeconds(folder: string, line: string): number {
 const students = Number(process.argv[2] ?? 100);
 
 await withWorkFolder(async (folder) => {
-  const starter = readFileSync(packagePath(starterPath("pyrat", "py")), "utf8");
-  for (let id = 1; id <= students; id++) {
-    const home = join(folder, "class", `Student ${id}_${id}_assignsubmission_file`);
-    mkdirSync(home, { recursive: true });
-    writeFileSync(join(home, "Bot.py"), `# ${id}\n${starter}`);
-  }
-  const sim = `--against random3 --games ${GAMES} ${BOARDS}`;
-  writeFileSync(join(folder, "scheme.json"), JSON.stringify({ goals: [{ ...GOAL, sim }] }));
+  writeClass(folder, students, GAMES);
   const grade = "grade pyrat class --scheme scheme.json --csv marks.csv";
   console.log(`CPU seconds, for ${students} Python bots:`);
   console.table({
@@ -50,7 +41,7 @@ await withWorkFolder(async (folder) => {
   const bots = Array(REPORT_BOTS).fill("random3").join(" ");
   cpuSeconds(
     folder,
-    `tournament pyrat ${bots} --db t.db --format pools --games 1 --seed 1 ${BOARDS}`,
+    `tournament pyrat ${bots} --db t.db --format pools --games 1 --seed 1 ${SMALL_BOARDS}`,
   );
   cpuSeconds(folder, "report t.db --html site");
   const kilobytes = Math.round(statSync(join(folder, "site/index.html")).size / 1000);

@@ -5,18 +5,26 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { checkChoice, checkInteger } from "../src/core/values/checks.js";
+import { measureGradeMemory } from "./speed/class.js";
 import { measureMaze, measureScaling, measureStep } from "./speed/engine.js";
-import { measureMemory, measureReplayMemory, measureSim } from "./speed/sim.js";
+import {
+  measureBuiltIn,
+  measureMemory,
+  measurePython,
+  measureReplayMemory,
+  measureSim,
+} from "./speed/sim.js";
 import { measureStart } from "./speed/start.js";
 
-const USUAL_PARTS = ["sim", "step", "maze", "start", "scaling"] as const;
-const PARTS = [...USUAL_PARTS, "memory", "replay"] as const;
+const USUAL_PARTS = ["python", "duel", "step", "maze", "start", "scaling"] as const;
+const PARTS = [...USUAL_PARTS, "sim", "grade", "memory", "replay"] as const;
 
 const { values, positionals } = parseArgs({
   options: {
-    rounds: { type: "string", default: "3" },
+    rounds: { type: "string", default: "5" },
     games: { type: "string", default: "40000" },
     original: { type: "string" },
+    earlier: { type: "string" },
     "python-bot": { type: "string" },
     rust: { type: "string" },
   },
@@ -28,10 +36,13 @@ const parts = positionals.map((part) => checkChoice("a part", part, PARTS));
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
 for (const part of parts.length > 0 ? parts : USUAL_PARTS) {
-  if (part === "sim") await measureSim(rounds, games, values.original, values["python-bot"]);
+  if (part === "python") await measurePython(rounds, values, values["python-bot"]);
+  if (part === "duel") await measureBuiltIn(rounds, values);
+  if (part === "sim") await measureSim(rounds, games, values);
+  if (part === "grade") await measureGradeMemory(rounds);
   if (part === "step") measureStep(rounds, values.rust);
   if (part === "maze") measureMaze();
-  if (part === "start") await measureStart();
+  if (part === "start") await measureStart(values.earlier);
   if (part === "scaling") await measureScaling();
   if (part === "memory") await measureMemory();
   if (part === "replay") await measureReplayMemory();

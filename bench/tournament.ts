@@ -1,15 +1,15 @@
 /**
  * Measures what a tournament game of users' bots costs, through the built command. Given numbers of
  * games, it shows instead how time and memory grow with them.
- * Usage: npm run bench:tournament -- [GAMES...]
+ * Usage: npm run bench:tournament -- [ts | globalThis | py | GAMES]...
  */
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { starterPath } from "../src/catalogue/bot-kit.js";
 import { packagePath } from "../src/files/package-path.js";
 import { withWorkFolder } from "../src/runner/process/cleanup.js";
-import { against, show, spell } from "./speed/figures.js";
+import { against, median, medianRatio, show, spell } from "./speed/figures.js";
 
 const BUILT_INS = ["greedy", "greedy", "random3", "random4", "random4"];
 const PAIRS = 10;
@@ -17,8 +17,14 @@ const PAIRS = 10;
 const BOARDS = "--size 7x7 --cheese 5 --start corners --seed 1 --turn-time 10000".split(" ");
 const USERS_GAMES = 200;
 const BARE_STARTS = 10;
-/** In bare starts of Node. */
-const GOALS = { ts: 2, py: 1 };
+const ROUNDS = 5;
+/** Each is a starter, with more at its foot. Goals are in bare starts of Node. */
+const KINDS = {
+  ts: { language: "ts", foot: "", goal: 2 },
+  globalThis: { language: "ts", foot: "globalThis.games ??= 0;", goal: 2 },
+  py: { language: "py", foot: "", goal: 1 },
+} as const;
+type Kind = keyof typeof KINDS;
 
 /** Loaded before the command, to note its peak memory in kilobytes. */
 const NOTE_MEMORY = `process.on("exit", () =>
@@ -81,26 +87,36 @@ function bareStartSeconds(folder: string): number {
 }
 
 /** The whole command counts, its own start included. */
-function measureUsersBots(folder: string, language: keyof typeof GOALS): void {
-  const files = BUILT_INS.map((_, index) => `Bot${index}.${language}`);
-  for (const file of files) {
-    copyFileSync(packagePath(starterPath("pyrat", language)), join(folder, file));
-  }
-  const games = ["--games", String(USERS_GAMES / PAIRS), "--db", `${language}.db`, "--json"];
-  const before = bareStartSeconds(folder);
-  const { seconds } = measure(folder, ["tournament", "pyrat", ...files, ...BOARDS, ...games]);
+function secondsPerGame(folder: string, files: readonly string[]): number {
+  const flags = `--games ${USERS_GAMES / PAIRS} --db users.db --sandbox --json`.split(" ");
+  const { seconds } = measure(folder, ["tournament", "pyrat", ...files, ...BOARDS, ...flags]);
+  rmSync(join(folder, "users.db"));
   const report = JSON.parse(readFileSync(join(folder, "output"), "utf8"));
-  const bare = (before + bareStartSeconds(folder)) / 2;
   const forfeited = report.standings.some(({ forfeits }: { forfeits: number }) => forfeits > 0);
   if (report.games !== USERS_GAMES || forfeited) throw new Error("Not every game was played out");
-  const starts = seconds / USERS_GAMES / bare;
-  const figure = `${spell((1000 * seconds) / USERS_GAMES)} ms, ${spell(starts)} starts of ${spell(1000 * bare)} ms`;
-  show(`.${language} files`, `${figure} ${against(starts, "at most", GOALS[language])}`);
+  return seconds / USERS_GAMES;
 }
 
-const sizes = process.argv.slice(2).map(Number);
+function measureUsersBots(folder: string, kind: Kind): void {
+  const { language, foot, goal } = KINDS[kind];
+  const starter = readFileSync(packagePath(starterPath("pyrat", language)), "utf8");
+  const files = BUILT_INS.map((_, index) => `Bot${index}.${language}`);
+  for (const file of files) writeFileSync(join(folder, file), starter + foot);
+  const [bare, games]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    bare.push(bareStartSeconds(folder));
+    games.push(secondsPerGame(folder, files));
+  }
+  const starts = medianRatio(games, bare);
+  const figure = `${spell(1000 * median(games))} ms, ${spell(starts)} starts of ${spell(1000 * median(bare))} ms`;
+  show(kind, `${figure} ${against(starts, "at most", goal)}`);
+}
+
+const words = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(KINDS);
+const kinds = words.filter((word): word is Kind => word in KINDS);
+const sizes = words.filter((word) => !(word in KINDS)).map(Number);
 if (!sizes.every((games) => games > 0 && games % PAIRS === 0)) {
-  throw new Error(`Each number of games must be a multiple of ${PAIRS}`);
+  throw new Error(`Give ts, globalThis, py, or a number of games that is a multiple of ${PAIRS}`);
 }
 
 await withWorkFolder(async (folder) => {
@@ -108,8 +124,9 @@ await withWorkFolder(async (folder) => {
   if (sizes.length > 0) {
     console.log("Built-in bots:");
     console.table(sizes.map((games) => measureSize(folder, BUILT_INS, games)));
-  } else {
-    console.log(`CPU time of a game, over ${USERS_GAMES}, in bare starts of Node`);
-    for (const language of ["ts", "py"] as const) measureUsersBots(folder, language);
+  }
+  if (kinds.length > 0) {
+    console.log(`CPU time of a game in the sandbox, over ${USERS_GAMES}, in bare starts of Node`);
+    for (const kind of kinds) measureUsersBots(folder, kind);
   }
 });

@@ -15,20 +15,27 @@ export interface Run {
   readonly output: string;
   readonly cpuSeconds: number;
   readonly wallSeconds: number;
-  /** Each process's peak, added up. */
+  /** The most that all the processes had resident at one time. */
   readonly megabytes: number;
 }
 
-interface Usage {
-  readonly ticks: number;
-  readonly kilobytes: number;
+interface Place {
+  /** Another build's dist/cli.js. */
+  readonly cli?: string;
+  readonly cwd?: string;
 }
 
-export async function runCommand(args: readonly string[]): Promise<Run> {
+export async function runCommand(
+  args: readonly string[],
+  { cli = CLI, cwd }: Place = {},
+): Promise<Run> {
   const started = performance.now();
-  const child = spawn(process.execPath, [CLI, ...args], { stdio: ["ignore", "pipe", "pipe"] });
-  const usages = new Map<string, Usage>();
-  const watch = setInterval(() => lookAt(String(child.pid), usages), LOOK_MS);
+  const child = spawn(process.execPath, [cli, ...args], { cwd, stdio: ["ignore", "pipe", "pipe"] });
+  const ticks = new Map<string, number>();
+  let kilobytes = 0;
+  const watch = setInterval(() => {
+    kilobytes = Math.max(kilobytes, lookAt(String(child.pid), ticks));
+  }, LOOK_MS);
   const [output, errors, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
@@ -36,25 +43,24 @@ export async function runCommand(args: readonly string[]): Promise<Run> {
   ]);
   clearInterval(watch);
   if (status !== 0) throw new Error(`gridarena ${args.join(" ")} failed:\n${errors}`);
-  if (usages.size === 0) throw new Error("This part reads CPU time from Linux's /proc");
-  const all = [...usages.values()];
+  if (ticks.size === 0) throw new Error("This part reads CPU time from Linux's /proc");
   return {
     output,
-    cpuSeconds: all.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND,
+    cpuSeconds: [...ticks.values()].reduce((sum, each) => sum + each) / TICKS_PER_SECOND,
     wallSeconds: (performance.now() - started) / 1000,
-    megabytes: all.reduce((sum, { kilobytes }) => sum + kilobytes, 0) / 1024,
+    megabytes: kilobytes / 1024,
   };
 }
 
-function lookAt(pid: string, usages: Map<string, Usage>): void {
+/** Notes the CPU time of a process and of all below it. Returns the kilobytes that they have resident. */
+function lookAt(pid: string, ticks: Map<string, number>): number {
   const [stat, status] = [readProc(`${pid}/stat`), readProc(`${pid}/status`)];
-  const peak = /VmHWM:\s*(\d+)/.exec(status);
-  if (!stat || !peak) return;
+  const resident = /VmRSS:\s*(\d+)/.exec(status);
+  if (!stat || !resident) return 0;
   const [user, system] = stat.split(") ")[1].split(" ").slice(11, 13).map(Number);
-  usages.set(pid, { ticks: user + system, kilobytes: Number(peak[1]) });
-  for (const child of readProc(`${pid}/task/${pid}/children`).match(/\d+/g) ?? []) {
-    lookAt(child, usages);
-  }
+  ticks.set(pid, user + system);
+  const children = readProc(`${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
+  return [...children].reduce((sum, child) => sum + lookAt(child, ticks), Number(resident[1]));
 }
 
 /** Empty once the process has ended. */

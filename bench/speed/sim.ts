@@ -7,17 +7,32 @@ import { against, median, medianRatio, peerRate, show, spell } from "./figures.j
 
 /** PyRat 6.2.14 as it was once measured, for when no command for it is given. */
 const STATED_ORIGINAL_RATE = 4495;
-/** A Python bot gets fewer games, so that its runs take about as long. */
-const GAMES_PER_PYTHON_GAME = 400;
+/** Few enough that five rounds take about a minute. */
+const [PYTHON_GAMES, BUILT_IN_GAMES] = [100, 8000];
+/** Two runs of one build differ by this much. */
+const AS_QUICK = 0.97;
+
+export interface Peers {
+  /** A command that plays Random3 against Random3 in PyRat itself. */
+  readonly original?: string;
+  /** The dist/cli.js of an earlier build. */
+  readonly earlier?: string;
+}
 
 interface Duel extends Run {
   /** Turns a CPU-second. */
   readonly rate: number;
 }
 
-async function duel(bot: string, games: number, seed: number, more: string): Promise<Duel> {
+async function duel(
+  bot: string,
+  games: number,
+  seed: number,
+  more: string,
+  cli?: string,
+): Promise<Duel> {
   const flags = `--games ${games} --seed ${seed} --json ${more}`.split(" ");
-  const run = await runCommand(["sim", "pyrat", "--bot", bot, "--bot", bot, ...flags]);
+  const run = await runCommand(["sim", "pyrat", "--bot", bot, "--bot", bot, ...flags], { cli });
   const { players } = JSON.parse(run.output);
   if (players[0].forfeits + players[1].forfeits > 0) throw new Error(`${bot} forfeited`);
   return { ...run, rate: players[0].turns.total / run.cpuSeconds };
@@ -31,22 +46,67 @@ function writeUsersRandom3(folder: string): string {
   return path;
 }
 
-export async function measureSim(
-  rounds: number,
-  games: number,
-  originalCommand?: string,
-  pythonBot?: string,
-): Promise<void> {
+const rates = (duels: readonly Duel[]): number[] => duels.map(({ rate }) => rate);
+
+function originalRate({ original }: Peers): number {
+  return original ? peerRate(original) : STATED_ORIGINAL_RATE;
+}
+
+function showOriginal({ original }: Peers, rates: readonly number[]): void {
+  show("the original PyRat", spell(median(rates)) + (original ? "" : ", as stated"));
+}
+
+function showRatio(
+  label: string,
+  duels: readonly Duel[],
+  others: readonly number[],
+  whose: string,
+  goal?: number,
+): void {
+  const ratio = medianRatio(rates(duels), others);
+  const figure = `${spell(median(rates(duels)))}, ${spell(ratio)} times ${whose}`;
+  show(label, goal ? `${figure} ${against(ratio, "at least", goal)}` : figure);
+}
+
+/** `bot` is PyRat's own Random3.py. */
+export async function measurePython(rounds: number, peers: Peers, bot?: string): Promise<void> {
+  console.log(`Random3.py against itself, ${PYTHON_GAMES} games: turns a CPU-second`);
+  if (!bot) return show("in Python", "left out; give --python-bot");
+  const original: number[] = [];
+  const ours: Duel[] = [];
+  for (let seed = 1; seed <= rounds; seed++) {
+    original.push(originalRate(peers));
+    ours.push(await duel(bot, PYTHON_GAMES, seed, "--jobs 1"));
+  }
+  showOriginal(peers, original);
+  showRatio("in Python", ours, original, "the original", 5);
+}
+
+export async function measureBuiltIn(rounds: number, peers: Peers): Promise<void> {
+  console.log(`random3 against itself, ${BUILT_IN_GAMES} games: turns a CPU-second`);
+  const original: number[] = [];
+  const [ours, earlier]: Duel[][] = [[], []];
+  for (let seed = 1; seed <= rounds; seed++) {
+    original.push(originalRate(peers));
+    ours.push(await duel("random3", BUILT_IN_GAMES, seed, "--jobs 1"));
+    if (peers.earlier)
+      earlier.push(await duel("random3", BUILT_IN_GAMES, seed, "--jobs 1", peers.earlier));
+  }
+  showOriginal(peers, original);
+  showRatio("built in", ours, original, "the original");
+  if (peers.earlier) showRatio("built in", ours, rates(earlier), "the earlier build", AS_QUICK);
+}
+
+/** Batches so long that start-up and compiling hardly count. */
+export async function measureSim(rounds: number, games: number, peers: Peers): Promise<void> {
   console.log(`Random3 against Random3, ${games} games: turns a CPU-second`);
   const original: number[] = [];
-  const [builtIn, script, python, twoJobs]: Duel[][] = [[], [], [], []];
-  const pythonGames = Math.ceil(games / GAMES_PER_PYTHON_GAME);
+  const [builtIn, script, twoJobs]: Duel[][] = [[], [], []];
   const folder = mkdtempSync(join(tmpdir(), "gridarena-bench-"));
   try {
     const usersBot = writeUsersRandom3(folder);
     for (let seed = 1; seed <= rounds; seed++) {
-      if (pythonBot) python.push(await duel(pythonBot, pythonGames, seed, "--jobs 1"));
-      original.push(originalCommand ? peerRate(originalCommand) : STATED_ORIGINAL_RATE);
+      original.push(originalRate(peers));
       builtIn.push(await duel("random3", games, seed, "--jobs 1"));
       twoJobs.push(await duel("random3", games, seed, "--jobs 2"));
       script.push(await duel(usersBot, games, seed, "--jobs 1"));
@@ -55,18 +115,10 @@ export async function measureSim(
     rmSync(folder, { recursive: true });
   }
 
-  const rates = (duels: Duel[]): number[] => duels.map(({ rate }) => rate);
   const walls = (duels: Duel[]): number[] => duels.map(({ wallSeconds }) => wallSeconds);
-  const row = (label: string, duels: Duel[], others: number[], whose: string, goal: number) => {
-    const ratio = medianRatio(rates(duels), others);
-    const figure = `${spell(median(rates(duels)))}, ${spell(ratio)} times ${whose}`;
-    show(label, `${figure} ${against(ratio, "at least", goal)}`);
-  };
-  show("the original PyRat", spell(median(original)) + (originalCommand ? "" : ", as stated"));
-  row("built in", builtIn, original, "the original", 500);
-  row("as a user's .ts file", script, rates(builtIn), "the built-in", 0.4);
-  if (pythonBot) row(`in Python, ${pythonGames} games`, python, original, "the original", 3.5);
-  else show("in Python", "left out; give --python-bot");
+  showOriginal(peers, original);
+  showRatio("built in", builtIn, original, "the original", 500);
+  showRatio("as a user's .ts file", script, rates(builtIn), "the built-in", 0.4);
   const gain = medianRatio(walls(builtIn), walls(twoJobs));
   show("--jobs 2, by wall time", `${spell(gain)} times --jobs 1 ${against(gain, "at least", 1.7)}`);
 }
