@@ -189,7 +189,7 @@ export class BotProcess {
     this.#lastId = GREETING;
     const { failure } = await this.#await(GREETING, this.limits.startupMs, "was not ready");
     // The bot may be in a new child, which the meter must know from its first request.
-    scanProcesses();
+    if (this.launch.warm !== "reloads") scanProcesses();
     if (!failure) this.timeMs.total = 0;
     return failure;
   }

@@ -14,7 +14,7 @@ import {
 } from "./proc.js";
 
 const TICK_MS = 25;
-/** Memory, and a process that nobody waits for, are looked at only on every so many ticks. */
+/** Memory, and a process that nobody has to wait for, are looked at only on every so many ticks. */
 const TICKS_PER_LOOK = 8;
 /** A reading this young is not taken again, so that quick turns stay quick. */
 const FRESH_MS = 10;
@@ -37,6 +37,7 @@ export class Meter {
   readonly #pid: number;
   readonly #onMemory: (megabytes: number) => void;
   #last = { at: performance.now(), cpuMs: 0, waitedMs: schedulingOf(process.pid).waitedMs };
+  #watchedFrom = 0;
   #usedMs = 0;
   #aheadMs = 0;
   #isStopped = false;
@@ -50,12 +51,17 @@ export class Meter {
 
   static #tick(): void {
     const isLook = ++Meter.#ticks % TICKS_PER_LOOK === 0;
-    const due = [...Meter.#all].filter((it) => isLook || it.isAwaited || it.#isStopped);
+    const due = [...Meter.#all].filter((it) => isLook || it.#isSlow || it.#isStopped);
     if (due.length > 0) scanProcesses();
     for (const meter of due) {
-      if (performance.now() - meter.#last.at > FRESH_MS) meter.#read();
+      meter.#read();
       if (isLook) meter.#onMemory(meter.memory.ownMb);
     }
+  }
+
+  /** Quick answers need no tick, since a stopwatch takes its own readings. */
+  get #isSlow(): boolean {
+    return this.isAwaited && performance.now() - this.#watchedFrom > FRESH_MS;
   }
 
   get memory(): Memory {
@@ -65,6 +71,7 @@ export class Meter {
   /** It never shows more than a clock on the wall would. */
   stopwatch(): Stopwatch {
     const started = performance.now();
+    this.#watchedFrom = started;
     if (started - this.#last.at > FRESH_MS) this.#read();
     const usedBefore = this.#usedMs;
     return () => {
