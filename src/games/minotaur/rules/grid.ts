@@ -96,16 +96,20 @@ export class PathSearch {
     this.#reached = [origin];
     visits[this.#indexOf(origin)] = 1;
 
+    const reach = (row: number, col: number, visit: number): void => {
+      const next = { row, col };
+      if (visits[this.#indexOf(next)] !== 0) return;
+      if (this.#obstacles.includes(tileAt(this.#grid, next))) return;
+      visits[this.#indexOf(next)] = visit;
+      this.#reached.push(next);
+    };
     for (const here of this.#reached) {
       const visit = visits[this.#indexOf(here)];
       if (farEnough?.(here, visit - 1)) break;
-      for (const direction of DIRECTIONS) {
-        const next = neighbor(here, direction);
-        if (this.#obstacles.includes(tileAt(this.#grid, next))) continue;
-        if (visits[this.#indexOf(next)] > 0) continue;
-        visits[this.#indexOf(next)] = visit + 1;
-        this.#reached.push(next);
-      }
+      reach(here.row - 1, here.col, visit + 1);
+      reach(here.row + 1, here.col, visit + 1);
+      reach(here.row, here.col - 1, visit + 1);
+      reach(here.row, here.col + 1, visit + 1);
     }
     return this.#distanceTo;
   }

@@ -1,88 +1,48 @@
-/**
- * Value iteration. A game costs 1 if it is lost, plus `turnCost` for each turn. The table holds, for
- * each hero and minotaur at the start of a round, a cost that the hero can keep to on average.
- * It starts pessimistic and only falls, so its numbers are true promises even before they settle.
- */
-import { allCells } from "../../../core/values/cells.js";
+/** The costs by which the hero moves. Turns count in them, so every round must be worked out. */
 import { TURNS_BETWEEN_AIMS } from "../rules/steps.js";
 import { AIM_CHANCES, EXIT_CELL, type Model, WAYS } from "./model.js";
-import { followStep, landings, type Options, type Outlook, sweepUntilSettled } from "./rounds.js";
-import { SURE, sureEscapes } from "./sure-escapes.js";
+import { landings, type Options, type Outlook } from "./rounds.js";
+import { type CostTable, HOPELESS, LOSS, sweepUntilSettled } from "./sweeps.js";
 
-const LOSS = 1;
-/** Worse than any game, for what has not been worked out or cannot be done. */
-const HOPELESS = 2;
-/** A smaller change is not passed on. */
-const TOLERANCE = 1e-11;
-/** In entries of the table. It bounds the time that any maze can take. */
-const MAX_UPDATES = 1e9;
+/** So small beside a loss that it only breaks ties, in favour of the game that ends soonest. */
+const TURN_COST = 1e-9;
+const ROUND_COST = TURNS_BETWEEN_AIMS * TURN_COST;
 
-export class Costs {
-  /** False if the work ran out first. */
+export class Costs implements CostTable {
+  readonly turnCost = TURN_COST;
   readonly settled: boolean;
   readonly #model: Model;
   readonly #outlooks: readonly Outlook[];
-  readonly #turnCost: number;
   /** At `[hero][minotaur]`. */
   readonly #table: readonly Float64Array[];
-  /** By hero: the minotaur's cells whose cost must be worked out. A sure escape has no risk. */
-  readonly #open: readonly Int32Array[];
-  /** By hero: where a round can leave a minotaur that starts it on one of those. */
-  readonly #reached: readonly Int32Array[];
   readonly #landings: Int32Array;
   /** Working space for one hero: by the cell where the minotaur lands, and by its aim. */
   readonly #byLanding: Float64Array;
   readonly #byAim: Float64Array;
 
-  constructor(model: Model, outlooks: readonly Outlook[], turnCost: number) {
+  constructor(model: Model, outlooks: readonly Outlook[]) {
     this.#model = model;
     this.#outlooks = outlooks;
-    this.#turnCost = turnCost;
-    const sure = turnCost === 0 ? sureEscapes(model, outlooks) : undefined;
-    const floor = Int32Array.from(allCells(model.size).slice(EXIT_CELL + 1));
-    this.#open = outlooks.map((_, hero) =>
-      sure ? floor.filter((cell) => sure[hero][cell] !== SURE) : floor,
-    );
-    this.#table = this.#open.map((cells) => {
-      const row = new Float64Array(model.size);
-      for (const cell of cells) row[cell] = HOPELESS;
-      return row;
-    });
+    this.#table = outlooks.map(() => new Float64Array(model.size).fill(HOPELESS));
     this.#landings = landings(model);
-    this.#reached = this.#open.map((cells) =>
-      cells === floor ? floor : this.#landingsFrom(cells),
-    );
     this.#byLanding = new Float64Array(model.size);
     this.#byAim = new Float64Array(model.size * WAYS);
-    const improve = (hero: number): boolean => this.#improveRow(hero) > TOLERANCE;
-    this.settled = sweepUntilSettled(outlooks, improve, MAX_UPDATES);
+    this.settled = sweepUntilSettled(outlooks, (hero) => this.#improveRow(hero));
   }
 
-  /** The cost of stepping `way` once `turn` turns are played, and playing best from then on. */
-  ofStep(hero: number, way: number, minotaur: number, heading: number, turn: number): number {
-    let least = HOPELESS;
-    const consider = (cost: number, endTurn: number): void => {
-      least = Math.min(least, cost + (endTurn - turn) * this.#turnCost);
-    };
-    followStep(this.#model, hero, way, minotaur, heading, turn + 1, {
-      escaped: (endTurn) => consider(0, endTurn),
-      caught: (endTurn) => consider(LOSS, endTurn),
-      survived: (to, landing, endTurn) => consider(this.#table[to][landing], endTurn),
-    });
-    return least;
+  at(hero: number, minotaur: number): number {
+    return this.#table[hero][minotaur];
   }
 
   /** Averages over the minotaur's aims, and returns the largest change. */
   #improveRow(hero: number): number {
-    const open = this.#open[hero];
     this.#answerHarmlessAims(hero);
     this.#answerThreats(this.#outlooks[hero]);
     const row = this.#table[hero];
     const aims = this.#model.aimsAt(hero);
     const byAim = this.#byAim;
     let largestChange = 0;
-    for (let index = 0; index < open.length; index++) {
-      const minotaur = open[index];
+    for (let minotaur = EXIT_CELL + 1; minotaur < row.length; minotaur++) {
       const chances = aims[minotaur] * WAYS;
       const costs = minotaur * WAYS;
       const cost =
@@ -98,14 +58,6 @@ export class Costs {
     return largestChange;
   }
 
-  #landingsFrom(cells: Int32Array): Int32Array {
-    const reached = new Set<number>();
-    for (const cell of cells) {
-      for (let way = 0; way < WAYS; way++) reached.add(this.#landings[cell * WAYS + way]);
-    }
-    return Int32Array.from(reached).sort();
-  }
-
   /** Nearly every aim leaves the hero the same choice, so whole rows are compared at once. */
   #answerHarmlessAims(hero: number): void {
     const options = this.#outlooks[hero].undisturbed;
@@ -114,43 +66,32 @@ export class Costs {
       byAim.fill(this.#costOfEnding(options));
       return;
     }
-    const [byLanding, reached, open] = [this.#byLanding, this.#reached[hero], this.#open[hero]];
-    for (let index = 0; index < reached.length; index++) byLanding[reached[index]] = HOPELESS;
-    for (const cell of options.cells) keepLesser(byLanding, this.#table[cell], reached);
+    const byLanding = this.#byLanding.fill(HOPELESS);
+    for (const cell of options.cells) keepLesser(byLanding, this.#table[cell]);
     const landings = this.#landings;
-    const round = TURNS_BETWEEN_AIMS * this.#turnCost;
-    for (let index = 0; index < open.length; index++) {
-      const first = open[index] * WAYS;
-      for (let aim = first; aim < first + WAYS; aim++)
-        byAim[aim] = byLanding[landings[aim]] + round;
-    }
+    for (let aim = 0; aim < byAim.length; aim++) byAim[aim] = byLanding[landings[aim]] + ROUND_COST;
   }
 
   #answerThreats({ threats }: Outlook): void {
-    for (const { minotaur, heading, options } of threats) {
-      const aim = minotaur * WAYS + heading;
-      this.#byAim[aim] = this.#leastAfter(options, aim);
-    }
+    for (const { aim, options } of threats) this.#byAim[aim] = this.#leastAfter(options, aim);
   }
 
   #leastAfter(options: Options, aim: number): number {
-    const round = TURNS_BETWEEN_AIMS * this.#turnCost;
     let least = this.#costOfEnding(options);
     for (const cell of options.cells) {
-      least = Math.min(least, this.#table[cell][this.#landings[aim]] + round);
+      least = Math.min(least, this.#table[cell][this.#landings[aim]] + ROUND_COST);
     }
     return least;
   }
 
   #costOfEnding({ escapeTurn, captureTurn }: Options): number {
-    if (escapeTurn < Infinity) return escapeTurn * this.#turnCost;
-    return captureTurn < Infinity ? LOSS + captureTurn * this.#turnCost : HOPELESS;
+    if (escapeTurn < Infinity) return escapeTurn * TURN_COST;
+    return captureTurn < Infinity ? LOSS + captureTurn * TURN_COST : HOPELESS;
   }
 }
 
-function keepLesser(least: Float64Array, other: Float64Array, cells: Int32Array): void {
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index];
+function keepLesser(least: Float64Array, other: Float64Array): void {
+  for (let cell = 0; cell < least.length; cell++) {
     if (other[cell] < least[cell]) least[cell] = other[cell];
   }
 }

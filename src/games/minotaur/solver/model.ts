@@ -28,8 +28,8 @@ export interface Puzzle {
 
 /** Cells are numbered by their distance from the exit, so this is the exit's number. */
 export const EXIT_CELL = 0;
-/** A direction's number is its place in DIRECTIONS. */
-export const WAYS = DIRECTIONS.length;
+/** A direction's number is its place in DIRECTIONS. Their count is written out, to be inlined. */
+export const WAYS: typeof DIRECTIONS.length = 4;
 
 /** Every position that is connected to the exit, nearest first. The start and the exit count. */
 export function floorCells(grid: readonly string[]): Position[] {

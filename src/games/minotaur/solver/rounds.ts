@@ -74,59 +74,45 @@ export class Options implements RoundEnds {
 
 /** An aim that brings the minotaur within the hero's reach. */
 export interface Threat {
-  readonly minotaur: number;
-  readonly heading: number;
+  readonly aim: number;
   readonly options: Options;
 }
 
 /** The rounds that start with the hero on one cell. */
-export interface Outlook {
+export class Outlook {
   /** What holds against every aim that is not a threat. */
   readonly undisturbed: Options;
-  readonly threats: readonly Threat[];
-}
+  readonly threats: Threat[] = [];
+  /** From the first threat's aim to the last. Near cells have near numbers, so that is few. */
+  readonly #byAim: Options[] = [];
+  #firstAim = 0;
 
-export function outlookFrom(model: Model, hero: number): Outlook {
-  const reach = new Uint8Array(model.size);
-  const undisturbed = roam(model, hero, reach);
-  const aims = model.aimsAt(hero);
-  const threats: Threat[] = [];
-  for (let minotaur = EXIT_CELL + 1; minotaur < model.size; minotaur++) {
-    for (let heading = 0; heading < WAYS; heading++) {
-      if (!(aims[minotaur] & (1 << heading)) || !enters(model, minotaur, heading, reach)) continue;
-      const options = new Options();
-      followMinotaur(model, hero, minotaur, heading, 0, options);
-      threats.push({ minotaur, heading, options });
+  constructor(model: Model, hero: number) {
+    const reach = new Uint8Array(model.size);
+    this.undisturbed = roam(model, hero, reach);
+    const aims = model.aimsAt(hero);
+    for (const minotaur of cellsWithin(model, hero, 2 * TURNS_BETWEEN_AIMS)) {
+      for (let heading = 0; heading < WAYS && minotaur !== EXIT_CELL; heading++) {
+        if (!(aims[minotaur] & (1 << heading)) || !enters(model, minotaur, heading, reach))
+          continue;
+        const options = new Options();
+        followMinotaur(model, hero, minotaur, heading, 0, options);
+        this.#add({ aim: minotaur * WAYS + heading, options });
+      }
     }
   }
-  return { undisturbed, threats };
-}
 
-/**
- * Calls `improve` on each cell of the hero's, again and again, until none says that it changed its
- * row of a table. Sweeps go outwards from the exit, so one carries good news all the way. Returns
- * false if the work runs out first.
- */
-export function sweepUntilSettled(
-  outlooks: readonly Outlook[],
-  improve: (hero: number) => boolean,
-  maxUpdates = Infinity,
-): boolean {
-  const size = outlooks.length;
-  const stale = new Uint8Array(size).fill(1, EXIT_CELL + 1);
-  let updates = 0;
-  while (stale.includes(1)) {
-    if (updates > maxUpdates) return false;
-    for (let hero = EXIT_CELL + 1; hero < size; hero++) {
-      if (!stale[hero]) continue;
-      stale[hero] = 0;
-      updates += size;
-      if (!improve(hero)) continue;
-      // Walks can be reversed, so the cells that this one reaches are the ones that rely on it.
-      for (const cell of outlooks[hero].undisturbed.cells) stale[cell] = 1;
-    }
+  /** An aim is `minotaur * WAYS + heading`. */
+  against(aim: number): Options {
+    const index = aim - this.#firstAim;
+    return index >= 0 && index < this.#byAim.length ? this.#byAim[index] : this.undisturbed;
   }
-  return true;
+
+  #add(threat: Threat): void {
+    if (this.threats.push(threat) === 1) this.#firstAim = threat.aim;
+    while (this.#firstAim + this.#byAim.length < threat.aim) this.#byAim.push(this.undisturbed);
+    this.#byAim.push(threat.options);
+  }
 }
 
 /** At `cell * WAYS + heading`: where a round leaves the minotaur. */
@@ -149,6 +135,17 @@ function roam({ heroSteps }: Model, hero: number, reach: Uint8Array): Options {
   };
   walk(hero, 0);
   return options;
+}
+
+/** In order. */
+function cellsWithin({ heroSteps }: Model, origin: number, steps: number): number[] {
+  const cells = new Set([origin]);
+  for (let step = 0; step < steps; step++) {
+    for (const cell of [...cells]) {
+      for (let way = 0; way < WAYS; way++) cells.add(heroSteps[cell * WAYS + way]);
+    }
+  }
+  return [...cells].sort((a, b) => a - b);
 }
 
 function enters(model: Model, from: number, heading: number, reach: Uint8Array): boolean {

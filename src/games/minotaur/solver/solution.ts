@@ -4,13 +4,13 @@ import type { Situation } from "../rules/types.js";
 import { blindEscapeProbability } from "./blind-walk.js";
 import { Costs } from "./costs.js";
 import { AIM_CHANCES, floorCells, Model, type Puzzle, WAYS } from "./model.js";
-import { type Outlook, outlookFrom } from "./rounds.js";
+import { Risks } from "./risks.js";
+import { Outlook } from "./rounds.js";
+import { type CostTable, costOfStep } from "./sweeps.js";
 
 /** The most floor cells that are solved exactly. Time and memory grow with the square. */
 export const SOLVER_LIMIT = 1500;
 
-/** So small beside a loss that it only breaks ties, in favour of the game that ends soonest. */
-const TURN_COST = 1e-9;
 /** Digits beyond these are noise of the iteration. */
 const DECIMALS = 10;
 const ALL_WAYS = DIRECTIONS.map((_, way) => way);
@@ -38,7 +38,7 @@ export function solveMaze(puzzle: Puzzle): Solution | null {
 class LazySolution implements Solution {
   readonly #model: Model;
   #outlooks?: Outlook[];
-  #risks?: Costs;
+  #risks?: Risks;
   #risksAndTurns?: Costs;
 
   constructor(model: Model) {
@@ -52,7 +52,8 @@ class LazySolution implements Solution {
     let total = 0;
     for (const minotaur of minotaurStarts) {
       for (const heading of ALL_WAYS) {
-        const steps = ALL_WAYS.map((way) => risks.ofStep(start, way, minotaur, heading, 0));
+        const situation = { hero: start, minotaur, heading, turn: 0 };
+        const steps = ALL_WAYS.map((way) => costOfStep(this.#model, risks, situation, way));
         total += AIM_CHANCES[aims[minotaur] * WAYS + heading] * Math.min(...steps);
       }
     }
@@ -79,26 +80,29 @@ class LazySolution implements Solution {
     return DIRECTIONS[costs.indexOf(Math.min(...costs))];
   }
 
-  #stepCosts(costs: Costs, { hero, minotaur, heading, turn }: Situation): number[] {
-    const heroCell = this.#model.cellAt(hero);
-    const minotaurCell = this.#model.cellAt(minotaur);
-    const facing = DIRECTIONS.indexOf(heading ?? "up");
-    return ALL_WAYS.map((way) => costs.ofStep(heroCell, way, minotaurCell, facing, turn));
+  #stepCosts(table: CostTable, { hero, minotaur, heading, turn }: Situation): number[] {
+    const situation = {
+      hero: this.#model.cellAt(hero),
+      minotaur: this.#model.cellAt(minotaur),
+      heading: DIRECTIONS.indexOf(heading ?? "up"),
+      turn,
+    };
+    return ALL_WAYS.map((way) => costOfStep(this.#model, table, situation, way));
   }
 
-  #riskTable(): Costs {
-    this.#risks ??= new Costs(this.#model, this.#allOutlooks(), 0);
+  #riskTable(): Risks {
+    this.#risks ??= new Risks(this.#model, this.#allOutlooks());
     return this.#risks;
   }
 
   #policyTable(): Costs {
-    this.#risksAndTurns ??= new Costs(this.#model, this.#allOutlooks(), TURN_COST);
+    this.#risksAndTurns ??= new Costs(this.#model, this.#allOutlooks());
     return this.#risksAndTurns;
   }
 
   #allOutlooks(): Outlook[] {
     const model = this.#model;
-    this.#outlooks ??= Array.from({ length: model.size }, (_, hero) => outlookFrom(model, hero));
+    this.#outlooks ??= Array.from({ length: model.size }, (_, hero) => new Outlook(model, hero));
     return this.#outlooks;
   }
 }
