@@ -13,9 +13,13 @@ import shlex
 import subprocess
 import sys
 import time
+from statistics import median
 
 from pyrat import Action, Game, GameMode, GameState, Maze, Player
 
+RUNS = 5
+# The least ratio that we aim for, by the turn.
+BOUND = 4
 MEMORY_GAMES = 10_000
 
 
@@ -63,14 +67,35 @@ def play(script: str, seed: int) -> int:
     return int(game.start()["turns"])
 
 
-def time_script(python: list[str], env: dict[str, str], script: str, games: int) -> float:
-    """Wall time, from starting Python to its end."""
-    command = [*python, __file__, "--play", "--script", script, "--games", str(games)]
+def play_all(script: str, games: int) -> None:
+    """The time leaves the imports out, but not the start of our engine."""
     started = time.perf_counter()
-    played = subprocess.check_output(command, env=env, text=True).strip()
-    seconds = time.perf_counter() - started
-    print(f"{played}: {seconds:.2f} s")
-    return seconds
+    turns = sum(play(script, seed) for seed in range(games))
+    print(
+        "gridarena" if "gridarena" in sys.modules else "PyRat", turns, time.perf_counter() - started
+    )
+
+
+def time_turn(python: list[str], env: dict[str, str], script: str, games: int) -> float:
+    """In microseconds of wall time, from a new Python."""
+    command = [*python, __file__, "--play", "--script", script, "--games", str(games)]
+    whose, turns, seconds = subprocess.check_output(command, env=env, text=True).split()[-3:]
+    micros = 1e6 * float(seconds) / int(turns)
+    print(f"{whose:10}{games} games, {turns} turns: {float(seconds):.2f} s, {micros:.1f} µs a turn")
+    return micros
+
+
+def measure_speed(original: str | None, script: str, games: int) -> None:
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    ours, ratios = [], []
+    for _ in range(RUNS):
+        ours.append(time_turn([sys.executable], dict(os.environ), script, games))
+        if original:
+            ratios.append(time_turn(shlex.split(original), env, script, games) / ours[-1])
+    print(f"Median: {median(ours):.1f} µs a turn")
+    if ratios:
+        spread = f"{min(ratios):.1f} to {max(ratios):.1f}; the aim is {BOUND}"
+        print(f"{median(ratios):.1f} times as fast as PyRat, for each turn ({spread})")
 
 
 def measure_memory() -> None:
@@ -92,23 +117,17 @@ def megabytes(pid: int) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--original")
-    parser.add_argument("--script", choices=["race", "search"], default="race")
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--script", choices=["race", "search"], default="search")
+    parser.add_argument("--games", type=int, default=150)
     parser.add_argument("--memory", action="store_true")
     parser.add_argument("--play", action="store_true", help="be the script that is timed")
     args = parser.parse_args()
     if args.play:
-        turns = sum(play(args.script, seed) for seed in range(args.games))
-        whose = "gridarena" if "gridarena" in sys.modules else "PyRat"
-        print(f"{whose}, {args.games} games, {turns} turns")
+        play_all(args.script, args.games)
     elif args.memory:
         measure_memory()
     else:
-        ours = time_script([sys.executable], dict(os.environ), args.script, args.games)
-        if args.original:
-            env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-            theirs = time_script(shlex.split(args.original), env, args.script, args.games)
-            print(f"{theirs / ours:.1f} times as fast")
+        measure_speed(args.original, args.script, args.games)
 
 
 if __name__ == "__main__":

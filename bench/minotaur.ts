@@ -1,9 +1,9 @@
 /**
  * Sets the solver's odds beside what the bots score, and times it.
- * Usage: npm run bench:minotaur -- [--games N] [--seed S] [--peer CLONE] [MAZE_FILE...]
+ * Usage: npm run bench:minotaur -- [--games N] [--seed S] [MAZE_FILE...]
+ * With --no-loops [--peer CLONE], it times the command instead, on the slowest kind of maze.
  */
-import { basename, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import type { PlayerClass } from "../src/core/player.js";
 import { createRandom } from "../src/core/randomness/random.js";
@@ -19,6 +19,7 @@ import type { MinotaurTypes } from "../src/games/minotaur/rules/state.js";
 import { LEVELS } from "../src/games/minotaur/rules/steps.js";
 import { floorCells, type Puzzle } from "../src/games/minotaur/solver/model.js";
 import { solveMaze } from "../src/games/minotaur/solver/solution.js";
+import { timeAnalyses } from "./minotaur/no-loops.js";
 
 /** A rate further than this many standard errors from its odds fails the run. */
 const ALLOWED_ERRORS = 4;
@@ -27,6 +28,7 @@ const { values, positionals } = parseArgs({
   options: {
     games: { type: "string", default: "10000" },
     seed: { type: "string", default: "1" },
+    "no-loops": { type: "boolean" },
     peer: { type: "string" },
   },
   allowPositionals: true,
@@ -73,30 +75,11 @@ function measure(name: string, grid: readonly string[]): void {
   }
 }
 
-/** The slowest case. The peer is another clone of this project, built. */
-async function measureWithNoLoops(): Promise<void> {
-  const size = { width: 45, height: 45 };
-  const grid = generateMaze(size, createRandom(values.seed), { atDeadEnd: 0, elsewhere: 0 });
-  console.log(
-    `a 45x45 with no loops: ${floorCells(grid).length} floor cells, odds against a wanderer`,
-  );
-  const time = (name: string, solve: typeof solveMaze): number => {
-    const started = cpuSeconds();
-    const solution = solve({ grid, level: "wanderer" });
-    const odds = `${solution?.escapeProbability}${solution?.exact ? "" : ", cut short"}`;
-    const seconds = cpuSeconds() - started;
-    console.log(`  ${name}  ${seconds.toFixed(2)} s  best ${odds}`);
-    return seconds;
-  };
-  const ours = time("ours", solveMaze);
-  if (!values.peer) return;
-  const peer = await import(pathToFileURL(resolve(values.peer, "dist/minotaur.js")).href);
-  console.log(`  ${(time("peer", peer.solveMaze) / ours).toFixed(1)} times as fast`);
-}
-
-for (const path of positionals) measure(basename(path), readTextFile(path, parseMaze));
-if (positionals.length === 0) {
+if (values["no-loops"]) {
+  timeAnalyses(values.seed, values.peer);
+} else if (positionals.length > 0) {
+  for (const path of positionals) measure(basename(path), readTextFile(path, parseMaze));
+} else {
   measure("the default maze", DEFAULT_MAZE);
   measure("a generated 45x45", generateMaze({ width: 45, height: 45 }, createRandom(values.seed)));
-  await measureWithNoLoops();
 }

@@ -75,7 +75,39 @@ def outcomes(stats, name):
     return {key: count for key, count in stats["players"][name]["actions"].items() if count}
 
 
+class Diarist(Wanderer):
+    """Walks into walls too, and keeps all that it is shown."""
+
+    def preprocessing(self, maze, game_state):
+        self.seen = []
+
+    def turn(self, maze, game_state):
+        self.seen.append(str(game_state))
+        if len(self.seen) == getattr(self, "fails_on", None):
+            raise RuntimeError("tired")
+        return random.choice(list(Action))
+
+
 class Play(unittest.TestCase):
+    def test_turns_that_the_engine_hears_of_later_are_played_alike(self):
+        def record(count, fails_on, **options):
+            players = [Diarist(name) for name in "ab"[:count]]
+            players[-1].fails_on = fails_on
+            game = Game(**QUIET, **SMALL, mud_percentage=40.0, mud_range=(2, 3), **options)
+            for player in players:
+                game.add_player(player, player.name)
+            started(game)
+            game.save_replay("alike.json")
+            return [player.seen for player in players], Path("alike.json").read_text()
+
+        # With deadlines, the engine hears of every turn at once.
+        timed = {"game_mode": GameMode.MATCH, "turn_time": 600.0, "preprocessing_time": 600.0}
+        for seed in range(24):
+            case = 1 + seed % 2, 9 if seed % 3 == 0 else None
+            options = {"random_seed": seed, "max_turns": 5 + 7 * seed}
+            untimed = record(*case, **options, game_mode=GameMode.SEQUENTIAL)
+            self.assertEqual(untimed, record(*case, **options, **timed))
+
     def test_games_recorded_from_pyrat_give_its_stats(self):
         traces = [json.loads(line) for line in TRACES.read_text().splitlines()]
         traces = [trace for trace in traces if "float-end" not in trace["tags"]]

@@ -8,12 +8,13 @@ from typing import Any
 from gridarena import _bridge
 from gridarena._runner.faults import BotError, describe
 from gridarena._runner.pyrat_kit import PyRatKit
+from pyrat._game.quiet_turns import Answer, QuietTurns
 from pyrat._game.setup import Setup
 from pyrat._game_state import GameState
 from pyrat._player import BuiltInPlayer, Entrant
 
-# The Answer of src/bridge/game/messages.ts.
-Answer = dict[str, Any]
+# The most turns that the engine is told of at once.
+MOST_UNTOLD = 1000
 
 # In PyRat's order, which a script that plots them may rely on.
 OUTCOMES = ("nothing", "north", "east", "south", "west", "mud", "error", "miss", "wall")
@@ -24,11 +25,15 @@ class PlayerError(Exception):
 
 
 class Match:
-    def __init__(self, setup: Setup, entrants: list[Entrant], every_turn: bool) -> None:
-        request = {**setup.request(entrants), "everyTurn": every_turn}
+    def __init__(
+        self, setup: Setup, entrants: list[Entrant], *, every_turn: bool, is_live: bool
+    ) -> None:
+        request = {**setup.request(entrants), "everyTurn": every_turn, "isLive": is_live}
         self.engine: _bridge.Handle = _bridge.call("startGame", request)
         self._kit = PyRatKit(self.engine.info["layout"])
+        # The turn, the locations, and whatever else has changed since the kit last made a state.
         self._view = self.engine.info["view"]
+        self._quiet_turns = QuietTurns(self.engine.info["moves"], self._view)
         self.engine.info = None
         setup.take_maze(self._kit.setting)
         self.maze = setup.maze()
@@ -50,7 +55,7 @@ class Match:
         answers = [self._ask(seat, "preprocessing") for seat in self._mazes]
         question = self._tell("prepare", answers)
         while "stats" not in question:
-            question = self._tell("play", [self._ask(seat, "turn") for seat in question["seats"]])
+            question = self._play_on(question["seats"])
             on_turn()
         stats = question["stats"]
         answers = [self._ask(seat, "postprocessing", self._stats(stats)) for seat in self._mazes]
@@ -59,7 +64,10 @@ class Match:
 
     def state(self) -> GameState:
         """A new one, of the game as it stands."""
-        return self._kit.view(self._view)
+        view = self._view
+        if len(view) > 2:
+            self._view = {"turn": view["turn"], "locations": view["locations"]}
+        return self._kit.view(view)
 
     def draw(self, drawing: object) -> None:
         self._drawings.append(drawing)
@@ -67,9 +75,26 @@ class Match:
     def skins(self) -> list[str]:
         return [entrant.player.get_skin().value for entrant in self.entrants]
 
-    def _tell(self, method: str, answers: list[Answer]) -> dict[str, Any]:
+    def _play_on(self, seats: list[int]) -> dict[str, Any]:
+        """Asks for turn after turn, up to one that the engine must play before the next."""
+        untold: list[list[Answer]] = []
+        try:
+            while len(untold) < MOST_UNTOLD:
+                untold.append([self._ask(seat, "turn") for seat in seats])
+                view = self._quiet_turns.after(self._view, untold[-1])
+                if view is None:
+                    break
+                self._view = view
+        except PlayerError:
+            # The game's replay goes up to the error.
+            self._tell("play", untold)
+            raise
+        return self._tell("play", untold)
+
+    def _tell(self, method: str, answers: object) -> dict[str, Any]:
         question: dict[str, Any] = self.engine.call(method, answers)
         self._view.update(question["view"])
+        self._quiet_turns.follow(question["view"])
         return question
 
     def _ask(self, seat: int, phase: str, *more: object) -> Answer:

@@ -19,7 +19,7 @@ def run_game(setup: Setup, entrants: list[Entrant]) -> tuple[Handle | None, dict
     options = setup.options
     show = choose_show(options)
     try:
-        match = Match(setup, entrants, show.every_turn)
+        match = Match(setup, entrants, every_turn=show.every_turn, is_live=show.is_live)
     except InputError as error:
         say(f"The game cannot start: {error}")
         return None, {}

@@ -26,6 +26,7 @@ class Show:
     """Shows nothing."""
 
     every_turn = False
+    is_live = False
 
     def __init__(self, options: dict[str, Any]) -> None:
         self._options = options
@@ -60,6 +61,7 @@ class Show:
 class BrowserShow(Show):
     """The script does not wait for the viewer, which keeps each game to play at its own pace."""
 
+    is_live = True
     _next_update = 0.0
 
     def update(self) -> None:

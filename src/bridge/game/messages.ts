@@ -14,6 +14,8 @@ export interface GameRequest {
   readonly deadlines: Deadlines | null;
   /** Python is told of each turn, to draw it, and not only of those that it has a part in. */
   readonly everyTurn: boolean;
+  /** The engine shows the game as it goes, and so must hear of each answer at once. */
+  readonly isLive: boolean;
 }
 
 /** In seconds. */

@@ -10,10 +10,12 @@ import { checkChoice } from "../../core/values/checks.js";
 import { checkReplayPath, saveReplay } from "../../files/files.js";
 import { pyratEntry } from "../../games/pyrat/entry.js";
 import { formatSavedGame } from "../../games/pyrat/formats/saved-script.js";
+import { passagesOf } from "../../games/pyrat/graph/layout.js";
 import type { PyRatTypes } from "../../games/pyrat/rules/state.js";
 import { RemoteObject } from "../transport/routes.js";
 import { dealBoard } from "./boards.js";
 import type { Answer, GameRequest, Question } from "./messages.js";
+import { type MoveTable, tabulateMoves } from "./move-table.js";
 import { inlinePage, type ShowRequest, showInBrowser } from "./pages.js";
 import { PythonSeat } from "./python-seat.js";
 
@@ -31,6 +33,8 @@ export function checkBuiltIn(id: string): string {
 class PythonGame {
   readonly #table: Table<PyRatTypes>;
   readonly #everyTurn: boolean;
+  /** Python may play on alone while its players only walk. */
+  readonly #hasQuietTurns: boolean;
   readonly #sender = botKit.sender();
 
   constructor(request: GameRequest) {
@@ -39,13 +43,16 @@ class PythonGame {
     const match = new Match(game, board, { chance: new ReplayingChance([]), soloName: "" });
     this.#table = setTable({ game, seed: request.botSeed, clock: secondsNow }, players, match);
     this.#everyTurn = request.everyTurn;
+    const hasBuiltIn = request.players.some(({ builtIn }) => builtIn !== undefined);
+    this.#hasQuietTurns = !(hasBuiltIn || request.everyTurn || request.isLive || request.deadlines);
   }
 
   /** What preprocessing is given. */
-  opening(): { layout: unknown; view: unknown } {
+  opening(): { layout: unknown; view: unknown; moves: MoveTable | null } {
     const { board, state } = this.#table.match;
     const layout = this.#sender.setting(game.setting(board));
-    return { layout, view: this.#sender.view(state.preprocessingView(0)) };
+    const moves = this.#hasQuietTurns ? tabulateMoves(passagesOf(board)) : null;
+    return { layout, view: this.#sender.view(state.preprocessingView(0)), moves };
   }
 
   async prepare(answers: readonly Answer[]): Promise<Question> {
@@ -54,12 +61,14 @@ class PythonGame {
     return this.#question();
   }
 
-  /** Plays on, until there is something to tell Python or to ask it. */
-  play(answers: readonly Answer[]): Question {
+  /** Plays the turns that Python has answered, and on until there is something to tell it or ask it. */
+  play(turns: readonly (readonly Answer[])[]): Question {
     const table = this.#table;
-    this.#hear("turn", answers);
-    if (this.#everyTurn) table.match.playTurn(table.seats);
-    else table.playAtOnce();
+    for (const answers of turns) {
+      this.#hear("turn", answers);
+      if (this.#everyTurn) table.match.playTurn(table.seats);
+      else table.playAtOnce();
+    }
     return this.#question();
   }
 
