@@ -31,7 +31,6 @@ class Match:
         request = {**setup.request(entrants), "everyTurn": every_turn, "isLive": is_live}
         self.engine: _bridge.Handle = _bridge.call("startGame", request)
         self._kit = PyRatKit(self.engine.info["layout"])
-        # The turn, the locations, and whatever else has changed since the kit last made a state.
         self._view = self.engine.info["view"]
         self._quiet_turns = QuietTurns(self.engine.info["moves"], self._view)
         self.engine.info = None
@@ -64,10 +63,7 @@ class Match:
 
     def state(self) -> GameState:
         """A new one, of the game as it stands."""
-        view = self._view
-        if len(view) > 2:
-            self._view = {"turn": view["turn"], "locations": view["locations"]}
-        return self._kit.view(view)
+        return self._kit.view(self._view)
 
     def draw(self, drawing: object) -> None:
         self._drawings.append(drawing)
@@ -81,10 +77,10 @@ class Match:
         try:
             while len(untold) < MOST_UNTOLD:
                 untold.append([self._ask(seat, "turn") for seat in seats])
-                view = self._quiet_turns.after(self._view, untold[-1])
-                if view is None:
+                changes = self._quiet_turns.after(self._view, untold[-1])
+                if changes is None:
                     break
-                self._view = view
+                self._view.update(changes)
         except PlayerError:
             # The game's replay goes up to the error.
             self._tell("play", untold)
