@@ -56,7 +56,7 @@ test.each([
   ["play pyrat --fixed-cheese 1 --cheese 1", "--cheese cannot go with --fixed-cheese"],
   ["play pyrat --bot greedy --teams A", "one team a player"],
   ["watch pyrat", "name a bot with --bot: random1"],
-  ["watch pyrat --bot constructor", "--bot must be one of random1"],
+  ["watch pyrat --bot constructor", "no such file or folder; name one of random1"],
   ["watch mines --bot simple --bot random", "has one seat"],
   ["sim mines --bot simple --games 1.5", "--games must be a whole number"],
   ["sim mines --bot simple --games lots", "--games takes a number"],

@@ -72,10 +72,15 @@ raise ValueError(sorted(name for _, _, names in os.walk(${dist}) for name in nam
   };
   expect(grade(files, { allow: [] })).toEqual({
     paths: refused("pathToNearest is not allowed here"),
-    reader: refused("['bot-runner.js', 'rules.js']"),
+    reader: refused("['bot-runner.js', 'lab-driver.js', 'rules.js', 'test-submission.js']"),
     loader: refused("Cannot find module"),
   });
-  for (const file of ["dist/bot-runner.js", libraryFile([])]) {
+  for (const file of [
+    "dist/bot-runner.js",
+    "dist/lab-driver.js",
+    "dist/test-submission.js",
+    libraryFile([]),
+  ]) {
     const text = readFileSync(join(ROOT, file), "utf8");
     expect(text).not.toMatch(
       /src\/games\/\w+\/(solver|bots\/(champion|greedy|strategy)|graph\/paths)/,

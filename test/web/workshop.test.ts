@@ -266,7 +266,9 @@ test("progress in the exercises travels with the saved data, and replaces no cod
   await button(other, "Show hint 2 of 2").waitFor();
   await sourceOf(other).toBe("// Begun here");
   await other.getByRole("link", { name: "My bots" }).click();
-  await sourceOf(other).toContain("marked.length");
+  await sourceOf(other).toContain("export default class MyBot");
+  const { drafts } = JSON.parse(await storeText(other));
+  expect(drafts.map(({ source }) => source)).toContain(fixture("exercises/mines/one-number.ts"));
 });
 
 test("a teacher's own exercise plays, and a broken one says what is wrong", async () => {

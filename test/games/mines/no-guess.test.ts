@@ -49,7 +49,7 @@ test.each([
   ["4x2x2\n1221\nHHHH", "1-2-2-1", "This is the 1-2-2-1 pattern."],
   ["2x4x2\n1H\n2H\n2H\n1H", "1-2-2-1", "This is the 1-2-2-1 pattern."],
   ["4x2x2\n11HH\nHHHH", "1-1", "This is the 1-1 pattern."],
-  ["3x3x5\nFFF\n353\nHHH", "1-2-1", "Less the known mines, this is"],
+  ["3x3x3\nF10\n231\nHHH", "1-2-1", "Less the known mines, this is"],
 ])("a hint names the pattern in %j", (text, pattern, sentence) => {
   const position = parsePosition(text);
   const hint = findHint(position, position);
