@@ -46,18 +46,26 @@ function takesOptions(bot: string): boolean {
 
 async function findBot(entry: CatalogueEntry, spec: string): Promise<FoundBot> {
   if (spec.startsWith(COMMAND)) return commandBot(spec);
-  if (isBuiltIn(entry, spec)) {
-    const main = spec.toLowerCase();
-    return {
-      name: main,
-      spec,
-      source: makePackage({ kind: "built-in", main, args: [], files: [] }),
-    };
-  }
+  if (isBuiltIn(entry, spec)) return { ...builtIn(spec.toLowerCase()), spec };
   if (isFolder(spec) || isZip(spec)) return folderBot(spec);
-  const kind = kindOfFile(spec) ?? (isProgram(spec) ? "command" : undefined);
-  if (!kind || !isFile(spec)) throw new InputError(`${spec}: ${whyNoBot(entry, spec)}`);
-  return { name: stemOf(spec), spec, source: inPlace(kind, [resolve(spec)]) };
+  const bot = fileBot(spec);
+  if (!bot) throw new InputError(`${spec}: ${whyNoBot(entry, spec)}`);
+  return bot;
+}
+
+export function builtIn(name: string): FoundBot {
+  return {
+    name,
+    spec: name,
+    source: makePackage({ kind: "built-in", main: name, args: [], files: [] }),
+  };
+}
+
+/** Nothing, if there is no such file, or if it is neither code nor a program. */
+export function fileBot(path: string): FoundBot | undefined {
+  const kind = kindOfFile(path) ?? (isProgram(path) ? "command" : undefined);
+  if (!kind || !isFile(path)) return undefined;
+  return { name: stemOf(path), spec: path, source: inPlace(kind, [resolve(path)]) };
 }
 
 function whyNoBot({ bots }: CatalogueEntry, spec: string): string {

@@ -2,14 +2,15 @@
 import { realpathSync } from "node:fs";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { zipSync } from "fflate";
+import { fileBot } from "../bots/find-bots.js";
 import { listFiles, readFiles } from "../bots/folders.js";
 import { packInPlace } from "../bots/pack.js";
-import { makePackage, type PackedFile } from "../bots/package.js";
-import { isDocument, isFolder, kindOfFile, stemOf } from "../bots/paths.js";
+import type { PackedFile } from "../bots/package.js";
+import { isDocument, isFolder, stemOf } from "../bots/paths.js";
 import type { InputFile } from "../catalogue/flags.js";
 import { InputError, messageOf, within } from "../core/errors.js";
 import { readFile } from "../files/files.js";
@@ -136,10 +137,9 @@ async function packWork(path: string): Promise<InputFile> {
     return zipOf(basename(folder), basename(folder), files);
   }
   const file = readFile(path, ({ bytes }) => ({ name: basename(path), bytes }));
-  const [kind, main] = [kindOfFile(path), resolve(path)];
-  if (!kind) return file;
-  const source = makePackage({ kind, main, args: [], files: [], inPlace: { main, args: [] } });
-  const { files, folder } = await packInPlace({ name: file.name, spec: main, source });
+  const bot = fileBot(path);
+  if (!bot) return file;
+  const { files, folder } = await packInPlace(bot);
   return files.length > 1 ? zipOf(stemOf(path), folder, files) : file;
 }
 

@@ -202,11 +202,12 @@ test("the lab and a teacher's tests can be assignments", async () => {
   );
   const names = readdirSync(join(ROOT, "src/lab")).filter((name) => name.endsWith(".py"));
   const answer = names.map((name) => [`lab/${name}`, readFileSync(join(ROOT, "src/lab", name))]);
-  const [lab, sums, broken, noLab] = await Promise.all([
+  const [lab, sums, broken, noLab, lacking] = await Promise.all([
     ada.upload({ "lab.zip": zipSync(Object.fromEntries(answer)) }, "lab"),
     ada.upload({ "sums.py": "def add(a, b):\n    return a + b\n" }, "sums"),
     ada.upload({ "sums.py": "def add(a, b:\n" }, "sums"),
     ada.upload({ "main.py": "" }, "lab"),
+    ada.upload({ "sums.py": "import tensorflow.no_such_part\n" }, "sums"),
   ]);
   expect(lab).toMatchObject({ accepted: true, mark: 10, outOf: 10 });
   expect(sums).toMatchObject({ accepted: true, mark: 2 });
@@ -215,6 +216,7 @@ test("the lab and a teacher's tests can be assignments", async () => {
     problem: expect.stringMatching(/sums\.py.*line 1/s),
   });
   expect(noLab).toMatchObject({ accepted: false, mark: 0 });
+  expect(lacking).toMatchObject({ accepted: false, mark: null });
 });
 
 testUnless(LACKS_SANDBOX)("a full disk refuses an upload, and says so", async () => {

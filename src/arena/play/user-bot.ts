@@ -47,10 +47,6 @@ export class UserBot extends Player {
   }
 }
 
-export function runningUserBot(): UserBot | undefined {
-  return running;
-}
-
 /** What a module draws from as it loads. */
 let whileLoading: Random | undefined;
 

@@ -10,7 +10,7 @@ import { findPlatform, type Labelled, labelDownload, labelStudent } from "./labe
 import type { Platform } from "./platforms.js";
 import { isOtherArchive, undisguised, type WorkTest } from "./repair.js";
 
-export const MAX_SUBMISSIONS = 500;
+const MAX_SUBMISSIONS = 500;
 /** For each student, on average. */
 const MOST_VERSIONS = 10;
 const MAX_LEVELS = 8;

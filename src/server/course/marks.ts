@@ -8,7 +8,7 @@ import type { Assignment } from "./read-course.js";
 import type { Decision, Term } from "./term.js";
 import { PRACTICE, type Upload, type Verdict } from "./uploads.js";
 
-export interface Entry {
+export interface WorkStatus {
   readonly person: Person;
   readonly due: number;
   readonly decision: Decision;
@@ -20,7 +20,7 @@ export interface Entry {
   readonly mark?: number;
 }
 
-export function entryOf(term: Term, assignment: Assignment, person: Person): Entry {
+export function statusOf(term: Term, assignment: Assignment, person: Person): WorkStatus {
   const due = term.dueFor(assignment.name, person);
   const decision = term.decisionOn(assignment, person);
   const versions = term.uploads.of(person, assignment.name);
@@ -36,8 +36,8 @@ export function entryOf(term: Term, assignment: Assignment, person: Person): Ent
   return { person, due, decision, versions, counted, stage, verdict, mark };
 }
 
-export function entriesOf(term: Term, assignment: Assignment): Entry[] {
-  return inNameOrder(term.people).map((person) => entryOf(term, assignment, person));
+export function statusesOf(term: Term, assignment: Assignment): WorkStatus[] {
+  return inNameOrder(term.people).map((person) => statusOf(term, assignment, person));
 }
 
 function isBroken({ verdicts }: Upload): boolean {
@@ -46,7 +46,7 @@ function isBroken({ verdicts }: Upload): boolean {
 }
 
 /** Why the teacher should look at this student's work. */
-export function concernsAbout({ versions, counted, due, decision, verdict }: Entry): string[] {
+export function concernsAbout({ versions, counted, due, decision, verdict }: WorkStatus): string[] {
   if (decision.mark !== undefined) return [];
   const later = decision.upload ? [] : versions.filter(({ id }) => id > (counted?.id ?? 0));
   const broken = later.findLast(({ received }) => received <= due);
@@ -65,7 +65,7 @@ export function isReleased({ facts }: Term, { name }: Assignment): boolean {
 }
 
 /** A student with an extension sees nothing of the secret boards until it is over. */
-export function showsMark(term: Term, assignment: Assignment, { stage }: Entry): boolean {
+export function showsMark(term: Term, assignment: Assignment, { stage }: WorkStatus): boolean {
   return isReleased(term, assignment) && stage !== "open";
 }
 
@@ -85,7 +85,7 @@ export function boardsFor({ facts }: Term, { assignment, received, id }: Upload)
 export function gradebookOf(term: Term): string {
   const { roster, assignments } = term.course;
   const rows = inNameOrder(term.people).map((person): CsvRow => {
-    const marks = assignments.map((assignment) => entryOf(term, assignment, person).mark ?? null);
+    const marks = assignments.map((assignment) => statusOf(term, assignment, person).mark ?? null);
     const given = marks.filter((mark) => mark !== null);
     const { name, details } = person.enrolled;
     return [...[name, ...details].map(printable), ...marks, given.length > 0 ? total(given) : null];

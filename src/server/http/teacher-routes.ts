@@ -5,7 +5,7 @@ import { Zip, ZipPassThrough } from "fflate";
 import { numberIn } from "../../classroom/roster/table.js";
 import { InputError, quote } from "../../core/errors.js";
 import { TEACHER } from "../course/links.js";
-import { entriesOf, gradebookOf, release } from "../course/marks.js";
+import { gradebookOf, release, statusesOf } from "../course/marks.js";
 import { freeName, type Person } from "../course/people.js";
 import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Decision, Term } from "../course/term.js";
@@ -41,7 +41,7 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
   app.get("/teacher/assignments/:name/submissions.zip", TEACHERS, (request, reply) => {
     const assignment = field(request, "name") === LADDER ? undefined : assignmentIn(request);
     const work = assignment
-      ? entriesOf(term, assignment).map(
+      ? statusesOf(term, assignment).map(
           (it) => [it.person.team, it.counted ?? it.versions.at(-1)] as const,
         )
       : scheduler.ladder.entrants().map(({ team, upload }) => [team, upload] as const);

@@ -7,7 +7,7 @@ import { Section, Viewer } from "../../pages/parts.js";
 import { seatCard } from "../../tournament/site/game-page.js";
 import { gameWithoutLogs, recordWithoutLogs } from "../../tournament/site/without-logs.js";
 import { TEACHER, type User } from "../course/links.js";
-import { entryOf, showsMark } from "../course/marks.js";
+import { showsMark, statusOf } from "../course/marks.js";
 import type { Term } from "../course/term.js";
 import { finalStage } from "../work/final.js";
 import { FINAL, type Side, uploadIdOf } from "../work/sides.js";
@@ -22,7 +22,7 @@ export function seatsOf(term: Term, user: User, sides: readonly Side[]): number[
     if (purpose === FINAL) return finalStage(term) === "published";
     if (!purpose.startsWith("marks ")) return true;
     const assignment = term.assignment(upload.assignment);
-    return !!assignment && showsMark(term, assignment, entryOf(term, assignment, user));
+    return !!assignment && showsMark(term, assignment, statusOf(term, assignment, user));
   };
   return sides.filter(isTheirs).map(({ seat }) => seat);
 }

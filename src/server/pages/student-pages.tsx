@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { counted, listNames } from "../../core/values/text.js";
 import { Card, Section } from "../../pages/parts.js";
-import { type Entry, entryOf, showsMark } from "../course/marks.js";
+import { showsMark, statusOf, type WorkStatus } from "../course/marks.js";
 import type { Person } from "../course/people.js";
 import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
@@ -44,15 +44,15 @@ export function homePage(term: Term, student: Person, ladder: Ladder): VNode {
 }
 
 function assignmentCard(term: Term, student: Person, assignment: Assignment): VNode {
-  const entry = entryOf(term, assignment, student);
-  const last = entry.versions.at(-1);
+  const status = statusOf(term, assignment, student);
+  const last = status.versions.at(-1);
   return (
     <Card heading={<a href={assignmentPath(student, assignment.name)}>{assignment.name}</a>}>
       <p>{assignment.title}</p>
-      <p class="aside">{deadline(entry)}</p>
+      <p class="aside">{deadline(status)}</p>
       <div class="badges">
-        {showsMark(term, assignment, entry) && entry.mark !== undefined && (
-          <Badge>{`Mark ${entry.mark} / ${assignment.outOf}`}</Badge>
+        {showsMark(term, assignment, status) && status.mark !== undefined && (
+          <Badge>{`Mark ${status.mark} / ${assignment.outOf}`}</Badge>
         )}
         {last ? verdictBadge(term, last) : <Badge tone="wait">Nothing uploaded</Badge>}
       </div>
@@ -77,7 +77,7 @@ function ladderCard(term: Term, student: Person, { rungs }: Ladder): VNode {
   );
 }
 
-function deadline({ stage, due, decision }: Entry): VNode {
+function deadline({ stage, due, decision }: WorkStatus): VNode {
   return (
     <>
       {stage === "open" ? "Due " : "Was due "}
@@ -88,33 +88,33 @@ function deadline({ stage, due, decision }: Entry): VNode {
 }
 
 export function assignmentPage(term: Term, student: Person, assignment: Assignment): VNode {
-  const entry = entryOf(term, assignment, student);
+  const status = statusOf(term, assignment, student);
   const { name, title, outOf, pattern } = assignment;
   const note =
-    entry.stage === "open"
+    status.stage === "open"
       ? `Each upload gets a practice mark. At the deadline, your last version that works is marked on secret boards.${pattern ? ` The file that is played is ${pattern.text}.` : ""}`
       : "The deadline has passed. An upload is kept as late, and counts only if your teacher says so.";
   return (
     <Layout
       visit={{ term, user: student }}
       title={name}
-      summary={[`${title}, out of ${outOf}. `, deadline(entry), "."]}
-      isBusy={entry.versions.some((upload) => term.uploads.waiting.has(upload))}
+      summary={[`${title}, out of ${outOf}. `, deadline(status), "."]}
+      isBusy={status.versions.some((upload) => term.uploads.waiting.has(upload))}
     >
-      {entry.stage !== "open" && markSection(term, assignment, entry)}
+      {status.stage !== "open" && markSection(term, assignment, status)}
       <Section id="upload" heading="Upload" note={note}>
         <UploadForm assignment={name} />
       </Section>
       <Section id="versions" heading="Your versions">
-        <Live id="versions">{versionsTable(term, entry)}</Live>
+        <Live id="versions">{versionsTable(term, status)}</Live>
       </Section>
     </Layout>
   );
 }
 
-function markSection(term: Term, assignment: Assignment, entry: Entry): VNode {
-  const { mark, counted, decision, stage } = entry;
-  if (!showsMark(term, assignment, entry)) {
+function markSection(term: Term, assignment: Assignment, status: WorkStatus): VNode {
+  const { mark, counted, decision, stage } = status;
+  if (!showsMark(term, assignment, status)) {
     return <p class="slip">Your teacher has not released the marks yet.</p>;
   }
   const lacking =

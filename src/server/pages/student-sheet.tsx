@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { listNames } from "../../core/values/text.js";
 import { Section } from "../../pages/parts.js";
 import { INVITES_FILE, TEACHER } from "../course/links.js";
-import { concernsAbout, type Entry, entryOf } from "../course/marks.js";
+import { concernsAbout, statusOf, type WorkStatus } from "../course/marks.js";
 import type { Person } from "../course/people.js";
 import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
@@ -31,7 +31,7 @@ export function studentPage(term: Term, student: Person, newLink?: string): VNod
         </div>
       )}
       {term.course.assignments.map((it, index) =>
-        assignmentSection(term, it, entryOf(term, it, student), index),
+        assignmentSection(term, it, statusOf(term, it, student), index),
       )}
       {term.course.ladder && (
         <Section id="ladder" heading="Ladder">
@@ -49,18 +49,23 @@ export function studentPage(term: Term, student: Person, newLink?: string): VNod
   );
 }
 
-function assignmentSection(term: Term, assignment: Assignment, entry: Entry, index: number): VNode {
-  const { person, decision, versions, mark, verdict } = entry;
+function assignmentSection(
+  term: Term,
+  assignment: Assignment,
+  status: WorkStatus,
+  index: number,
+): VNode {
+  const { person, decision, versions, mark, verdict } = status;
   const id = (name: string): string => `${name}-${index}`;
   const action = `/teacher/students/${person.id}/assignments/${encodeURIComponent(assignment.name)}`;
   const due = decision.due ? new Date(decision.due).toISOString() : "";
   const heading = `${assignment.name}: ${mark === undefined ? "no mark" : `${mark} out of ${assignment.outOf}`}`;
   return (
     <Section id={id("assignment")} heading={heading}>
-      {concernsAbout(entry).map((concern) => (
+      {concernsAbout(status).map((concern) => (
         <p class="trouble">{concern}</p>
       ))}
-      {versionsTable(term, entry)}
+      {versionsTable(term, status)}
       <form
         class="slip actions"
         method="post"

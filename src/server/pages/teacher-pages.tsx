@@ -5,7 +5,13 @@ import { counted, listNames } from "../../core/values/text.js";
 import { PROJECTOR_PAGE } from "../../files/site-folder.js";
 import { Card, type Column, Section, Table } from "../../pages/parts.js";
 import { INVITES_FILE, TEACHER } from "../course/links.js";
-import { concernsAbout, type Entry, entriesOf, entryOf, isReleased } from "../course/marks.js";
+import {
+  concernsAbout,
+  isReleased,
+  statusesOf,
+  statusOf,
+  type WorkStatus,
+} from "../course/marks.js";
 import { formerStudents, type Person } from "../course/people.js";
 import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
@@ -74,25 +80,25 @@ function warningsOf(term: Term, { failures }: Scheduler): string[] {
 }
 
 function assignmentCard(term: Term, assignment: Assignment): VNode {
-  const entries = term.people.map((person) => entryOf(term, assignment, person));
-  const submitted = entries.filter(({ versions }) => versions.length > 0).length;
-  const toSee = entries.filter((entry) => concernsAbout(entry).length > 0).length;
+  const statuses = term.people.map((person) => statusOf(term, assignment, person));
+  const submitted = statuses.filter(({ versions }) => versions.length > 0).length;
+  const toSee = statuses.filter((status) => concernsAbout(status).length > 0).length;
   return (
     <Card heading={<a href={assignmentPath(TEACHER, assignment.name)}>{assignment.name}</a>}>
-      <p>{`${submitted} of ${entries.length} have uploaded.`}</p>
+      <p>{`${submitted} of ${statuses.length} have uploaded.`}</p>
       <p class="aside">
         Deadline: <Time at={assignment.due} />
       </p>
       <div class="badges">
-        <Badge>{stageOf(term, assignment, entries)}</Badge>
+        <Badge>{stageOf(term, assignment, statuses)}</Badge>
         {toSee > 0 && <Badge tone="bad">{toSee} to look at</Badge>}
       </div>
     </Card>
   );
 }
 
-function stageOf(term: Term, assignment: Assignment, entries: readonly Entry[]): string {
-  const left = entries.filter(({ stage }) => stage === "marking").length;
+function stageOf(term: Term, assignment: Assignment, statuses: readonly WorkStatus[]): string {
+  const left = statuses.filter(({ stage }) => stage === "marking").length;
   if (Date.now() <= assignment.due) return "Open";
   if (left > 0) return `Marking, ${left} to go`;
   return isReleased(term, assignment) ? "Marks released" : "Marked, and not released";
@@ -175,7 +181,7 @@ function studentsTable(term: Term): VNode {
   ];
   const cell = (student: Person, name: string): VNode | string | number => {
     const assignment = term.assignment(name);
-    return (assignment && entryOf(term, assignment, student).mark) ?? latest(student, name);
+    return (assignment && statusOf(term, assignment, student).mark) ?? latest(student, name);
   };
   const columns: Column<Person>[] = [
     { heading: "Student", kind: "name", cell: studentLink },
@@ -187,10 +193,10 @@ function studentsTable(term: Term): VNode {
 }
 
 export function classPage(term: Term, assignment: Assignment): VNode {
-  const entries = entriesOf(term, assignment);
+  const statuses = statusesOf(term, assignment);
   const path = assignmentPath(TEACHER, assignment.name);
-  const toSee = entries.filter((entry) => concernsAbout(entry).length > 0);
-  const concerns: Column<Entry>[] = [
+  const toSee = statuses.filter((status) => concernsAbout(status).length > 0);
+  const concerns: Column<WorkStatus>[] = [
     { heading: "Student", kind: "name", cell: ({ person }) => studentLink(person) },
     {
       heading: "Why",
@@ -206,11 +212,11 @@ export function classPage(term: Term, assignment: Assignment): VNode {
         `${assignment.title}, out of ${assignment.outOf}. Deadline: `,
         <Time at={assignment.due} />,
       ]}
-      isBusy={term.uploads.waiting.size > 0 || entries.some(({ stage }) => stage === "marking")}
+      isBusy={term.uploads.waiting.size > 0 || statuses.some(({ stage }) => stage === "marking")}
     >
       <Live id="class">
         <div class="slip verdict-slip">
-          <h2>{stageOf(term, assignment, entries)}</h2>
+          <h2>{stageOf(term, assignment, statuses)}</h2>
           <div class="actions">
             {isReleased(term, assignment) ? (
               <Action to={`${path}/release?undo=yes`} label="Hide the marks again" />
@@ -230,15 +236,15 @@ export function classPage(term: Term, assignment: Assignment): VNode {
           </Section>
         )}
         <Section id="class" heading="The class">
-          <Table label="Each student's work" columns={classColumns(term)} rows={entries} />
+          <Table label="Each student's work" columns={classColumns(term)} rows={statuses} />
         </Section>
       </Live>
     </Layout>
   );
 }
 
-function classColumns(term: Term): Column<Entry>[] {
-  const work = ({ counted, versions, decision }: Entry): VNode => (
+function classColumns(term: Term): Column<WorkStatus>[] {
+  const work = ({ counted, versions, decision }: WorkStatus): VNode => (
     <div class="badges">
       {counted ? (
         [

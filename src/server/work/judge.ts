@@ -3,8 +3,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { PlayedGame } from "../../arena/fixtures/types.js";
 import type { Criterion } from "../../arena/scheme/assessment.js";
-import { limitedTo, makePackage } from "../../bots/package.js";
+import { builtIn } from "../../bots/find-bots.js";
+import { limitedTo } from "../../bots/package.js";
 import { readUpload, type StudentWork } from "../../classroom/bots/student-bot.js";
+import { withDoubts } from "../../classroom/gradebook/doubts.js";
 import { criteriaOf } from "../../classroom/lab/checklist.js";
 import { markUploadedLab } from "../../classroom/marks/mark-labs.js";
 import { type MarkedStudent, markOf, outOf } from "../../classroom/marks/marks.js";
@@ -113,10 +115,14 @@ function verdictOn(
   const failure = forfeit ? withTrace(forfeit, error) : !student.games && checks[0]?.reason;
   const problem = whole || (mark === 0 && failure) || undefined;
   const close = checks.filter((check) => check.close).map(({ id }) => id);
+  const doubts = withDoubts(student, criteria);
   const review =
-    student.review ?? (close.length > 0 ? `Too close to be sure: ${listNames(close)}.` : undefined);
+    doubts.undecided ??
+    doubts.review ??
+    (close.length > 0 ? `Too close to be sure: ${listNames(close)}.` : undefined);
+  const given = doubts.undecided ? undefined : mark;
   return [
-    { accepted: !problem, problem, mark, outOf: outOf(criteria), review },
+    { accepted: !problem, problem, mark: given, outOf: outOf(criteria), review },
     whole ? {} : { criteria, checks, remarks, printouts, notes: notesOn(student) },
   ];
 }
@@ -159,8 +165,8 @@ async function tryOut(
 
   const own: Entrant = { player: playerOf(upload), name: nameOf(term, upload), load: () => source };
   const { game: played, botKit } = term.course.entry;
-  const rival = makePackage({ kind: "built-in", main: botKit.rival, args: [], files: [] });
-  const opponent = { player: rival.main, name: freeName(rival.main, [own]), load: () => rival };
+  const { name, source: ours } = builtIn(botKit.rival);
+  const opponent = { player: name, name: freeName(name, [own]), load: () => ours };
   const game = await playBetween(
     judging,
     rules,

@@ -6,7 +6,7 @@ import { availableParallelism } from "node:os";
 import { messageOf } from "../../core/errors.js";
 import { seedOf } from "../../store/assignments.js";
 import type { GameContext } from "../../store/games.js";
-import { entryOf } from "../course/marks.js";
+import { statusOf } from "../course/marks.js";
 import { LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
@@ -89,7 +89,7 @@ export class Scheduler {
     }
     for (const assignment of term.course.assignments.filter(({ due }) => due < Date.now())) {
       for (const person of term.people) {
-        const { stage, counted } = entryOf(term, assignment, person);
+        const { stage, counted } = statusOf(term, assignment, person);
         const isReady = stage === "marking" && counted?.verdicts.has(PRACTICE);
         if (counted && isReady) yield this.#verdictJob(counted, assignment.purpose);
       }
