@@ -84,6 +84,10 @@ class GameState(HasFields):
         # The last turn that can be played.
         self.max_turns: int | None = None
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A shallow copy shares every field, even one that has not been read yet."""
+        return vars(self)
+
     def __str__(self) -> str:
         fields = {
             "Locations": self.player_locations,

@@ -35,7 +35,7 @@ def load_player_class(game: str, path: str, options: Options | None = None) -> P
 
 
 def _find_player_class(game: str, path: str) -> PlayerClass:
-    if game == "pyrat" and _may_be_functions(read_source(path), path):
+    if game == "pyrat" and may_be_functions(read_source(path), path):
         # Slow to import, and most bots never need it.
         from gridarena._runner.functions.bot_file import BotFile
 
@@ -143,7 +143,7 @@ def _option_names(player_class: PlayerClass) -> list[str]:
 
 
 @lru_cache(maxsize=1)
-def _may_be_functions(source: bytes | str, path: str) -> bool:
+def may_be_functions(source: bytes | str, path: str) -> bool:
     """Whether a file may be one of PyRat's older bots. With no subclass, it may import `turn`."""
     tree = ast.parse(source, path)
     if any(isinstance(node, ast.FunctionDef) and node.name == "turn" for node in tree.body):

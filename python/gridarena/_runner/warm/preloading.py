@@ -8,6 +8,7 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 
+from gridarena._runner.loading import may_be_functions
 from gridarena._runner.workspace import read_source, remember_sources
 
 # Importing these prints nothing, and starts no thread.
@@ -19,6 +20,10 @@ def preload(path: str) -> None:
     """Compiles the bot's files, and imports the libraries that they name."""
     own_files = _files_by_name(os.getcwd())
     remember_sources()
+    # The answer is remembered, so no child has to parse the file.
+    with suppress(Exception), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        may_be_functions(read_source(path), path)
     paths, seen = [path], set()
     for each in paths:
         for name in _imported_names(each):
