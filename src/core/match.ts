@@ -9,6 +9,7 @@ import {
   type Replay,
   type TakeOver,
 } from "./replay.js";
+import { mapSteadily } from "./values/lists.js";
 
 export interface MatchOptions {
   readonly chance: Chance;
@@ -52,15 +53,15 @@ export class Match<T extends GameTypes = GameTypes> {
     this.game = game;
     this.board = board;
     this.notes = new Notes(game, board);
-    this.names = entrants.map(({ name }) => name);
-    this.conduct = entrants.map(() => ({
+    this.names = mapSteadily(entrants, ({ name }) => name);
+    this.conduct = mapSteadily(entrants, () => ({
       misses: [],
       turnDurations: [],
       preprocessingDuration: null,
     }));
-    this.#teams = entrants.map(({ team }) => team);
+    this.#teams = mapSteadily(entrants, ({ team }) => team);
     this.#moves = unrecorded ? undefined : [];
-    this.#move = entrants.map(() => null);
+    this.#move = mapSteadily(entrants, () => null);
     this.#idleAction = game.contest?.idleAction;
     this.#chance = new RecordingChance(chance);
     this.state = game.start(board, this.#chance);

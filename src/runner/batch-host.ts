@@ -5,6 +5,7 @@ import { pauseEvery } from "../arena/play/pauses.js";
 import { SECONDS_BETWEEN_PAUSES } from "../arena/play/play-game.js";
 import type { Audience, Table } from "../arena/play/table.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
+import { mapSteadily } from "../core/values/lists.js";
 import type { HostingOptions } from "./choice.js";
 import { forget, type HostedBot, hostBot, refuseIfUnloadable } from "./hosted-bot.js";
 import type { InstalledBot } from "./install.js";
@@ -37,7 +38,7 @@ export class BatchHost {
 
   /** `botNumbers` has, for each seat, the bot's place in the list. */
   play(deal: Deal, botNumbers: readonly number[]): Promise<Table> {
-    const seated = botNumbers.map((bot) => this.#bots[bot]);
+    const seated = mapSteadily(botNumbers, (bot) => this.#bots[bot]);
     return this.#hosting.apart
       ? this.#playApart(deal, seated as HostedBot[])
       : this.#playTogether(deal, seated);

@@ -6,6 +6,7 @@ import { LazyChance } from "../../core/randomness/chance.js";
 import type { Seed } from "../../core/randomness/random.js";
 import { boardStream, botStream, chanceStream } from "../../core/randomness/streams.js";
 import { ManualSeat, type Seat } from "../../core/seat.js";
+import { mapSteadily } from "../../core/values/lists.js";
 import { checkSeatCount, type NamedBot } from "./lineup.js";
 import { Table } from "./table.js";
 
@@ -50,7 +51,7 @@ export function setTable<T extends GameTypes>(
 ): Table<T> {
   return new Table(
     match,
-    seated.map((player, seat) => player.sit(match, seat, deal)),
+    mapSteadily(seated, (player, seat) => player.sit(match, seat, deal)),
   );
 }
 

@@ -12,6 +12,7 @@ import {
   checkName,
   checkOptionNames,
 } from "../../../core/values/checks.js";
+import { mapSteadily } from "../../../core/values/lists.js";
 import { checkShape, count } from "../../../core/values/shape.js";
 import {
   checkLayout,
@@ -86,7 +87,7 @@ export function generateBoard(options: Options, random: Random): Board {
   const cheese = fixedCheese
     ? checkCheese(passages, fixedCheese, starts)
     : placeCheese(passages, options.cheese ?? DEFAULT_CHEESE, starts, cheeseRandom);
-  const players = entrants.map(({ name, team = name }, seat) => ({
+  const players = mapSteadily(entrants, ({ name, team = name }, seat) => ({
     name,
     team,
     start: starts[seat],
@@ -138,7 +139,7 @@ function checkEntrants(entrants: readonly Entrant[]): void {
   checkInteger("the number of players", entrants.length, 1, MAX_PLAYERS);
   checkDistinct(
     "the list of players",
-    entrants.map(({ name }) => checkName(name)),
+    mapSteadily(entrants, ({ name }) => checkName(name)),
   );
   for (const { team = "" } of entrants) checkName(team);
 }

@@ -1,5 +1,6 @@
 import type { FoundCell, Game } from "../../../core/game.js";
 import { DEFAULT_MAX_TURNS } from "../../../core/values/limits.js";
+import { mapSteadily } from "../../../core/values/lists.js";
 import { NONE } from "../graph/geometry.js";
 import { passagesOf } from "../graph/layout.js";
 import { Maze } from "../graph/maze.js";
@@ -40,12 +41,15 @@ function findCell({ width, height }: Board, cell: unknown): FoundCell | undefine
 }
 
 function start(board: Board): PyRatState {
-  const rats = board.players.map(({ name, team, start }) => new Rat(asKey(name), team, start));
+  const rats = mapSteadily(
+    board.players,
+    ({ name, team, start }) => new Rat(asKey(name), team, start),
+  );
   return new PyRatState({
     passages: passagesOf(board),
     rats,
     cheese: [...board.cheese],
-    scoreboard: Scoreboard.of(board.players.map(({ team }) => ({ team, score: 0 }))),
+    scoreboard: Scoreboard.of(mapSteadily(board.players, ({ team }) => ({ team, score: 0 }))),
     turn: 0,
     maxTurns: board.maxTurns ?? DEFAULT_MAX_TURNS,
   });
@@ -59,7 +63,7 @@ function asKey(name: string): string {
 /** Seats are in the order of `gameState.getPlayers()`. */
 function stateFrom(maze: Maze, gameState: GameState): PyRatState {
   const seats = seatsOf(gameState);
-  const rats = seats.map(({ name, team }) => {
+  const rats = mapSteadily(seats, ({ name, team }) => {
     const rat = new Rat(name, team, gameState.playerLocations[name]);
     rat.target = gameState.muds[name].target ?? NONE;
     rat.mudCount = gameState.muds[name].count;

@@ -1,4 +1,5 @@
 import type { Result } from "../../../core/game.js";
+import { mapSteadily } from "../../../core/values/lists.js";
 
 /**
  * The scores, and all that is decided by them. A cheese shared by k players gives each 1/k, which
@@ -75,7 +76,7 @@ export class Scoreboard {
   results(cheeseLeft: number, forfeited?: ReadonlySet<number>): Result[] {
     const leaders = this.#leaders(this.#teamOfSeat.filter((_, seat) => !forfeited?.has(seat)));
     const failedAlone = this.#teamCrumbs.length === 1 && cheeseLeft > 0;
-    return this.#teamOfSeat.map((team, seat) => {
+    return mapSteadily(this.#teamOfSeat, (team, seat) => {
       if (failedAlone || forfeited?.has(seat) || !leaders.includes(team)) return "loss";
       return leaders.length > 1 ? "draw" : "win";
     });

@@ -1,4 +1,5 @@
 import type { Conduct, GameTypes, SeatActions, SeatOutcome, State } from "../../../core/game.js";
+import { mapSteadily } from "../../../core/values/lists.js";
 import type { Maze } from "../graph/maze.js";
 import type { Passages } from "../graph/passages.js";
 import { ACTIONS, type Action, checkAction } from "./actions.js";
@@ -135,7 +136,7 @@ export class PyRatState implements State<PyRatTypes> {
   clone(): PyRatState {
     return new PyRatState({
       passages: this.#passages,
-      rats: this.#rats.map((rat) => rat.clone()),
+      rats: mapSteadily(this.#rats, (rat) => rat.clone()),
       cheese: this.#cheese.slice(),
       scoreboard: this.#scoreboard.clone(),
       turn: this.#turn,
@@ -146,7 +147,7 @@ export class PyRatState implements State<PyRatTypes> {
   /** The result is the team's; the score is the player's own. */
   outcome(forfeited?: ReadonlySet<number>): SeatOutcome[] {
     const results = this.#scoreboard.results(this.#cheese.length, forfeited);
-    return results.map((result, seat) => ({
+    return mapSteadily(results, (result, seat) => ({
       result,
       score: this.#scoreboard.scores[seat],
     }));
