@@ -9,8 +9,8 @@ interface Program {
   /** In dist: the file that Node is given, and the script that this runs. */
   readonly launcher: string;
   readonly script: string;
-  /** V8 compiles a function when it is first called, so the bytecode is saved after this run. */
-  readonly args: readonly string[];
+  /** V8 compiles a function when it is first called. This code gives a `script` that is further on. */
+  readonly warmUp: string;
 }
 
 const PROGRAMS: readonly Program[] = [
@@ -18,9 +18,21 @@ const PROGRAMS: readonly Program[] = [
     source: "src/cli/main.ts",
     launcher: "cli",
     script: "command",
-    args: ["play", "minotaur", "--plain"],
+    warmUp: `
+      process.argv = [process.execPath, "gridarena", "play", "minotaur", "--plain"];
+      const { script } = await import("./dist/cli.js");`,
   },
-  { source: "src/sim/sim-worker.ts", launcher: "sim-worker", script: "sim-games", args: [] },
+  {
+    source: "src/sim/sim-worker.ts",
+    launcher: "sim-worker",
+    script: "sim-games",
+    // All of it, and without running it: it sets flags of V8's, and bytecode is tied to those.
+    warmUp: `
+      const filename = fs.realpathSync("dist/sim-games.js");
+      v8.setFlagsFromString("--no-lazy");
+      const script = new vm.Script(fs.readFileSync(filename, "utf8"), { filename });
+      v8.setFlagsFromString("--lazy");`,
+  },
 ];
 
 /** commander loads child_process, and with it Node's networking, for a feature that we never use. */
@@ -100,12 +112,14 @@ async function buildProgram(
   return Object.keys(metafile.inputs);
 }
 
-function saveBytecode({ launcher, args }: Program): void {
+function saveBytecode({ script, warmUp }: Program): void {
+  const path = `dist/${script}-${process.version}-${process.platform}-${process.arch}.bytecode`;
   const code = `
-    import { writeFileSync } from "node:fs";
-    process.argv = [process.execPath, "gridarena", ...${JSON.stringify(args)}];
-    const { script, bytecodePath } = await import("./dist/${launcher}.js");
-    writeFileSync(bytecodePath, script.createCachedData());`;
+    import fs from "node:fs";
+    import v8 from "node:v8";
+    import vm from "node:vm";
+    ${warmUp}
+    fs.writeFileSync("${path}", script.createCachedData());`;
   const nodeArgs = ["--input-type=module", "--eval", code];
   execFileSync(process.execPath, nodeArgs, { stdio: "pipe", input: "" });
 }

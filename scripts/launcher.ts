@@ -17,7 +17,7 @@ const { Script }: typeof import("node:vm") = require("node:vm");
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 const filename = beside(`${SCRIPT}.js`);
 
-export const bytecodePath = beside(
+const bytecodePath = beside(
   `${SCRIPT}-${process.version}-${process.platform}-${process.arch}.bytecode`,
 );
 export const script = new Script(readFileSync(filename, "utf8"), {

@@ -2,7 +2,6 @@
 
 import { limitFlags } from "../arena/flags/limit-flags.js";
 import { withDistinctNames } from "../arena/play/lineup.js";
-import { findBots } from "../bots/find-bots.js";
 import type { FoundBot } from "../bots/package.js";
 import type { CatalogueEntry } from "../catalogue/entry.js";
 import type { FlagHelp, Flags } from "../catalogue/flags.js";
@@ -77,6 +76,9 @@ export async function readBots(
   entry: CatalogueEntry,
   specs: readonly string[],
 ): Promise<ChosenBot[]> {
+  if (specs.length === 0) return [];
+  // Loaded on demand, with Node's crypto, so that a game with no bot starts sooner.
+  const { findBots } = await import("../bots/find-bots.js");
   return (await Promise.all(specs.map((spec) => findBots(entry, spec)))).flat();
 }
 
