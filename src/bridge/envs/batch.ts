@@ -23,6 +23,8 @@ export class Batch {
   readonly #setup: BatchSetup;
   /** By row. */
   readonly #choices: Int32Array;
+  /** The last request was a step, so another is likely. */
+  #hasStepped = false;
 
   constructor(setup: BatchSetup) {
     this.#setup = setup;
@@ -51,10 +53,13 @@ export class Batch {
       }
       await this.#all(waits);
     }
+    this.#hasStepped = true;
     return rows.reply();
   }
 
   afterReply(): void {
+    if (!this.#hasStepped) return;
+    this.#hasStepped = false;
     for (const environment of this.#setup.environments) environment.workAhead();
   }
 
