@@ -61,6 +61,7 @@ test("a deadline marks the last good version, and only the teacher lets late wor
   expect(sheet).toContain("Version 2 does not work, so version 1 counts.");
   expect(sheet).toContain("Version 3 is late.");
   expect(await ada.html("/assignments/week-1")).not.toContain("Your mark");
+  expect((await cy.html("/")).match(/Practice [^<]+/g)).toEqual(["Practice 0 / 4"]);
   const zip = await (
     await teacher.ask("/teacher/assignments/week-1/submissions.zip")
   ).arrayBuffer();
@@ -73,11 +74,22 @@ test("a deadline marks the last good version, and only the teacher lets late wor
   const decide = (id, form) => teacher.post(`/teacher/students/${id}/assignments/week-1`, form);
   await decide(3, { upload: late.page.split("/").at(-1) });
   expect((await decide(1, { mark: "5" })).status).toBe(400);
+  await decide(1, { mark: "15/20" });
+  expect(await marksIn(server)).toMatchObject({ Ada: "3" });
   await decide(1, { mark: "2,5", comment: "Shorter <paths>" });
   await decide(2, { due: FUTURE });
   await teacher.post("/teacher/assignments/week-1/release");
   expect(await bo.upload(walker(), "week-1")).toMatchObject({ late: false });
   expect(await bo.html("/assignments/week-1")).not.toContain("Your mark");
+  const concerns = () => teacher.html("/teacher/assignments/week-1");
+  expect(await concerns()).toContain("marked when the extension ends");
+  expect(await concerns()).not.toContain("came after you");
+  await Promise.all([ada.upload(SITTER, "week-1"), di.upload(SITTER, "week-1")]);
+  expect((await concerns()).match(/Version \d came after you [^,]+/g)).toEqual([
+    "Version 3 came after you set the mark",
+    "Version 4 came after you chose a version",
+    "Version 4 came after you chose a version",
+  ]);
   await decide(2, { due: new Date().toISOString() });
   await eventually(() => marksIn(server)).toEqual({ Ada: "2.5", Bo: "4", Cy: "4", Di: "4" });
   expect(await ada.html("/assignments/week-1")).toMatch(
@@ -86,11 +98,12 @@ test("a deadline marks the last good version, and only the teacher lets late wor
 
   const goals = [{ ...SCHEME.goals[0], points: 10 }];
   writeFileSync(join(server.folder, "scheme.json"), JSON.stringify({ ...SCHEME, goals }));
-  await eventually(() => marksIn(server)).toEqual({ Ada: "2.5", Bo: "10", Cy: "10", Di: "10" });
+  await eventually(() => marksIn(server)).toEqual({ Ada: "6.25", Bo: "10", Cy: "10", Di: "10" });
+  expect(await concerns()).toContain("You gave 2.5 out of 4.");
   const csv = join(server.folder, "marks.csv");
   json(["report", server.folder, "--csv", csv]);
   expect(readFileSync(csv, "utf8")).toContain(
-    "name,email,week-1,total\nAda,ada@example.org,2.5,2.5\n",
+    "name,email,week-1,total\nAda,ada@example.org,6.25,6.25\n",
   );
   expect(
     gridarena(["report", server.folder, "--csv", join(server.folder, "roster.csv")]).status,
@@ -116,7 +129,9 @@ test("edits are taken up without loss, and an acknowledged upload survives kill 
     "Name;Email;Group\nEve;e@example.org;Owls\nRobert;BO@example.org;Owls\nAda;al@example.org;\n",
   );
   await eventually(() => first.linkOf("Robert")).toBe(bo.link);
-  expect(first.linkOf("Ada")).toBe(ada.link);
+  expect(readFileSync(join(first.folder, "invites.csv"), "utf8")).toContain(
+    `\nAda,al@example.org,${ada.link}\n`,
+  );
   expect([(await bo.ask(page)).status, (await ada.ask(page)).status]).toEqual([200, 404]);
 
   const receipts = [];
@@ -186,6 +201,9 @@ test("submit sends a workspace, and workers play the ladder until it rests", asy
   await server.teacher.post("/teacher/ladder/freeze");
   expect(submit("mine", "Di")).toMatchObject({ version: 2, accepted: true, late: true });
   expect(standings()).toEqual(settled);
+  expect(gridarena(["submit", "Sitter.js", "--to", server.linkOf("Bo")], { cwd }).stdout).toContain(
+    "The ladder is frozen",
+  );
 });
 
 test("the lab and a teacher's tests can be assignments", async () => {

@@ -69,7 +69,7 @@ export async function serve(folder = courseFolder(), flags = [SANDBOX]) {
     running.ended.then(({ stderr }) => expect(stderr).toBe("running")),
   ]);
   const read = (name) => readFileSync(join(folder, name), "utf8");
-  const linkOf = (name) => new RegExp(`^${name},(.*)$`, "m").exec(read("invites.csv"))?.[1];
+  const linkOf = (name) => new RegExp(`^${name},.*,(http.*)$`, "m").exec(read("invites.csv"))?.[1];
   return {
     ...running,
     folder,

@@ -87,7 +87,7 @@ export function readOverrides(text: string): Override[] {
   });
 }
 
-function readMark(cell: string): Override["mark"] {
+export function readMark(cell: string): NonNullable<Override["mark"]> {
   const numbers = cell
     .replace(/ ?%$/, "/100")
     .split(/ ?\/ ?/)

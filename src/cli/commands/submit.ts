@@ -32,28 +32,26 @@ export const submit: Command = {
       },
     });
     const { version, accepted, late, problem, mark, outOf } = receipt;
+    const isForLadder = (flags.text("assignment") || "ladder").toLowerCase() === "ladder";
     if (flags.has("json")) printJson({ version, accepted, late, problem, mark, outOf });
-    else console.log(describe(receipt).map(printable).join("\n"));
+    else console.log(describe(receipt, isForLadder).map(printable).join("\n"));
   },
 };
 
-function describe({
-  version,
-  accepted,
-  late,
-  problem,
-  mark,
-  outOf,
-  reasons,
-  page,
-}: Receipt): string[] {
+function describe(
+  { version, accepted, late, problem, mark, outOf, reasons, page }: Receipt,
+  isForLadder: boolean,
+): string[] {
+  const lateness = isForLadder
+    ? "The ladder is frozen, so this version is kept but does not play."
+    : "This version is late. It counts only if your teacher accepts it.";
   const details = accepted ? reasons : (problem?.replaceAll("\t", "    ").split(/\r?\n/) ?? []);
   return [
     accepted
-      ? `Version ${version} runs.${mark === null ? "" : ` Its practice mark is ${mark} out of ${outOf}.`}`
-      : `Version ${version} is not accepted. Your last version that works, if you have one, still counts.`,
+      ? `Version ${version} runs${isForLadder && !late ? ", and plays on the ladder" : ""}.${mark === null ? "" : ` Its practice mark is ${mark} out of ${outOf}.`}`
+      : `Version ${version} does not work. If an earlier version works, it still counts.`,
     ...details.map((line) => `  ${line}`),
-    ...(late ? ["It is late. It is kept, but counts only if your teacher says so."] : []),
-    `More, with games to watch: ${page}`,
+    ...(late ? [lateness] : []),
+    `Details:  ${page}`,
   ];
 }

@@ -7,6 +7,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../catalogue/decode.js";
 import { within } from "../../core/errors.js";
+import { printable } from "../../core/values/text.js";
 import { formatCsv } from "../../files/csv.js";
 import { explained } from "../../files/files.js";
 import type { Person } from "./people.js";
@@ -49,7 +50,7 @@ export class Links {
 
   /** Gives a link to each student who has none, and a new one to `renewed`. Returns all, by id. */
   invite(renewed?: Person): Map<number, string> {
-    const { store, people } = this.#term;
+    const { store, people, course } = this.#term;
     // A row that left the roster by a slip gets its link back.
     for (const [hash, token] of this.#tokensIn(INVITES_FILE)) this.#seen.set(hash, token);
     // If the file cannot be written, no link is made that nobody would ever see.
@@ -63,8 +64,14 @@ export class Links {
         sqlite.run("UPDATE people SET link_hash = ? WHERE id = ?", hashOfToken(token), id);
         links.set(id, this.#linkOf(token));
       }
-      const rows = people.map(({ id, name }) => [name, links.get(id) ?? null]);
-      this.#save(INVITES_FILE, formatCsv([["name", "link"], ...rows]));
+      // A mail merge needs the addresses, and Excel needs the byte order mark to read accents.
+      const rows = people.map(({ id, name, enrolled }) => [
+        name,
+        ...enrolled.details.map(printable),
+        links.get(id) ?? null,
+      ]);
+      const headings = ["name", ...course.roster.headings.slice(1), "link"];
+      this.#save(INVITES_FILE, `\ufeff${formatCsv([headings, ...rows])}`);
       return links;
     });
   }

@@ -1,7 +1,7 @@
 /** Which version counts for a student, and their mark. Both follow from what is stored. */
 
 import { inNameOrder, total } from "../../classroom/marks/marks.js";
-import { printable } from "../../core/values/text.js";
+import { printable, rounded } from "../../core/values/text.js";
 import { type CsvRow, formatCsv } from "../../files/csv.js";
 import type { Person } from "./people.js";
 import type { Assignment } from "./read-course.js";
@@ -18,6 +18,7 @@ export interface WorkStatus {
   /** On the secret boards. */
   readonly verdict?: Verdict;
   readonly mark?: number;
+  readonly outOf: number;
 }
 
 export function statusOf(term: Term, assignment: Assignment, person: Person): WorkStatus {
@@ -32,8 +33,15 @@ export function statusOf(term: Term, assignment: Assignment, person: Person): Wo
   const isOpen = Date.now() <= due;
   const verdict = isOpen ? undefined : counted?.verdicts.get(assignment.purpose);
   const stage = isOpen ? "open" : !counted ? "missing" : verdict ? "marked" : "marking";
-  const mark = decision.mark ?? verdict?.mark;
-  return { person, due, decision, versions, counted, stage, verdict, mark };
+  const { outOf } = assignment;
+  const mark =
+    decision.mark === undefined ? verdict?.mark : rescaled(decision.mark, decision.outOf, outOf);
+  return { person, due, decision, versions, counted, stage, verdict, mark, outOf };
+}
+
+/** The same share of another maximum. */
+export function rescaled(mark: number, from: number | undefined, to: number): number {
+  return !from || from === to ? mark : Number(rounded((mark / from) * to));
 }
 
 export function statusesOf(term: Term, assignment: Assignment): WorkStatus[] {
@@ -46,18 +54,42 @@ function isBroken({ verdicts }: Upload): boolean {
 }
 
 /** Why the teacher should look at this student's work. */
-export function concernsAbout({ versions, counted, due, decision, verdict }: WorkStatus): string[] {
-  if (decision.mark !== undefined) return [];
+export function concernsAbout(status: WorkStatus): string[] {
+  const isSetByHand = status.decision.mark !== undefined;
+  return [
+    ...(isSetByHand ? [] : concernsAboutWork(status)),
+    ...changesSinceDecision(status),
+  ].flatMap((concern) => (concern ? printable(concern) : []));
+}
+
+type Concern = string | false | undefined;
+
+function concernsAboutWork(status: WorkStatus): Concern[] {
+  const { versions, counted, due, decision, verdict, stage } = status;
   const later = decision.upload ? [] : versions.filter(({ id }) => id > (counted?.id ?? 0));
   const broken = later.findLast(({ received }) => received <= due);
   const late = later.findLast(({ received }) => received > due);
-  const { problem, review } = verdict ?? counted?.verdicts.get(PRACTICE) ?? {};
+  const { problem } = verdict ?? counted?.verdicts.get(PRACTICE) ?? {};
   return [
-    problem?.split("\n")[0],
-    review,
+    problem?.split(/\r?\n/)[0].replace(/\.?$/, "."),
+    verdict?.review,
+    stage === "open" && decision.due === due && "The work is marked when the extension ends.",
     broken && `Version ${broken.version} does not work, so version ${counted?.version} counts.`,
     late && `Version ${late.version} is late.`,
-  ].flatMap((concern) => (concern ? printable(concern) : []));
+  ];
+}
+
+/** What the teacher could not know when they set a mark or chose a version. */
+function changesSinceDecision({ versions, decision, mark, outOf }: WorkStatus): Concern[] {
+  const isSetByHand = decision.mark !== undefined;
+  const unseen = versions.findLast(({ received }) => received > (decision.saved ?? Infinity));
+  const choice = isSetByHand ? "set the mark" : decision.upload !== undefined && "chose a version";
+  return [
+    unseen && choice && `Version ${unseen.version} came after you ${choice}, so it does not count.`,
+    isSetByHand &&
+      (decision.outOf ?? outOf) !== outOf &&
+      `You gave ${decision.mark} out of ${decision.outOf}. The scheme has changed, so that is now ${mark} out of ${outOf}.`,
+  ];
 }
 
 export function isReleased({ facts }: Term, { name }: Assignment): boolean {

@@ -14,7 +14,11 @@ export interface Decision {
   /** The id of the upload that counts, in place of the usual one. */
   readonly upload?: number;
   readonly mark?: number;
+  /** What the assignment was out of when the mark was set. */
+  readonly outOf?: number;
   readonly comment?: string;
+  /** When it was saved. The teacher has not seen any upload that came later. */
+  readonly saved?: number;
 }
 
 export class Term {

@@ -2,10 +2,10 @@
 import { Readable } from "node:stream";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { Zip, ZipPassThrough } from "fflate";
-import { numberIn } from "../../classroom/roster/table.js";
+import { readMark } from "../../classroom/gradebook/overrides.js";
 import { InputError, quote } from "../../core/errors.js";
 import { TEACHER } from "../course/links.js";
-import { gradebookOf, release, statusesOf } from "../course/marks.js";
+import { gradebookOf, release, rescaled, statusesOf } from "../course/marks.js";
 import { freeName, type Person } from "../course/people.js";
 import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Decision, Term } from "../course/term.js";
@@ -75,11 +75,11 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
   app.post("/teacher/students/:id/assignments/:name", TEACHERS, (request, reply) => {
     const [student, assignment] = [studentIn(request), assignmentIn(request)];
     const decision = readDecision(term, request, assignment, student);
-    const { due, upload } = decision;
+    const { due, upload, saved } = decision;
     const before = term.decisionOn(assignment, student);
     const changes = {
       ...(due !== before.due && { due }),
-      ...(upload !== before.upload && { upload }),
+      ...(upload !== before.upload && { upload, saved }),
     };
     // A group shares its work, so it shares its deadline and the version that counts.
     for (const member of student.team.members) {
@@ -118,21 +118,25 @@ function readDecision(
   );
   const decision = {
     due: due ? readTime("the extension", due) : undefined,
-    mark: mark ? (numberIn(mark) ?? Number.NaN) : undefined,
+    ...(mark && markFor(assignment, mark)),
     upload: upload
       ? found(term.uploads.of(student, assignment.name).find(({ id }) => String(id) === upload)).id
       : undefined,
     comment: comment || undefined,
+    saved: Date.now(),
   };
-  if (decision.mark !== undefined && !(decision.mark <= assignment.outOf)) {
-    throw new InputError(
-      `the mark should be a number from 0 to ${assignment.outOf}, not ${quote(mark)}`,
-    );
-  }
+
   if (decision.due !== undefined && decision.due < assignment.due) {
     throw new InputError("an extension should end after the assignment's own deadline");
   }
   return decision;
+}
+
+function markFor({ outOf }: Assignment, text: string): Decision {
+  const typed = readMark(text);
+  const mark = rescaled(typed.value, typed.outOf, outOf);
+  if (mark <= outOf) return { mark, outOf };
+  throw new InputError(`the mark should be a number from 0 to ${outOf}, not ${quote(text)}`);
 }
 
 /** A folder for each team, as `grade` and `tournament` take them. One upload is in memory at a time. */

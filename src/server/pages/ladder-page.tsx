@@ -21,7 +21,7 @@ import { versionsTable } from "./version-page.js";
 
 const MOST_GAMES_LISTED = 50;
 const LEGEND =
-  "A rating belongs to one version, and 1500 is the mean. Where two intervals overlap much, the order of those bots is in doubt.";
+  "A rating belongs to one version, and 1500 is the mean. If two bots' intervals overlap a lot, we cannot yet tell which is better.";
 const RESULTS = { win: "Won", draw: "Drew", loss: "Lost" };
 
 export function ladderPage(visit: Visit, scheduler: Scheduler): VNode {

@@ -8,7 +8,7 @@ import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import type { Ladder } from "../work/ladder.js";
 import { assignmentPath, Badge, Layout, Live, Time, UploadForm } from "./layout.js";
-import { feedbackOn, verdictBadge, versionsTable } from "./version-page.js";
+import { feedbackOn, statusBadge, verdictBadge, versionsTable } from "./version-page.js";
 
 export function homePage(term: Term, student: Person, ladder: Ladder): VNode {
   const { title, entry, assignments } = term.course;
@@ -45,16 +45,17 @@ export function homePage(term: Term, student: Person, ladder: Ladder): VNode {
 
 function assignmentCard(term: Term, student: Person, assignment: Assignment): VNode {
   const status = statusOf(term, assignment, student);
-  const last = status.versions.at(-1);
+  const hasMark = showsMark(term, assignment, status) && status.mark !== undefined;
   return (
     <Card heading={<a href={assignmentPath(student, assignment.name)}>{assignment.name}</a>}>
       <p>{assignment.title}</p>
       <p class="aside">{deadline(status)}</p>
       <div class="badges">
-        {showsMark(term, assignment, status) && status.mark !== undefined && (
+        {hasMark ? (
           <Badge>{`Mark ${status.mark} / ${assignment.outOf}`}</Badge>
+        ) : (
+          statusBadge(term, status)
         )}
-        {last ? verdictBadge(term, last) : <Badge tone="wait">Nothing uploaded</Badge>}
       </div>
     </Card>
   );
@@ -92,8 +93,8 @@ export function assignmentPage(term: Term, student: Person, assignment: Assignme
   const { name, title, outOf, pattern } = assignment;
   const note =
     status.stage === "open"
-      ? `Each upload gets a practice mark. At the deadline, your last version that works is marked on secret boards.${pattern ? ` The file that is played is ${pattern.text}.` : ""}`
-      : "The deadline has passed. An upload is kept as late, and counts only if your teacher says so.";
+      ? `Each upload gets a practice mark. At the deadline, your last version that works is marked on secret boards.${pattern ? ` Name your file ${pattern.text}.` : ""}`
+      : "The deadline has passed. You can still upload, but a late version counts only if your teacher accepts it.";
   return (
     <Layout
       visit={{ term, user: student }}

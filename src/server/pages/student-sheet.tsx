@@ -15,7 +15,7 @@ export function studentPage(term: Term, student: Person, newLink?: string): VNod
   const others = team.members.filter((member) => member !== student).map((member) => member.name);
   const group =
     others.length > 0 &&
-    `In ${team.name}, with ${listNames(others)}. An extension, or a choice of version, holds for the whole group.`;
+    `In ${team.name}, with ${listNames(others)}. An extension or a choice of version applies to the whole group. A mark applies only to this student.`;
   return (
     <Layout
       visit={{ term, user: TEACHER }}
@@ -26,7 +26,7 @@ export function studentPage(term: Term, student: Person, newLink?: string): VNod
         <div class="slip verdict-slip" role="status">
           <h2>The old link no longer works</h2>
           <p>
-            Send them this one, which is also in {INVITES_FILE}: <code>{newLink}</code>
+            Send the student this new link, which is also in {INVITES_FILE}: <code>{newLink}</code>
           </p>
         </div>
       )}
@@ -41,7 +41,7 @@ export function studentPage(term: Term, student: Person, newLink?: string): VNod
       <Section
         id="link"
         heading="Personal link"
-        note="If it is lost, or someone else has it, renew it. The old one then signs nobody in."
+        note="Renew the link if it is lost, or if someone else has it. The old link then stops working."
       >
         <Action to={`/teacher/students/${id}/link`} label="Renew the link" />
       </Section>
@@ -77,7 +77,7 @@ function assignmentSection(
         </Field>
         <Field id={id("upload")} label="Version that counts">
           <select id={id("upload")} name="upload">
-            <option value="">Last good one</option>
+            <option value="">The last that works</option>
             {versions.map((upload) => (
               <option value={upload.id} selected={upload.id === decision.upload}>
                 Version {upload.version}
@@ -94,7 +94,7 @@ function assignmentSection(
             type="text"
             inputmode="decimal"
             name="mark"
-            value={decision.mark}
+            value={decision.mark === undefined ? undefined : mark}
           />
         </Field>
         <Field id={id("comment")} label="Comment for the student">

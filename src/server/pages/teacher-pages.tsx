@@ -19,7 +19,7 @@ import { finalStage } from "../work/final.js";
 import type { Scheduler } from "../work/scheduler.js";
 import { activityOf, freezeOf } from "./ladder-page.js";
 import { Action, assignmentPath, Badge, Layout, Live, Time } from "./layout.js";
-import { verdictBadge } from "./version-page.js";
+import { statusBadge, verdictBadge } from "./version-page.js";
 
 export function overviewPage(term: Term, scheduler: Scheduler): VNode {
   const { title, assignments, ladder } = term.course;
@@ -68,11 +68,11 @@ function warningsOf(term: Term, { failures }: Scheduler): string[] {
   const former = formerStudents(term.store);
   return [
     term.editProblem &&
-      `Your last edit is not in use, and the course runs as it was before. ${term.editProblem}`,
+      `Your last edit is not in use, because it has a mistake. ${term.editProblem}`,
     gone.length > 0 &&
       `There are uploads for ${listNames(gone)}, which course.json no longer has. Put the name back to see them.`,
     former.length > 0 &&
-      `The roster no longer lists ${listNames(former)}. Their work is kept, and returns with their row.`,
+      `The roster no longer lists ${listNames(former)}. Their work is kept. Put them back in the roster to see it.`,
     ...[...failures]
       .slice(0, 3)
       .map(([name, { message }]) => `Failed, and will be tried again: ${name}: ${message}`),
@@ -151,7 +151,7 @@ function finalCard(term: Term, { finalProgress: { played, remaining } }: Schedul
           <Action
             to="/teacher/ladder/final"
             label="Play it again"
-            warning="This drops the final's results, and draws new pools."
+            warning="This deletes the final's results, and makes new pools."
           />
         )}
       </div>
@@ -181,7 +181,9 @@ function studentsTable(term: Term): VNode {
   ];
   const cell = (student: Person, name: string): VNode | string | number => {
     const assignment = term.assignment(name);
-    return (assignment && statusOf(term, assignment, student).mark) ?? latest(student, name);
+    if (!assignment) return latest(student, name);
+    const status = statusOf(term, assignment, student);
+    return status.mark ?? (status.versions.length > 0 ? statusBadge(term, status) : "nothing");
   };
   const columns: Column<Person>[] = [
     { heading: "Student", kind: "name", cell: studentLink },

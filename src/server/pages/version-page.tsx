@@ -4,6 +4,7 @@ import { checkCard } from "../../classroom/feedback/feedback-page.js";
 import { printable } from "../../core/values/text.js";
 import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
 import { TEACHER } from "../course/links.js";
+import type { WorkStatus } from "../course/marks.js";
 import { LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
@@ -70,8 +71,8 @@ function advice({ assignment, verdicts }: Upload, isLate: boolean): string {
   if (!verdict) return "The verdict will appear here. You may also close the page.";
   if (isLate && assignment === LADDER)
     return "The ladder is frozen, so this version is kept but does not play.";
-  if (isLate) return "It is late. It is kept, but counts only if your teacher says so.";
-  if (!verdict.accepted) return "Your last version that works, if you have one, still counts.";
+  if (isLate) return "This version is late. It counts only if your teacher accepts it.";
+  if (!verdict.accepted) return "If an earlier version works, it still counts.";
   if (assignment === LADDER)
     return "Your newest version that works is the one that plays on the ladder.";
   return "At the deadline, your last version that works is marked on other, secret boards.";
@@ -128,6 +129,14 @@ export function verdictBadge({ uploads }: Term, upload: Upload): VNode {
     return <Badge tone="bad">{verdict.isOurFault ? "Not checked" : "Does not work"}</Badge>;
   if (verdict.mark === undefined) return <Badge tone="good">Runs</Badge>;
   return <Badge tone="good">{`Practice ${verdict.mark} / ${verdict.outOf}`}</Badge>;
+}
+
+/** A late version's practice mark would pass for the student's result, so it is not shown. */
+export function statusBadge(term: Term, { versions, counted, due }: WorkStatus): VNode {
+  const last = versions.at(-1);
+  const shown = last && last.received <= due ? last : counted;
+  if (shown) return verdictBadge(term, shown);
+  return <Badge tone="wait">{last ? "Only late uploads" : "Nothing uploaded"}</Badge>;
 }
 
 export function versionsTable(

@@ -119,7 +119,9 @@ function verdictOn(
   const review =
     doubts.undecided ??
     doubts.review ??
-    (close.length > 0 ? `Too close to be sure: ${listNames(close)}.` : undefined);
+    (close.length > 0
+      ? `Other boards might change the result of  ${listNames(close)}.`
+      : undefined);
   const given = doubts.undecided ? undefined : mark;
   return [
     { accepted: !problem, problem, mark: given, outOf: outOf(criteria), review },
@@ -134,8 +136,8 @@ function unclear({ undecided, passedOver }: StudentWork, most?: number): Judged 
 
 function notesOn({ marked, passedOver = [] }: StudentWork): string[] {
   return [
-    ...(marked ? [`Taken: ${marked}`] : []),
-    ...(passedOver.length > 0 ? [`Passed over: ${listNames(passedOver)}`] : []),
+    ...(marked ? [`File used:  ${marked}`] : []),
+    ...(passedOver.length > 0 ? [`Not used:  ${listNames(passedOver)}`] : []),
   ];
 }
 

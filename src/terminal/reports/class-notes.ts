@@ -6,7 +6,9 @@ export function formatClassNotes({ missing, late, alike }: ClassNotes): string {
   const lines = [
     ...(missing.length > 0 ? [`Missing: ${missing.join("; ")}`] : []),
     ...(late.length > 0 ? [`Late: ${late.join("; ")}`] : []),
-    ...alike.map((names) => `To look at, the same but for names and comments: ${names.join("; ")}`),
+    ...alike.map(
+      (names) => `Alike (the same code, except for names and comments): ${names.join("; ")}`,
+    ),
   ];
   return lines.length > 0 ? `\n${lines.map(printable).join("\n")}\n` : "";
 }
