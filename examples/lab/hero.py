@@ -1,11 +1,12 @@
-"""The player. Reach the maze with `from maze import Maze`, and then Maze()."""
+"""The player. To get the maze, write `from maze import Maze`, and then call Maze()."""
 
 
 class Hero:
     """The hero, shown in the maze as 'H'.
 
-    A step leaves a space where the hero was, and an 'H' where the hero now is. A wall, or the
-    edge of the grid, leaves the hero in place, and counts as a '*' in the way.
+    A step leaves a space where the hero was, and an 'H' where the hero now is. Each go_ method
+    returns the character that was in the next cell before the step, such as ' ', 'f' or 'M'. If
+    that cell is a wall or is outside the grid, the hero does not move, and the method returns '*'.
     """
 
     def __init__(self) -> None:
@@ -13,17 +14,17 @@ class Hero:
         raise NotImplementedError("write Hero.__init__")
 
     def go_up(self) -> str:
-        """Step up, and return the character that was in the way."""
+        """Step up, and return the character that was in that cell."""
         raise NotImplementedError("write Hero.go_up")
 
     def go_down(self) -> str:
-        """Step down, and return the character that was in the way."""
+        """Step down, and return the character that was in that cell."""
         raise NotImplementedError("write Hero.go_down")
 
     def go_left(self) -> str:
-        """Step left, and return the character that was in the way."""
+        """Step left, and return the character that was in that cell."""
         raise NotImplementedError("write Hero.go_left")
 
     def go_right(self) -> str:
-        """Step right, and return the character that was in the way."""
+        """Step right, and return the character that was in that cell."""
         raise NotImplementedError("write Hero.go_right")

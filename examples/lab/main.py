@@ -7,9 +7,10 @@ def main() -> None:
     """Construct the Maze, the Hero and the Minotaur, and play turns until the game ends.
 
     1. Draw the maze.
-    2. Ask "Choose a Direction (WASD):" until you get one, in either letter case.
-    3. Move the hero. Onto 'f' is a win, and onto 'M' a loss. If it ran into a wall, say so.
-    4. Move the minotaur. Onto 'H' is a loss.
+    2. Ask "Choose a Direction (WASD):" until you get w, a, s or d, in upper or lower case.
+    3. Move the hero. If the move returns 'f', the player wins. If it returns 'M', the player
+       loses. If it returns '*', say that the hero ran into a wall.
+    4. Move the minotaur. If the move returns 'H', the player loses.
 
     At the end, draw the maze once more, and say who won.
     """

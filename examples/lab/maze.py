@@ -4,11 +4,11 @@
 class Maze:
     """A singleton: every Maze() gives the same object.
 
-    You need class variables for the one instance, and for whether it has been filled.
+    You need two class variables. One holds that object. The other says if the file has been read.
     """
 
     def __new__(cls) -> "Maze":
-        """Make the instance if there is none yet, and return it."""
+        """Return the one object. The first time, make it with super().__new__(cls)."""
         raise NotImplementedError("write Maze.__new__")
 
     def __init__(self) -> None:
@@ -19,7 +19,7 @@ class Maze:
         raise NotImplementedError("write Maze.__init__")
 
     def __getitem__(self, row: int) -> list[str]:
-        """Return that row itself, so that maze[row][col] can be read and changed."""
+        """Return that row's list, not a copy, so that maze[row][col] can be read and changed."""
         raise NotImplementedError("write Maze.__getitem__")
 
     def __len__(self) -> int:
@@ -27,7 +27,7 @@ class Maze:
         raise NotImplementedError("write Maze.__len__")
 
     def __str__(self) -> str:
-        """Return the maze as it is drawn: a line for each row, with a space between cells."""
+        """Return the text for print(maze): a line for each row, with a space between cells."""
         raise NotImplementedError("write Maze.__str__")
 
     def find_start(self) -> list[int]:

@@ -1,25 +1,28 @@
-"""The monster. Reach the maze with `from maze import Maze`, and then Maze()."""
+"""The monster. To get the maze, write `from maze import Maze`, and then call Maze()."""
 
 
 class Minotaur:
-    """The minotaur, shown in the maze as 'M'. It keeps its place, a direction and a turn count."""
+    """The minotaur, shown in the maze as 'M'.
+
+    It remembers its place, direction and turn number.
+    """
 
     def __init__(self) -> None:
         """Stand on a random floor cell, put an 'M' there, and choose a first direction."""
         raise NotImplementedError("write Minotaur.__init__")
 
     def _get_search_dir(self) -> str:
-        """Choose a direction, in any way that you like.
+        """Choose a direction, in any way that you like, and return it (for example, "up").
 
-        One way: find the 'H', and head for it along the axis with the larger gap. If that way is
-        blocked, take a random open one.
+        One idea: find the 'H'. If it is more rows away than columns, go up or down towards it.
+        Otherwise go left or right. If a wall is there, choose a random direction with no wall.
         """
         raise NotImplementedError("write Minotaur._get_search_dir")
 
     def move_minotaur(self) -> str:
-        """Take a turn, and return the character that was in the way.
+        """Play one turn, and return the character that was in the next cell.
 
         On turns 3, 6, 9 and so on, first choose a direction again. Then step that way, leaving a
-        space behind. Stay in place if a wall, the exit or the edge of the grid is in the way.
+        space behind. Do not move if the next cell is a wall, the exit, or outside the grid.
         """
         raise NotImplementedError("write Minotaur.move_minotaur")

@@ -50,12 +50,12 @@ test("a lab in quite another style passes too, and its style is remarked on", as
   expect(await mark(folderWith(labFiles("wanderer")))).toMatchObject({
     checks: Array(10).fill({ passed: true }),
     remarks: [
-      expect.stringContaining("To count as a chase, two steps in three must."),
+      expect.stringContaining("at least two of every three steps must do so."),
       "The program ends with the same words for a win and a loss.",
-      "main.py does not open with a header comment.",
+      "main.py does not start with a comment.",
       expect.stringMatching(/^Missing docstrings: Maze, Maze.__new__, .* play\.$/),
-      "Extra methods: Maze.shift.",
-      "Globals: WAYS in minotaur.py.",
+      "Methods that the lab does not ask for: Maze.shift.",
+      "Global variables: WAYS in minotaur.py.",
     ],
   });
 });
@@ -78,7 +78,7 @@ test("a lab passes that keeps line ends, renames its maze, and counts afresh at 
   const marks = await mark(folderWith(files));
   expect(marks.failed).toEqual({});
   expect(marks.remarks).toEqual([
-    expect.stringContaining("To count as a chase"),
+    expect.stringContaining("To chase the hero"),
     "The program does not draw the maze after each move.",
     expect.stringContaining("opened as minomaze (1).txt"),
     "Printing the maze does not give a line for each row.",
@@ -122,7 +122,7 @@ test.each([
 ])("a minotaur that %s passes check i only with a turn counter", async (_, aim) => {
   expect((await mark(folderWith(labFiles("plain", aim)))).failed.i).toBeUndefined();
   const { failed } = await mark(folderWith(labFiles("plain", aim, ["minotaur.py", "% 3", "% 1"])));
-  expect(failed.i).toContain("It should aim on every third turn");
+  expect(failed.i).toContain("It should choose one on every third turn");
 });
 
 test("a scheme follows another handout, and a check that is worth 0 is a remark", () => {
@@ -143,7 +143,7 @@ test("a scheme follows another handout, and a check that is worth 0 is a remark"
     remarks: [expect.stringContaining("go_up() jumped from [0][9] to [13][9]")],
   });
   expect(bo.checks.filter(({ passed }) => !passed)).toMatchObject([
-    { id: "i", reason: expect.stringContaining("It should aim on every turn.") },
+    { id: "i", reason: expect.stringContaining("It should choose one on every turn.") },
     { id: "screen", reason: "The program does not draw the maze after each move." },
   ]);
 });
@@ -225,7 +225,7 @@ test.each([
   ["i", "on turns 2, 3, 4, 5", ["minotaur.py", "% 3", "% 1"]],
   [
     "j",
-    "went on after the hero reached the exit",
+    "did not stop after the hero reached the exit",
     ["main.py", 'exit!")\n            break', 'exit!")'],
   ],
 ])("check %s alone fails, saying: %s", async (id, reason, ...changes) => {
@@ -245,7 +245,7 @@ test("the other ways to fail a check are each found, and cost no other check", a
     f: expect.stringContaining("the key a does not move the hero left"),
     g: expect.stringContaining("which is not floor"),
     i: expect.stringContaining("on turns 6, 12."),
-    j: expect.stringContaining("went on after the minotaur caught the hero"),
+    j: expect.stringContaining("did not stop after the minotaur caught the hero"),
   });
 });
 
@@ -253,9 +253,34 @@ test("a Maze that is filled again at each call fails check a, and a lost row fai
   const refilled = await mark(
     folderWith(labFiles("plain", ["maze.py", "_filled = True", "_filled = False"])),
   );
-  expect(refilled.failed.a).toContain("wiped a mark");
+  expect(refilled.failed.a).toContain("erased a change");
   const short = await mark(folderWith(labFiles("plain", ["maze.py", "in file]", "in file][:-1]"])));
   expect(short.failed.b).toBe('The grid has nothing at [13][0], where the file has "*".');
+});
+
+test("check a names a beginner's slips in Maze, before there is a Hero", async () => {
+  const firstReason = async (change) =>
+    (await mark(folderWith({ "maze.py": labFiles("plain", change)["maze.py"] }))).failed.a;
+  expect(await firstReason(["maze.py", "return cls._instance", "pass"])).toContain(
+    "__new__ must return the object",
+  );
+  expect(await firstReason(["maze.py", "list(line.strip())", "line.strip()"])).toContain(
+    "Each row must be a list",
+  );
+});
+
+test("a student's own check has no list for the teacher, but says why it has no mark", () => {
+  const lab = { "maze.py": "class = 1" };
+  const cwd = folderWith({
+    ...inFolder("class/Ada", lab),
+    ...inFolder("class/Bo/old", lab),
+    ...inFolder("class/Bo/new", lab),
+    "class/Bo/maze.py": lab["maze.py"],
+  });
+  const report = (folder) => gridarena("grade lab .", { cwd: join(cwd, folder) }).stdout;
+  expect(report("class")).toContain("For you to check:\n  Ada: one fault");
+  expect(report("class/Ada")).not.toMatch(/For you to check|one fault/);
+  expect(report("class/Bo")).toMatch(/^Bo: .*old/m);
 });
 
 test("an endless loop costs its own check, and a path of the student's is only remarked on", async () => {
@@ -276,14 +301,14 @@ test("an endless loop costs its own check, and a path of the student's is only r
 test("a TypeScript lab is marked in the same way", async () => {
   const marks = await mark(folderWith(labFiles("script", ["main.ts", "keyboard.close();", ""])));
   expect(marks.failed).toEqual({
-    j: expect.stringContaining("The program went on after"),
+    j: expect.stringContaining("The program did not stop after"),
   });
   expect(marks.remarks).toEqual([
-    expect.stringContaining("To count as a chase"),
-    "main.ts does not open with a header comment.",
+    expect.stringContaining("To chase the hero"),
+    "main.ts does not start with a comment.",
     expect.stringMatching(/^Missing documentation comments: Maze, .*findStart, Hero.constructor, /),
-    "Extra methods: Hero.#go.",
-    "Globals: turns in minotaur.ts.",
+    "Methods that the lab does not ask for: Hero.#go.",
+    "Global variables: turns in minotaur.ts.",
   ]);
 });
 

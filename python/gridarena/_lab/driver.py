@@ -80,7 +80,10 @@ class Driver:
     def _construct(self, command: Command) -> None:
         name = command["who"]
         module = importlib.import_module(self._module_name(name))
-        self._objects[name] = getattr(module, name)()
+        made = getattr(module, name)()
+        if made is None:
+            raise TypeError(f"{name}.__new__ must return the object, but it returned None")
+        self._objects[name] = made
 
     def _examine(self, _: Command) -> Reply:
         maze = self._objects["Maze"]

@@ -13,18 +13,18 @@ import type { StudentLab } from "./student-lab.js";
 type Checker = (lab: StudentLab, scheme: LabScheme) => Promise<string>;
 
 export const CHECKLIST: Readonly<Record<CheckId, [demand: string, check: Checker]>> = {
-  a: ["Every Maze() is the same object, and keeps its marks", checkSingleton],
+  a: ["Every Maze() is the same object, and keeps its contents", checkSingleton],
   b: ["The grid matches the file", checkGrid],
   c: ["A maze of another size works too", checkSizes],
   d: ["The hero starts on s", checkHeroStart],
-  e: ["Neither passes a wall, and the minotaur never steps on f", checkWalls],
+  e: ["Nobody walks through a wall, and the minotaur never steps on f", checkWalls],
   f: ["The hero moves in all four directions", checkDirections],
   g: ["The minotaur starts on a random floor cell", checkMinotaurStart],
-  h: ["A move leaves a space behind, and one new mark", checkMarks],
+  h: ["A move leaves a space behind, and adds one new letter", checkMarks],
   i: ["The minotaur aims again", checkAim],
-  j: ["The program ends at the exit, and on capture", checkEndings],
-  chase: ["The minotaur closes in on the hero", checkChase],
-  edge: ["Neither leaves a maze that has no outer wall", checkEdges],
+  j: ["The program ends at the exit, and when the hero is caught", checkEndings],
+  chase: ["The minotaur moves closer to the hero", checkChase],
+  edge: ["Nobody leaves a maze that has no outer wall", checkEdges],
   screen: ["The program draws each turn, survives a wrong key, and says who won", checkScreen],
 };
 

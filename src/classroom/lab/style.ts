@@ -30,7 +30,7 @@ export function remarkOnStyle(files: LabFiles): string[] {
       remarks.push(`${file} imports the model answer.`);
     const outline = outlineOf(source);
     if (part === "main" && !HEADER.test(source.text))
-      remarks.push(`${file} does not open with a header comment.`);
+      remarks.push(`${file} does not start with a comment.`);
     for (const { name, documented } of outline.definitions) {
       if (!documented) found.undocumented.push(name);
       if (isExtraMethod(name)) found.extra.push(name);
@@ -41,8 +41,8 @@ export function remarkOnStyle(files: LabFiles): string[] {
   return [
     ...remarks,
     ...listed(`Missing ${docs}`, found.undocumented),
-    ...listed("Extra methods", found.extra),
-    ...listed("Globals", found.globals),
+    ...listed("Methods that the lab does not ask for", found.extra),
+    ...listed("Global variables", found.globals),
   ];
 }
 

@@ -82,7 +82,7 @@ export async function gatherLabs(
   const unfit = operands.find((path) => !inputs.includes(path));
   if (unfit !== undefined) {
     throw new InputError(
-      `${unfit}: ${existsSync(unfit) ? "not" : "no such"} folder or zip; name one that holds the labs`,
+      `${unfit}: ${existsSync(unfit) ? "not a" : "no such"} folder or zip; name one that holds the labs, or write . for the current folder`,
     );
   }
   const { submissions, looseFiles, faults } = await collectSubmissions(operands, THE_LAB, {

@@ -11,7 +11,8 @@ import { alignColumns } from "../../terminal/reports/columns.js";
 /** For more students than this, the reasons are left to the feedback pages. */
 const MOST_IN_FULL = 5;
 
-export function formatMarks({ grades, toCheck }: Settled): string {
+/** With `isOwn`, the reader is the student, who has no decisions to make. */
+export function formatMarks({ grades, toCheck }: Settled, isOwn: boolean): string {
   const { title, criteria, students, outOf, notes } = grades;
   const rows = students.map(({ name, mark, checks }) => {
     const points = pointsFor(criteria, checks);
@@ -36,7 +37,8 @@ export function formatMarks({ grades, toCheck }: Settled): string {
             return note ? `${student.name}: ${note}` : [];
           }),
         ]),
-    unsettled.length > 0
+    isOwn ? students.flatMap(doubtAbout) : [],
+    unsettled.length > 0 && !isOwn
       ? ["For you to check:", ...unsettled.map(({ name, reason }) => `  ${name}: ${reason}`)]
       : [],
   ];
@@ -46,10 +48,24 @@ export function formatMarks({ grades, toCheck }: Settled): string {
   return `${texts.join("\n\n")}\n${formatClassNotes(notes)}`;
 }
 
+/** What the student must still be told: that it is not clear which files to mark. */
+function doubtAbout(grade: Grade): string[] {
+  const { name, mark, undecided, unsure } = grade;
+  const doubt = undecided ?? unsure;
+  if (doubt === undefined) return [];
+  const notes = mark === null ? [`no mark: ${doubt}`, ...decisionsOn(grade)] : [doubt];
+  return [`${name}: ${notes.join("; ")}`];
+}
+
 function reasonsFor(grade: Grade): string[] {
   const { name, checks, problem, remarks = [] } = grade;
   if (problem !== undefined) return [`${name}: ${noteOn(grade)}`];
   if (checks.length === 0) return [];
   const lines = checks.map((check) => `${check.id}, ${outcomeOf(check)}: ${check.reason}`);
-  return [`${name}:`, ...[...lines, ...decisionsOn(grade), ...remarks].map((line) => `  ${line}`)];
+  return [
+    `${name}:`,
+    ...[...lines, ...decisionsOn(grade), ...remarks.map((remark) => `remark: ${remark}`)].map(
+      (line) => `  ${line}`,
+    ),
+  ];
 }

@@ -18,7 +18,13 @@ import { formatMarks } from "./marks-table.js";
 
 type Say = (text: string) => void;
 
-export function publishMarks(marks: Marks, judgement: Judgement, flags: Flags, say: Say): void {
+export function publishMarks(
+  marks: Marks,
+  judgement: Judgement,
+  flags: Flags,
+  say: Say,
+  isOwn = false,
+): void {
   const [csv, feedback] = [flags.text("csv"), flags.text("feedback")];
   // It may have been edited while the games were played.
   const earlier = csv ? readGradebook(csv, marks.roster) : undefined;
@@ -35,7 +41,7 @@ export function publishMarks(marks: Marks, judgement: Judgement, flags: Flags, s
     }
   }
   if (flags.has("json")) printJson({ ...gradesReport(grades), toCheck });
-  else process.stdout.write(formatMarks(settled));
+  else process.stdout.write(formatMarks(settled, isOwn && !csv && !marks.roster));
 }
 
 function saveFiles(csv: string, settled: Settled, { overrides }: Judgement, say: Say): void {

@@ -86,7 +86,7 @@ export async function runGrade({
         store = await Store.open(database, "write");
         return mark({ ...marking, store, signal });
       }).finally(() => watcher.clear());
-      if (marks) return publishMarks(marks, judgement, flags, watcher.say);
+      if (marks) return publishMarks(marks, judgement, flags, watcher.say, isOwn);
       watcher.say("Stopped. All that was finished is kept, and the same command resumes.");
       process.exitCode = 1;
     } finally {

@@ -60,7 +60,7 @@ export async function checkAim(lab: StudentLab, { aims }: LabScheme): Promise<st
   const seen = inTheOpen.length > 0 ? inTheOpen : all;
   if (seen.length === 0) {
     throw new Finding(
-      `In ${GAMES} games the minotaur never changed direction by itself, so it does not aim again.`,
+      `In ${GAMES} games the minotaur never changed direction when its way was free.`,
     );
   }
   const isEveryTurn = aims === "every-turn";
@@ -68,10 +68,10 @@ export async function checkAim(lab: StudentLab, { aims }: LabScheme): Promise<st
   const keepsTime = isEveryTurn
     ? hasRun(seen, 1)
     : hasRun(seen, TURNS_BETWEEN_AIMS) && HEAD_STARTS.some((start) => seen.every(isDue(start)));
-  if (keepsTime) return `In an open hall, the minotaur chose its direction on ${when}.`;
+  if (keepsTime) return `In an empty room, the minotaur chose its direction on ${when}.`;
   const turns = [...new Set(seen.map(({ turn }) => turn))].sort((a, b) => a - b);
   throw new Finding(
-    `In an open hall, the minotaur chose a new direction on turns ${turns.join(", ")}. It should aim on ${when}${isEveryTurn ? "" : ", and keep its direction in between"}.`,
+    `In an empty room, the minotaur chose a new direction on turns ${turns.join(", ")}. It should choose one on ${when}${isEveryTurn ? "" : ", and keep its direction in between"}.`,
   );
 }
 
@@ -87,9 +87,9 @@ export async function checkChase(lab: StudentLab): Promise<string> {
     }
   }
   if (steps === 0) throw new Finding("The minotaur never moved.");
-  const seen = `In an open hall, ${percent(closer / steps, 0)} of the minotaur's steps took it closer to the hero.`;
+  const seen = `In an empty room, ${percent(closer / steps, 0)} of the minotaur's steps took it closer to the hero.`;
   if (closer / steps >= CLOSING_SHARE) return seen;
-  throw new Finding(`${seen} To count as a chase, two steps in three must.`);
+  throw new Finding(`${seen} To chase the hero, at least two of every three steps must do so.`);
 }
 
 function isDue(headStart: number): (turning: Turning) => boolean {

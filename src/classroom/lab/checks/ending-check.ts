@@ -33,7 +33,7 @@ export async function checkEndings(lab: StudentLab): Promise<string> {
       throw new Finding(`In ${MOST_GAMES} games the program never ended because ${what}.`);
     }
   }
-  return "The program ended at the exit, and on capture.";
+  return "The program ended at the exit, and when the hero was caught.";
 }
 
 /** One direction that does not work is for check f to report. */
@@ -57,7 +57,7 @@ export async function playStraight(
     if (reached) {
       if (await program.hasEnded())
         return { start, ending: reached.ending, printed: program.printed };
-      throw new Finding(`The program went on after ${reached.what}.`, lab.printed);
+      throw new Finding(`The program did not stop after ${reached.what}.`, lab.printed);
     }
     if (!program.waiting) {
       throw new Finding(

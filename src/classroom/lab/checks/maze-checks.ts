@@ -21,6 +21,8 @@ const OTHER_SIZES: readonly Size[] = [
   { width: 33, height: 20 },
 ];
 const STARTS_IN_EACH_SIZE = 5;
+const UNCHANGEABLE =
+  "A letter that is written to maze[row][col] does not stay there. Each row must be a list, and not a string or a copy.";
 
 /**
  * Many labs read a file well only with a last line end, and many only without. That is for check b
@@ -37,20 +39,27 @@ export async function checkSingleton(lab: StudentLab): Promise<string> {
   const unmarked = await lab.open(DEFAULT_MAZE);
   await lab.write([{ row: 1, col: 2 }], HERO);
   // Its rows may be private, and only its own classes know how to mark them.
-  if (differences(unmarked, lab.grid).length === 0) await lab.construct("Hero");
+  if (differences(unmarked, lab.grid).length === 0) await markWithHero(lab);
   const marked = lab.grid;
   const { same } = await lab.examine();
-  if (!same) throw new Finding("A second Maze() gave another object than the first.");
+  if (!same) throw new Finding("A second Maze() gave another object, and not the first one.");
   if (differences(unmarked, marked).length === 0) {
-    throw new Finding("A mark that is written in maze[row][col] does not stay there.");
+    throw new Finding(UNCHANGEABLE);
   }
   if (differences(marked, lab.grid).length > 0) {
     throw new Finding(
-      "A second Maze() wiped a mark from the grid: fill it only the first time.",
+      "A second Maze() erased a change to the grid. Fill the grid only the first time.",
       sideBySide(marked, lab.grid),
     );
   }
-  return "A second Maze() was the same object, and kept its marks.";
+  return "A second Maze() was the same object, and kept its contents.";
+}
+
+/** A Hero that fails here may only be unwritten, so the student hears of the rows first. */
+async function markWithHero(lab: StudentLab): Promise<void> {
+  const finding = await findingIn(() => lab.construct("Hero"));
+  if (finding)
+    throw new Finding(`${UNCHANGEABLE} Also, ${finding.message}`, finding.evidence, finding.fault);
 }
 
 export async function checkGrid(lab: StudentLab): Promise<string> {
@@ -60,7 +69,7 @@ export async function checkGrid(lab: StudentLab): Promise<string> {
   await inCase(`In a file with ${otherEnding ? "a" : "no"} line end after its last row`, () =>
     compareWithFile(lab, DEFAULT_MAZE, otherEnding),
   );
-  return "The grid matched each file, cell for cell.";
+  return "Every cell of the grid matched the file.";
 }
 
 export async function checkSizes(lab: StudentLab): Promise<string> {
@@ -70,7 +79,7 @@ export async function checkSizes(lab: StudentLab): Promise<string> {
     if (await findingIn(() => attempt(lab, DEFAULT_SIZE))) continue;
     for (const size of OTHER_SIZES) await inSize(size, () => attempt(lab, size));
   }
-  return "Smaller, taller and larger mazes worked as the usual size does.";
+  return "Smaller, taller and larger mazes worked too.";
 }
 
 function inSize({ width, height }: Size, attempt: () => Promise<void>): Promise<void> {

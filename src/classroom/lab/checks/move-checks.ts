@@ -35,19 +35,19 @@ const GAMES_FOR_KEYS = 5;
 export async function checkWalls(lab: StudentLab): Promise<string> {
   await judgeMoves(movesAmongWalls(lab), trespass);
   for await (const move of movesAtBars(lab)) refuse(move, trespass(move));
-  return "At walls and at the exit, neither went where it may not.";
+  return "Nobody walked through a wall, and the minotaur never stepped on the exit.";
 }
 
 export async function checkEdges(lab: StudentLab): Promise<string> {
-  await inCase("At the edge of a maze that has no wall round it", async () => {
+  await inCase("At the edge of a maze with no outer wall", async () => {
     for await (const move of movesAtEdges(lab)) refuse(move, trespass(move) ?? vanishing(move));
   });
-  return "In a maze with no wall round it, neither left the grid.";
+  return "In a maze with no outer wall, nobody left the grid.";
 }
 
 export async function checkMarks(lab: StudentLab): Promise<string> {
   const count = await judgeMoves(movesAmongWalls(lab), untidiness);
-  return `Each of ${count} moves left a space behind, and one mark.`;
+  return `Each of ${count} moves left a space behind, and added one letter.`;
 }
 
 export async function checkDirections(lab: StudentLab): Promise<string> {
@@ -127,7 +127,8 @@ function vanishing({ mark, after }: Move): string | undefined {
 
 function untidiness({ mark, before, after }: Move): string | undefined {
   const { length } = findAll(after, mark);
-  if (length !== 1) return `left ${length || "no"} ${length ? "marks " : ""}${mark} on the maze`;
+  if (length !== 1)
+    return `left ${length ? `${length} letters` : "no"} ${mark} in the maze, but there must be one`;
   for (const cell of differences(before, after)) {
     const tile = after[cell.row]?.[cell.col];
     const wasLeft = tileAt(before, cell) === mark;

@@ -54,7 +54,7 @@ export async function checkMinotaurStart(lab: StudentLab): Promise<string> {
   if (places.size === 1) {
     throw new Finding(`The minotaur started at ${[...places]} in all of ${MINOTAUR_STARTS} runs.`);
   }
-  return `In ${MINOTAUR_STARTS} runs it always started on floor, and not always in one place.`;
+  return `In ${MINOTAUR_STARTS} runs, the minotaur always started on a floor cell, and not always in one place.`;
 }
 
 function onlyMark(before: Rows, after: Rows, mark: "H" | "M"): Position {

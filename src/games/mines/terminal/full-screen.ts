@@ -36,9 +36,9 @@ export const fullScreen: FullScreen<MinesTypes> = {
     return view.draw(state, POSTER_ROOM, false).picture;
   },
   rules: [
-    "Open every tile that hides no mine. A number counts the mines on the eight tiles around it. Where the number of mines is secret, you must also mark them all.",
-    "A chord on a number that has as many marks around it opens its other neighbors.",
-    "You can also type a move, then Enter: 34 opens column 3, row 4; m 34 marks it, and c 34 chords. Past 9x9, type 3,4.",
+    "Open every tile that hides no mine. A number counts the mines on the eight tiles around it. If the number of mines is secret, you must also mark them all.",
+    "When you have marked all the mines around a number, you can chord it: this opens the other tiles around it.",
+    "You can also type a move, then Enter: 34 opens column 3, row 4; m 34 marks it, and c 34 chords. On a board larger than 9x9, type 3,4.",
   ],
   open(board, flags, screen) {
     const glyphs = glyphsFor({ ...screen, unicode: usesUnicode(flags, screen) });

@@ -58,8 +58,8 @@ export const fullScreen: FullScreen<MinotaurTypes> = {
   ],
   poster: (screen) => open(POSTER, screen).draw(game.start(POSTER), POSTER_ROOM, false).picture,
   rules: [
-    "Lead the hero, H, to the exit. After each of your steps the minotaur, M, takes one, and you lose if either of you steps onto the other.",
-    "The minotaur keeps its heading, and aims again on every third turn. The arrows before it show where it will walk until then. Walking into a wall spends a turn, so it is the way to wait.",
+    "Lead the hero, H, to the exit. The minotaur, M, takes one step after each of yours. You lose if you meet it.",
+    "The minotaur walks in a straight line. Every third turn it aims again: it chooses a new direction. The arrows in front of it show where it will walk until then. To wait for one turn, walk into a wall.",
   ],
   open: (board, _flags, screen) => open(board, screen),
 };

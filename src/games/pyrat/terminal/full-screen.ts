@@ -51,8 +51,8 @@ export const fullScreen: FullScreen<PyRatTypes> = {
     return view.draw(pyrat.start(board), POSTER_ROOM, false).picture;
   },
   rules: [
-    "Eat more cheese than the other rats, which are shown by their letters. All rats move at once, and those that reach a cheese together share it. Alone, eat it all in as few turns as you can.",
-    "A digit is mud, which takes that many turns to cross. A low digit lies between its cell and the one below. A rat in mud has a small letter.",
+    "Eat more cheese than the other rats, which are shown by their letters. All rats move at once, and those that reach a cheese together share it. If you play alone, eat all the cheese in as few turns as you can.",
+    "A digit is mud, which takes that many turns to cross. A small, low digit is mud on the way to the cell below. A rat in mud has a lower-case letter.",
   ],
   open: (board, flags, screen) => open(board, glyphsFor(usesUnicode(flags, screen), screen.color)),
 };
