@@ -45,7 +45,7 @@ test("Minotaur: waiting, odds, help, a win, and another game", async () => {
   session.type("h");
   await session.shows(/→ 100% +Best: right/);
   session.type("?");
-  await session.shows("aims again on every third turn");
+  await session.shows("Every third turn it aims again");
   session.type("xr");
   await session.shows("Press r again");
   session.type("r");
