@@ -110,6 +110,18 @@ test("a deadline marks the last good version, and only the teacher lets late wor
   ).toBe(2);
 });
 
+test("work that only a mistake in course.json refused counts once that is corrected", async () => {
+  const server = await serve(courseFolder({ ladder: undefined, ...assigned({ entry: "Old.js" }) }));
+  const ada = await server.student("Ada");
+  await ada.upload({ "Old.js": SITTER }, "week-1");
+  const { page, accepted } = await ada.upload({ "New.js": walker() }, "week-1");
+  expect(accepted).toBe(false);
+  server.edit((course) => Object.assign(course.assignments[0], { entry: "New.js,Old.js" }));
+  await eventually(() => ada.verdictAt(page)).toMatchObject({ accepted: true, mark: 4 });
+  await passDeadline(server);
+  expect(await marksIn(server)).toMatchObject({ Ada: "4" });
+});
+
 test("edits are taken up without loss, and an acknowledged upload survives kill -9", async () => {
   const first = await serve(courseFolder({ ladder: undefined }));
   const [ada, bo] = [await first.student("Ada"), await first.student("Bo")];

@@ -68,6 +68,11 @@ export class Term {
     this.people = people;
     this.#shareWithNewMembers();
     this.uploads.forgetOurFaults();
+    for (const { name, purpose } of course.assignments) {
+      if (this.facts.get(`rules ${name}`) === purpose) continue;
+      this.uploads.forgetRefusals(name);
+      this.setFact(`rules ${name}`, purpose);
+    }
   }
 
   assignment(name: string): Assignment | undefined {

@@ -134,6 +134,21 @@ export class Uploads {
     }
   }
 
+  /** Uploads that did not work are checked again, since the cause may have been the old rules. */
+  forgetRefusals(assignment: string): void {
+    const refused = [...this.all.values()].filter(
+      (it) => it.assignment === assignment && it.verdicts.get(PRACTICE)?.accepted === false,
+    );
+    const sql = "DELETE FROM verdicts WHERE upload = ? AND purpose = ?";
+    this.#store.write((sqlite) => {
+      for (const { id } of refused) sqlite.run(sql, id, PRACTICE);
+    });
+    for (const upload of refused) {
+      upload.verdicts.delete(PRACTICE);
+      this.waiting.add(upload);
+    }
+  }
+
   #remember(row: Row): Upload {
     const received = Date.parse(row.received);
     const upload: Upload = { ...row, received, owners: new Set(), verdicts: new Map() };
