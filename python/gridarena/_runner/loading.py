@@ -145,7 +145,9 @@ def _option_names(player_class: PlayerClass) -> list[str]:
 @lru_cache(maxsize=1)
 def may_be_functions(source: bytes | str, path: str) -> bool:
     """Whether a file may be one of PyRat's older bots. With no subclass, it may import `turn`."""
-    tree = ast.parse(source, path)
+    # With ast.parse, a student's SyntaxError would show a line of Python's own library.
+    tree = compile(source, path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
+    assert isinstance(tree, ast.Module)
     if any(isinstance(node, ast.FunctionDef) and node.name == "turn" for node in tree.body):
         return True
     return not any(isinstance(node, ast.ClassDef) and node.bases for node in ast.walk(tree))
