@@ -10,6 +10,7 @@ import { counted, listNames } from "../core/values/text.js";
 import { findEntry } from "../games/index.js";
 import type { Checker } from "../runner/check-bots.js";
 import type { Sandbox } from "../runner/sandbox/sandbox.js";
+import { SlowGames } from "../runner/slow-games.js";
 import { doubtfulEarlierGames } from "../store/format-1.js";
 import { fixtureKey, playOnce } from "../store/games.js";
 import type { Store } from "../store/store.js";
@@ -28,6 +29,8 @@ export interface Progress {
   readonly played: number;
   /** At least: a series may run long. */
   readonly remaining: number;
+  /** The bots of the games that are taking long. */
+  readonly waitingFor?: readonly string[];
   /** It fits the ratings, which takes time in a large class. */
   standings(): Standing[];
 }
@@ -145,11 +148,20 @@ async function playAll(
     const total = played.length + fixtures.remaining;
     const standings = (): Standing[] => rankBots(names, { ...fixtures, played });
     const show = (): void =>
-      run.watcher.show({ played: played.length, remaining: total - played.length, standings });
+      run.watcher.show({
+        played: played.length,
+        remaining: total - played.length,
+        waitingFor: slow.names,
+        standings,
+      });
+    const slow = new SlowGames(show);
     show();
     const play = async (fixture: Fixture): Promise<void> => {
       const seated = fixture.seats.flatMap((name) => packages.get(name) ?? []);
-      const game = await playOnce(context, tournament.settings, fixture, seated);
+      const game = await slow.waitFor(
+        fixture.seats.join(" v "),
+        playOnce(context, tournament.settings, fixture, seated),
+      );
       tournament.games.set(fixtureKey(game), game);
       played.push(game);
       show();

@@ -325,3 +325,32 @@ test("one upload is read as a submission of a class is", async () => {
   expect(await readZip({})).toMatchObject({ problem: saying("several files") });
   expect(await readZip({ pattern: new EntryPattern("b") })).toMatchObject({ marked: "B.py" });
 });
+
+test("a loose bot cannot take an earlier run's gradebook along as its data", () => {
+  const cwd = folderWith({
+    "ada.py": pythonBot("", 'open("table.csv")'),
+    "eve.py": pythonBot("", 'open("week-1.csv")'),
+    "table.csv": "name,mark\n",
+    "week-1.csv": "\ufeffname,mark,outOf,Wins,note,computed\nada,9,10,9,,9\n",
+  });
+  expect(json("tournament pyrat . --check", { cwd })).toMatchObject({
+    entered: [{ name: "ada" }],
+    rejected: [{ name: "eve", problem: saying("FileNotFoundError") }],
+  });
+});
+
+test("a tested module that has another version gives no 0, until the teacher picks", () => {
+  const [wrong, right] = ["0", "a + b"].map((sum) => `def add(a, b):\n    return ${sum}\n`);
+  const cwd = folderWith({
+    "s.json": JSON.stringify({ goals: [{ name: "Adds", points: 2, tests: "test_sums.py" }] }),
+    "test_sums.py": "from sums import add\n\ndef test_add():\n    assert add(1, 2) == 3\n",
+    ...{ "class/Ada/sums.py": wrong, "class/Ada/sums_final.py": right },
+    ...{ "class/Bo/sums.py": wrong, "class/Bo/v2/sums.py": right },
+    ...{ "class/Cy/sums.py": wrong, "class/Cy/sums_tools.py": "def show(): pass" },
+    "picks.csv": "name,entry\nAda,sums_final.py\nBo,sums.py",
+  });
+  const marks = (flags) =>
+    json(`grade pyrat class --scheme s.json ${flags}`, { cwd }).students.map(({ mark }) => mark);
+  expect(marks("")).toEqual([null, null, 0]);
+  expect(marks("--overrides picks.csv")).toEqual([2, 0, 0]);
+});

@@ -34,7 +34,7 @@ const COMMENT_SIGNS: Readonly<Record<string, string>> = {
 
 /** Near its start, each of our files says whose mark it tells. In a zip, the page's name does. */
 const STAMP = /gridarena-feedback-[\da-f]{12}/;
-const FEEDBACK: OutputKind = {
+export const FEEDBACK: OutputKind = {
   name: "a feedback page",
   opening: new RegExp(`<meta name="generator" content="${GENERATOR}"|${STAMP.source}`),
 };

@@ -14,7 +14,7 @@ import { decodeTable, numberIn, type Row, tablesIn } from "../roster/table.js";
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** A column that a teacher has added at the end would be lost, so such a file is left alone. */
-const GRADEBOOK: OutputKind = {
+export const GRADEBOOK: OutputKind = {
   name: "a gradebook with grade's columns",
   opening: /^"?(name|Student)\b.*\bmark\W+outOf\b.*\bnote(\W+computed(\W+overrides)?)?"?[,;]*\r?\n/,
 };

@@ -15,6 +15,7 @@ import { type Checker, findProblems } from "../../runner/check-bots.js";
 import { usualJobs } from "../../runner/cores.js";
 import { withRunner } from "../../runner/open.js";
 import type { Runner } from "../../runner/runner.js";
+import { SlowGames } from "../../runner/slow-games.js";
 import { readGame } from "../../store/games.js";
 import { saveSubmissions } from "../../store/submissions.js";
 import type { ClassOfBots } from "../bots/class.js";
@@ -30,8 +31,6 @@ import type { Contestant, Goal } from "./goal.js";
 import { type Attempt, type Playing, playGoal, wasMarkedEarlier } from "./goal-player.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
-/** The progress line names a bot whose game takes longer. */
-const SLOW_GAME_MS = 1000;
 const TOO_SLOW = "It ran out of time in every game that it played.";
 
 /** By the bot's name, an attempt at each goal. */
@@ -130,22 +129,12 @@ function progressOf(
     `Playing ${counted(total, "game")}. Each is kept in ${store.path}, and is not played twice.`,
   );
   let done = 0;
-  const slow = new Set<string>();
+  const slow = new SlowGames(() => advance(0));
   const advance = (games: number): void => {
     done += games;
-    watcher.show(done, total, [...slow]);
+    watcher.show(done, total, slow.names);
   };
-  const waitFor: Playing["waitFor"] = (name, game) => {
-    const timer = setInterval(() => {
-      slow.add(name);
-      advance(0);
-    }, SLOW_GAME_MS).unref();
-    return game.finally(() => {
-      clearInterval(timer);
-      slow.delete(name);
-    });
-  };
-  return { advance, waitFor };
+  return { advance, waitFor: slow.waitFor };
 }
 
 /** By goal, the games of the bot whose turns are the measure. */

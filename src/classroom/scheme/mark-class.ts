@@ -54,6 +54,7 @@ function combined(played: MarkedStudent, tested: Tested): MarkedStudent {
       (it) => !marked.has(it),
     ),
     undecided: played.undecided ?? tested.undecided,
+    unsure: played.unsure ?? tested.unsure,
     review: played.review ?? tested.review,
   };
 }

@@ -2,7 +2,8 @@
 import { basename, dirname } from "node:path";
 import { itemsIn, mayHold } from "../../bots/folders.js";
 import type { PackedFile } from "../../bots/package.js";
-import { endsIn, isBotsFolder, isFolder, isZip, kindOfFile } from "../../bots/paths.js";
+import { endsIn, isBotsFolder, isFolder, isZip, kindOfFile, stemOf } from "../../bots/paths.js";
+import { sourceOf, summarize } from "../../bots/syntax.js";
 import { undisguised } from "../collect/repair.js";
 import type { ExpectedWork } from "../collect/sort-out.js";
 import type { Selection } from "../collect/student-files.js";
@@ -36,7 +37,8 @@ export function findModules(goal: Wanted, { files, entry }: Work): FoundModules 
     const found = filesFor(goal, module, code);
     // With one module to test, the teacher's pick or a sole file can mean no other.
     const standIn = wanted.length === 1 ? (picked ?? (code.length === 1 && code[0])) : undefined;
-    const chosen = picked && found.includes(picked) ? picked : (found.at(0) ?? standIn);
+    const versions = found.length > 0 ? [...found, ...otherVersions(found[0], code)] : [];
+    const chosen = picked && versions.includes(picked) ? picked : (found.at(0) ?? standIn);
     if (!chosen) {
       const stem = basename(goal.language.stemOf(module)).toLowerCase();
       const similar = code.find(({ path }) => basename(path).toLowerCase().includes(stem));
@@ -45,13 +47,28 @@ export function findModules(goal: Wanted, { files, entry }: Work): FoundModules 
       continue;
     }
     modules[module] = chosen.path;
-    const others = found.filter(({ bytes }) => Buffer.compare(bytes, chosen.bytes) !== 0);
+    const others = versions.filter(({ bytes }) => Buffer.compare(bytes, chosen.bytes) !== 0);
     passedOver.push(...others.map(({ path }) => path));
-    const equal = chosen !== picked && others.find((other) => depthOf(other) === depthOf(chosen));
+    const equal =
+      chosen !== picked &&
+      others.find((other) => found.includes(other) && depthOf(other) === depthOf(chosen));
     if (equal) undecided = `both ${chosen.path} and ${equal.path} could be ${module}`;
   }
   const lacking = wanted.filter((module) => !Object.hasOwn(modules, module));
-  return { modules, lacking, passedOver, undecided };
+  const unused = passedOver.filter((path) => !Object.values(modules).includes(path));
+  return { modules, lacking, passedOver: unused, undecided };
+}
+
+/** Files such as `bfs_final.py` beside `bfs.py`, which define something of the same name. */
+function otherVersions(chosen: PackedFile, code: readonly PackedFile[]): PackedFile[] {
+  const namesIn = ({ path, bytes }: PackedFile): string[] => {
+    const { methods, classes } = summarize(sourceOf(path, () => bytes));
+    return [...methods, ...classes].filter((name) => !/^(_|main$|constructor$)/.test(name));
+  };
+  const stem = ({ path }: PackedFile): string => stemOf(path).toLowerCase();
+  return code
+    .filter((file) => stem(file) !== stem(chosen) && stem(file).includes(stem(chosen)))
+    .filter((file) => namesIn(file).some((name) => namesIn(chosen).includes(name)));
 }
 
 /** In `from players import Greedy`, the module is named after the word "import". */

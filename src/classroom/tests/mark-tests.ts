@@ -80,6 +80,10 @@ async function assess(marking: Marking, goals: readonly ListedGoal[], work: Work
     printouts: judged.map(({ printout }) => printout),
     marked: marked.join(", ") || undefined,
     passedOver,
+    unsure:
+      passedOver.length > 0 && work.entry === undefined
+        ? `${listNames(passedOver)} may be meant instead of ${listNames(marked)}`
+        : undefined,
     review: goals.map((goal, at) => doubtAbout(goal, found[at], work)).find(Boolean),
   };
 }

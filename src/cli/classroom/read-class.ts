@@ -2,14 +2,18 @@
 
 import { resolve } from "node:path";
 import { EntryPattern } from "../../bots/entry-pattern.js";
+import { readSource } from "../../bots/folders.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { readStarters } from "../../classroom/alike/starters.js";
 import type { ClassRequest } from "../../classroom/bots/class.js";
 import { readNamePattern } from "../../classroom/collect/platforms.js";
+import { FEEDBACK } from "../../classroom/feedback/write-feedback.js";
+import { GRADEBOOK } from "../../classroom/gradebook/gradebook.js";
 import { shortListPath } from "../../classroom/gradebook/short-list.js";
 import { readRoster } from "../../classroom/roster/read-roster.js";
 import { readTableFile } from "../../classroom/roster/table.js";
 
+const OPENING_LENGTH = 2000;
 const OWN_FILES = ["roster", "starter", "scheme", "csv", "feedback", "overrides"];
 
 export type ClassFlags = Pick<
@@ -31,6 +35,16 @@ export async function readClassFlags(flags: Flags, database?: string): Promise<C
     roster: roster === undefined ? undefined : await readTableFile(roster, readRoster),
     starters: readStarters(flags.text("starter")),
     trusted: flags.has("no-sandbox"),
-    isPrivate: (path) => own.includes(path) || isDatabase(path),
+    isPrivate: (path) => own.includes(path) || isDatabase(path) || holdsMarks(path),
   };
+}
+
+/** An earlier run may have left them among the class's files, where a bot could name them as its data. */
+function holdsMarks(path: string): boolean {
+  if (!/\.(csv|html)$|_feedback\.\w+$/i.test(path)) return false;
+  const opening = readSource(path).text.slice(0, OPENING_LENGTH);
+  return (
+    path.endsWith(shortListPath("")) ||
+    [GRADEBOOK, FEEDBACK].some((kind) => kind.opening.test(opening))
+  );
 }

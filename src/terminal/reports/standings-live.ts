@@ -1,6 +1,6 @@
 /** The standings and the time left, while a tournament runs. */
 import { secondsNow } from "../../arena/play/clock.js";
-import { printable } from "../../core/values/text.js";
+import { listNames, printable } from "../../core/values/text.js";
 import type { Progress, Watcher } from "../../tournament/run.js";
 import { canRedraw, type Output, screenOf } from "../screen.js";
 import { drawBar } from "./progress.js";
@@ -67,9 +67,10 @@ export class LiveStandings implements Watcher {
     this.say(this.#status(progress) + leader);
   }
 
-  #status({ played, remaining }: Progress): string {
+  #status({ played, remaining, waitingFor = [] }: Progress): string {
     const total = played + remaining;
-    const counts = `${drawBar(played / total)} ${played}/${total} games`;
+    const waiting = waitingFor.length > 0 ? `, waiting for ${listNames(waitingFor)}` : "";
+    const counts = `${drawBar(played / total)} ${played}/${total} games${printable(waiting)}`;
     const { time = 0, played: before = 0 } = this.#start ?? {};
     if (played === before) return counts;
     const secondsLeft = ((secondsNow() - time) / (played - before)) * remaining;
