@@ -65,13 +65,18 @@ export function judge(goal: PlayedGoal, own: Records, reference: Records): Check
   const isPartial = share > 0 && share < 1;
   const sentences = [
     verdict.reason,
-    ...(isPartial ? [`That earns ${percent(share)} of the points.`] : []),
+    ...(isPartial ? [describeShare(threshold, share)] : []),
     ...describeFaults(own, report),
     ...(cutShort ? ["The goal was then out of reach, so no more games were played."] : []),
     ...(close ? [TOO_CLOSE] : []),
   ];
   const reason = sentences.join(" ");
   return { id: goal.name, passed: share === 1, ...(isPartial && { share }), reason, close };
+}
+
+function describeShare({ measure, from = 0 }: Threshold, share: number): string {
+  const start = measure === "winRate" ? percent(from) : from;
+  return `Points start at ${start}. This result earns ${percent(share)} of the points.`;
 }
 
 function judgeWins(
