@@ -33,20 +33,6 @@ export const TURN_USES = ["cheese", "lostRaces", "mud", "waste", "other"] as con
 /** How many of a player's turns went to each use. */
 export type TurnUse = Record<(typeof TURN_USES)[number], number>;
 
-export const TURN_USE_NAMES: Readonly<Record<keyof TurnUse, string>> = {
-  cheese: "cheese that it got",
-  lostRaces: "races that it lost",
-  mud: "mud",
-  waste: "waste",
-  other: "other walks",
-};
-
-/** "cheese that it got (80), mud (12)". */
-export function describeTurnUse(turns: TurnUse): string {
-  const used = TURN_USES.filter((use) => turns[use] > 0);
-  return used.map((use) => `${TURN_USE_NAMES[use]} (${turns[use]})`).join(", ") || "nothing";
-}
-
 /** The take-over that ended the play of whoever had the seat on `turn`, if one did. */
 export function nextTakeOver(replay: Replay, seat: number, turn: number): TakeOver | undefined {
   return replay.takeOvers?.find((takeOver) => takeOver.seat === seat && takeOver.turn > turn);

@@ -186,7 +186,13 @@ describe("PyRat", () => {
       { turn: 3, seat: 0, cause: "late" },
     ]);
     expect(mistakes).toMatchObject([
-      { turn: 4, action: "east", better: "south", cost: 6, reason: expect.stringContaining("Mud") },
+      {
+        turn: 4,
+        action: "east",
+        better: "south",
+        cost: 6,
+        reason: expect.stringContaining("less mud"),
+      },
       {
         turn: 1,
         action: "north",
@@ -206,7 +212,7 @@ describe("PyRat", () => {
     expect(mistakes.find(({ seat }) => seat === 0)).toMatchObject({
       turn: 2,
       cost: 4,
-      reason: expect.stringContaining("cell 1, whose cheese another rat had eaten on turn 1."),
+      reason: expect.stringContaining("cell 1, but another rat had eaten that cheese on turn 1."),
     });
   });
 

@@ -48,7 +48,7 @@ test("drawings, printed lines and mistakes go with the board that the bot saw", 
   await session.shows("cell 3");
   session.type("m");
   await session.shows(
-    /Turn 1 of 4[\s\S]*Mistake on turn 2: 1 turn wasted. Better was east[\s\S]*wall[\s\S]*Paused.*!/,
+    /Turn 1 of 4[\s\S]*Mistake on turn 2: 1 turn wasted. A better move was east[\s\S]*wall[\s\S]*Paused.*!/,
   );
   expect(session.text()).not.toMatch(/my plan|nearly there/);
   session.type(KEYS.right);

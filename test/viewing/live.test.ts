@@ -50,7 +50,7 @@ test("a mistake is found on the timeline, mended, and the new game opens on the 
   const mistakes = page.getByRole("region", { name: "Mistakes" });
   await page.locator(".mistake-marks button").click();
   await place().toBe("0 / 10");
-  await textOf(mistakes).toMatch(/6 turns wasted.*played east. Better was south/);
+  await textOf(mistakes).toMatch(/6 turns wasted.*played east. A better move was south/);
   expect(await page.locator(".overlay polyline").count()).toBe(3);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 

@@ -66,14 +66,14 @@ function lostRace() {
 
 test("on a phone, a lost race is in sight with its reason and its cell, and a reload keeps the turn", async () => {
   const page = await open(lostRace(), PHONE);
-  await panel(page).toMatch(/^0 mistakes, 1 lost race.*The lead went for good on turn 2/);
+  await panel(page).toMatch(/^0 mistakes, 1 lost race.*It was losing from turn 2/);
   expect(await page.locator(".race-marks button").count()).toBe(1);
   const gaugeTops = await page
     .locator(".gauge")
     .evaluateAll((all) => all.map((one) => one.offsetTop));
   expect(new Set(gaugeTops).size).toBe(1);
 
-  await page.getByRole("button", { name: /^Turn 1: 2 turns spent, 2 behind/ }).click();
+  await page.getByRole("button", { name: /^Turn 1: 2 turns spent, 2 turns too late/ }).click();
   await textOf(page.locator(".cell-labels text")).toBe("40");
   for (const part of [".cell-labels rect", ".moment-words"])
     expect(await isInSight(page.locator(part))).toBe(true);

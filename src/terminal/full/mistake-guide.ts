@@ -63,6 +63,6 @@ export class MistakeGuide {
     const { players, takeOvers } = this.#replay;
     const who =
       players.length > 1 || takeOvers ? ` by ${printable(playerAt(this.#replay, seat, turn))}` : "";
-    return `Mistake${who} on turn ${turn}: ${describeCost(cost)}. Better was ${describeAction(better)}.\n${reason}`;
+    return `Mistake${who} on turn ${turn}: ${describeCost(cost)}. A better move was ${describeAction(better)}.\n${reason}`;
   }
 }

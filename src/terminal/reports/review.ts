@@ -55,7 +55,10 @@ export function analyzeReplay(
   ];
   const [worst] = sections.flatMap((section) => [...section.mistakes, ...section.lostRaces]);
   if (worst)
-    lines.push("", `To see the first on the board: ${printable(commandToSee(worst.turn))}`);
+    lines.push(
+      "",
+      `To see turn ${worst.turn} on the board: ${printable(commandToSee(worst.turn))}`,
+    );
   return {
     data: {
       game,
@@ -124,7 +127,7 @@ function sectionsOf(
 function describeRaces({ lostRaces }: Section, { columns }: Screen): string[] {
   if (lostRaces.length === 0) return [];
   return [
-    `It lost ${counted(lostRaces.length, "race")}${lostRaces.length > 1 ? ", longest first" : ""}.`,
+    `It lost ${counted(lostRaces.length, "race")} for cheese${lostRaces.length > 1 ? ", longest first" : ""}.`,
     ...lostRaces.slice(0, MOST_RACES).flatMap(({ reason }) => indented(reason, columns)),
     ...andMore(lostRaces.length - MOST_RACES),
   ];
@@ -150,7 +153,7 @@ function describeMistakes(
       .slice(0, MOST_MISTAKES)
       .flatMap(({ turn, action, better, cost, reason }) => [
         ...wrapped(
-          `Turn ${turn}: ${describeCost(cost)}. Played ${describeAction(action)}; better was ${describeAction(better)}.`,
+          `Turn ${turn}: ${describeCost(cost)}. It played ${describeAction(action)}. A better move was ${describeAction(better)}.`,
           columns,
         ),
         ...indented(reason, columns),

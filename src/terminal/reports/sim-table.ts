@@ -12,7 +12,7 @@ import { alignColumns } from "./columns.js";
 import { drawHistogram } from "./sim-histogram.js";
 
 const HEADINGS = ["Bot", "Wins", "Draws", "Losses", "Win rate", "95% interval", "Score", "Turns"];
-const TURN_HEADINGS = ["Turns went to", "Cheese it got", "Lost races", "Mud", "Waste", "Other"];
+const TURN_HEADINGS = ["Turns spent on", "Cheese it ate", "Lost races", "Mud", "Mistakes", "Other"];
 
 /** `notes` are paragraphs. They stand just above the verdict, which has the last word. */
 export function formatSimulation(
@@ -69,7 +69,7 @@ export function formatTurnUse(
   const games = Math.max(...reports.map(({ turnUse }) => turnUse.games));
   return [
     ...alignColumns([TURN_HEADINGS, ...rows], 0),
-    `These are shares of the turns in a sample of ${counted(games, "game")}.`,
+    `This table is from a sample of ${counted(games, "game")}.`,
   ];
 }
 

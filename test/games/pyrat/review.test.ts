@@ -93,12 +93,30 @@ test("every turn has one use, and a lost race agrees with a search of the whole 
   expect(races).toBeGreaterThan(20);
 });
 
+test("the better path on the board ends at a cheese that the reason names", async () => {
+  const ends = { goal: 0, other: 0 };
+  for (const { replay, mistakes } of await games()) {
+    for (const { reason, cells } of mistakes.filter(({ reason }) => /quickest/.test(reason))) {
+      const named = [...reason.matchAll(/the cheese on cell (\d+)/g)].map(([, cell]) => +cell);
+      const { x, y } = cells.better.at(-1);
+      expect(y * replay.board.width + x).toBe(named.at(-1));
+      ends[named.length === 1 ? "goal" : "other"]++;
+    }
+  }
+  expect(Math.min(ends.goal, ends.other)).toBeGreaterThan(0);
+});
+
 test("a walk to eaten cheese is dated at its first step, and not where the rat turns back", () => {
   // The cheese on 10 goes on turn 2. Cell 19 is still ahead, but cell 0 is nearer.
   const board = corridor(20, [0, 10, 19], [6, 8]);
   const { mistakes } = scripted("pyrat", board, movesOf("eeeewwwwwwwwww", "ee"));
   expect(ofSeat(mistakes, 0)).toMatchObject([
-    { turn: 3, action: "east", better: "west", reason: expect.stringContaining("eaten on turn 2") },
+    {
+      turn: 3,
+      action: "east",
+      better: "west",
+      reason: expect.stringContaining("that cheese on turn 2"),
+    },
   ]);
 });
 

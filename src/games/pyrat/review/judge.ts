@@ -10,7 +10,7 @@ import { Ruler } from "./ruler.js";
 export interface Finding {
   readonly turn: number;
   /** The way that the rat should have taken. */
-  readonly betterWay: readonly number[];
+  betterWay: readonly number[];
   walked: readonly number[];
   cost: number;
   reason: string;
@@ -207,7 +207,10 @@ export class Judge {
     const goal = new Ruler(this.#history.maze, likeliest.cell);
     this.#goal = goal;
     detour.cost = likeliest.lost;
-    Object.assign(detour, describeDetour(this.#track, turns, goal, this.#emptied));
+    Object.assign(
+      detour,
+      describeDetour(this.#track, turns, goal, detour.betterWay, this.#emptied),
+    );
   }
 
   /** No mistake runs on from one player to the next. One that starts afresh may turn back. */

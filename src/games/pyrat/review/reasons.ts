@@ -15,7 +15,7 @@ export function describeStandstill(
   if (missed === "late") return `It did not answer in time, and so missed its turn${ending}`;
   if (missed === "error") return `It failed with an error, and so missed its turn${ending}`;
   if (action === "nothing") return `It stood still on cell ${cell}${ending}`;
-  return `It went ${action} from cell ${cell}, and bumped into a wall${ending}`;
+  return `It tried to go ${action} from cell ${cell}, and hit a wall${ending}`;
 }
 
 export function describeEmptyWalk(
@@ -23,17 +23,21 @@ export function describeEmptyWalk(
   eatenOn: number,
   { turn, betterWay }: { turn: number; betterWay: readonly number[] },
 ): string {
-  const parting = turn > eatenOn + 1 ? ", and this is where the two ways part" : "";
-  return `It walked on towards cell ${cell}, whose cheese another rat had eaten on turn ${eatenOn}. The nearest cheese was on cell ${betterWay.at(-1)}${parting}.`;
+  const parting = turn > eatenOn + 1 ? " The paths to these two cells separate here." : "";
+  return `It kept going towards cell ${cell}, but another rat had eaten that cheese on turn ${eatenOn}. The nearest cheese was on cell ${betterWay.at(-1)}.${parting}`;
 }
 
-/** Tells the part of a walk that was no quickest way to `goal`. `turns` are those of its moves. */
+/**
+ * Tells the part of a walk that was no quickest way to `goal`. `turns` are those of its moves.
+ * `suggested` was chosen on the turn of the mistake, before later moves showed the goal.
+ */
 export function describeDetour(
   track: Track,
   turns: readonly number[],
   goal: Ruler,
+  suggested: readonly number[],
   emptied: ReadonlyMap<number, number>,
-): { walked: number[]; reason: string } {
+): { walked: number[]; betterWay: readonly number[]; reason: string } {
   const { cells, waits } = track;
   const moves = turns.slice(
     turns.findIndex((turn) => !goal.leadsHere(cells[turn - 1], cells[turn])),
@@ -42,19 +46,26 @@ export function describeDetour(
   const [from, end] = [walked[0], walked[walked.length - 1]];
   const wading = moves.reduce((sum, turn) => sum + waits[turn], 0);
   const taken = counted(moves.length + wading + goal.to(end), "turn");
-  const quickest = goal.wayFrom(from);
-  const moreMud = wading - (goal.to(from) - (quickest.length - 1));
+
+  // If it can, the board shows the very path that the words tell of.
+  const [here, next] = suggested;
+  const agrees = here === from && goal.leadsHere(here, next);
+  const quickest = agrees ? [here, ...goal.wayFrom(next)] : goal.wayFrom(from);
+  const quickestWading = goal.to(from) - (quickest.length - 1);
 
   const onTheWay = new Set(quickest);
   const empty = walked.find((cell) => emptied.has(cell) && !onTheWay.has(cell));
-  const target = `the cheese on cell ${goal.origin}`;
+  const trip = `from cell ${from} to the cheese on cell ${goal.origin}`;
   const sentences = [
     end === goal.origin
-      ? `From cell ${from} it took a way of ${taken} to ${target}, and the quickest takes ${goal.to(from)}.`
-      : `At best it was going from cell ${from} to ${target}, by a way of ${taken} where the quickest takes ${goal.to(from)}.`,
-    moreMud > 0 && `Mud held it up for ${counted(moreMud, "turn")} more.`,
+      ? `It took ${taken} to go ${trip}.`
+      : `It seemed to be going ${trip}. Its path takes at least ${taken}.`,
+    `The quickest path takes ${goal.to(from)}${wading > quickestWading ? ", and has less mud" : ""}.`,
     empty !== undefined &&
-      `It went to cell ${empty}, whose cheese another rat had eaten on turn ${emptied.get(empty)}.`,
+      `It went to cell ${empty}, but another rat had eaten that cheese on turn ${emptied.get(empty)}.`,
+    !agrees &&
+      `From cell ${here}, the better move leads to the cheese on cell ${suggested.at(-1)}.`,
   ];
-  return { walked, reason: sentences.filter(Boolean).join(" ") };
+  const reason = sentences.filter(Boolean).join(" ");
+  return { walked, betterWay: agrees ? quickest : suggested, reason };
 }

@@ -9,7 +9,7 @@ import { type History, historyOf, spotsOf } from "./history.js";
 import { type Finding, Judge } from "./judge.js";
 import { storyOf, turnUseOf } from "./story.js";
 
-const NOTE = "Only wasted turns count as mistakes. The choice of cheese is not judged.";
+const NOTE = "Only wasted turns count as mistakes. A bot may choose any cheese.";
 
 export const reviewer: Reviewer<PyRatTypes> = {
   review,

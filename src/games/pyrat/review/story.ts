@@ -1,6 +1,5 @@
 /** What decided a game for one rat: its lost races, its lead, and where its turns went. */
 import {
-  describeTurnUse,
   type LostRace,
   playerAt,
   type Story,
@@ -10,6 +9,13 @@ import {
 import { counted, rounded } from "../../../core/values/text.js";
 import { type History, opponentsOf, spotsOf } from "./history.js";
 import type { Chase, Judge } from "./judge.js";
+
+const SPENT_ON = {
+  cheese: "going to cheese that it ate",
+  lostRaces: "in lost races",
+  waste: "on mistakes",
+  other: "on other moves",
+};
 
 export function storyOf(history: History, seat: number, judge: Judge): Story {
   const lost = judge.chases.flatMap((chase) => {
@@ -22,11 +28,11 @@ export function storyOf(history: History, seat: number, judge: Judge): Story {
   const behindFrom = lead[lead.findLastIndex((change) => change.lead >= 0) + 1]?.turn;
   const turnUse = turnUseOf(history, seat, judge);
   const summary = [
-    behindFrom && `The lead went for good on turn ${behindFrom}: it was behind from then on.`,
-    `Its turns went to ${describeTurnUse(turnUse)}.`,
-    hopeless > 0 &&
-      `For ${counted(hopeless, "turn")} it chased cheese that it could no longer reach first.`,
+    behindFrom && `It was losing from turn ${behindFrom} to the end of the game.`,
     behindFrom && describeDrySpell(history, seat),
+    hopeless > 0 &&
+      `For ${counted(hopeless, "turn")}, it went towards cheese that it could not reach first.`,
+    describeTurnUse(turnUse),
   ];
   return {
     summary: summary.filter((line) => typeof line === "string"),
@@ -64,8 +70,8 @@ function lostRaceOf(history: History, seat: number, chase: Chase): LostRace | un
   const name = playerAt(history.replay, winner, meal.turn);
   const [ownTurns, otherTurns] = [own, other].map((track) => track.distance(goal, turn - 1));
   const reason = [
-    `It spent ${counted(turnsSpent, "turn")} on the cheese on cell ${meal.cell}, which ${name} ate on turn ${meal.turn}, ${counted(behind, "turn")} ahead of it.`,
-    `From turn ${turn} it could no longer arrive first: it was ${counted(ownTurns, "turn")} away, and ${name} ${otherTurns}.`,
+    `It went towards the cheese on cell ${meal.cell} for ${counted(turnsSpent, "turn")}, but ${name} ate that cheese on turn ${meal.turn}.`,
+    `On turn ${turn}, it was already too late: it needed ${counted(ownTurns, "turn")}, and ${name} needed only ${otherTurns}.`,
   ].join(" ");
   const cells = {
     own: spotsOf(history, goal.wayFrom(own.cells[turn - 1])),
@@ -109,6 +115,17 @@ export function turnUseOf(history: History, seat: number, { chases, findings }: 
   return counts;
 }
 
+/** Mud comes first and apart, because the other counts leave out the turns in mud. */
+function describeTurnUse(turns: TurnUse): string {
+  const rest = TURN_USES.filter((use) => use !== "mud")
+    .filter((use) => turns[use] > 0)
+    .map((use) => `${counted(turns[use], "turn")} ${SPENT_ON[use]}`);
+  const spent = `spent ${new Intl.ListFormat("en").format(rest) || "no turns"}.`;
+  return turns.mud > 0
+    ? `It was in mud for ${counted(turns.mud, "turn")}. Outside mud, it ${spent}`
+    : `It ${spent}`;
+}
+
 /** The run of turns with no cheese of its own in which its opponents ate the most. */
 function describeDrySpell(history: History, seat: number): string | undefined {
   const opponents = opponentsOf(history, seat);
@@ -124,5 +141,5 @@ function describeDrySpell(history: History, seat: number): string | undefined {
   if (worst.eaten < 2) return undefined;
   const who =
     opponents.length > 1 ? "the others" : playerAt(history.replay, opponents[0], worst.last);
-  return `From turn ${worst.first} to turn ${worst.last} it ate nothing, while ${who} ate ${rounded(worst.eaten)}.`;
+  return `From turn ${worst.first} to turn ${worst.last}, it ate nothing, while ${who} ate ${rounded(worst.eaten)}.`;
 }

@@ -114,12 +114,12 @@ function Explanation({ reviewer, replay, seat, moment }: Props & { moment: Momen
       {mistake ? (
         <p>
           Turn {turn}: {title}. {earlier ?? "It"} played{" "}
-          <b class="played-move">{reviewer.describeAction(mistake.action)}</b>. Better was{" "}
+          <b class="played-move">{reviewer.describeAction(mistake.action)}</b>. A better move was{" "}
           <b class="better-move">{reviewer.describeAction(mistake.better)}</b>.
         </p>
       ) : (
         <p>
-          A lost race: <b class="played-move">{earlier ? `${earlier}'s` : "its"} way</b> was longer
+          A lost race: <b class="played-move">{earlier ? `${earlier}'s` : "its"} path</b> was longer
           than <b class="opponents-way">the opponent's</b>.
         </p>
       )}

@@ -34,7 +34,7 @@ export function momentsOf(review: Review, { describeCost }: Reviewer, seat: numb
     })),
     ...races.map((race) => ({
       turn: race.turn,
-      title: `${counted(race.turnsSpent, "turn")} spent, ${race.behindBy} behind`,
+      title: `${counted(race.turnsSpent, "turn")} spent, ${counted(race.behindBy, "turn")} too late`,
       weight: race.turnsSpent / races[0].turnsSpent,
       reason: race.reason,
       marks: raceMarks(race),
