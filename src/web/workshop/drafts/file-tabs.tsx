@@ -27,6 +27,8 @@ export function FileTabs({ draft, open, onOpen }: Props): VNode {
     if (!FILE_NAME.test(path)) return `Use letters, digits and _, as in helpers.${extension}.`;
     if (Object.keys(files).some((other) => other.toLowerCase() === path.toLowerCase()))
       return `This draft has a ${path} already.`;
+    if (/(^|\/)bot\.(py|ts|js)$/i.test(path))
+      return `Choose another name. The command line would play ${path} instead of ${main}.`;
     saveDraft(withFiles(draft, main, { ...files, [path]: "" }));
     onOpen(path);
     return undefined;

@@ -17,6 +17,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { completion } from "../language/completion.js";
 import { pythonCompletion } from "../language/python-completion.js";
+import type { SyntaxFault } from "../source/brackets.js";
+import { pythonSyntaxFault } from "../source/python-syntax.js";
 import { isScript, syntaxFault } from "../source/syntax.js";
 
 /** The colours are in workshop.css, with the rest of the theme. */
@@ -113,18 +115,23 @@ function extensionsFor(props: () => Props): Extension {
 
 function languageFor(props: () => Props): Extension {
   const { game, path } = props();
-  if (path.endsWith(".py")) return [python(), indentUnit.of("    "), pythonCompletion(game)];
+  if (path.endsWith(".py"))
+    return [python(), indentUnit.of("    "), pythonCompletion(game), underline(pythonSyntaxFault)];
   if (!isScript(path)) return [];
   return [
     javascript({ typescript: true }),
     completion(`gridarena/${game}`, path, () => props().files),
-    linter(({ state }) => {
-      const fault = syntaxFault(state.doc.toString());
-      if (!fault) return [];
-      const { at, message } = fault;
-      return [{ from: at, to: state.wordAt(at)?.to ?? at, severity: "error", message }];
-    }),
+    underline(syntaxFault),
   ];
+}
+
+function underline(findFault: (source: string) => SyntaxFault | undefined): Extension {
+  return linter(({ state }) => {
+    const fault = findFault(state.doc.toString());
+    if (!fault) return [];
+    const { at, message } = fault;
+    return [{ from: at, to: state.wordAt(at)?.to ?? at, severity: "error", message }];
+  });
 }
 
 /** Takes the name that is selected, or else the first on offer. */

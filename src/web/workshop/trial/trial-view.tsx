@@ -18,7 +18,7 @@ import type { Line, Trial } from "./trial.js";
 const DIFFERENT_GAME =
   "Played alone, this game went differently: the bot reads the clock, or keeps something from earlier games.";
 const OTHER_PYTHON =
-  "The boards are the same there. The moves may differ if the bot depends on the order of a set, since the browser's Python orders sets in its own way.";
+  "The boards are the same there. The moves may differ if the bot depends on the order of a set, since the browser's Python orders sets in its own way. They may also differ if it changes a standard module, since the browser keeps that change for later games.";
 
 /** It scrolls the page to its results, unless it `staysPut`. */
 export function TrialView({ trial, staysPut }: { trial: Trial; staysPut?: boolean }): VNode {
@@ -97,7 +97,8 @@ function describeProgress({ job: { task, bot }, status, standings, loop }: Trial
   if (status === "stopped") return `Stopped.${progress}`;
   if (!loop) return `Running…${progress}`;
   const { file, line } = loop.place;
-  return `Running…${progress} It is in the loop at line ${line}${file === bot.main ? "" : ` of ${file}`}.`;
+  const place = `line ${line}${file === bot.main ? "" : ` of ${file}`}`;
+  return `Running…${progress} Your bot has been in the loop at ${place} for a long time. If that loop never ends, press Stop.`;
 }
 
 function Command({ job }: { job: Job }): VNode | null {
