@@ -2,27 +2,19 @@
  * Measures a teacher's jobs through the built command, in CPU time, the bots' included.
  * Usage: npm run bench:classroom -- [STUDENTS]
  */
-import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../src/files/package-path.js";
 import { withWorkFolder } from "../src/runner/process/cleanup.js";
 import { SMALL_BOARDS, writeClass } from "./speed/class.js";
+import { cpuSecondsOf } from "./speed/command.js";
 
 const GAMES = 4;
 const REPORT_BOTS = 150;
 
 function cpuSeconds(folder: string, line: string): number {
   const command = [process.execPath, packagePath("dist/cli.js"), ...line.split(" ")];
-  const script = '"$@" > output && times';
-  const run = spawnSync("sh", ["-c", script, "sh", ...command], { cwd: folder, encoding: "utf8" });
-  if (run.status !== 0) throw new Error(run.stderr);
-  const times = [...run.stdout.matchAll(/(\d+)m([\d.]+)s/g)];
-  const seconds = times.reduce(
-    (sum, [, minutes, rest]) => sum + Number(minutes) * 60 + Number(rest),
-    0,
-  );
-  return Number(seconds.toFixed(1));
+  return Number(cpuSecondsOf(folder, command).toFixed(1));
 }
 
 const students = Number(process.argv[2] ?? 100);

@@ -3,12 +3,12 @@
  * games, it shows instead how time and memory grow with them.
  * Usage: npm run bench:tournament -- [ts | globalThis | py | GAMES]...
  */
-import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { starterPath } from "../src/catalogue/bot-kit.js";
 import { packagePath } from "../src/files/package-path.js";
 import { withWorkFolder } from "../src/runner/process/cleanup.js";
+import { cpuSecondsOf } from "./speed/command.js";
 import { against, median, medianRatio, show, spell } from "./speed/figures.js";
 
 const BUILT_INS = ["greedy", "greedy", "random3", "random4", "random4"];
@@ -16,7 +16,7 @@ const PAIRS = 10;
 /** Small, so that the tournament's own work is not lost among the bots'. No turn may be missed. */
 const BOARDS = "--size 7x7 --cheese 5 --start corners --seed 1 --turn-time 10000".split(" ");
 const USERS_GAMES = 200;
-const BARE_STARTS = 10;
+const BARE_STARTS = 40;
 const ROUNDS = 5;
 /** Each is a starter, with more at its foot. Goals are in bare starts of Node. */
 const KINDS = {
@@ -35,15 +35,6 @@ interface Cost {
   readonly seconds: number;
   /** Of the command's own process. */
   readonly peakMb: number;
-}
-
-/** Of `runs` runs, with every process that was waited for. */
-function cpuSecondsOf(folder: string, command: readonly string[], runs = 1): number {
-  const script = `${'"$@" > output && '.repeat(runs)}times`;
-  const run = spawnSync("sh", ["-c", script, "sh", ...command], { cwd: folder, encoding: "utf8" });
-  if (run.status !== 0) throw new Error(run.stderr);
-  const times = [...run.stdout.matchAll(/(\d+)m([\d.]+)s/g)];
-  return times.reduce((sum, [, minutes, rest]) => sum + Number(minutes) * 60 + Number(rest), 0);
 }
 
 function measure(folder: string, args: readonly string[]): Cost {

@@ -1,5 +1,5 @@
 /** Runs the real command, and adds up what it and all the processes below it use. Linux only. */
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
@@ -50,6 +50,20 @@ export async function runCommand(
     wallSeconds: (performance.now() - started) / 1000,
     megabytes: kilobytes / 1024,
   };
+}
+
+/**
+ * Of `runs` runs in `folder`, whose file `output` gets what they print. A shell counts only what it
+ * has waited for, and sandboxes end as orphans, so it is the first process of a namespace, and adopts them.
+ */
+export function cpuSecondsOf(folder: string, command: readonly string[], runs = 1): number {
+  const script = `${'"$@" > output && '.repeat(runs)}sleep 0.2 && times`;
+  const namespace = "--dev-bind / / --unshare-pid --as-pid-1 --proc /proc".split(" ");
+  const args = [...namespace, "sh", "-c", script, "sh", ...command];
+  const run = spawnSync("bwrap", args, { cwd: folder, encoding: "utf8" });
+  if (run.status !== 0) throw run.error ?? new Error(run.stderr);
+  const times = [...run.stdout.matchAll(/(\d+)m([\d.]+)s/g)];
+  return times.reduce((sum, [, minutes, rest]) => sum + Number(minutes) * 60 + Number(rest), 0);
 }
 
 /** Notes the CPU time of a process and of all below it. Returns the kilobytes that they have resident. */
