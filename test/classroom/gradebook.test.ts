@@ -7,6 +7,7 @@ import { Flags } from "../../src/catalogue/flags.js";
 import { checkFeedbackFolder } from "../../src/classroom/feedback/write-feedback.js";
 import { readOverrides } from "../../src/classroom/gradebook/overrides.js";
 import { identify } from "../../src/classroom/roster/identify.js";
+import { formatMarks } from "../../src/cli/classroom/marks-table.js";
 import { publishMarks } from "../../src/cli/classroom/publish-marks.js";
 import { readClassFlags } from "../../src/cli/classroom/read-class.js";
 import { readJudgement } from "../../src/cli/classroom/read-judgement.js";
@@ -306,4 +307,13 @@ test("what Canvas returns opens under the student's own file name, and no stale 
     "mine.html",
     "ngbo_2_9_feedback.zip",
   ]);
+});
+
+test("the table says so when a mark is not the sum of the goals' points", () => {
+  const criteria = [{ id: "Wins", points: 10 }];
+  const notes = { missing: [], late: [], alike: [] };
+  const table = (outOf) =>
+    formatMarks({ grades: { title: "Maze", criteria, students: [], outOf, notes }, toCheck: [] });
+  expect(table(20)).toContain("points are out of 10, and the mark is scaled to 20");
+  expect(table(10)).not.toContain("scaled");
 });

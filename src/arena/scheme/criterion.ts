@@ -14,12 +14,12 @@ export function criterionOf(goal: PlayedGoal): Criterion {
   const demand = {
     winRate: `Win at least ${percent(threshold.value)} of ${played}`,
     meanScore: `Score at least ${threshold.value} on average in ${played}`,
-    turnsWithin: `In ${played}, finish every board that ${reference?.name} does, in no more than ${times}its turns over all`,
+    turnsWithin: `In ${played}, finish every board that ${reference?.name} finishes. In total, use at most ${times}as many turns as it does`,
   }[threshold.measure];
   // The seed would let a student prepare for these very boards.
   const flags = sim.replace(/(^|\s)--seed[= ]\s*("[^"]*"|'[^']*'|\S+)/, "").trim();
   const partly =
-    threshold.from === undefined ? "" : ` Points begin past ${spelled(threshold, threshold.from)}.`;
+    threshold.from === undefined ? "" : ` Points start at ${spelled(threshold, threshold.from)}.`;
   return { id: name, points, demand: `${demand}${flags && ` (${flags})`}.${partly}` };
 }
 

@@ -3,7 +3,7 @@ import { outcomeOf } from "../../classroom/feedback/wording.js";
 import { decisionsOn, type Grade, noteOn } from "../../classroom/gradebook/grades.js";
 import type { Settled } from "../../classroom/gradebook/settle.js";
 import { MISSING } from "../../classroom/gradebook/short-list.js";
-import { pointsFor } from "../../classroom/marks/marks.js";
+import { pointsFor, total } from "../../classroom/marks/marks.js";
 import { counted, printable } from "../../core/values/text.js";
 import { formatClassNotes } from "../../terminal/reports/class-notes.js";
 import { alignColumns } from "../../terminal/reports/columns.js";
@@ -23,9 +23,13 @@ export function formatMarks({ grades, toCheck }: Settled, isOwn: boolean): strin
   const unsettled = toCheck.filter(({ reason }) => reason !== MISSING);
   const table = alignColumns([["Student", "Mark", ...criteria.map(({ id }) => id)], ...rows], 0);
   const anyClose = students.some(({ checks }) => checks.some(({ close }) => close));
+  const most = total(criteria.map(({ points }) => points));
   const paragraphs = [
     [`${title}: ${counted(students.length, "student")}, marked out of ${outOf}`],
     table,
+    most === outOf
+      ? []
+      : [`The goals' points are out of ${most}, and the mark is scaled to ${outOf}.`],
     anyClose
       ? ["~ is too close to its threshold to be sure. More --games in that goal may settle it."]
       : [],

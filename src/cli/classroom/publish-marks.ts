@@ -61,6 +61,6 @@ function saveFiles(csv: string, settled: Settled, { overrides }: Judgement, say:
     say(`What you wrote in ${list} is not applied. Add --overrides ${list}`);
   } else if (toCheck.length > 0) {
     const names = listNames(toCheck.map(({ name }) => name));
-    say(`Wrote ${list}, to check: ${names}. Fill it in, and give it as --overrides.`);
+    say(`Wrote ${list}, to check: ${names}. Fill it in, and run again with --overrides ${list}`);
   }
 }

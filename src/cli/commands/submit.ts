@@ -52,6 +52,6 @@ function describe(
       : `Version ${version} does not work. If an earlier version works, it still counts.`,
     ...details.map((line) => `  ${line}`),
     ...(late ? [lateness] : []),
-    `Details:  ${page}`,
+    `Details: ${page}`,
   ];
 }

@@ -119,9 +119,7 @@ function verdictOn(
   const review =
     doubts.undecided ??
     doubts.review ??
-    (close.length > 0
-      ? `Other boards might change the result of  ${listNames(close)}.`
-      : undefined);
+    (close.length > 0 ? `Other boards might change the result of ${listNames(close)}.` : undefined);
   const given = doubts.undecided ? undefined : mark;
   return [
     { accepted: !problem, problem, mark: given, outOf: outOf(criteria), review },
@@ -136,8 +134,8 @@ function unclear({ undecided, passedOver }: StudentWork, most?: number): Judged 
 
 function notesOn({ marked, passedOver = [] }: StudentWork): string[] {
   return [
-    ...(marked ? [`File used:  ${marked}`] : []),
-    ...(passedOver.length > 0 ? [`Not used:  ${listNames(passedOver)}`] : []),
+    ...(marked ? [`File used: ${marked}`] : []),
+    ...(passedOver.length > 0 ? [`Not used: ${listNames(passedOver)}`] : []),
   ];
 }
 
