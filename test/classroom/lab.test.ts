@@ -388,7 +388,8 @@ test("of several labs, the teacher picks one, by its folder or by a file", async
 test("a lab that lacked a package is marked again, once the teacher has installed it", () => {
   const files = labFiles("plain", ["maze.py", "class Maze", "import colours\nclass Maze"]);
   const cwd = folderWith({ "class/Ada/maze.py": files["maze.py"] });
-  const first = (env) => json("grade lab class --db marks.db", { cwd, env }).students[0].checks[0];
+  const first = (env) =>
+    json("grade lab class --db marks.db --no-sandbox", { cwd, env }).students[0].checks[0];
   expect(first({}).passed).toBe(false);
   expect(first({ PYTHONPATH: folderWith({ "colours.py": "" }) }).passed).toBe(true);
 });

@@ -1,5 +1,5 @@
 /** A submission is given only what `allow` names, however it goes about it. */
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -139,4 +139,18 @@ confined("a lab cannot load the model answer from the disk", () => {
   });
   const [student] = json("grade lab ada", { cwd }).students;
   expect([student.mark, JSON.stringify(student)]).toEqual(refused("Cannot find module"));
+});
+
+confined("a lab sees no answer in a copy of gridarena that is installed for Python", () => {
+  const packages = folderWith({ "gridarena/_engine/src/lab/maze.py": "", "other.py": "" });
+  chmodSync(packages, 0o755);
+  const cwd = folderWith({
+    "ada/maze.py": `import glob, os
+raise Exception([os.path.basename(it) for it in glob.glob("${packages}/**/*.py", recursive=True)])`,
+  });
+  const [student] = json("grade lab ada --sandbox", {
+    cwd,
+    env: { PYTHONPATH: packages },
+  }).students;
+  expect(student.checks[0].reason).toContain("['other.py']");
 });
