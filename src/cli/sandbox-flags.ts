@@ -36,6 +36,6 @@ export async function chooseSandbox(flags: Flags, code: CodeToRun): Promise<Sand
     const flag = required ? "use --no-sandbox in place of --sandbox" : "add --no-sandbox";
     throw new InputError(`no sandbox: ${problem}. If you trust all of this code, ${flag}`);
   }
-  code.say("There is no sandbox. Bots run with your rights, over all your files.");
+  code.say("There is no sandbox. This code runs with your rights, over all your files.");
   return undefined;
 }

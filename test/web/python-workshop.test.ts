@@ -135,6 +135,22 @@ test("Python bots measure as in a terminal, play each other, explain their fault
   expect(elsewhere).toEqual([]);
 }, 300_000);
 
+test("a standard module is as new in each game, and a flood of lines does not stall a check", async () => {
+  const page = await visit("workshop/pyrat/walls");
+  await sourceOf(page).toContain("class");
+  const top = 'import heapq; assert not hasattr(heapq, "seen"); heapq.seen = True';
+  const step = `here = game_state.player_locations[self.name]
+        return maze.locations_to_action(here, maze.get_neighbors(here)[0])`;
+  await setSource(page, ratThat(step, top));
+  await button(page, "Check").click();
+  await textOf(page.locator(".goals .badge")).toBe("Passed\nNot yet");
+  await alertOf(page).toBe("");
+
+  await setSource(page, ratThat('print("1\\n" * 30000)'));
+  await button(page, "Check").click();
+  await page.getByText("Only the first 2000 lines of this turn are shown.").waitFor();
+});
+
 test("an exercise is failed and then passed offline, once Python has been used", async () => {
   const server = await serveFolder(SITE, 0);
   const stopServer = () => void server.close().closeAllConnections();

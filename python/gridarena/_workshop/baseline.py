@@ -3,6 +3,8 @@
 import builtins
 import random
 import sys
+from types import ModuleType
+from typing import Any
 
 from gridarena._runner.faults import is_authors
 
@@ -24,9 +26,19 @@ class Baseline:
             for value in vars(module).values()
             if isinstance(value, type) and value.__module__ == module.__name__
         }
+        self._import = builtins.__import__
+        builtins.__import__ = self._import_and_remember
         # Where a bot can leave something for the next game, as in Player.visited = set().
         holders: list[object] = [builtins, random, sys, *ours, *classes]
-        self._attributes = [(holder, dict(vars(holder))) for holder in holders]
+        self._attributes = {holder: dict(vars(holder)) for holder in holders}
+
+    def _import_and_remember(self, name: str, *arguments: Any, **named: Any) -> ModuleType:
+        """A standard module stays loaded, so we note what it was when a bot first got it."""
+        module = self._import(name, *arguments, **named)
+        is_new = module not in self._attributes and is_authors(sys._getframe(1).f_code.co_filename)
+        if is_new and module.__name__ in sys.modules and _is_standard(module.__name__):
+            self._attributes[module] = dict(vars(module))
+        return module
 
     def take_new_modules(self) -> dict[str, object]:
         """Removes the bot's modules. The standard library's stay, since they are slow to load."""
@@ -37,10 +49,12 @@ class Baseline:
         }
 
     def restore(self) -> None:
-        for holder, saved in self._attributes:
+        for holder, saved in self._attributes.items():
             current = vars(holder)
             for name in current.keys() - saved.keys():
-                delattr(holder, name)
+                # Python itself adds a submodule to its package, once.
+                if not isinstance(current[name], ModuleType):
+                    delattr(holder, name)
             for name, value in saved.items():
                 if current.get(name) is not value:
                     setattr(holder, name, value)

@@ -17,6 +17,10 @@ export function Home(): VNode {
           <Lettering text="Play it." /> <Lettering text="Then beat it with code." />
         </h1>
         <p>Three grid games. Play them, write a bot for them, and find out how good it is.</p>
+        <p>
+          New to this? <a href="#/workshop/pyrat/walls">Learn step by step</a>, in Python or
+          TypeScript.
+        </p>
       </header>
       <div class="game-cards">
         {WEB_GAMES.map((webGame) => (

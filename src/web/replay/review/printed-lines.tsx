@@ -6,6 +6,8 @@ import { printable } from "../../../core/values/text.js";
 
 /** How many lines are in the page on each side of the turn's own. */
 const CONTEXT = 100;
+/** Of one turn's own lines. A loop can print many thousands, which would stall the page. */
+const MOST_OF_A_TURN = 2000;
 
 interface Props {
   readonly logs: readonly LogLine[];
@@ -21,6 +23,8 @@ export function PrintedLines({ logs, players, turn, seek }: Props): VNode {
   const start = logs.findLastIndex((line) => boardSeenFor(line) < turn) + 1;
   const end = logs.findLastIndex((line) => boardSeenFor(line) <= turn) + 1;
   const first = Math.max(start - CONTEXT, 0);
+  const isCut = end - start > MOST_OF_A_TURN;
+  const last = isCut ? start + MOST_OF_A_TURN : end + CONTEXT;
   const named = logs.some(({ seat }) => seat !== logs[0].seat);
 
   useLayoutEffect(() => {
@@ -36,7 +40,7 @@ export function PrintedLines({ logs, players, turn, seek }: Props): VNode {
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ol class="printed-lines" ref={scroller} tabIndex={0}>
-        {logs.slice(first, end + CONTEXT).map((line, index) => (
+        {logs.slice(first, last).map((line, index) => (
           <li key={first + index} aria-current={boardSeenFor(line) === turn}>
             <button type="button" tabIndex={-1} onClick={() => seek(boardSeenFor(line))}>
               {line.turn === 0 ? "start" : `turn ${line.turn}`}
@@ -48,6 +52,7 @@ export function PrintedLines({ logs, players, turn, seek }: Props): VNode {
           </li>
         ))}
       </ol>
+      {isCut && <p class="aside">Only the first {MOST_OF_A_TURN} lines of this turn are shown.</p>}
     </section>
   );
 }

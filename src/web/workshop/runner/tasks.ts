@@ -16,6 +16,8 @@ import {
 import type { Run } from "./run.js";
 
 const MS_BETWEEN_REPORTS = 150;
+/** A bot that crashes in all its first games has a fault to fix, and need not wait for the rest. */
+const CRASHES_THAT_END_A_CHECK = 3;
 
 export async function carryOut(task: Task, run: Run): Promise<void> {
   if (task.type === "watch") return watch(run, task, task.gameNumber ?? 1);
@@ -63,6 +65,7 @@ async function check(run: Run, goal: Goal): Promise<boolean> {
     if (!model || model.result === "win")
       worst.add({ round, record: { ...record, turns: record.turns - (model?.turns ?? 0) } });
     if (record.forfeit && isOutOfReach(goal, own, reference)) break;
+    if (own.length === CRASHES_THAT_END_A_CHECK && own.every(({ forfeit }) => forfeit)) break;
   }
   const { passed, reason } = judge(goal, own, reference);
   const worstGame = (worst.games[0]?.round ?? 0) + 1;

@@ -18,7 +18,7 @@ import type { Line, Trial } from "./trial.js";
 const DIFFERENT_GAME =
   "Played alone, this game went differently: the bot reads the clock, or keeps something from earlier games.";
 const OTHER_PYTHON =
-  "The boards are the same there. The moves may differ if the bot depends on the order of a set, since the browser's Python orders sets in its own way. They may also differ if it changes a standard module, since the browser keeps that change for later games.";
+  "The boards are the same there. The moves may differ if the bot depends on the order of a set, since the browser's Python orders sets in its own way.";
 
 /** It scrolls the page to its results, unless it `staysPut`. */
 export function TrialView({ trial, staysPut }: { trial: Trial; staysPut?: boolean }): VNode {
