@@ -97,6 +97,6 @@ test.each([
   const machine = machineWithoutBubblewrap();
   mkdirSync(machine.env.PATH);
   writeFileSync(join(machine.env.PATH, "bwrap"), "#!/bin/sh\nexit 1", { mode: 0o755 });
-  const stderr = expect.stringContaining("Bots run with your rights");
+  const stderr = expect.stringContaining("This code runs with your rights");
   expect(gridarena(line, machine)).toMatchObject({ status: 0, stderr });
 });

@@ -89,7 +89,7 @@ testUnless(LACKS_REDIS)(
     survivor.child.kill("SIGINT");
     expect(await survivor.ended).toMatchObject({
       status: 0,
-      stderr: expect.stringContaining("Bots run with your rights"),
+      stderr: expect.stringContaining("This code runs with your rights"),
     });
     expect(await lastingKeys(url)).toEqual([]);
     expect(Object.keys(await keysIn(url)).filter((key) => /events|task/.test(key))).toEqual([]);
