@@ -62,7 +62,12 @@ test("a download becomes marks, a gradebook and a page for each student alone", 
 
   const csv = readFileSync(join(cwd, "marks.csv"), "utf8");
   expect(csv[0]).toBe("\ufeff");
-  expect(parse(csv, { bom: true })).toEqual([
+  const table = parse(csv, { bom: true });
+  expect(table.map((row) => row.pop())).toEqual([
+    "assignment",
+    ...Array(2).fill(saying("pyrat s.json (")),
+  ]);
+  expect(table).toEqual([
     ["name", "Courriel", "mark", "outOf", "Wins", "Race", "note", "computed"],
     ["Bo Li", "b@x.edu", "0", "10", "0", "0", expect.stringMatching(/^forfeited: .*ZeroDiv/), "0"],
     ["Zoë Ng", "z@x.edu", "10", "10", "6", "4", "too close to be sure: Wins", "10"],

@@ -44,7 +44,7 @@ function desk(files) {
   const text = (file) => readFileSync(join(home, file), "utf8");
   const grade = async (
     works,
-    { "out-of": outOf, title = "Maze", goal = "Wins", ...paths } = {},
+    { "out-of": outOf, title = "Maze", goal = "Wins", entry, ...paths } = {},
   ) => {
     const given = {
       csv: "marks.csv",
@@ -52,12 +52,14 @@ function desk(files) {
       ...paths,
     };
     const values = new Map(Object.entries(given).map(([flag, file]) => [flag, join(home, file)]));
+    if (entry) values.set("entry", entry);
     if (outOf) values.set("out-of", outOf);
     const flags = new Flags(values.set("json", true), readFile);
     const said = [];
     const say = (line) => said.push(line);
     const { roster } = await readClassFlags(flags);
-    const judgement = await readJudgement(flags, { title, points: 10 }, { roster, say });
+    const task = { subject: "pyrat", title, points: 10 };
+    const judgement = await readJudgement(flags, task, { roster, say });
     const { students, missing } = identify(works, roster);
     judgement.overrides?.check(students, [], judgement.outOf);
     if (paths.feedback) checkFeedbackFolder(flags.text("feedback"));
@@ -220,6 +222,29 @@ test("marks that a run can neither keep nor write again stop it", async () => {
   await expect(grade(THREE)).rejects.toThrow("the note on Bo Ng may be yours");
   edit("marks.csv", (old) => old.replace("computed", "computed,oral"));
   await expect(grade(THREE)).rejects.toThrow("left alone");
+});
+
+test("a gradebook is refused to another assignment, even one with the same goals", async () => {
+  const { grade, text, edit, marks } = desk({
+    ...{ "roster.csv": WORKSHEET, "mine.csv": "name,penalty\nAda Li,10" },
+    ...{ "one.json": "{}", "two.json": "{}" },
+  });
+  const first = { scheme: "one.json", title: ' Labyrinthe,  "été"; 1' };
+  await grade(THREE, { ...first, overrides: "mine.csv" });
+  const before = text("marks.csv");
+  const next = [work("Ada Li", 2)];
+  for (const change of [{ scheme: "two.json" }, { title: "Week 2" }, { entry: "AStar.py" }]) {
+    await expect(grade(next, { ...first, ...change })).rejects.toThrow(
+      /marks for "pyrat .*one\.json.*give --csv another name/,
+    );
+  }
+  expect(text("marks.csv")).toBe(before);
+
+  edit("one.json", () => '{ "goals": [] }');
+  await grade(THREE, { ...first, goal: "Corrected" });
+  edit("marks.csv", (old) => old.replace(/,(assignment|"pyrat .*)$/gm, ""));
+  await grade(next, { scheme: "two.json", goal: "Corrected" });
+  expect(marks()).toEqual({ "Ada Li": "18", "Bo Ng": "50", "Di Po": "20" });
 });
 
 test("an edit shows in a gradebook that has no column of computed marks", async () => {

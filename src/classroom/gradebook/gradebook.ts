@@ -16,7 +16,8 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** A column that a teacher has added at the end would be lost, so such a file is left alone. */
 export const GRADEBOOK: OutputKind = {
   name: "a gradebook with grade's columns",
-  opening: /^"?(name|Student)\b.*\bmark\W+outOf\b.*\bnote(\W+computed(\W+overrides)?)?"?[,;]*\r?\n/,
+  opening:
+    /^"?(name|Student)\b.*\bmark\W+outOf\b.*\bnote(\W+computed(\W+overrides)?(\W+assignment)?)?"?[,;]*\r?\n/,
 };
 
 export interface GradebookRow {
@@ -35,6 +36,8 @@ export interface GradebookRow {
 }
 
 export interface Gradebook {
+  /** What the marks are for. It is on every row, since a platform takes no row but a student's. */
+  readonly assignment: string;
   readonly goals: readonly string[];
   readonly rows: readonly GradebookRow[];
 }
@@ -52,15 +55,17 @@ export function goalHeadings(names: readonly string[], roster?: Roster): string[
   return names.map((name) => (taken.includes(name) ? `${name} (goal)` : name));
 }
 
-export function saveGradebook(path: string, { goals, rows }: Gradebook, roster?: Roster): void {
+export function saveGradebook(path: string, gradebook: Gradebook, roster?: Roster): void {
+  const { assignment, goals, rows } = gradebook;
   const headings = roster?.headings ?? ["name"];
   const grade = roster?.gradeHeading;
   const hasOverrides = rows.some(({ overrides }) => overrides);
-  const last = ["computed", ...(hasOverrides ? ["overrides"] : [])];
+  const last = ["computed", ...(hasOverrides ? ["overrides"] : []), "assignment"];
   const cellsOf = (row: GradebookRow): CsvRow => [
     ...[row.name, ...(row.enrolled?.details ?? []), ...(grade ? [row.mark] : [])],
     ...[row.mark, row.outOf, ...row.points, row.note, row.computed],
     ...(hasOverrides ? [row.overrides ? relative(dirname(path), row.overrides) : null] : []),
+    assignment,
   ];
   saveTable(path, [
     [...headings, ...(grade ? [grade] : []), "mark", "outOf", ...goals, "note", ...last],
@@ -75,13 +80,18 @@ export function saveTable(path: string, rows: readonly CsvRow[]): void {
   saveFile(path, BYTE_ORDER_MARK + formatCsv(plain));
 }
 
-/** What an earlier run left at this path. Any other file there is refused. */
-export function readGradebook(path: string, roster?: Roster): SavedGradebook | undefined {
+/** What an earlier run left at this path for this assignment. Any other file there is refused. */
+export function readGradebook(
+  path: string,
+  assignment: string,
+  roster?: Roster,
+): SavedGradebook | undefined {
   checkOutputPath(path, GRADEBOOK);
   if (!statSync(path, { throwIfNoEntry: false })?.size) return undefined;
   return readFile(path, ({ bytes }) => {
     const table = tablesIn(decodeTable(bytes)).find(([row]) => row?.includes("outOf")) ?? [[]];
     const [headings, ...rows] = table;
+    checkAssignment(headings, rows, assignment);
     const goals = headings.slice(headings.indexOf("outOf") + 1, headings.lastIndexOf("note"));
     const find = finderIn(headings, roster);
     const read = rows.flatMap((row) => {
@@ -90,8 +100,28 @@ export function readGradebook(path: string, roster?: Roster): SavedGradebook | u
       return saved ? { ...saved, overrides, enrolled: find(row) } : [];
     });
     const isResaved = bytes.includes("\r".charCodeAt(0));
-    return { path, goals, rows: read, isResaved, hasIdentifiers: headings[1] !== "mark" };
+    return {
+      path,
+      assignment,
+      goals,
+      rows: read,
+      isResaved,
+      hasIdentifiers: headings[1] !== "mark",
+    };
   });
+}
+
+/** A gradebook that names no assignment is taken to be this one's. */
+function checkAssignment(headings: Row, rows: readonly Row[], assignment: string): void {
+  const column = headings.indexOf("assignment", headings.lastIndexOf("note"));
+  const plain = (text: string): string => printable(text.replace(/\s/g, "")).normalize();
+  const other = rows
+    .map((row) => row[column])
+    .find((cell) => cell && plain(cell) !== plain(assignment));
+  if (!other) return;
+  throw new InputError(
+    `it has the marks for "${other}", but this run is for "${assignment}", so it is left alone; give --csv another name or, if they are the same assignment, delete the file's last column`,
+  );
 }
 
 /** Nothing, for a row with no mark. */
@@ -117,7 +147,7 @@ function readRow(headings: Row, row: Row, roster?: Roster): GradebookRow | undef
     points,
     note: row[note] ?? "",
     computed,
-    overrides: row[note + 2],
+    overrides: row[headings.indexOf("overrides", note)],
   };
 }
 

@@ -15,6 +15,8 @@ import type { Overrides } from "./overrides.js";
 import { MISSING, type ToCheck } from "./short-list.js";
 
 export interface Judgement {
+  /** As the gradebook names it. */
+  readonly assignment: string;
   readonly outOf: number;
   readonly overrides?: Overrides;
   readonly earlier?: SavedGradebook;
@@ -44,7 +46,7 @@ interface Outcome {
 
 export function settle(marks: Marks, judgement: Judgement): Settled {
   const { criteria, roster } = marks;
-  const { outOf, earlier } = judgement;
+  const { assignment, outOf, earlier } = judgement;
   const submitted = marks.students.map((student) => gradeWith(marks, judgement, student));
   const people = submitted.flatMap((grade) => ownersOf(grade, submitted, marks, judgement));
   const absent = absentees(people, marks, judgement);
@@ -60,7 +62,7 @@ export function settle(marks: Marks, judgement: Judgement): Settled {
     criteria.map(({ id }) => id),
     roster,
   );
-  const gradebook = { goals, rows: inNameOrder([...written, ...kept]) };
+  const gradebook = { assignment, goals, rows: inNameOrder([...written, ...kept]) };
   if (earlier) checkNothingIsLost(earlier, gradebook, kept, marks, outOf);
 
   const given = absent.filter(({ mark }) => mark !== null);

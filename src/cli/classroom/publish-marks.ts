@@ -27,7 +27,7 @@ export function publishMarks(
 ): void {
   const [csv, feedback] = [flags.text("csv"), flags.text("feedback")];
   // It may have been edited while the games were played.
-  const earlier = csv ? readGradebook(csv, marks.roster) : undefined;
+  const earlier = csv ? readGradebook(csv, judgement.assignment, marks.roster) : undefined;
   const settled = settle(marks, { ...judgement, earlier });
   const { grades, kept, toCheck } = settled;
   if (csv) saveFiles(csv, settled, judgement, say);

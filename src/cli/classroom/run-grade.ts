@@ -1,9 +1,7 @@
 /** One run of `grade`: from its flags to marks, a gradebook and feedback. */
 
-import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { readSeed } from "../../arena/flags/board-flags.js";
-import { pathFrom } from "../../bots/paths.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder } from "../../classroom/feedback/write-feedback.js";
@@ -28,7 +26,7 @@ import { chooseSandbox, isOwnWork } from "../sandbox-flags.js";
 import { MARKS_DATABASE } from "./flags.js";
 import { publishMarks } from "./publish-marks.js";
 import { readClassFlags } from "./read-class.js";
-import { type Assignment, readJudgement } from "./read-judgement.js";
+import { type Assignment, assignmentOf, readJudgement } from "./read-judgement.js";
 
 const LAB = "lab";
 
@@ -95,13 +93,6 @@ export async function runGrade({
   });
 }
 
-/** An assignment is known by its game, its scheme's file and title, and its `--entry`. */
-function assignmentOf(subject: string, flags: Flags, database: string): string {
-  const scheme = flags.text("scheme");
-  const where = scheme && existsSync(scheme) ? pathFrom(dirname(database), scheme) : scheme;
-  return [subject, where, flags.text("entry")].filter(Boolean).join(" ");
-}
-
 async function botTask(flags: Flags, subject: string): Promise<Task> {
   const entry = findEntry(subject);
   const goals = await readGoals(entry, flags.text("scheme"));
@@ -118,7 +109,7 @@ async function botTask(flags: Flags, subject: string): Promise<Task> {
       },
     };
   };
-  return { title, points, gather };
+  return { subject: entry.game.id, title, points, gather };
 }
 
 function labTask(flags: Flags, workFolder: string): Task {
@@ -137,7 +128,7 @@ function labTask(flags: Flags, workFolder: string): Task {
     const markQuickly = students.length === 1 ? mark : undefined;
     return { students, isOwn: isOwnWork(students), mark, markQuickly };
   };
-  return { title, points: outOf(criteriaOf(scheme)), gather };
+  return { subject: LAB, title, points: outOf(criteriaOf(scheme)), gather };
 }
 
 /** A bar on stderr, once it is known how much there is to do. */
