@@ -6,8 +6,6 @@ const CRITERIA = [{ id: "Wins", points: 10, demand: "" }];
 
 test.each([
   ["ModuleNotFoundError: No module named 'scipy.sparse' (Bot.py, line 1)", null, "needs scipy"],
-  ["OSError: [Errno 30] Read-only file system: 'log.txt' (Bot.py, line 6)", null, "writes log.txt"],
-  ["EROFS: read-only file system, open 'log.txt' (bot.ts, line 6)", null, "writes log.txt"],
   ["ModuleNotFoundError: No module named 'tools' (Bot.py, line 1)", 0, "needs tools"],
   ["SyntaxError: f-string: unmatched '[' (Bot.py, line 2)", 0, "newer Python"],
   ["OSError: [Errno 30] Read-only file system: '/marks.csv'", 0, undefined],

@@ -61,7 +61,7 @@ confinedTest("a sandboxed bot has its own files and nothing else, and plays the 
 
   const line = `tournament pyrat bots --games 1 --seed 1 ${QUICK}`;
   const confined = json(`${line} --db confined.db`, { cwd });
-  expect(printedIn(cwd, "confined.db")).toEqual(["own file"]);
+  expect(printedIn(cwd, "confined.db")).toEqual(["own file", "write beside itself"]);
   expect(json(`${line} --db free.db --no-sandbox`, { cwd })).toEqual(confined);
   expect(printedIn(cwd, "free.db")).toHaveLength(7);
 });

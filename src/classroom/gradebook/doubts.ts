@@ -6,8 +6,6 @@ const LACKED_MODULE = /No module named '([^'.]+)/;
 /** Any other module is more likely a file that the student forgot. */
 const KNOWN_PACKAGE =
   /^(numpy|scipy|pandas|matplotlib|networkx|sklearn|numba|torch|tensorflow|keras|jax|gymnasium|stable_baselines3|pygame|tqdm|colorama|typing_extensions|sortedcontainers)$/;
-/** Python's error and Node's, for a path that does not start at the root. */
-const REFUSED_WRITE = /read-only file system(?::|, \w+) '([^/'][^']*)'/i;
 /** Python 3.12 allows more quotes in an f-string than its forerunners. */
 const NEWER_SYNTAX = /SyntaxError: f-string/;
 
@@ -27,10 +25,8 @@ function doubtsAbout(student: MarkedStudent): { strong?: string; weak?: string }
   const texts = [...checks.map(({ reason }) => reason), ...printouts.map(({ text }) => text)];
   const errors = [problem, forfeit, ...texts].join("\n");
   const [, module = ""] = LACKED_MODULE.exec(errors) ?? [];
-  const [, file] = REFUSED_WRITE.exec(errors) ?? [];
   const lacked = module && `it needs ${module}, which is not installed here`;
   if (KNOWN_PACKAGE.test(module)) return { strong: `${lacked}; install it, and mark again` };
-  if (file) return { strong: `it writes ${file}, which the sandbox does not allow` };
   if (lacked) return { strong: unsure, weak: `${lacked}, and not among its files` };
   return {
     strong: unsure,

@@ -1,13 +1,13 @@
 /** Confines a bot with bubblewrap. docs/reference/sandbox.md says what that covers. */
 import { spawnSync } from "node:child_process";
-import { chmodSync, lstatSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import which from "which";
 import { InputError } from "../../core/errors.js";
 import type { Launch } from "../loading/launch.js";
 import { lookForPython } from "../loading/python.js";
 import { explainTrial, NEEDS_BUBBLEWRAP, NEEDS_LINUX } from "./failures.js";
 import { libraryMounts } from "./library-mounts.js";
+import { ownCopy } from "./own-copy.js";
 import { findRuntimes, type Runtimes } from "./runtimes.js";
 
 /** Threads count too, and Node has about a dozen. */
@@ -83,11 +83,10 @@ export class Sandbox {
     if (this.pythonProblem) throw new InputError(this.pythonProblem);
   }
 
-  /** `home` holds all the bot's files. It is the only folder of the user's that the bot can read. */
+  /** `home` holds all the bot's files. The bot gets a copy, and sees no other folder of the user's. */
   confine(launch: Launch, home: string): Launch {
-    openToAll(home);
-    const own = ["--ro-bind", home, home, "--chdir", launch.cwd];
-    own.push(...libraryMounts(launch.allow, this.#runtimes.installFolders));
+    const copy = ownCopy(home, launch.cwd, SCRATCH_BYTES);
+    const own = [...copy.mounts, ...libraryMounts(launch.allow, this.#runtimes.installFolders)];
     const kept = Object.entries(launch.env).filter(([name]) => KEPT_VARIABLES.test(name));
     const env: Record<string, string> = {
       ...Object.fromEntries(kept),
@@ -97,9 +96,11 @@ export class Sandbox {
     if (launch.warm === "forks") {
       // The parent gives the sandbox up if a game leaves anything there.
       env.GRIDARENA_SCRATCH = SCRATCH_FOLDERS.join(":");
+      env.GRIDARENA_OWN_FILES = home;
       own.push(...identity().forForking);
     }
-    return { argv: this.#command(launch.argv, own), cwd: "/", env, warm: launch.warm };
+    const argv = this.#command([...copy.before, ...launch.argv], own);
+    return { argv, cwd: "/", env, warm: launch.warm };
   }
 
   get #runtimes(): Runtimes {
@@ -118,7 +119,7 @@ export class Sandbox {
       ),
       ...parentFolders(mounts).flatMap((folder) => ["--dir", folder]),
       ...mounts,
-      ...words("--remount-ro /dev --remount-ro / --"),
+      ...words("--chdir / --remount-ro /dev --remount-ro / --"),
       ...before,
       ...words(
         `prlimit --nproc=${MAX_PROCESSES} --nofile=${MAX_OPEN_FILES} --fsize=${SCRATCH_BYTES} --`,
@@ -130,7 +131,7 @@ export class Sandbox {
   /** Runs a program in the sandbox, once. If it fails, gives the first line that it printed. */
   #try(argv: readonly string[]): string | undefined {
     if (!this.#trials.has(argv[0])) {
-      const [program, ...args] = this.#command(argv, ["--chdir", "/"]);
+      const [program, ...args] = this.#command(argv, []);
       const options = { env: this.#runtimes.env, timeout: TRIAL_LIMIT_MS };
       const { status, stderr, error } = spawnSync(program, args, options);
       const said = error?.message ?? String(stderr).trim().split("\n")[0];
@@ -144,18 +145,11 @@ export class Sandbox {
 function parentFolders(mounts: readonly string[]): string[] {
   const folders = new Set<string>();
   for (const [index, word] of mounts.entries()) {
-    if (word !== "--ro-bind" && word !== "--symlink") continue;
-    for (let up = dirname(mounts[index + 2]); up !== "/"; up = dirname(up)) folders.add(up);
+    if (!["--ro-bind", "--symlink", "--tmpfs"].includes(word)) continue;
+    const path = mounts[index + (word === "--tmpfs" ? 1 : 2)];
+    for (let up = dirname(path); up !== "/"; up = dirname(up)) folders.add(up);
   }
   return [...folders].sort();
-}
-
-/** The work folder round it stays closed to the machine's other users. */
-function openToAll(path: string): void {
-  const stats = lstatSync(path);
-  if (stats.isSymbolicLink()) return;
-  chmodSync(path, stats.mode & 0o100 ? 0o755 : 0o644);
-  if (stats.isDirectory()) for (const name of readdirSync(path)) openToAll(join(path, name));
 }
 
 function words(line: string): string[] {

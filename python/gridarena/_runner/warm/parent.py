@@ -40,6 +40,7 @@ def fork_for_each_game(game: str, path: str) -> None:
         _await_next_game()
     # So that no bot can claim to be gone.
     os.close(CONTROL)
+    surroundings.close()
     _set_option(PR_SET_DUMPABLE, 1)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 # Set in a sandbox only. Outside one, a bot may write anywhere, and so may everybody else.
 SCRATCH_VARIABLE = "GRIDARENA_SCRATCH"
+OWN_FILES_VARIABLE = "GRIDARENA_OWN_FILES"
 KERNEL_LISTS = ("/proc/sysvipc/shm", "/proc/sysvipc/sem", "/proc/sysvipc/msg", "/proc/keys")
 
 
@@ -19,9 +20,22 @@ class Surroundings:
         if scratch:
             # Nothing lists POSIX message queues, so none may be made.
             resource.setrlimit(resource.RLIMIT_MSGQUEUE, (0, 0))
+        self._own_files = None
+        if home := os.environ.pop(OWN_FILES_VARIABLE, ""):
+            # It needs ctypes, which some Pythons lack. Those never come this far.
+            from gridarena._runner.warm.own_files import OwnFiles
+
+            self._own_files = OwnFiles(home)
         self._at_first = self._look()
 
+    def close(self) -> None:
+        """For a child, which must not take the news of its own writes."""
+        if self._own_files:
+            self._own_files.close()
+
     def changed(self) -> bool:
+        if self._own_files and self._own_files.changed():
+            return True
         try:
             return self._look() != self._at_first
         except OSError:
@@ -40,7 +54,7 @@ class Surroundings:
 
 
 def _folders_in(top: str) -> Iterator[str]:
-    """Not those that are mounted there, which are read-only."""
+    """Not those that are mounted there, which are read-only, or are the bot's own files."""
     yield top
     for entry in list(os.scandir(top)):
         if entry.is_dir(follow_symlinks=False) and not os.path.ismount(entry):
