@@ -122,6 +122,20 @@ test("work that only a mistake in course.json refused counts once that is correc
   expect(await marksIn(server)).toMatchObject({ Ada: "4" });
 });
 
+test("no practice mark by an earlier scheme is shown, and the version that counts gets a new one", async () => {
+  const server = await serve(courseFolder({ ladder: undefined }));
+  const ada = await server.student("Ada");
+  const first = await ada.upload(walker("a"), "week-1");
+  const last = await ada.upload(walker("b"), "week-1");
+  const goals = [{ ...SCHEME.goals[0], points: 20 }];
+  writeFileSync(join(server.folder, "scheme.json"), JSON.stringify({ ...SCHEME, goals }));
+  await eventually(() => ada.verdictAt(last.page)).toMatchObject({ mark: 20, outOf: 20 });
+  expect(await ada.verdictAt(first.page)).toMatchObject({ accepted: true, mark: null });
+  expect(await ada.html(first.page)).toMatch(/It runs.*The scheme has changed/);
+  const badges = (await ada.html("/assignments/week-1")).match(/Practice \d[^<]+/g);
+  expect(new Set(badges)).toEqual(new Set(["Practice 20 / 20"]));
+});
+
 test("edits are taken up without loss, and an acknowledged upload survives kill -9", async () => {
   const first = await serve(courseFolder({ ladder: undefined }));
   const [ada, bo] = [await first.student("Ada"), await first.student("Bo")];

@@ -48,6 +48,20 @@ export function statusesOf(term: Term, assignment: Assignment): WorkStatus[] {
   return inNameOrder(term.people).map((person) => statusOf(term, assignment, person));
 }
 
+/** Whether the scheme has changed since the upload got its practice mark. */
+export function isOutdated(term: Term, { assignment, verdicts }: Upload): boolean {
+  const verdict = verdicts.get(PRACTICE);
+  return verdict !== undefined && verdict.rules !== term.assignment(assignment)?.purpose;
+}
+
+/** The verdict to show. It has no mark if that was by an earlier scheme. */
+export function practiceOf(term: Term, upload: Upload): Verdict | undefined {
+  const verdict = upload.verdicts.get(PRACTICE);
+  return verdict && isOutdated(term, upload)
+    ? { ...verdict, mark: undefined, outOf: undefined }
+    : verdict;
+}
+
 function isBroken({ verdicts }: Upload): boolean {
   const verdict = verdicts.get(PRACTICE);
   return verdict !== undefined && !verdict.accepted && !verdict.isOurFault;

@@ -15,6 +15,8 @@ export interface Verdict {
   readonly problem?: string;
   readonly mark?: number;
   readonly outOf?: number;
+  /** The assignment's `purpose` when it was judged, by which a change of scheme shows. */
+  readonly rules?: string;
   /** Why the teacher should look. */
   readonly review?: string;
   /** The server or the scheme failed. It is tried again after a restart or a change to the course. */

@@ -7,6 +7,7 @@ import { quote } from "../../core/errors.js";
 import { compareText, counted } from "../../core/values/text.js";
 import { MAX_UPLOAD_MB, minutesToWait, TOO_LARGE, UPLOADS_PER_HOUR } from "../course/limits.js";
 import { TEACHER, type User } from "../course/links.js";
+import { practiceOf } from "../course/marks.js";
 import type { Person } from "../course/people.js";
 import { LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
@@ -135,7 +136,7 @@ export function safeName(name: string): string {
 }
 
 function receiptOf(term: Term, user: User, upload: Upload): Receipt {
-  const verdict = upload.verdicts.get(PRACTICE);
+  const verdict = practiceOf(term, upload);
   return {
     page: `/uploads/${upload.id}`,
     place: verdict ? null : [...term.uploads.waiting].indexOf(upload) + 1,

@@ -4,7 +4,7 @@ import { checkCard } from "../../classroom/feedback/feedback-page.js";
 import { printable } from "../../core/values/text.js";
 import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
 import { TEACHER } from "../course/links.js";
-import type { WorkStatus } from "../course/marks.js";
+import { isOutdated, practiceOf, type WorkStatus } from "../course/marks.js";
 import { LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
@@ -33,6 +33,9 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
         <div class="slip verdict-slip" role="status">
           <h2>{headline(term, upload)}</h2>
           <p>{advice(upload, !!isLate)}</p>
+          {isOutdated(term, upload) && (
+            <p>The scheme has changed since this check. The results below are by the old scheme.</p>
+          )}
         </div>
         {feedbackOn(term, upload, PRACTICE)}
       </Live>
@@ -56,10 +59,10 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
   );
 }
 
-function headline({ uploads }: Term, upload: Upload): string {
-  const verdict = upload.verdicts.get(PRACTICE);
+function headline(term: Term, upload: Upload): string {
+  const verdict = practiceOf(term, upload);
   if (!verdict)
-    return `Saved. It is number ${[...uploads.waiting].indexOf(upload) + 1} in the queue.`;
+    return `Saved. It is number ${[...term.uploads.waiting].indexOf(upload) + 1} in the queue.`;
   if (!verdict.accepted) return verdict.isOurFault ? "It was not checked" : "It does not work";
   return verdict.mark === undefined
     ? "It runs"
@@ -119,11 +122,11 @@ export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): 
   );
 }
 
-export function verdictBadge({ uploads }: Term, upload: Upload): VNode {
-  const verdict = upload.verdicts.get(PRACTICE);
+export function verdictBadge(term: Term, upload: Upload): VNode {
+  const verdict = practiceOf(term, upload);
   if (!verdict)
     return (
-      <Badge tone="wait">Number {[...uploads.waiting].indexOf(upload) + 1} in the queue</Badge>
+      <Badge tone="wait">Number {[...term.uploads.waiting].indexOf(upload) + 1} in the queue</Badge>
     );
   if (!verdict.accepted)
     return <Badge tone="bad">{verdict.isOurFault ? "Not checked" : "Does not work"}</Badge>;

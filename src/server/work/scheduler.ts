@@ -6,7 +6,7 @@ import { availableParallelism } from "node:os";
 import { messageOf } from "../../core/errors.js";
 import { seedOf } from "../../store/assignments.js";
 import type { GameContext } from "../../store/games.js";
-import { statusOf } from "../course/marks.js";
+import { isOutdated, statusOf } from "../course/marks.js";
 import { LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
@@ -102,6 +102,14 @@ export class Scheduler {
       };
       yield { name: FINAL, run: () => playFinal(this.#judging, this.ladder.entrants(), show) };
     }
+    // Only the version that would count is worth a new practice mark, and only while it can be improved.
+    for (const assignment of term.course.assignments) {
+      for (const person of term.people) {
+        const { stage, counted } = statusOf(term, assignment, person);
+        if (stage === "open" && counted && isOutdated(term, counted))
+          yield this.#verdictJob(counted, PRACTICE);
+      }
+    }
   }
 
   #verdictJob(upload: Upload, purpose: string): Job {
@@ -109,6 +117,7 @@ export class Scheduler {
     const name = `${purpose === PRACTICE ? "checking" : "marking"} upload ${upload.id}`;
     const run = async (): Promise<void> => {
       const jobs = term.uploads.waiting.size > 1 ? 1 : UPLOADS_AT_ONCE;
+      const rules = term.assignment(upload.assignment)?.purpose;
       const [verdict, feedback] = await judge({ ...this.#judging, jobs }, upload, purpose).catch(
         (error) => {
           if (signal.aborted || (this.failures.get(name)?.tries ?? 0) + 1 < MOST_TRIES) throw error;
@@ -122,7 +131,7 @@ export class Scheduler {
       );
       // A bot may have been stopped by the same Ctrl-C, and that is no verdict.
       signal.throwIfAborted();
-      term.uploads.saveVerdict(upload, purpose, verdict, feedback);
+      term.uploads.saveVerdict(upload, purpose, { ...verdict, rules }, feedback);
       if (upload.assignment === LADDER) this.reconsider();
     };
     return { name, run };
