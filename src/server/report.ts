@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { checkOutputPath, saveFile } from "../files/files.js";
 import { Store } from "../store/store.js";
 import type { Standing } from "../tournament/standings.js";
-import { gradebookOf } from "./course/marks.js";
+import { gradebookOf } from "./course/gradebook.js";
 import { readCourse } from "./course/read-course.js";
 import { DATABASE_FILE, Term } from "./course/term.js";
 import { Ladder } from "./work/ladder.js";

@@ -30,7 +30,7 @@ const marksIn = async ({ teacher }) =>
       .trim()
       .split("\n")
       .slice(1)
-      .map((row) => [row.split(",")[0], row.split(",").at(-2)]),
+      .map((row) => [row.split(",")[0], row.split(",").at(-3)]),
   );
 
 test("a deadline marks the last good version, and only the teacher lets late work count", async () => {
@@ -103,7 +103,7 @@ test("a deadline marks the last good version, and only the teacher lets late wor
   const csv = join(server.folder, "marks.csv");
   json(["report", server.folder, "--csv", csv]);
   expect(readFileSync(csv, "utf8")).toContain(
-    "name,email,week-1,total\nAda,ada@example.org,6.25,6.25\n",
+    "name,email,week-1,week-1 (outOf),total\nAda,ada@example.org,6.25,10,6.25\n",
   );
   expect(
     gridarena(["report", server.folder, "--csv", join(server.folder, "roster.csv")]).status,
@@ -134,6 +134,28 @@ test("no practice mark by an earlier scheme is shown, and the version that count
   expect(await ada.html(first.page)).toMatch(/It runs.*The scheme has changed/);
   const badges = (await ada.html("/assignments/week-1")).match(/Practice \d[^<]+/g);
   expect(new Set(badges)).toEqual(new Set(["Practice 20 / 20"]));
+});
+
+test("the gradebook scales each assignment to its own maximum in the roster", async () => {
+  const assignments = ["week-1", "week-2"].map((name) => ({ ...COURSE.assignments[0], name }));
+  const { teacher, folder } = await serve(courseFolder({ assignments, ladder: undefined }));
+  for (const { name } of assignments)
+    await teacher.post(`/teacher/students/1/assignments/${name}`, { mark: "3" });
+  const gives = (roster, cells) => {
+    writeFileSync(join(folder, "roster.csv"), roster);
+    return eventually(() => teacher.html("/teacher/gradebook.csv")).toContain(`,${cells}\n`);
+  };
+  const moodle = (heading = "", cell = "") =>
+    `Identifier,Full name,Email address,Status,Grade,Maximum Grade${heading}
+Participant 1,Ada,ada@example.org,Submitted,,100.00${cell}`;
+  await gives(moodle(), "75,100,75,100,150");
+  expect(await teacher.html("/teacher")).toContain("week-1 is scaled from 4 to");
+  await gives(moodle(",week-2 - Max Points", ",20"), "75,100,15,20,90");
+  const canvas = `Student,ID,SIS Login ID,Section,Week 1 (7),Quiz (8)
+Points Possible,,,,20.00,5.00
+Ada,1,ada@example.org,A,,`;
+  await gives(canvas, "15,20,3,4,18");
+  expect(await teacher.html("/teacher")).toContain("week-2 is not scaled");
 });
 
 test("edits are taken up without loss, and an acknowledged upload survives kill -9", async () => {

@@ -1,8 +1,7 @@
 /** Which version counts for a student, and their mark. Both follow from what is stored. */
 
-import { inNameOrder, total } from "../../classroom/marks/marks.js";
+import { inNameOrder } from "../../classroom/marks/marks.js";
 import { printable, rounded } from "../../core/values/text.js";
-import { type CsvRow, formatCsv } from "../../files/csv.js";
 import type { Person } from "./people.js";
 import type { Assignment } from "./read-course.js";
 import type { Decision, Term } from "./term.js";
@@ -125,18 +124,4 @@ export function release(term: Term, { name }: Assignment, isShown: boolean): voi
 export function boardsFor({ facts }: Term, { assignment, received, id }: Upload): string {
   const isKnown = received > Number(facts.get(`shown ${assignment}`) ?? Infinity);
   return `marks: ${assignment}${isKnown ? `: ${id}` : ""}`;
-}
-
-/** A row for each student, and a column for each assignment. A cell with no mark is empty. */
-export function gradebookOf(term: Term): string {
-  const { roster, assignments } = term.course;
-  const rows = inNameOrder(term.people).map((person): CsvRow => {
-    const marks = assignments.map((assignment) => statusOf(term, assignment, person).mark ?? null);
-    const given = marks.filter((mark) => mark !== null);
-    const { name, details } = person.enrolled;
-    return [...[name, ...details].map(printable), ...marks, given.length > 0 ? total(given) : null];
-  });
-  const headings = [...roster.headings, ...assignments.map(({ name }) => name), "total"];
-  // Without the byte order mark, Excel reads accents in the system's old encoding.
-  return `\ufeff${formatCsv([headings, ...rows])}`;
 }

@@ -4,6 +4,7 @@ import { inNameOrder } from "../../classroom/marks/marks.js";
 import { counted, listNames } from "../../core/values/text.js";
 import { PROJECTOR_PAGE } from "../../files/site-folder.js";
 import { Card, type Column, Section, Table } from "../../pages/parts.js";
+import { notesOnScale } from "../course/gradebook.js";
 import { INVITES_FILE, TEACHER } from "../course/links.js";
 import {
   concernsAbout,
@@ -43,6 +44,9 @@ export function overviewPage(term: Term, scheduler: Scheduler): VNode {
         <a class="button" href="/teacher/gradebook.csv">
           Download the gradebook
         </a>
+        {notesOnScale(term.course).map((text) => (
+          <p class="aside">{text}</p>
+        ))}
       </Section>
       {ladder && (
         <Section id="ladder" heading="Ladder and final">
