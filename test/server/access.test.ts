@@ -105,6 +105,9 @@ test("every route answers a stranger, a classmate, the owner and the teacher as 
     expect((await bo.ask(`/final/${path}`)).status).toBe(200);
     expect(await logsSeenBy(bo, `/final/${path}`)).toEqual([]);
   }
+  expect(await bo.html("/final/projector.html")).toMatch(
+    /<title>Algorithms<.*<h1[^>]*>Algorithms</s,
+  );
 
   // The secret boards stay secret until the marks are released.
   const [secret] = gamesIn(await teacher.html(page)).slice(-1);

@@ -73,7 +73,16 @@ test("a deadline marks the last good version, and only the teacher lets late wor
 
   const decide = (id, form) => teacher.post(`/teacher/students/${id}/assignments/week-1`, form);
   await decide(3, { upload: late.page.split("/").at(-1) });
-  expect((await decide(1, { mark: "5" })).status).toBe(400);
+  for (const mark of ["5", "good"]) {
+    const refused = await decide(1, { mark, comment: "Well done" });
+    expect(refused.status).toBe(400);
+    expect(await refused.text()).toMatch(
+      new RegExp(
+        `Nothing was saved: .*should be a number.*<form.*value="${mark}".*value="Well done"`,
+      ),
+    );
+  }
+  expect(await marksIn(server)).toMatchObject({ Ada: "4" });
   await decide(1, { mark: "15/20" });
   expect(await marksIn(server)).toMatchObject({ Ada: "3" });
   await decide(1, { mark: "2,5", comment: "Shorter <paths>" });

@@ -83,7 +83,8 @@ function addFinal(app: FastifyInstance, term: Term): void {
     if (file) return reply.type(path.endsWith(".css") ? "text/css" : "text/javascript").send(file);
     // Each final has a seed of its own.
     const [{ settings }] = term.store.rows<{ settings: string }>("SELECT settings FROM tournament");
-    if (kept?.settings !== settings) kept = { settings, site: finalSite(term) };
+    if (kept?.settings !== settings || kept.site?.title !== term.course.title)
+      kept = { settings, site: finalSite(term) };
     return sendPage(reply, found(finalPage(term, found(kept.site), path)));
   });
 }

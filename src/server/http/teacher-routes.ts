@@ -13,7 +13,7 @@ import type { Decision, Term } from "../course/term.js";
 import { readTime } from "../course/times.js";
 import type { Upload } from "../course/uploads.js";
 import { assignmentPath } from "../pages/layout.js";
-import { studentPage } from "../pages/student-sheet.js";
+import { type DecisionForm, studentPage } from "../pages/student-sheet.js";
 import { classPage, overviewPage } from "../pages/teacher-pages.js";
 import { finalStage, startFinal } from "../work/final.js";
 import { FINAL } from "../work/sides.js";
@@ -70,12 +70,23 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
 
   app.post("/teacher/students/:id/link", TEACHERS, (request, reply) => {
     const student = studentIn(request);
-    return sendPage(reply, studentPage(term, student, links.invite(student).get(student.id)));
+    return sendPage(
+      reply,
+      studentPage(term, student, { newLink: links.invite(student).get(student.id) }),
+    );
   });
 
   app.post("/teacher/students/:id/assignments/:name", TEACHERS, (request, reply) => {
     const [student, assignment] = [studentIn(request), assignmentIn(request)];
-    const decision = readDecision(term, request, assignment, student);
+    const form = formIn(request);
+    let decision: Decision;
+    try {
+      decision = readDecision(term, form, assignment, student);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const refused = { assignment, form, problem: error.message };
+      return sendPage(reply.code(400), studentPage(term, student, { refused }));
+    }
     const { due, upload, saved } = decision;
     const before = term.decisionOn(assignment, student);
     const changes = {
@@ -108,15 +119,22 @@ function changeLadder(term: Term, action: string): void {
   else throw new Refusal(409, "That cannot be done now. Reload the page.");
 }
 
+function formIn(request: FastifyRequest): DecisionForm {
+  const typed = (name: string): string => field(request, name).trim();
+  return {
+    due: typed("due"),
+    upload: typed("upload"),
+    mark: typed("mark"),
+    comment: typed("comment"),
+  };
+}
+
 function readDecision(
   term: Term,
-  request: FastifyRequest,
+  { due, upload, mark, comment }: DecisionForm,
   assignment: Assignment,
   student: Person,
 ): Decision {
-  const [due, mark, upload, comment] = ["due", "mark", "upload", "comment"].map((name) =>
-    field(request, name).trim(),
-  );
   const decision = {
     due: due ? readTime("the extension", due) : undefined,
     ...(mark && markFor(assignment, mark)),

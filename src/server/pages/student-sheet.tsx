@@ -10,7 +10,21 @@ import type { Term } from "../course/term.js";
 import { Action, Field, Layout } from "./layout.js";
 import { versionsTable } from "./version-page.js";
 
-export function studentPage(term: Term, student: Person, newLink?: string): VNode {
+/** A decision, as the teacher types it. */
+export type DecisionForm = Readonly<Record<"due" | "upload" | "mark" | "comment", string>>;
+
+/** A form that was not saved. It is shown again as it was typed. */
+interface Refused {
+  readonly assignment: Assignment;
+  readonly form: DecisionForm;
+  readonly problem: string;
+}
+
+export function studentPage(
+  term: Term,
+  student: Person,
+  { newLink, refused }: { newLink?: string; refused?: Refused } = {},
+): VNode {
   const { id, name, team, enrolled } = student;
   const others = team.members.filter((member) => member !== student).map((member) => member.name);
   const group =
@@ -31,7 +45,13 @@ export function studentPage(term: Term, student: Person, newLink?: string): VNod
         </div>
       )}
       {term.course.assignments.map((it, index) =>
-        assignmentSection(term, it, statusOf(term, it, student), index),
+        assignmentSection(
+          term,
+          it,
+          statusOf(term, it, student),
+          index,
+          refused?.assignment === it ? refused : undefined,
+        ),
       )}
       {term.course.ladder && (
         <Section id="ladder" heading="Ladder">
@@ -49,16 +69,26 @@ export function studentPage(term: Term, student: Person, newLink?: string): VNod
   );
 }
 
+function formOf({ decision, mark }: WorkStatus): DecisionForm {
+  return {
+    due: decision.due ? new Date(decision.due).toISOString() : "",
+    upload: String(decision.upload ?? ""),
+    mark: decision.mark === undefined ? "" : String(mark),
+    comment: decision.comment ?? "",
+  };
+}
+
 function assignmentSection(
   term: Term,
   assignment: Assignment,
   status: WorkStatus,
   index: number,
+  refused?: Refused,
 ): VNode {
-  const { person, decision, versions, mark, verdict } = status;
+  const { person, versions, mark, verdict } = status;
   const id = (name: string): string => `${name}-${index}`;
   const action = `/teacher/students/${person.id}/assignments/${encodeURIComponent(assignment.name)}`;
-  const due = decision.due ? new Date(decision.due).toISOString() : "";
+  const form = refused?.form ?? formOf(status);
   const heading = `${assignment.name}: ${mark === undefined ? "no mark" : `${mark} out of ${assignment.outOf}`}`;
   return (
     <Section id={id("assignment")} heading={heading}>
@@ -66,6 +96,11 @@ function assignmentSection(
         <p class="trouble">{concern}</p>
       ))}
       {versionsTable(term, status)}
+      {refused && (
+        <p class="problem" role="alert" tabindex={-1} autofocus>
+          Nothing was saved: {refused.problem}.
+        </p>
+      )}
       <form
         class="slip actions"
         method="post"
@@ -73,13 +108,13 @@ function assignmentSection(
         aria-label={`Decisions on ${assignment.name}`}
       >
         <Field id={id("due")} label="Extension until">
-          <input id={id("due")} type="text" name="due" value={due} data-time />
+          <input id={id("due")} type="text" name="due" value={form.due} data-time />
         </Field>
         <Field id={id("upload")} label="Version that counts">
           <select id={id("upload")} name="upload">
             <option value="">The last that works</option>
             {versions.map((upload) => (
-              <option value={upload.id} selected={upload.id === decision.upload}>
+              <option value={upload.id} selected={String(upload.id) === form.upload}>
                 Version {upload.version}
               </option>
             ))}
@@ -89,16 +124,10 @@ function assignmentSection(
           id={id("mark")}
           label={`Your own mark${verdict?.mark === undefined ? "" : `, in place of ${verdict.mark}`}`}
         >
-          <input
-            id={id("mark")}
-            type="text"
-            inputmode="decimal"
-            name="mark"
-            value={decision.mark === undefined ? undefined : mark}
-          />
+          <input id={id("mark")} type="text" inputmode="decimal" name="mark" value={form.mark} />
         </Field>
         <Field id={id("comment")} label="Comment for the student">
-          <input id={id("comment")} type="text" name="comment" value={decision.comment} />
+          <input id={id("comment")} type="text" name="comment" value={form.comment} />
         </Field>
         <button type="submit" class="button primary-button">
           Save

@@ -66,7 +66,7 @@ export async function playFinal(
 }
 
 /** The pages that `report --html` writes. They hold no text that came from a bot. */
-export function finalSite({ store }: Term): Site | undefined {
+export function finalSite({ store, course }: Term): Site | undefined {
   const tournament = readTournament(store, SETTINGS);
-  return tournament && new Site(tournamentWithoutLogs(tournament), false);
+  return tournament && new Site(tournamentWithoutLogs(tournament), false, course.title);
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { rounded } from "../../core/values/text.js";
 import { PROJECTOR_PAGE } from "../../files/site-folder.js";
 import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
-import { legendOf, type Report, summaryOf, titleOf } from "../report.js";
+import { legendOf, type Report, summaryOf } from "../report.js";
 import type { Standing } from "../standings.js";
 import { knockoutSection, poolsSection } from "./bracket.js";
 import { gridSection } from "./head-to-head.js";
@@ -19,7 +19,7 @@ export function indexPage(at: At): VNode {
   return (
     <SitePage
       at={at}
-      heading={titleOf(report)}
+      heading={at.site.title}
       summary={[`${summaryOf(report)}. `, <a href={PROJECTOR_PAGE}>Projector view</a>]}
     >
       {report.remaining === 0 && podium(at)}

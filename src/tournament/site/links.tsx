@@ -4,7 +4,6 @@ import { counted, rounded } from "../../core/values/text.js";
 import { STYLE_FILE } from "../../files/site-folder.js";
 import { Page, type PageProps } from "../../pages/parts.js";
 import type { StoredGame } from "../../store/games.js";
-import { titleOf } from "../report.js";
 import { gamePath, type Site } from "./site.js";
 
 const LETTERS = { win: "W", draw: "D", loss: "L", forfeit: "F" };
@@ -24,17 +23,16 @@ type SitePageProps = Pick<PageProps, "heading" | "summary" | "children"> & {
 };
 
 export function SitePage({ at: { site, root }, title, scripts, ...page }: SitePageProps): VNode {
-  const tournament = titleOf(site.report);
   return (
     <Page
       {...page}
-      title={title ? `${title} - ${tournament}` : tournament}
+      title={title ? `${title} - ${site.title}` : site.title}
       scriptSources="'self' file:"
       head={[
         <link rel="stylesheet" href={root + STYLE_FILE} />,
         scripts?.map((script) => <script src={root + script} defer />),
       ]}
-      above={title ? <a href={`${root}index.html`}>← {tournament}</a> : "gridarena"}
+      above={title ? <a href={`${root}index.html`}>← {site.title}</a> : "gridarena"}
     />
   );
 }

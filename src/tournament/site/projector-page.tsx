@@ -11,7 +11,6 @@ import type { StoredGame } from "../../store/games.js";
 import type { Round, Tie } from "../formats/knockout.js";
 import type { Pool } from "../formats/pools.js";
 import { resultOf } from "../formats/series.js";
-import { titleOf } from "../report.js";
 import type { Standing } from "../standings.js";
 import type { At } from "./links.js";
 
@@ -38,14 +37,14 @@ export function projectorPage({ site }: At, readRecord: RecordReader): VNode {
   ];
   return (
     <Page
-      title={titleOf(report)}
+      title={site.title}
       scriptSources="'self' file:"
       head={[
         <link rel="stylesheet" href={STYLE_FILE} />,
         ["viewer.js", "projector.js"].map((script) => <script src={script} defer />),
       ]}
       above=""
-      heading={titleOf(report)}
+      heading={site.title}
       summary=""
     >
       <div class="projector" aria-live="polite">
