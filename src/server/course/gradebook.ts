@@ -1,7 +1,6 @@
 /** The term's gradebook: a row for each student, and two columns for each assignment. */
 import { inNameOrder, total } from "../../classroom/marks/marks.js";
 import { type Maximum, maximumFor } from "../../classroom/roster/maxima.js";
-import { plainHeading } from "../../classroom/roster/table.js";
 import { printable } from "../../core/values/text.js";
 import { type CsvRow, formatCsv } from "../../files/csv.js";
 import { rescaled, statusOf } from "./marks.js";
@@ -33,8 +32,13 @@ export function gradebookOf(term: Term): string {
 
 /** The roster's maximum under the assignment's name, its title or no name, or else its only one. */
 function maximumOf({ roster }: Course, { name, title }: Assignment): number | undefined {
+  const plain = (text: string): string =>
+    text
+      .normalize("NFD")
+      .toLowerCase()
+      .replace(/[^\p{L}\d]/gu, "");
   const under = (wanted: string): Maximum[] =>
-    roster.maxima.filter((it) => plainHeading(it.title) === plainHeading(wanted));
+    roster.maxima.filter((it) => plain(it.title) === plain(wanted));
   const found = [name, title, ""].map(under).find((maxima) => maxima.length > 0);
   return maximumFor(found ?? roster.maxima, "");
 }
