@@ -12,28 +12,33 @@ const UTF_16 = new Map([
 ]);
 
 /** The bundler reads only UTF-8, and knows extensions only in small letters. */
-export const OWN_SOURCES: Plugin = {
-  name: "own-sources",
-  setup(build) {
-    build.onLoad({ filter: /\.([cm]?[jt]s|json)$/i, namespace: "file" }, async ({ path }) => {
-      if (path.includes("node_modules")) return undefined;
-      const { transform } = build.esbuild;
-      const loader = loaderOf(path);
-      const contents = readScript(path);
-      if (loader === "json" || !/import\.meta|__dirname|__filename/.test(contents)) {
-        return { contents, loader };
-      }
-      const { code } = await transform(contents + resolverFor(contents), {
-        loader,
-        target: "node20",
-        define: { ...placeOfModule(path), "import.meta.resolve": "gridarenaResolve" },
-        sourcefile: basename(path),
-        sourcemap: "inline",
+export const OWN_SOURCES = ownSources((path) => path);
+
+/** The same, for files that are told that they lie at `placeOf(path)`. */
+export function ownSources(placeOf: (path: string) => string): Plugin {
+  return {
+    name: "own-sources",
+    setup(build) {
+      build.onLoad({ filter: /\.([cm]?[jt]s|json)$/i, namespace: "file" }, async ({ path }) => {
+        if (path.includes("node_modules")) return undefined;
+        const { transform } = build.esbuild;
+        const loader = loaderOf(path);
+        const contents = readScript(path);
+        if (loader === "json" || !/import\.meta|__dirname|__filename/.test(contents)) {
+          return { contents, loader };
+        }
+        const { code } = await transform(contents + resolverFor(contents), {
+          loader,
+          target: "node20",
+          define: { ...placeOfModule(placeOf(path)), "import.meta.resolve": "gridarenaResolve" },
+          sourcefile: basename(path),
+          sourcemap: "inline",
+        });
+        return { contents: code, loader: "js" };
       });
-      return { contents: code, loader: "js" };
-    });
-  },
-};
+    },
+  };
+}
 
 /** Stands for `import.meta.resolve`, which a script lacks. */
 function resolverFor(source: string): string {

@@ -80,7 +80,7 @@ confinedTest("a bot that only reads its files keeps its warm parent", () => {
 confinedTest("a lab that writes a log earns full marks, in both languages", () => {
   const logs = {
     py: 'open("log.txt", "w").close()',
-    ts: 'import { writeFileSync as save } from "node:fs"; save("log.txt", "");',
+    ts: 'import { writeFileSync as save } from "node:fs"; save("log.txt", ""); save(import.meta.dirname + "/log.txt", "");',
   };
   const files = Object.entries(logs).flatMap(([ending, log]) =>
     ["maze", "hero", "minotaur", "main"].map((part) => {

@@ -6,6 +6,7 @@ import { Undecided } from "../../bots/entry-file.js";
 import { listFiles, readFiles } from "../../bots/folders.js";
 import { ownImports } from "../../bots/imports.js";
 import { endsIn, isInside, pathFrom, stemOf } from "../../bots/paths.js";
+import { ownSources } from "../../bots/sources.js";
 import { writeFiles } from "../../bots/unpack.js";
 import { InputError } from "../../core/errors.js";
 import { packagePath } from "../../files/package-path.js";
@@ -114,7 +115,7 @@ export async function prepareDriver(
   const top = join(home, "lab");
   const copyOf = (path: string): string => join(top, relative(dirname(files.root), path));
   const cwd = copyOf(files.folder);
-  writeFiles(copyOf(files.root), readFiles(files.root, wanted));
+  writeFiles(copyOf(files.root), readFiles(files.root, [...wanted, ...Object.values(files.parts)]));
   mkdirSync(cwd, { recursive: true });
   // For a program that first asks whether it exists. The driver supplies what is read from it.
   writeFileSync(join(cwd, MAZE_FILE), "");
@@ -124,7 +125,11 @@ export async function prepareDriver(
   const argv =
     files.language === "python"
       ? [findPython(), "-u", packagePath("python/run_lab.py"), top, ...names]
-      : [...usual.argv, await bundleLab(files, home, sandbox), files.parts.main ?? ""];
+      : [
+          ...usual.argv,
+          await bundleLab(files, home, copyOf, sandbox),
+          copyOf(files.parts.main ?? join(files.folder, "main.ts")),
+        ];
   const launch = { argv, cwd, env: { ...usual.env, TMPDIR: home, TEMP: home }, allow: [] };
   return sandbox?.confine(launch, home) ?? launch;
 }
@@ -133,6 +138,7 @@ export async function prepareDriver(
 async function bundleLab(
   { folder, parts }: LabFiles,
   home: string,
+  copyOf: (path: string) => string,
   sandbox?: Sandbox,
 ): Promise<string> {
   // The bundler runs outside any sandbox, and would copy in whatever file a lab names.
@@ -143,6 +149,6 @@ async function bundleLab(
   const [entry, bundle] = [join(home, "parts.mjs"), join(home, "bundle.mjs")];
   // A main file may ask whether it is the program. In a bundle, all files share one answer.
   writeFileSync(entry, ["import.meta.main = true;", ...loaders].join("\n"));
-  await bundleModule(entry, bundle, { plugins: [NO_LIBRARY] });
+  await bundleModule(entry, bundle, { plugins: [NO_LIBRARY, ownSources(copyOf)] });
   return bundle;
 }
