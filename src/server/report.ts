@@ -1,15 +1,15 @@
-/** A course's standings and gradebook. It only reads, so it works while the server runs. */
+/** A course's standings and overview of marks. It only reads, so it works while the server runs. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { checkOutputPath, saveFile } from "../files/files.js";
 import { Store } from "../store/store.js";
 import type { Standing } from "../tournament/standings.js";
-import { gradebookOf } from "./course/gradebook.js";
+import { overviewOf } from "./course/gradebook.js";
 import { readCourse } from "./course/read-course.js";
 import { DATABASE_FILE, Term } from "./course/term.js";
 import { Ladder } from "./work/ladder.js";
 
-const GRADEBOOK = { name: "a course's gradebook", opening: /^.*,total\n/ };
+const OVERVIEW = { name: "a course's overview", opening: /^.*,total\n/ };
 
 export interface CourseReport {
   readonly title: string;
@@ -24,7 +24,7 @@ export interface CourseReport {
 
 export async function reportCourse(folder: string, csv?: string): Promise<CourseReport> {
   const course = await readCourse(folder);
-  if (csv !== undefined) checkOutputPath(csv, GRADEBOOK);
+  if (csv !== undefined) checkOutputPath(csv, OVERVIEW);
   const path = join(folder, DATABASE_FILE);
   const store = await Store.open(path, existsSync(path) ? "read" : "write");
   try {
@@ -36,7 +36,7 @@ export async function reportCourse(folder: string, csv?: string): Promise<Course
         ...standing,
         version: entrant.upload?.version ?? null,
       }));
-      if (csv !== undefined) saveFile(csv, gradebookOf(term));
+      if (csv !== undefined) saveFile(csv, overviewOf(term));
       const [game, frozen] = [course.entry.game.id, Date.now() > term.freeze];
       return {
         title: course.title,

@@ -52,8 +52,12 @@ test("every route answers a stranger, a classmate, the owner and the teacher as 
     "GET /games/:id": [game, [401, 404, 200, 200]],
     "GET /final/*": ["/final/projector.html", [401, 404, 404, 200]],
     "GET /teacher": ["/teacher", TEACHERS(200)],
-    "GET /teacher/gradebook.csv": ["/teacher/gradebook.csv", TEACHERS(200)],
+    "GET /teacher/overview.csv": ["/teacher/overview.csv", TEACHERS(200)],
     "GET /teacher/assignments/:name": ["/teacher/assignments/week-1", TEACHERS(200)],
+    "GET /teacher/assignments/:name/gradebook.csv": [
+      "/teacher/assignments/week-1/gradebook.csv",
+      TEACHERS(200),
+    ],
     "GET /teacher/assignments/:name/submissions.zip": [
       "/teacher/assignments/week-1/submissions.zip",
       TEACHERS(200),

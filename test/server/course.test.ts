@@ -26,7 +26,7 @@ import {
 
 const marksIn = async ({ teacher }) =>
   Object.fromEntries(
-    (await teacher.html("/teacher/gradebook.csv"))
+    (await teacher.html("/teacher/overview.csv"))
       .trim()
       .split("\n")
       .slice(1)
@@ -145,14 +145,49 @@ test("no practice mark by an earlier scheme is shown, and the version that count
   expect(new Set(badges)).toEqual(new Set(["Practice 20 / 20"]));
 });
 
-test("the gradebook scales each assignment to its own maximum in the roster", async () => {
+test("an assignment's gradebook has no row for a student with no mark, or with no identifier", async () => {
+  const assignments = ["week-1", "week-2"].map((name) => ({ ...COURSE.assignments[0], name }));
+  const roster = `Name,Email,Max Points
+Ada,ada@example.org,20
+Bo,bo@example.org,20
+Cy,cy@example.org,20
+Di,,20`;
+  const { teacher, folder } = await serve(
+    courseFolder({ assignments, ladder: undefined }, { "roster.csv": roster }),
+  );
+  const give = (id, name, mark) =>
+    teacher.post(`/teacher/students/${id}/assignments/${name}`, { mark });
+  await give(1, "week-1", "3");
+  await give(2, "week-2", "4");
+  await give(3, "week-1", "0");
+  await give(4, "week-1", "2");
+  const gradebook = (name) => teacher.html(`/teacher/assignments/${name}/gradebook.csv`);
+  expect(await gradebook("week-1")).toBe(
+    "name,Email,mark,outOf\nAda,ada@example.org,15,20\nCy,cy@example.org,0,20\n",
+  );
+  expect(await gradebook("week-2")).toBe("name,Email,mark,outOf\nBo,bo@example.org,20,20\n");
+  expect(await teacher.html("/teacher/assignments/week-1")).toMatch(
+    /href="[^"]*week-1\/gradebook.csv".*Di has a mark but no row, because the roster has no Email/s,
+  );
+
+  // Without addresses, Moodle takes marks only in its worksheet's own column.
+  writeFileSync(
+    join(folder, "roster.csv"),
+    "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 1,Ada,Submitted,,100.00",
+  );
+  await eventually(() => gradebook("week-1")).toBe(
+    "name,Identifier,Grade,mark,outOf\nAda,Participant 1,75,75,100\n",
+  );
+});
+
+test("the overview scales each assignment to its own maximum in the roster", async () => {
   const assignments = ["week-1", "week-2"].map((name) => ({ ...COURSE.assignments[0], name }));
   const { teacher, folder } = await serve(courseFolder({ assignments, ladder: undefined }));
   for (const { name } of assignments)
     await teacher.post(`/teacher/students/1/assignments/${name}`, { mark: "3" });
   const gives = (roster, cells) => {
     writeFileSync(join(folder, "roster.csv"), roster);
-    return eventually(() => teacher.html("/teacher/gradebook.csv")).toContain(`,${cells}\n`);
+    return eventually(() => teacher.html("/teacher/overview.csv")).toContain(`,${cells}\n`);
   };
   const moodle = (heading = "", cell = "") =>
     `Identifier,Full name,Email address,Status,Grade,Maximum Grade${heading}

@@ -55,29 +55,41 @@ export function goalHeadings(names: readonly string[], roster?: Roster): string[
   return names.map((name) => (taken.includes(name) ? `${name} (goal)` : name));
 }
 
+/** The columns that a platform needs: who the student is, and their mark. */
+export function importHeadings(roster?: Roster): string[] {
+  const grade = roster?.gradeHeading;
+  return [...(roster?.headings ?? ["name"]), ...(grade ? [grade] : []), "mark", "outOf"];
+}
+
+export function importCells(
+  { name, enrolled, mark, outOf }: Pick<GradebookRow, "name" | "enrolled" | "mark" | "outOf">,
+  roster?: Roster,
+): CsvRow {
+  return [name, ...(enrolled?.details ?? []), ...(roster?.gradeHeading ? [mark] : []), mark, outOf];
+}
+
 export function saveGradebook(path: string, gradebook: Gradebook, roster?: Roster): void {
   const { assignment, goals, rows } = gradebook;
-  const headings = roster?.headings ?? ["name"];
-  const grade = roster?.gradeHeading;
   const hasOverrides = rows.some(({ overrides }) => overrides);
   const last = ["computed", ...(hasOverrides ? ["overrides"] : []), "assignment"];
   const cellsOf = (row: GradebookRow): CsvRow => [
-    ...[row.name, ...(row.enrolled?.details ?? []), ...(grade ? [row.mark] : [])],
-    ...[row.mark, row.outOf, ...row.points, row.note, row.computed],
+    ...importCells(row, roster),
+    ...[...row.points, row.note, row.computed],
     ...(hasOverrides ? [row.overrides ? relative(dirname(path), row.overrides) : null] : []),
     assignment,
   ];
-  saveTable(path, [
-    [...headings, ...(grade ? [grade] : []), "mark", "outOf", ...goals, "note", ...last],
-    ...rows.map(cellsOf),
-  ]);
+  saveTable(path, [[...importHeadings(roster), ...goals, "note", ...last], ...rows.map(cellsOf)]);
 }
 
 export function saveTable(path: string, rows: readonly CsvRow[]): void {
+  saveFile(path, formatTable(rows));
+}
+
+export function formatTable(rows: readonly CsvRow[]): string {
   const plain = rows.map((row) =>
     row.map((cell) => (typeof cell === "string" ? printable(cell) : cell)),
   );
-  saveFile(path, BYTE_ORDER_MARK + formatCsv(plain));
+  return BYTE_ORDER_MARK + formatCsv(plain);
 }
 
 /** What an earlier run left at this path for this assignment. Any other file there is refused. */

@@ -12,7 +12,7 @@ export const report: Command = {
   flags: {
     "--html <folder>": "write a static site, with every game's replay",
     "--logs": "with --html: include what the bots printed, and their errors",
-    "--csv <file>": "write the standings, or a course's gradebook, for a spreadsheet",
+    "--csv <file>": "write the standings, or a course's marks, for a spreadsheet",
     ...JSON_FLAG,
   },
 

@@ -1,16 +1,34 @@
-/** The term's gradebook: a row for each student, and two columns for each assignment. */
+/** Marks as CSV files: each assignment's gradebook, for a platform, and the term's overview. */
+import {
+  formatTable,
+  howToImport,
+  importCells,
+  importFault,
+  importHeadings,
+} from "../../classroom/gradebook/gradebook.js";
 import { inNameOrder, total } from "../../classroom/marks/marks.js";
 import { type Maximum, maximumFor } from "../../classroom/roster/maxima.js";
-import { printable } from "../../core/values/text.js";
-import { type CsvRow, formatCsv } from "../../files/csv.js";
-import { rescaled, statusOf } from "./marks.js";
+import type { CsvRow } from "../../files/csv.js";
+import { rescaled, statusesOf, statusOf } from "./marks.js";
 import type { Assignment, Course } from "./read-course.js";
 import type { Term } from "./term.js";
 
-/** A platform takes a mark as it is, so each is scaled to its maximum. A cell with no mark is empty. */
-export function gradebookOf(term: Term): string {
+/** A student with no mark has no row, because an empty cell would erase the platform's mark. */
+export function gradebookOf(term: Term, assignment: Assignment): string {
+  const { roster } = term.course;
+  const most = scaleOf(term.course, assignment);
+  const rows = statusesOf(term, assignment).flatMap(({ person: { enrolled }, mark, outOf }) => {
+    if (mark === undefined || importFault(roster, enrolled)) return [];
+    const row = { name: enrolled.name, enrolled, mark: rescaled(mark, outOf, most), outOf: most };
+    return [importCells(row, roster)];
+  });
+  return formatTable([importHeadings(roster), ...rows]);
+}
+
+/** A row for each student, and two columns for each assignment. A cell with no mark is empty. */
+export function overviewOf(term: Term): string {
   const { roster, assignments } = term.course;
-  const maxima = assignments.map((it) => maximumOf(term.course, it) ?? it.outOf);
+  const maxima = assignments.map((it) => scaleOf(term.course, it));
   const rows = inNameOrder(term.people).map((person): CsvRow => {
     const marks = assignments.map((assignment, at) => {
       const { mark, outOf } = statusOf(term, assignment, person);
@@ -19,15 +37,18 @@ export function gradebookOf(term: Term): string {
     const given = marks.filter((mark) => mark !== null);
     const { name, details } = person.enrolled;
     return [
-      ...[name, ...details].map(printable),
+      ...[name, ...details],
       ...marks.flatMap((mark, at) => [mark, maxima[at]]),
       given.length > 0 ? total(given) : null,
     ];
   });
-  // Canvas finds an assignment by the heading. Canvas's row of maxima would abort Moodle's import.
   const columns = assignments.flatMap(({ name }) => [name, `${name} (outOf)`]);
-  // Without the byte order mark, Excel reads accents in the system's old encoding.
-  return `\ufeff${formatCsv([[...roster.headings, ...columns, "total"], ...rows])}`;
+  return formatTable([[...roster.headings, ...columns, "total"], ...rows]);
+}
+
+/** A platform takes a mark as it is, so each is scaled to the platform's maximum. */
+function scaleOf(course: Course, assignment: Assignment): number {
+  return maximumOf(course, assignment) ?? assignment.outOf;
 }
 
 /** The roster's maximum under the assignment's name, its title or no name, or else its only one. */
@@ -43,14 +64,26 @@ function maximumOf({ roster }: Course, { name, title }: Assignment): number | un
   return maximumFor(found ?? roster.maxima, "");
 }
 
-/** What the teacher should know before importing it. */
-export function notesOnScale(course: Course): string[] {
-  if (course.roster.maxima.length === 0) return [];
-  return course.assignments.flatMap((assignment) => {
-    const [{ name, outOf }, most] = [assignment, maximumOf(course, assignment)];
-    if (most === outOf) return [];
-    return most === undefined
-      ? `In the gradebook, ${name} is not scaled: it is out of ${outOf}, because the roster has several maximum grades and none for ${name}. To scale it, add a column "${name} - Max Points" to the roster.`
-      : `In the gradebook, ${name} is scaled from ${outOf} to the roster's maximum of ${most}.`;
+export function noteOnScale(course: Course, assignment: Assignment): string[] {
+  const [{ name, outOf }, most] = [assignment, maximumOf(course, assignment)];
+  if (course.roster.maxima.length === 0 || most === outOf) return [];
+  return [
+    most === undefined
+      ? `In the downloads, ${name} is not scaled: it is out of ${outOf}, because the roster has several maximum grades and none for ${name}. To scale it, add a column "${name} - Max Points" to the roster.`
+      : `In the downloads, ${name} is scaled from ${outOf} to the roster's maximum of ${most}.`,
+  ];
+}
+
+/** What the teacher should know before importing an assignment's gradebook. */
+export function notesOnImport(term: Term, assignment: Assignment): string[] {
+  const { roster } = term.course;
+  const leftOut = statusesOf(term, assignment).flatMap(({ person, mark }) => {
+    const fault = mark !== undefined && importFault(roster, person.enrolled);
+    return fault ? `${person.name} has a mark but no row, because ${fault}.` : [];
   });
+  return [
+    `The gradebook has a row for each student who has a mark. ${howToImport(roster)}`,
+    ...noteOnScale(term.course, assignment),
+    ...leftOut,
+  ];
 }

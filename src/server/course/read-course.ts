@@ -28,7 +28,7 @@ export const COURSE_FILE = "course.json";
 /** Uploads name the ladder as they name an assignment. */
 export const LADDER = "ladder";
 const LAB = "lab";
-/** The store's names for what is no assignment, and the gradebook's other columns. */
+/** The store's names for what is no assignment, and the overview's other columns. */
 const RESERVED = [LADDER, "tournament", "name", "total"];
 const NAME = /^[\p{L}\d][\p{L}\p{M}\d _.-]{0,59}$/u;
 

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { Zip, ZipPassThrough } from "fflate";
 import { readMark } from "../../classroom/gradebook/overrides.js";
 import { InputError, quote } from "../../core/errors.js";
-import { gradebookOf } from "../course/gradebook.js";
+import { gradebookOf, overviewOf } from "../course/gradebook.js";
 import { TEACHER } from "../course/links.js";
 import { release, rescaled, statusesOf } from "../course/marks.js";
 import { freeName, type Person } from "../course/people.js";
@@ -31,13 +31,18 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
 
   app.get("/teacher", TEACHERS, (_, reply) => sendPage(reply, overviewPage(term, scheduler)));
 
-  app.get("/teacher/gradebook.csv", TEACHERS, (_, reply) =>
-    sendFile(reply, "gradebook.csv", gradebookOf(term)),
+  app.get("/teacher/overview.csv", TEACHERS, (_, reply) =>
+    sendFile(reply, "overview.csv", overviewOf(term)),
   );
 
   app.get("/teacher/assignments/:name", TEACHERS, (request, reply) =>
     sendPage(reply, classPage(term, assignmentIn(request))),
   );
+
+  app.get("/teacher/assignments/:name/gradebook.csv", TEACHERS, (request, reply) => {
+    const assignment = assignmentIn(request);
+    return sendFile(reply, `${assignment.name}-gradebook.csv`, gradebookOf(term, assignment));
+  });
 
   app.get("/teacher/assignments/:name/submissions.zip", TEACHERS, (request, reply) => {
     const assignment = field(request, "name") === LADDER ? undefined : assignmentIn(request);

@@ -4,7 +4,7 @@ import { inNameOrder } from "../../classroom/marks/marks.js";
 import { counted, listNames } from "../../core/values/text.js";
 import { PROJECTOR_PAGE } from "../../files/site-folder.js";
 import { Card, type Column, Section, Table } from "../../pages/parts.js";
-import { notesOnScale } from "../course/gradebook.js";
+import { noteOnScale, notesOnImport } from "../course/gradebook.js";
 import { INVITES_FILE, TEACHER } from "../course/links.js";
 import {
   concernsAbout,
@@ -41,12 +41,17 @@ export function overviewPage(term: Term, scheduler: Scheduler): VNode {
           <div class="tiles-of-work">{assignments.map((it) => assignmentCard(term, it))}</div>
           {size > 0 && <p class="aside">In the queue: {counted(size, "upload")}.</p>}
         </Live>
-        <a class="button" href="/teacher/gradebook.csv">
-          Download the gradebook
+        <a class="button" href="/teacher/overview.csv">
+          Download the term's overview
         </a>
-        {notesOnScale(term.course).map((text) => (
-          <p class="aside">{text}</p>
-        ))}
+        <p class="aside">
+          To import marks into a platform, open an assignment and download its gradebook.
+        </p>
+        {assignments
+          .flatMap((it) => noteOnScale(term.course, it))
+          .map((text) => (
+            <p class="aside">{text}</p>
+          ))}
       </Section>
       {ladder && (
         <Section id="ladder" heading="Ladder and final">
@@ -234,8 +239,14 @@ export function classPage(term: Term, assignment: Assignment): VNode {
             <a class="button" href={`${path}/submissions.zip`}>
               Download the submissions
             </a>
+            <a class="button" href={`${path}/gradebook.csv`}>
+              Download the gradebook
+            </a>
           </div>
         </div>
+        {notesOnImport(term, assignment).map((text) => (
+          <p class="aside">{text}</p>
+        ))}
         {toSee.length > 0 && (
           <Section id="to-check" heading="Needs a look">
             <Table label="Students who need a look" columns={concerns} rows={toSee} />
