@@ -243,10 +243,10 @@ export function classPage(term: Term, assignment: Assignment): VNode {
               Download the gradebook
             </a>
           </div>
+          {notesOnImport(term, assignment).map((text) => (
+            <p class="aside">{text}</p>
+          ))}
         </div>
-        {notesOnImport(term, assignment).map((text) => (
-          <p class="aside">{text}</p>
-        ))}
         {toSee.length > 0 && (
           <Section id="to-check" heading="Needs a look">
             <Table label="Students who need a look" columns={concerns} rows={toSee} />
