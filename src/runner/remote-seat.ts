@@ -1,6 +1,6 @@
 import type { Deal } from "../arena/play/deal.js";
-import type { BotOptions } from "../arena/play/user-bot.js";
 import { missIfLate } from "../arena/play/lateness.js";
+import type { BotOptions } from "../arena/play/user-bot.js";
 import type { Sender } from "../catalogue/bot-kit.js";
 import { InputError } from "../core/errors.js";
 import { type Fault, type Phase, penalize, turnOf } from "../core/faults.js";

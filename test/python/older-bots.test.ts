@@ -52,7 +52,14 @@ def postprocessing(*given): print(len(given))`;
 });
 
 test("alone, a bot of 2022 sees an idle rival at the top right", () => {
-  const alone = { ...view, players: ["Ada"], teams: ["A"], locations: [3], scores: [0] };
+  const alone = {
+    ...view,
+    players: ["Ada"],
+    teams: ["A"],
+    locations: [3],
+    muds: [dry],
+    scores: [0],
+  };
   const source = `def turn(${NINE}): print(rival, rival_score)`;
   expect(serve({ "a.py": source }, { requests: game(1, alone) }).log).toBe("(2, 1) 0\n");
 });

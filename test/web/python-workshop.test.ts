@@ -148,7 +148,7 @@ test("a standard module is as new in each game, and a flood of lines does not st
 
   await setSource(page, ratThat('print("1\\n" * 30000)'));
   await button(page, "Check").click();
-  await page.getByText("Only the first 2000 lines of this turn are shown.").waitFor();
+  await page.getByText("The middle of this turn's lines is left out.").waitFor();
 });
 
 test("an exercise is failed and then passed offline, once Python has been used", async () => {

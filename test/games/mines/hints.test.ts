@@ -18,7 +18,7 @@ describe("the simplest deduction is put in words", () => {
       "1.../11../....",
       3,
       "single",
-      "The 1 at 1,1 has only enough unopened neighbors for the mines, so 2,1 is a mine. The 1 at 1,2 needs no more mines, so 1,3 and 2,3 are safe.",
+      "The 1 at 1,1 needs a mine on each unopened neighbor, so 2,1 is a mine. The 1 at 1,2 needs no more mines, so 1,3 and 2,3 are safe.",
     ],
     [
       "11../....",

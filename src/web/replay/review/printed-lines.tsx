@@ -23,8 +23,9 @@ export function PrintedLines({ logs, players, turn, seek }: Props): VNode {
   const start = logs.findLastIndex((line) => boardSeenFor(line) < turn) + 1;
   const end = logs.findLastIndex((line) => boardSeenFor(line) <= turn) + 1;
   const first = Math.max(start - CONTEXT, 0);
-  const isCut = end - start > MOST_OF_A_TURN;
-  const last = isCut ? start + MOST_OF_A_TURN : end + CONTEXT;
+  const leftOut = Math.max(end - start - MOST_OF_A_TURN, 0);
+  const middle = Math.min(start + MOST_OF_A_TURN / 2, end);
+  const shown = [...logs.slice(first, middle), ...logs.slice(middle + leftOut, end + CONTEXT)];
   const named = logs.some(({ seat }) => seat !== logs[0].seat);
 
   useLayoutEffect(() => {
@@ -40,7 +41,7 @@ export function PrintedLines({ logs, players, turn, seek }: Props): VNode {
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ol class="printed-lines" ref={scroller} tabIndex={0}>
-        {logs.slice(first, last).map((line, index) => (
+        {shown.map((line, index) => (
           <li key={first + index} aria-current={boardSeenFor(line) === turn}>
             <button type="button" tabIndex={-1} onClick={() => seek(boardSeenFor(line))}>
               {line.turn === 0 ? "start" : `turn ${line.turn}`}
@@ -52,7 +53,7 @@ export function PrintedLines({ logs, players, turn, seek }: Props): VNode {
           </li>
         ))}
       </ol>
-      {isCut && <p class="aside">Only the first {MOST_OF_A_TURN} lines of this turn are shown.</p>}
+      {leftOut > 0 && <p class="aside">The middle of this turn's lines is left out.</p>}
     </section>
   );
 }

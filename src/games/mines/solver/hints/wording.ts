@@ -52,8 +52,8 @@ export class Wording {
     const conclusion = this.#are(mines, "a mine", "mines");
     if (witnesses.length > MOST_WITNESSES) return `Single numbers show that ${conclusion}.`;
     const numbers = capitalized(listed(witnesses, this.#clue));
-    const have = witnesses.length === 1 ? "has" : "each have";
-    return `${numbers} ${have} only enough unopened neighbors for the mines, so ${conclusion}.`;
+    const need = witnesses.length === 1 ? "needs" : "need";
+    return `${numbers} ${need} a mine on each unopened neighbor, so ${conclusion}.`;
   }
 
   proof({ rule, safe, clues }: Proof, provedMines: number): string {
