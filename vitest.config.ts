@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const shared = {
@@ -9,8 +10,8 @@ const shared = {
 
 export default defineConfig({
   test: {
-    // Most tests wait on other processes, so no core need be kept free.
-    maxWorkers: "100%",
+    // Most tests wait on other processes, so there is work for more than one a core.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
