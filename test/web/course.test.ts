@@ -122,6 +122,9 @@ test("a small term, from the invitations to the final, on a desktop and on a pho
   await link(student, "Final").click();
   await shows(student, "Standings");
   await link(teacher, "Projector view").click();
+  // Its buttons work once its script has run.
+  await teacher.waitForURL(/projector/, { waitUntil: "load" });
+  await shows(teacher, "3 bots");
   await button(teacher, "Next").click();
   await shows(teacher, "Pool 1");
 
