@@ -27,3 +27,18 @@ export function hostingOf(
   if (kind === "built-in") return "anywhere";
   return kind === "script" && !launch?.bundle?.importsNode && !keepMemory ? "in a worker" : "apart";
 }
+
+/**
+ * Whether a bot may play in the one thread that serves all of a command's games. Most built-ins move
+ * sooner than a message to them is sent. A champion would hold up the other games, and so would a
+ * game that never waits for a user's bot.
+ */
+export function isQuickOpponent(
+  bot: BotPackage,
+  seated: readonly BotPackage[],
+  limits: Limits,
+): boolean {
+  const isQuick =
+    hostingOf(bot, { isolate: false, limits }) === "anywhere" && bot.main !== "champion";
+  return isQuick && seated.some(({ kind }) => kind !== "built-in");
+}

@@ -1,13 +1,16 @@
-/** Plays games on this machine, each bot in a process of its own. */
+/** Plays games on this machine, with each user's bot in a process of its own. */
 
 import type { Fixture, PlayedGame, Rules } from "../../arena/fixtures/types.js";
-import { type Deal, setTable } from "../../arena/play/deal.js";
+import { secondsNow } from "../../arena/play/clock.js";
+import { type Deal, localBot, setTable } from "../../arena/play/deal.js";
+import { builtInBot } from "../../arena/play/lineup.js";
 import type { Observer, Table } from "../../arena/play/table.js";
 import type { BotPackage } from "../../bots/package.js";
 import { formatReplay } from "../../core/replay.js";
 import { rounded } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { findEntry } from "../../games/index.js";
+import { isQuickOpponent } from "../choice.js";
 import type { NamedBot } from "../install.js";
 import type { BotProcess, Failure } from "../process/bot-process.js";
 import { HAS_PROC } from "../process/proc.js";
@@ -16,6 +19,9 @@ import type { Sandbox } from "../sandbox/sandbox.js";
 import type { LentBot } from "./process-pool.js";
 import { ProcessPool, UnfitBot } from "./process-pool.js";
 import { withSecondTry } from "./second-try.js";
+
+/** A quick opponent has no process. */
+type Seated = LentBot | undefined;
 
 export class LocalRunner implements Runner {
   readonly #pool: ProcessPool;
@@ -40,10 +46,16 @@ export class LocalRunner implements Runner {
 
   play(rules: Rules, fixture: Fixture, packages: readonly BotPackage[]): Promise<PlayedGame> {
     const named = fixture.seats.map((name, seat) => ({ name, source: packages[seat] }));
-    return this.#run(rules, named, async (bots) => {
-      const table = setTable(dealOf(rules, fixture), bots);
+    const apart = named.filter(({ source }) => !isQuickOpponent(source, packages, rules.limits));
+    return this.#run(rules, apart, async (lent) => {
+      const bots = named.map((bot): Seated => lent[apart.indexOf(bot)]);
+      const players = named.map(
+        ({ name, source }, seat) =>
+          bots[seat] ?? localBot({ ...builtInBot(findEntry(rules.game), source.main), name }),
+      );
+      const table = setTable(dealOf(rules, fixture), players);
       await table.playOut({ observer: timeLimit(bots, rules.gameMs) });
-      const doubts = bots.map(({ process }, seat) => doubtAbout(table, seat, process));
+      const doubts = lent.map((bot) => doubtAbout(table, bots.indexOf(bot), bot.process));
       return { value: writeUp(fixture, table, bots), doubts };
     });
   }
@@ -52,7 +64,7 @@ export class LocalRunner implements Runner {
     return this.#pool.close();
   }
 
-  /** `attempt` gives, by seat, each failure that may be the machine's. */
+  /** `attempt` gives, by bot, each failure that may be the machine's. */
   #run<T>(
     rules: Rules,
     bots: readonly NamedBot[],
@@ -62,7 +74,7 @@ export class LocalRunner implements Runner {
       const { value, doubts } = await this.#pool.lend(rules, bots, attempt);
       return {
         value,
-        doubts: doubts.flatMap((it, seat) => (it ? `${bots[seat].source.id} ${it}` : [])),
+        doubts: doubts.flatMap((it, bot) => (it ? `${bots[bot].source.id} ${it}` : [])),
       };
     }, this.#provenFailures);
   }
@@ -76,6 +88,7 @@ function dealOf(rules: Rules, { board, seats, rotation }: Fixture): Deal {
     game: findEntry(rules.game).game,
     options: boards[board % boards.length],
     seed: rules.seed,
+    clock: secondsNow,
     continueOnError: rules.continueOnError,
     boardNumber: board,
     rotation: rotation ?? pairing,
@@ -102,26 +115,29 @@ function describeFalseStart({ kind, message, detail = "" }: Failure, bot: BotPac
 }
 
 /** A bot forfeits once its turns have taken too long in all. Its opponent's time is not counted. */
-function timeLimit(bots: readonly LentBot[], gameMs = Infinity): Observer {
+function timeLimit(bots: readonly Seated[], gameMs = Infinity): Observer {
   const reason = `the game took longer than ${rounded(gameMs / 1000)} s`;
-  let starts: { readonly totalMs: number; readonly stopwatch: () => number }[] | undefined;
+  let timers: ((() => boolean) | undefined)[] | undefined;
   return (match) => {
-    starts ??= bots.map(({ process }) => ({
-      totalMs: process.timeMs.total,
-      stopwatch: process.stopwatch(),
-    }));
-    for (const [seat, { totalMs, stopwatch }] of starts.entries()) {
-      // Quick answers are timed by the wall clock, so the meter must agree.
-      const isOver = bots[seat].process.timeMs.total - totalMs > gameMs && stopwatch() > gameMs;
-      if (isOver && !match.over && !match.hasForfeited(seat)) {
+    timers ??= bots.map((bot) => bot && startTimer(bot.process, gameMs));
+    for (const [seat, hasRunOut] of timers.entries()) {
+      if (hasRunOut?.() && !match.over && !match.hasForfeited(seat)) {
         match.forfeit({ turn: match.state.turn + 1, seat, reason });
       }
     }
   };
 }
 
-function writeUp(fixture: Fixture, { match, faults }: Table, bots: readonly LentBot[]): PlayedGame {
-  const tidy = (seat: number, text: string): string => bots[seat].tidy(text);
+/** The result says whether the bot has thought for longer than `limitMs` since this call. */
+function startTimer(process: BotProcess, limitMs: number): () => boolean {
+  const beforeMs = process.timeMs.total;
+  const stopwatch = process.stopwatch();
+  // Quick answers are timed by the wall clock, so the meter must agree.
+  return () => process.timeMs.total - beforeMs > limitMs && stopwatch() > limitMs;
+}
+
+function writeUp(fixture: Fixture, { match, faults }: Table, bots: readonly Seated[]): PlayedGame {
+  const tidy = (seat: number, text: string): string => bots[seat]?.tidy(text) ?? text;
   // A replay may be published, so the notes of its bots stay out of it.
   const { logs = [], drawings, ...replay } = match.replay();
   const forfeits = replay.forfeits.map((it) => ({ ...it, reason: tidy(it.seat, it.reason) }));
@@ -130,7 +146,7 @@ function writeUp(fixture: Fixture, { match, faults }: Table, bots: readonly Lent
     return {
       ...outcome,
       misses: match.conduct[seat].misses.length,
-      seconds: bots[seat].process.timeMs.total / 1000,
+      seconds: (bots[seat]?.process.timeMs.total ?? 0) / 1000,
       forfeit: forfeit ? { turn: forfeit.turn, reason: forfeit.reason } : null,
     };
   });
@@ -138,7 +154,7 @@ function writeUp(fixture: Fixture, { match, faults }: Table, bots: readonly Lent
     result: { ...fixture, turns: match.state.turn, results },
     record: {
       replay: formatReplay({ ...replay, forfeits }),
-      log: logs.map((line) => ({ ...line, text: bots[line.seat].tidy(line.text) })),
+      log: logs.map((line) => ({ ...line, text: tidy(line.seat, line.text) })),
       drawings,
       errors: faults.map((fault, seat) => fault && tidy(seat, fault.detail)),
     },
