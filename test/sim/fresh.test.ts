@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { findPython } from "../../src/runner/loading/python.js";
 import { wanderer } from "../runner/bots.js";
-import { folderWith, gridarena, json } from "../support/command.js";
+import { folderWith, gridarena, json, occurrences } from "../support/command.js";
 import { pyratBot } from "../support/languages.js";
 
 const SHORT = "--solo --max-turns 1 --seed 1";
@@ -70,6 +71,18 @@ test("a Python bot's libraries are imported once, and its files for each game, a
   const env = { PYTHONPATH: join(cwd, "site-packages") };
   json(`sim pyrat --bot Bot.py ${SHORT} --games 3 --jobs 1`, { cwd, env });
   expect(readFileSync(join(cwd, "loads"), "utf8")).toBe("library bot bot bot ");
+});
+
+test("a Python bot plays the same on a board that overfills a pipe, with mkfifo or without", () => {
+  const cwd = folderWith({ "Bot.py": pyratBot("print(len(maze.vertices))\nreturn Action.EAST") });
+  const play = (PATH) => {
+    const env = { PATH, GRIDARENA_PYTHON: findPython() };
+    json(`sim pyrat --bot Bot.py ${SHORT} --size 100x100 --games 2 --log log`, { cwd, env });
+    return readFileSync(join(cwd, "log"), "utf8");
+  };
+  const log = play(process.env.PATH);
+  expect(occurrences(log, "8000")).toBe(2);
+  expect(play(cwd)).toBe(log);
 });
 
 test("a Python bot keeps its process though it logs, but not once it sets a handler", () => {

@@ -42,8 +42,8 @@ export async function runSession(pair: Pair): Promise<Session> {
   const examiner = new LimitedProcess(pair.examiner, memoryMb);
   const submission = pair.submission && new LimitedProcess(pair.submission, memoryMb);
   if (submission) {
-    examiner.child.stdout.pipe(submission.child.stdin);
-    submission.child.stdout.pipe(examiner.child.stdin);
+    examiner.stdout.pipe(submission.stdin);
+    submission.stdout.pipe(examiner.stdin);
   }
   const watchdog = new Watchdog((submission ?? examiner).meter);
   const results = new Map<string, string | null>();

@@ -137,7 +137,7 @@ export class BotProcess {
 
   /** Ends the process, with time for the bot to save its work. */
   async close(): Promise<void> {
-    this.#process?.child.stdin.end();
+    this.#process?.stdin.end();
     if (this.#process) await this.#awaitExit();
     if (this.#process) this.stop();
   }
@@ -154,13 +154,13 @@ export class BotProcess {
   #spawn(): void {
     const { warm, debugged } = this.launch;
     const process = new LimitedProcess(this.launch, this.limits.memoryMb, warm || debugged ? 4 : 3);
-    const { stdout, stderr, stdio } = process.child;
+    const { stderr, stdio } = process.child;
     const isCurrent = (): boolean => this.#process === process;
     const lines = new LineSplitter((line) => isCurrent() && this.#read(line), MAX_LINE_LENGTH);
     let lastWords = "";
     this.#process = process;
     this.lastFailure = undefined;
-    stdout.on("data", (text: string) => lines.add(text));
+    process.stdout.on("data", (text: string) => lines.add(text));
     stderr.on("data", (printed: string) => {
       const text = debugged ? withoutInspectorNotices(printed) : withoutJavaNotice(printed);
       lastWords = (lastWords + text).slice(-MAX_DETAIL_LENGTH);
@@ -182,7 +182,7 @@ export class BotProcess {
   }
 
   #send(message: HostMessage): void {
-    this.#process?.child.stdin.write(`${JSON.stringify(message)}\n`);
+    this.#process?.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   async #awaitGreeting(): Promise<Failure | undefined> {
