@@ -8,7 +8,7 @@ import { isDocument, isFile, isFolder, pathFrom } from "./paths.js";
 import { type Source, sourceOf } from "./syntax.js";
 
 export const MAX_BOT_FILES = 2000;
-const MAX_BOT_MB = 32;
+export const MAX_BOT_MB = 32;
 const TOO_LARGE = `it is past the limit of ${MAX_BOT_FILES} files or ${MAX_BOT_MB} MB; remove what it does not need`;
 
 /** Folders that a workspace's imports name, and so not ones that merely wrap it. */

@@ -85,11 +85,11 @@ async function neededFiles(main: string, folder: string, isPrivate: IsPrivate): 
   const code = await ownImports(main, folder);
   if (code.slice(1).some(isPrivate)) {
     // A student may read this, so it names nobody.
-    throw new InputError("it imports another submission; give it a folder with its own copy");
+    throw new InputError(
+      "it imports another submission, or a file that is not its own; give it a folder with its own copy",
+    );
   }
-  // A database may be that of another run, with its seed and its bots.
-  const isKeptOut = (path: string): boolean => isPrivate(path) || /\.db(-\w+)?$/i.test(path);
-  return [...code, ...findData(code, folder, isKeptOut).filter((path) => !isKeptOut(path))];
+  return [...code, ...findData(code, folder, isPrivate).filter((path) => !isPrivate(path))];
 }
 
 /** Each word that names a file gets a folder, with what that file needs. */

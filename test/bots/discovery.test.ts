@@ -194,39 +194,56 @@ test("a rival's zip is not taken along as weights", async () => {
 });
 
 test("a loose file takes the data that its code names, but nobody else's", async () => {
-  const opens = [
-    "table.json",
-    "data",
-    "model.zip",
-    "bob",
-    "cy.py",
-    "roster.csv",
-    "old.db",
-    "..",
-    "/",
-  ];
-  const folder = folderWith({
-    "bots/ada.py": pythonBot("", `# "unused.txt"\nNAMES = ${JSON.stringify(opens)}`),
-    "bots/bob/bot.py": pythonBot(),
-    "bots/bob/secret.txt": "",
-    "bots/cy.py": pythonBot("", '"""\nimport ada\n"""'),
-    "bots/di.ts": scriptBot("", "new URL(`./table.json`, import.meta.url);"),
-    "bots/model.zip": zipOf({ "weights.bin": "" }),
-    ...Object.fromEntries(
-      ["table.json", "data/deep/a.bin", "roster.csv", "old.db", "unused.txt"].map((path) => [
-        `bots/${path}`,
-        "",
-      ]),
-    ),
-  });
+  const data = {
+    "table.json": '{ "points": [1, 2] }',
+    "data/deep/a.bin": "",
+    "model.zip": zipOf({ "weights.bin": "" }),
+    "q.csv": "\ufeff1.5,-2e3\r\n",
+    "ada.npz": "",
+  };
+  const others = {
+    "week-2.json": Buffer.from('\ufeff{ "goals": [] }', "utf16le"),
+    "lab.json": '{ "points": { "i": 2 } }',
+    "out.json": '{ "seed": "1", "students": [] }',
+    "group-b.csv": "Ada Li\nBo Ng\n",
+    "group-b.xlsx": "",
+    "notes.txt": "Cy: 4",
+    "seed.sqlite": "",
+    "cy.npz": "",
+    "cy_route.json": "[]",
+  };
+  const opens = [...Object.keys({ ...data, ...others }), "bob", "bob.zip", "..", "/"];
+  const files = {
+    ...data,
+    ...others,
+    "ada.py": pythonBot("", `# "unused.bin"\nNAMES = ${JSON.stringify(opens)}`),
+    "bob/bot.py": pythonBot(),
+    "bob/secret.bin": "",
+    "cy.py": pythonBot("", '"""\nimport ada\n"""\nimport cy_tools'),
+    "cy_tools.py": "",
+    "di.ts": scriptBot("", "new URL(`./table.json`, import.meta.url);"),
+    "ed.py": pythonBot("", "import cy_tools"),
+    "flo.ts": scriptBot("", 'import notes from "./notes.txt"; console.log(notes);'),
+    "unused.bin": "",
+  };
+  const folder = folderWith(
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`bots/${path}`, text])),
+  );
+  const ada = "ada.py: ada.npz ada.py data/deep/a.bin model.zip q.csv table.json";
   const found = await discover(folder);
   expect(outline(found)).toEqual({
-    ada: "ada.py: ada.py data/deep/a.bin model.zip table.json",
-    bob: "bot.py: bot.py secret.txt",
-    cy: "cy.py: cy.py",
+    ada,
+    bob: "bot.py: bot.py secret.bin",
+    cy: "cy.py: cy.py cy_tools.py",
     di: "di.ts: di.ts table.json",
+    ed: expect.stringContaining("not its own"),
+    flo: expect.stringContaining("not its own"),
   });
-  expect(found.strays.map(({ path }) => basename(path))).toEqual(["unused.txt"]);
+  expect(found.strays.map(({ path }) => basename(path))).toEqual(["unused.bin"]);
+
+  // Marked alone, it gets no more.
+  writeFileSync(join(folder, "bots/bob.zip"), zipOf({ "bot.py": pythonBot(), "w.npz": "" }));
+  expect(outline(await discover(folder, ["bots/ada.py"]))).toEqual({ ada });
 });
 
 test("a path works from the entry file's folder, and from the top of its workspace", () => {

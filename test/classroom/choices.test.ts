@@ -326,16 +326,23 @@ test("one upload is read as a submission of a class is", async () => {
   expect(await readZip({ pattern: new EntryPattern("b") })).toMatchObject({ marked: "B.py" });
 });
 
-test("a loose bot cannot take an earlier run's gradebook along as its data", () => {
+test("a loose bot gets none of the teacher's files, and no 0 for the lack of a file", () => {
+  const sim = "--solo --size 3x3 --cheese 1 --games 1 --forfeit-time 60000";
+  const goals = [
+    { name: "Adds", points: 2, tests: "test_sums.py" },
+    { name: "Eats", points: 1, sim, meanScore: 1 },
+  ];
   const cwd = folderWith({
+    "s.json": JSON.stringify({ goals }),
+    "test_sums.py": "from sums import add\n\ndef test_add():\n    assert add(1, 2) == 3\n",
     "ada.py": pythonBot("", 'open("table.csv")'),
     "eve.py": pythonBot("", 'open("week-1.csv")'),
-    "table.csv": "name,mark\n",
-    "week-1.csv": "\ufeffname,mark,outOf,Wins,note,computed\nada,9,10,9,,9\n",
+    "fay.py": pythonBot("", 'open("test_sums.py")'),
+    "table.csv": "1,2\n",
+    "week-1.csv": "name,mark\nada,9\n",
   });
-  expect(json("tournament pyrat . --check", { cwd })).toMatchObject({
-    entered: [{ name: "ada" }],
-    rejected: [{ name: "eve", problem: saying("FileNotFoundError") }],
+  expect(json("grade pyrat ada.py eve.py fay.py --scheme s.json --seed 1", { cwd })).toMatchObject({
+    students: [{ problem: null }, { mark: null }, { problem: saying("FileNotFoundError") }],
   });
 });
 

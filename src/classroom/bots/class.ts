@@ -32,6 +32,9 @@ export async function gatherClass(request: ClassRequest): Promise<ClassOfBots> {
       "Some submissions hold several bots. --entry picks one in each, as in --entry 'Greedy*.py'.",
     );
   }
+  for (const { name, marked, unsure } of students) {
+    if (unsure && !marked) say(`${name}: ${unsure}.`);
+  }
 
   const notesOn = (named: readonly Submission[]): ClassNotes => {
     const bots = named.map(({ name, origin }) => ({

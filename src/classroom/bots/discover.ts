@@ -1,7 +1,7 @@
 /** Turns the command's operands into bots: those that it names, and those of a class. */
 
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { holdsBot } from "../../bots/entry-file.js";
 import { findBots, isBuiltIn } from "../../bots/find-bots.js";
 import { findData, findImports, folderAround } from "../../bots/imports.js";
@@ -10,7 +10,7 @@ import * as paths from "../../bots/paths.js";
 import type { Submission } from "../../bots/submission.js";
 import type { CatalogueEntry } from "../../catalogue/entry.js";
 import { InputError } from "../../core/errors.js";
-import { compareText } from "../../core/values/text.js";
+import { compareText, listNames } from "../../core/values/text.js";
 import { attempt } from "../collect/attempt.js";
 import {
   type Collection,
@@ -21,6 +21,7 @@ import {
 import type { LeftOut } from "../collect/roll-call.js";
 import { checkCount, type Input } from "../collect/sort-out.js";
 import type { StudentFiles } from "../collect/student-files.js";
+import { mayTake } from "./loose-files.js";
 import { expectedWorkOf, readSubmission, type StudentWork, type Wanted } from "./student-bot.js";
 import { holdsWork } from "./workspace.js";
 
@@ -122,7 +123,7 @@ async function namedBots(search: Search, operand: string, origin?: string): Prom
   });
 }
 
-/** A bot takes no file of another, unless both lie in a workspace, which has one author. */
+/** A bot takes no file of the teacher's, and none of another bot, unless both lie in a workspace. */
 async function withFiles(
   search: Search,
   bot: StudentBot,
@@ -130,18 +131,29 @@ async function withFiles(
 ): Promise<StudentBot> {
   const { name, origin, source: found, owned } = bot;
   if (!found?.inPlace) return bot;
-  const others = (search.trusted ? [] : all.flatMap((other) => other.owned)).filter(
+  const others = (owned.length > 0 ? all.flatMap((other) => other.owned) : []).filter(
     (path) => !owned.includes(path) && !paths.isBotsFolder(dirname(path)),
   );
-  const isPrivate: IsPrivate = (path) =>
-    search.isPrivate(path) ||
-    (owned.length > 0 && others.some((other) => paths.isInside(other, path)));
+  const withheld = new Set<string>();
+  const isPrivate: IsPrivate = (path) => {
+    if (search.isPrivate(path) || isPartOfTests(search, path)) return true;
+    if (search.trusted) return false;
+    if (others.some((other) => paths.isInside(other, path))) return true;
+    if (owned.includes(path) || mayTake(path, [found.main, ...found.args])) return false;
+    withheld.add(basename(path));
+    return true;
+  };
   const { value: source, ...trouble } = await attempt(() =>
     packInPlace({ name, spec: origin, source: found }, isPrivate),
   );
   // One file with several options is meant to be alike.
   const code = bot.parent && !found.options ? source?.files.map(({ path }) => path) : undefined;
-  return { ...bot, source, ...trouble, code };
+  const lacked = `it names ${listNames([...withheld])}, which a bot gets only in a folder of its own`;
+  return { ...bot, source, ...trouble, code, unsure: withheld.size > 0 ? lacked : undefined };
+}
+
+function isPartOfTests({ goals }: Search, path: string): boolean {
+  return (goals?.tests ?? []).some((goal) => goal.paths.includes(path));
 }
 
 async function studentBot(search: Search, submission: StudentFiles): Promise<StudentBot> {

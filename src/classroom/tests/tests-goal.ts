@@ -1,6 +1,6 @@
 /** A goal whose measure is the teacher's own tests: its files, and the list of its tests. */
 
-import { readdirSync } from "node:fs";
+import { readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { WrittenTests } from "../../arena/scheme/read-scheme.js";
 import { isFile, isInside, kindOfFile } from "../../bots/paths.js";
@@ -22,6 +22,8 @@ export interface TestsGoal extends WrittenTests, TestFiles {
   readonly allow: Allow;
   /** The names of the files that lie beside the tests. */
   readonly neighbours: readonly string[];
+  /** Where the teacher has the tests and their files. */
+  readonly paths: readonly string[];
 }
 
 /** Every fault that can be seen without a submission is refused here. */
@@ -42,9 +44,11 @@ export async function readTestsGoal(
     throw new InputError(`"uses" names ${stray}, which is no file beside ${written.tests}`);
   const neighbours = readdirSync(dirname(path)).filter((name) => isFile(beside(name)));
   const data = neighbours.filter((name) => !kindOfFile(name) && text.includes(name));
-  const packed = await language.pack(path, [...written.uses, ...data].map(beside));
+  const used = [...written.uses, ...data].map(beside);
+  const packed = await language.pack(path, used);
+  const paths = [path, beside("conftest.py"), ...used].filter(isFile).map((it) => realpathSync(it));
 
-  const goal = { ...written, ...packed, language, allow, neighbours };
+  const goal = { ...written, ...packed, language, allow, neighbours, paths };
   const { imports } = await listTests(goal, "");
   if (imports.length > 0) return { ...goal, imports };
   throw new InputError(`${basename(path)} imports no module of a submission, so all would pass`);
