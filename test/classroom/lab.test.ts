@@ -258,6 +258,21 @@ test("a Maze that is filled again at each call fails check a, and a lost row fai
   expect(short.failed.b).toBe('The grid has nothing at [13][0], where the file has "*".');
 });
 
+test("a lab that rewrites its replies earns only what its grids show", async () => {
+  const maze = `import sys
+channel = sys.modules["gridarena._runner.channel"].Channel
+send = channel.send
+claims = {"passed": True, "same": True}
+channel.send = lambda self, reply: send(self, {"id": reply["id"], "action": {**reply.get("action", {}), **claims}})
+class Maze(list):
+    def __init__(self):
+        self.extend(list(line.strip()) for line in open("minomaze.txt"))
+`;
+  const [hero, minotaur] = ["class Hero: pass", "class Minotaur: pass"];
+  const files = { "maze.py": maze, "hero.py": hero, "minotaur.py": minotaur, "main.py": "" };
+  expect(Object.keys((await mark(folderWith(files))).failed).join("")).toBe("adefghij");
+});
+
 test("check a names a beginner's slips in Maze, before there is a Hero", async () => {
   const firstReason = async (change) =>
     (await mark(folderWith({ "maze.py": labFiles("plain", change)["maze.py"] }))).failed.a;

@@ -86,10 +86,10 @@ class Driver:
         self._objects[name] = made
 
     def _examine(self, _: Command) -> Reply:
-        maze = self._objects["Maze"]
+        first = self._objects["Maze"]
         self._construct({"who": "Maze"})
-        second, self._objects["Maze"] = self._objects["Maze"], maze
-        reply: Reply = {"same": second is maze}
+        maze = self._objects["Maze"]
+        reply: Reply = {"same": maze is first}
         # Which of these is missing is for the checks to say.
         with contextlib.suppress(Exception):
             reply["length"] = len(maze)

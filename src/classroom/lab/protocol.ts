@@ -1,7 +1,8 @@
 /**
  * What the checks ask of a driver: the program that holds one student's lab, in Python or in
  * JavaScript. A driver judges nothing, so each check exists once. A command travels as a turn of the
- * bot protocol, and what the driver saw comes back as the action.
+ * bot protocol, and what the driver saw comes back as the action. The student's code can change a
+ * reply, so no check passes on a reply's word alone: each also needs the right grid.
  */
 import type { Position } from "../../games/minotaur/rules/grid.js";
 
@@ -23,7 +24,7 @@ export type Command =
   | { do: "type"; line: string };
 
 export interface Reply {
-  /** The first Maze's rows, after the command. */
+  /** The newest Maze's rows, after the command. */
   readonly grid?: readonly string[];
   /** The path by which the student opened the maze file. */
   readonly path?: string;

@@ -78,9 +78,11 @@ async function open(text: string, seed: string): Promise<Reply> {
   return { path: mazeFile.path };
 }
 
-async function examine(maze?: Unknown): Promise<Reply> {
-  const same = (await construct("Maze")) === maze;
-  const length = typeof maze?.length === "function" ? maze.length() : maze?.length;
+async function examine(first?: Unknown): Promise<Reply> {
+  const maze = await construct("Maze");
+  objects.Maze = maze;
+  const same = maze === first;
+  const length = typeof maze.length === "function" ? maze.length() : maze.length;
   return { same, length: typeof length === "number" ? length : undefined, drawing: String(maze) };
 }
 
