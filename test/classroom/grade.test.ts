@@ -24,6 +24,27 @@ const RACE = {
 const GREEDY = 'export { Greedy as default } from "gridarena/pyrat";';
 const saying = (text) => expect.stringContaining(text);
 
+test("the same scheme in a later week has a seed and a gradebook of its own", () => {
+  const week = (folder, ...names) =>
+    Object.fromEntries(names.map((name) => [`${folder}/${name}.js`, `${GREEDY} // ${folder}`]));
+  const cwd = folderWith({
+    "s.json": scheme({ ...RACE, sim: `--solo --games 1 ${BOARDS}` }),
+    ...{ ...week("one", "ada", "bo", "cy"), ...week("two", "ada", "bo"), ...week("late", "cy") },
+  });
+  const line = (folder, csv) => `grade pyrat ${folder} --scheme s.json --csv ${csv}`;
+  const { seed } = json(line("one", "1.csv"), { cwd });
+  const before = readFileSync(join(cwd, "1.csv"), "utf8");
+  expect(gridarena(line("two", "1.csv"), { cwd })).toMatchObject({
+    status: 2,
+    stderr: saying("1.csv: most of these students had other work"),
+  });
+  expect(readFileSync(join(cwd, "1.csv"), "utf8")).toBe(before);
+  const second = json(line("two", "2.csv"), { cwd }).seed;
+  expect(second).not.toBe(seed);
+  expect(json(line("late", "1.csv"), { cwd }).seed).toBe(seed);
+  expect(json(line("two late", "2.csv"), { cwd }).seed).toBe(second);
+});
+
 test("a download becomes marks, a gradebook and a page for each student alone", () => {
   const cwd = folderWith({
     "s.json": scheme(WINS, RACE),

@@ -12,6 +12,7 @@ import { decodeTable, numberIn, type Row, tablesIn } from "../roster/table.js";
 
 /** Without it, Excel reads accents in the system's old encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
+const EDITION = / #(\d+)$/;
 
 /** A column that a teacher has added at the end would be lost, so such a file is left alone. */
 export const GRADEBOOK: OutputKind = {
@@ -44,6 +45,8 @@ export interface Gradebook {
 
 export interface SavedGradebook extends Gradebook {
   readonly path: string;
+  /** Which time the assignment was set, if the file names its assignment. */
+  readonly edition?: number;
   /** Whether a spreadsheet has saved it since we did. */
   readonly isResaved: boolean;
   readonly hasIdentifiers: boolean;
@@ -103,7 +106,7 @@ export function readGradebook(
   return readFile(path, ({ bytes }) => {
     const table = tablesIn(decodeTable(bytes)).find(([row]) => row?.includes("outOf")) ?? [[]];
     const [headings, ...rows] = table;
-    checkAssignment(headings, rows, assignment);
+    const edition = checkAssignment(headings, rows, assignment);
     const goals = headings.slice(headings.indexOf("outOf") + 1, headings.lastIndexOf("note"));
     const find = finderIn(headings, roster);
     const read = rows.flatMap((row) => {
@@ -115,6 +118,7 @@ export function readGradebook(
     return {
       path,
       assignment,
+      edition,
       goals,
       rows: read,
       isResaved,
@@ -123,16 +127,26 @@ export function readGradebook(
   });
 }
 
-/** A gradebook that names no assignment is taken to be this one's. */
-function checkAssignment(headings: Row, rows: readonly Row[], assignment: string): void {
+/** Returns its edition. A gradebook that names no assignment is taken to be this one's. */
+function checkAssignment(
+  headings: Row,
+  rows: readonly Row[],
+  assignment: string,
+): number | undefined {
   const column = headings.indexOf("assignment", headings.lastIndexOf("note"));
-  const plain = (text: string): string => printable(text.replace(/\s/g, "")).normalize();
-  const other = rows
-    .map((row) => row[column])
-    .find((cell) => cell && plain(cell) !== plain(assignment));
-  if (!other) return;
-  throw new InputError(
-    `it has the marks for "${other}", but this run is for "${assignment}", so it is left alone; give --csv another name or, if they are the same assignment, delete the file's last column`,
+  const plain = (text: string): string =>
+    printable(text.replace(EDITION, "").replace(/\s/g, "")).normalize();
+  const named = rows.flatMap((row) => row[column] || []);
+  const other = named.find((cell) => plain(cell) !== plain(assignment));
+  if (other)
+    throw leftAlone(`it has the marks for "${other}", but this run is for "${assignment}"`);
+  return named.length > 0 ? Number(EDITION.exec(named[0])?.[1] ?? 1) : undefined;
+}
+
+/** Refuses a gradebook that is another assignment's. */
+export function leftAlone(cause: string): InputError {
+  return new InputError(
+    `${cause}, so it is left alone; give --csv another name or, if they are the same assignment, delete the file's last column`,
   );
 }
 

@@ -21,10 +21,10 @@ export interface Assignment {
 }
 
 /** An assignment is known by its game, its scheme's file and title, and its `--entry`. */
-export function assignmentOf(subject: string, flags: Flags, keptIn: string): string {
+export function assignmentOf({ subject, title }: Assignment, flags: Flags, keptIn: string): string {
   const scheme = flags.text("scheme");
   const where = scheme && existsSync(scheme) ? pathFrom(dirname(keptIn), scheme) : scheme;
-  return [subject, where, flags.text("entry")].filter(Boolean).join(" ");
+  return [subject, where, flags.text("entry"), `(${title})`].filter(Boolean).join(" ");
 }
 
 export async function readJudgement(
@@ -34,7 +34,7 @@ export async function readJudgement(
 ): Promise<Judgement> {
   const outOf = readOutOf(flags, task, roster);
   const csv = flags.text("csv");
-  const assignment = `${assignmentOf(task.subject, flags, csv ?? ".")} (${task.title})`;
+  const assignment = assignmentOf(task, flags, csv ?? ".");
   const earlier = csv === undefined ? undefined : readGradebook(csv, assignment, roster);
   if (csv !== undefined) readShortList(shortListPath(csv));
 

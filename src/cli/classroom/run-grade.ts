@@ -2,9 +2,11 @@
 
 import { dirname, resolve } from "node:path";
 import { readSeed } from "../../arena/flags/board-flags.js";
+import { hashOfFiles } from "../../bots/package.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
 import { checkFeedbackFolder } from "../../classroom/feedback/write-feedback.js";
+import { leftAlone, type SavedGradebook } from "../../classroom/gradebook/gradebook.js";
 import { criteriaOf } from "../../classroom/lab/checklist.js";
 import { readLabScheme, USUAL_SCHEME } from "../../classroom/lab/scheme.js";
 import { gatherLabs, markLabs } from "../../classroom/marks/mark-labs.js";
@@ -17,6 +19,7 @@ import { printable } from "../../core/values/text.js";
 import { readTextFile } from "../../files/files.js";
 import { findEntry } from "../../games/index.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
+import { type ClassWork, findEdition, nameOfEdition, saveEdition } from "../../store/editions.js";
 import { Store } from "../../store/store.js";
 import { interruptible, outlastReader } from "../../terminal/interrupt.js";
 import { ProgressBar } from "../../terminal/reports/progress.js";
@@ -39,6 +42,7 @@ interface Task extends Assignment {
 /** For a class whose submissions have been gathered. */
 interface Marker {
   readonly students: readonly (Ownership & { readonly name: string })[];
+  readonly work: ClassWork;
   readonly isOwn: boolean;
   mark(marking: Marking): Promise<Marks | undefined>;
   /** Present if nothing is worth keeping, so that a student who checks their work is left no file. */
@@ -68,7 +72,7 @@ export async function runGrade({
     const request = { ...(await readClassFlags(flags, database)), operands, say: watcher.say };
     const judgement = await readJudgement(flags, task, request);
     const { overrides, earlier } = judgement;
-    const { students, isOwn, mark, markQuickly } = await task.gather({
+    const { students, work, isOwn, mark, markQuickly } = await task.gather({
       ...request,
       entryFor: (submission) => overrides?.entryFor(submission),
     });
@@ -76,21 +80,43 @@ export async function runGrade({
     if (feedback !== undefined) checkFeedbackFolder(feedback);
     const privatePaths = [...operands, dirname(database), dirname(flags.text("scheme") ?? ".")];
     const sandbox = await chooseSandbox(flags, { isOwn, privatePaths, say: watcher.say });
-    const marking = { ...how, sandbox, assignment: assignmentOf(subject, flags, database) };
+    const assignment = assignmentOf(task, flags, database);
+    const marking = { ...how, sandbox, assignment };
+    let edition = earlier?.edition;
     let store: Store | undefined;
     try {
       const marks = await interruptible(async (signal) => {
         if (markQuickly && !flags.has("db")) return markQuickly({ ...marking, signal });
         store = await Store.open(database, "write");
-        return mark({ ...marking, store, signal });
+        edition = chooseEdition(store, assignment, work, earlier, watcher.say);
+        return mark({ ...marking, assignment: nameOfEdition(assignment, edition), store, signal });
       }).finally(() => watcher.clear());
-      if (marks) return publishMarks(marks, judgement, flags, watcher.say, isOwn);
+      const named = { ...judgement, assignment: nameOfEdition(judgement.assignment, edition) };
+      if (marks) return publishMarks(marks, named, flags, watcher.say, isOwn);
       watcher.say("Stopped. All that was finished is kept, and the same command resumes.");
       process.exitCode = 1;
     } finally {
       store?.close();
     }
   });
+}
+
+/** Another week's work gets new boards, and may not go into this week's gradebook. */
+function chooseEdition(
+  store: Store,
+  assignment: string,
+  work: ClassWork,
+  earlier: SavedGradebook | undefined,
+  say: (text: string) => void,
+): number {
+  const edition = findEdition(store, assignment, work, earlier?.edition);
+  if (earlier?.edition && earlier.edition !== edition) {
+    throw leftAlone(`${earlier.path}: most of these students had other work when it was written`);
+  }
+  if (edition > 1)
+    say(`By its submissions, this is assignment number ${edition} with this scheme.`);
+  saveEdition(store, assignment, edition, work);
+  return edition;
 }
 
 async function botTask(flags: Flags, subject: string): Promise<Task> {
@@ -101,10 +127,14 @@ async function botTask(flags: Flags, subject: string): Promise<Task> {
     const found = await gatherClass({ ...request, entry, goals, home: resolve() });
     return {
       students: found.students,
+      work: new Map(
+        found.students.flatMap(({ name, parent, source, work = source }) =>
+          parent && work ? [[name, hashOfFiles(work.files)]] : [],
+        ),
+      ),
       isOwn: isOwnWork(found.students),
       async mark(marking) {
-        const assignment = `${marking.assignment} (${title})`;
-        const marks = await markClass({ ...marking, assignment }, found, goals);
+        const marks = await markClass(marking, found, goals);
         return marks && { ...marks, subject: entry.game.id, title, roster: request.roster };
       },
     };
@@ -126,7 +156,10 @@ function labTask(flags: Flags, workFolder: string): Task {
     };
     const { students } = found;
     const markQuickly = students.length === 1 ? mark : undefined;
-    return { students, isOwn: isOwnWork(students), mark, markQuickly };
+    const work = new Map(
+      students.flatMap(({ name, fingerprint }) => (fingerprint ? [[name, fingerprint]] : [])),
+    );
+    return { students, work, isOwn: isOwnWork(students), mark, markQuickly };
   };
   return { subject: LAB, title, points: outOf(criteriaOf(scheme)), gather };
 }
