@@ -318,10 +318,10 @@ test("one upload is read as a submission of a class is", async () => {
     "Bot (1).py.txt": NEW,
     "work.zip": zipOf({ "w/A.py": OLD, "w/B.py": NEW }),
   });
-  expect(await readUpload(join(cwd, "Bot (1).py.txt"))).toMatchObject({
+  expect(await readUpload({ path: join(cwd, "Bot (1).py.txt") })).toMatchObject({
     source: { main: "Bot.py" },
   });
-  const readZip = (wanted) => readUpload(join(cwd, "work.zip"), wanted);
+  const readZip = (wanted) => readUpload({ path: join(cwd, "work.zip") }, wanted);
   expect(await readZip({})).toMatchObject({ problem: saying("several files") });
   expect(await readZip({ pattern: new EntryPattern("b") })).toMatchObject({ marked: "B.py" });
 });

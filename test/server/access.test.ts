@@ -34,6 +34,7 @@ test("every route answers a stranger, a classmate, the owner and the teacher as 
   const stranger = visitor(ada.origin);
   const { page } = await ada.upload(walker("<b>ada's log"), "week-1");
   const [game] = gamesIn(await ada.html(page));
+  const { page: other } = await bo.upload(SITTER, "week-1");
   await ada.upload(walker("ada's log"));
   await bo.upload(walker("bo's log"));
   await passDeadline(server);
@@ -75,6 +76,7 @@ test("every route answers a stranger, a classmate, the owner and the teacher as 
       "/teacher/students/2/assignments/week-1",
       TEACHERS(303),
     ],
+    "POST /teacher/uploads/:id/entry": [`/teacher${other}/entry`, TEACHERS(303)],
     "POST /teacher/ladder/:action": ["/teacher/ladder/publish", TEACHERS(303)],
   };
   expect(Object.keys(ROUTES).sort()).toEqual(declaredRoutes());

@@ -131,6 +131,25 @@ test("work that only a mistake in course.json refused counts once that is correc
   expect(await marksIn(server)).toMatchObject({ Ada: "4" });
 });
 
+test("the teacher picks the file of an upload that has no clear one, and it is marked", async () => {
+  const server = await serve(
+    courseFolder({ assignments: [{ ...COURSE.assignments[0], entry: "Mine.js" }] }),
+  );
+  const { teacher } = server;
+  const ada = await server.student("Ada");
+  const { page, accepted } = await ada.upload({ "a.js": SITTER, "b.js": walker() }, "week-1");
+  expect(accepted).toBe(false);
+  await passDeadline(server);
+  expect(await teacher.html(page)).toContain('<option value="b.js">');
+  expect(await ada.html(page)).not.toContain("File to mark");
+
+  await teacher.post(`/teacher${page}/entry`, { entry: "c.js" });
+  expect((await ada.verdictAt(page)).problem).toContain("c.js, is not among the submitted files");
+  await teacher.post(`/teacher${page}/entry`, { entry: "b.js" });
+  await eventually(() => teacher.html("/teacher/overview.csv")).toContain("ada@example.org,4,4");
+  expect(await ada.html(page)).toContain("File used: b.js");
+});
+
 test("no practice mark by an earlier scheme is shown, and the version that counts gets a new one", async () => {
   const server = await serve(courseFolder({ ladder: undefined }));
   const ada = await server.student("Ada");

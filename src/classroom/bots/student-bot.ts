@@ -8,7 +8,7 @@ import { endsIn, isCourseExample, isDocument, pathFrom } from "../../bots/paths.
 import type { Submission } from "../../bots/submission.js";
 import { listNames } from "../../core/values/text.js";
 import { attempt } from "../collect/attempt.js";
-import { withUpload } from "../collect/collect.js";
+import { type OneUpload, withUpload } from "../collect/collect.js";
 import { checkHasCode } from "../collect/repair.js";
 import type { ExpectedWork } from "../collect/sort-out.js";
 import type { Selection, StudentFiles } from "../collect/student-files.js";
@@ -33,8 +33,8 @@ export function expectedWorkOf({ goals, pattern }: Wanted): ExpectedWork {
   return goals?.hasGames === false ? expectModules(goals.tests) : expectBot(pattern);
 }
 
-export function readUpload(path: string, wanted: Wanted = {}): Promise<StudentWork> {
-  return withUpload(path, expectedWorkOf(wanted), (files) =>
+export function readUpload(upload: OneUpload, wanted: Wanted = {}): Promise<StudentWork> {
+  return withUpload(upload, expectedWorkOf(wanted), (files) =>
     readSubmission(files, wanted, () => false),
   );
 }

@@ -81,14 +81,21 @@ export async function collectSubmissions(
   return { submissions, looseFiles, faults: [...sorter.faults.values()] };
 }
 
-/** Opens one file, zip or folder that is known to be one student's. */
+/** One file, zip or folder that is known to be one student's. */
+export interface OneUpload {
+  readonly path: string;
+  /** The file in it that the teacher has picked. */
+  readonly entry?: string;
+}
+
 export function withUpload<T>(
-  path: string,
+  { path, entry }: OneUpload,
   expected: ExpectedWork,
   use: (files: StudentFiles) => Promise<T>,
 ): Promise<T> {
   return withWorkFolder(async (workFolder) => {
-    const collector = new Collector(expected, { isPrivate: () => false, workFolder });
+    const options = { isPrivate: () => false, entryFor: () => entry, workFolder };
+    const collector = new Collector(expected, options);
     const file = basename(path).replace(/^\.+/, "") || "upload";
     const label = { name: stemOf(file), late: false };
     return use(await collector.chooseVersion([{ label, origin: path, pieces: [{ path, file }] }]));

@@ -22,7 +22,7 @@ import { findAlike } from "../alike/alike.js";
 import { readSources } from "../alike/starters.js";
 import type { ClassRequest } from "../bots/class.js";
 import { attempt } from "../collect/attempt.js";
-import { collectSubmissions, inputsAmong, withUpload } from "../collect/collect.js";
+import { collectSubmissions, inputsAmong, type OneUpload, withUpload } from "../collect/collect.js";
 import { checkHasCode, undisguised } from "../collect/repair.js";
 import { callRoll } from "../collect/roll-call.js";
 import type { ExpectedWork } from "../collect/sort-out.js";
@@ -158,10 +158,10 @@ export async function markLabs(
 /** One student's lab, for a caller that has no class and no command line. */
 export function markUploadedLab(
   marking: OneLabMarking,
-  path: string,
+  upload: OneUpload,
   scheme: LabScheme,
 ): Promise<MarkedStudent> {
-  return withUpload(path, THE_LAB, async (files) =>
+  return withUpload(upload, THE_LAB, async (files) =>
     markOneLab(marking, await readLab(files, () => false), scheme),
   );
 }

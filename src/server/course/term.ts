@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.js";
 import type { Store } from "../../store/store.js";
 import { matchPeople, type Person, savePeople, type Team } from "./people.js";
 import { type Assignment, COURSE_FILE, type Course, LADDER } from "./read-course.js";
-import { Uploads } from "./uploads.js";
+import { type Upload, Uploads } from "./uploads.js";
 
 export const DATABASE_FILE = "course.db";
 
@@ -97,6 +97,18 @@ export class Term {
     const sql = "REPLACE INTO decisions VALUES (?, ?, ?)";
     this.store.write((sqlite) => sqlite.run(sql, name, id, JSON.stringify(decision)));
     this.#decisions.set(`${id} ${name}`, decision);
+  }
+
+  /** The file, or the lab's folder, that the teacher has picked in an upload. */
+  entryOf({ id }: Upload): string | undefined {
+    return this.facts.get(`entry ${id}`);
+  }
+
+  pickEntry(upload: Upload, entry: string | undefined): void {
+    this.store.write(() => {
+      this.setFact(`entry ${upload.id}`, entry);
+      this.uploads.forgetVerdicts(upload);
+    });
   }
 
   /** After this time, an upload is late. The ladder's is its freeze. */

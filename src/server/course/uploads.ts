@@ -28,7 +28,8 @@ export interface Verdict {
 export interface Feedback extends Partial<Assessment> {
   readonly criteria?: readonly Criterion[];
   /** Which files were taken, and which passed over. */
-  readonly notes?: readonly string[];
+  readonly marked?: string;
+  readonly passedOver?: readonly string[];
   readonly games?: readonly { readonly id: number; readonly label: string }[];
 }
 
@@ -141,14 +142,16 @@ export class Uploads {
     const refused = [...this.all.values()].filter(
       (it) => it.assignment === assignment && it.verdicts.get(PRACTICE)?.accepted === false,
     );
-    const sql = "DELETE FROM verdicts WHERE upload = ? AND purpose = ?";
-    this.#store.write((sqlite) => {
-      for (const { id } of refused) sqlite.run(sql, id, PRACTICE);
+    this.#store.write(() => {
+      for (const upload of refused) this.forgetVerdicts(upload);
     });
-    for (const upload of refused) {
-      upload.verdicts.delete(PRACTICE);
-      this.waiting.add(upload);
-    }
+  }
+
+  /** It joins the queue again. */
+  forgetVerdicts(upload: Upload): void {
+    this.#store.write((sqlite) => sqlite.run("DELETE FROM verdicts WHERE upload = ?", upload.id));
+    upload.verdicts.clear();
+    this.waiting.add(upload);
   }
 
   #remember(row: Row): Upload {

@@ -107,6 +107,15 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
     return reply.redirect(`/teacher/students/${student.id}`, 303);
   });
 
+  app.post("/teacher/uploads/:id/entry", TEACHERS, (request, reply) => {
+    const upload = found(term.uploads.all.get(Number(field(request, "id"))));
+    // A rating belongs to one bot, so a version on the ladder stays as it is.
+    found(upload.assignment !== LADDER);
+    term.pickEntry(upload, field(request, "entry").trim() || undefined);
+    scheduler.wake();
+    return reply.redirect(`/uploads/${upload.id}`, 303);
+  });
+
   app.post("/teacher/ladder/:action", TEACHERS, (request, reply) => {
     changeLadder(term, field(request, "action"));
     scheduler.reconsider();

@@ -1,14 +1,14 @@
 /** One upload and its verdict, and the pieces by which other pages tell of it. */
 import type { VNode } from "preact";
 import { checkCard } from "../../classroom/feedback/feedback-page.js";
-import { printable } from "../../core/values/text.js";
+import { listNames, printable } from "../../core/values/text.js";
 import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
 import { TEACHER } from "../course/links.js";
 import { isOutdated, practiceOf, type WorkStatus } from "../course/marks.js";
 import { LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
-import { assignmentPath, Badge, Layout, Live, Time, type Visit } from "./layout.js";
+import { assignmentPath, Badge, Field, Layout, Live, Time, type Visit } from "./layout.js";
 
 export function versionPage(visit: Visit, upload: Upload): VNode {
   const { term, user } = visit;
@@ -39,6 +39,7 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
         </div>
         {feedbackOn(term, upload, PRACTICE)}
       </Live>
+      {user === TEACHER && assignment !== LADDER && entryForm(term, upload)}
       {user === TEACHER && verdicts.has(marks) && (
         <Section
           id="marks"
@@ -56,6 +57,24 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
         </a>
       </div>
     </Layout>
+  );
+}
+
+function entryForm(term: Term, upload: Upload): VNode {
+  return (
+    <form class="slip actions" method="post" action={`/teacher/uploads/${upload.id}/entry`}>
+      <Field id="entry" label="File to mark, or a lab's folder">
+        <input id="entry" type="text" name="entry" value={term.entryOf(upload)} list="files" />
+        <datalist id="files">
+          {term.uploads.feedbackOn(upload, PRACTICE).passedOver?.map((file) => (
+            <option value={file} />
+          ))}
+        </datalist>
+      </Field>
+      <button type="submit" class="button">
+        Check it again
+      </button>
+    </form>
   );
 }
 
@@ -83,14 +102,13 @@ function advice({ assignment, verdicts }: Upload, isLate: boolean): string {
 
 export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): VNode {
   const { problem } = upload.verdicts.get(purpose) ?? {};
-  const {
-    criteria = [],
-    checks = [],
-    printouts = [],
-    games = [],
-    ...rest
-  } = uploads.feedbackOn(upload, purpose);
-  const notes = [...(rest.remarks ?? []), ...(rest.notes ?? [])];
+  const { marked, passedOver = [], ...feedback } = uploads.feedbackOn(upload, purpose);
+  const { criteria = [], checks = [], printouts = [], games = [], remarks = [] } = feedback;
+  const notes = [
+    ...remarks,
+    ...(marked ? [`File used: ${marked}`] : []),
+    ...(passedOver.length > 0 ? [`Not used: ${listNames(passedOver)}`] : []),
+  ];
   return (
     <div>
       {problem && (

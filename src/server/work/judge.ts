@@ -6,6 +6,7 @@ import type { Criterion } from "../../arena/scheme/assessment.js";
 import { builtIn } from "../../bots/find-bots.js";
 import { limitedTo } from "../../bots/package.js";
 import { readUpload, type StudentWork } from "../../classroom/bots/student-bot.js";
+import type { OneUpload } from "../../classroom/collect/collect.js";
 import { withDoubts } from "../../classroom/gradebook/doubts.js";
 import { criteriaOf } from "../../classroom/lab/checklist.js";
 import { markUploadedLab } from "../../classroom/marks/mark-labs.js";
@@ -41,9 +42,10 @@ export function judge(judging: Judging, upload: Upload, purpose: string): Promis
   const { term } = judging;
   return withWorkFolder(async (workFolder) => {
     const path = writeUpload(term, upload, join(workFolder, "upload"));
+    const files = { path, entry: term.entryOf(upload) };
     const [assignment, { ladder }] = [term.assignment(upload.assignment), term.course];
-    if (assignment) return mark(judging, upload, purpose, assignment, path);
-    if (ladder && upload.assignment === LADDER) return tryOut(judging, upload, ladder, path);
+    if (assignment) return mark(judging, upload, purpose, assignment, files);
+    if (ladder && upload.assignment === LADDER) return tryOut(judging, upload, ladder, files);
     throw new Error(`the course no longer has ${upload.assignment}`);
   });
 }
@@ -65,20 +67,18 @@ async function mark(
   upload: Upload,
   purpose: string,
   { name: assignment, scheme, pattern, outOf }: Assignment,
-  path: string,
+  files: OneUpload,
 ): Promise<Judged> {
   const { term, store } = judging;
   const boards = purpose === PRACTICE ? `practice: ${assignment}` : boardsFor(term, upload);
   const seed = await seedOf(store, boards);
   if (!("goalsFor" in scheme)) {
     const { sandbox, signal } = judging;
-    return verdictOn(
-      await markUploadedLab({ sandbox, signal, seed }, path, scheme),
-      criteriaOf(scheme),
-    );
+    const lab = await markUploadedLab({ sandbox, signal, seed }, files, scheme);
+    return verdictOn(lab, criteriaOf(scheme));
   }
 
-  const work = await readUpload(path, { pattern, goals: scheme });
+  const work = await readUpload(files, { pattern, goals: scheme });
   if (work.undecided) return unclear(work, outOf);
   const marking = { ...judging, seed, assignment, watcher: QUIET, onlyCaches: true };
   const marked = await markSubmission(marking, { ...work, name: nameOf(term, upload) }, scheme);
@@ -108,7 +108,7 @@ function verdictOn(
   error?: string | null,
 ): Judged {
   if (student.undecided) return unclear(student, outOf(criteria));
-  const { checks, remarks, printouts, forfeit } = student;
+  const { checks, remarks, printouts, forfeit, marked, passedOver } = student;
   const mark = markOf(criteria, student);
   const whole = student.problem && (printouts?.[0]?.text ?? student.problem);
   // Work that earns something is not broken, whatever else befell it.
@@ -123,20 +123,13 @@ function verdictOn(
   const given = doubts.undecided ? undefined : mark;
   return [
     { accepted: !problem, problem, mark: given, outOf: outOf(criteria), review },
-    whole ? {} : { criteria, checks, remarks, printouts, notes: notesOn(student) },
+    { marked, passedOver, ...(!whole && { criteria, checks, remarks, printouts }) },
   ];
 }
 
 function unclear({ undecided, passedOver }: StudentWork, most?: number): Judged {
   const problem = `It is not clear what to run: ${undecided}`;
-  return [{ accepted: false, problem, outOf: most }, { notes: notesOn({ passedOver }) }];
-}
-
-function notesOn({ marked, passedOver = [] }: StudentWork): string[] {
-  return [
-    ...(marked ? [`File used: ${marked}`] : []),
-    ...(passedOver.length > 0 ? [`Not used: ${listNames(passedOver)}`] : []),
-  ];
+  return [{ accepted: false, problem, outOf: most }, { passedOver }];
 }
 
 function withTrace(reason: string, error?: string | null): string {
@@ -148,20 +141,20 @@ async function tryOut(
   judging: Judging,
   upload: Upload,
   ladder: LadderSettings,
-  path: string,
+  files: OneUpload,
 ): Promise<Judged> {
   const { term, store, runner } = judging;
-  const work = await readUpload(path, { pattern: ladder.pattern });
+  const work = await readUpload(files, { pattern: ladder.pattern });
   if (work.undecided) return unclear(work);
-  const notes = notesOn(work);
+  const choice = { marked: work.marked, passedOver: work.passedOver };
   const [{ source }] = limitedTo([work], ladder.settings.allow);
-  if (!source || !work.source) return [{ accepted: false, problem: work.problem }, { notes }];
+  if (!source || !work.source) return [{ accepted: false, problem: work.problem }, choice];
   const { options } = ladder.settings;
   const short = { ...options, maxTurns: Math.min(options.maxTurns ?? Infinity, TRIAL_TURNS) };
   const seed = await seedOf(store, `practice: ${LADDER}`);
   const rules = chooseSettings({ ...ladder.settings, options: short, seed });
   const falseStart = await runner.check(rules, source);
-  if (falseStart !== null) return [{ accepted: false, problem: falseStart }, { notes }];
+  if (falseStart !== null) return [{ accepted: false, problem: falseStart }, choice];
 
   const own: Entrant = { player: playerOf(upload), name: nameOf(term, upload), load: () => source };
   const { game: played, botKit } = term.course.entry;
@@ -174,7 +167,7 @@ async function tryOut(
     PRACTICE,
     0,
   );
-  const feedback = { notes, games: [{ id: game.id, label: "Trial game" }] };
+  const feedback = { ...choice, games: [{ id: game.id, label: "Trial game" }] };
   const { forfeit } = game.results[0];
   if (forfeit) {
     const problem = withTrace(forfeit.reason, readRecord(store, game.id).errors[0]);

@@ -117,7 +117,7 @@ export class Scheduler {
     const name = `${purpose === PRACTICE ? "checking" : "marking"} upload ${upload.id}`;
     const run = async (): Promise<void> => {
       const jobs = term.uploads.waiting.size > 1 ? 1 : UPLOADS_AT_ONCE;
-      const rules = term.assignment(upload.assignment)?.purpose;
+      const [rules, entry] = [term.assignment(upload.assignment)?.purpose, term.entryOf(upload)];
       const [verdict, feedback] = await judge({ ...this.#judging, jobs }, upload, purpose).catch(
         (error) => {
           if (signal.aborted || (this.failures.get(name)?.tries ?? 0) + 1 < MOST_TRIES) throw error;
@@ -131,6 +131,7 @@ export class Scheduler {
       );
       // A bot may have been stopped by the same Ctrl-C, and that is no verdict.
       signal.throwIfAborted();
+      if (entry !== term.entryOf(upload)) return;
       term.uploads.saveVerdict(upload, purpose, { ...verdict, rules }, feedback);
       if (upload.assignment === LADDER) this.reconsider();
     };
