@@ -37,15 +37,8 @@ export async function reportCourse(folder: string, csv?: string): Promise<Course
         version: entrant.upload?.version ?? null,
       }));
       if (csv !== undefined) saveFile(csv, overviewOf(term));
-      const [game, frozen] = [course.entry.game.id, Date.now() > term.freeze];
-      return {
-        title: course.title,
-        game,
-        format: "ladder",
-        frozen,
-        games: ladder.games,
-        standings,
-      };
+      const [title, game, frozen] = [course.title, course.entry.game.id, term.isFrozen];
+      return { title, game, format: "ladder", frozen, games: ladder.games, standings };
     });
   } finally {
     store.close();

@@ -53,6 +53,12 @@ export class Term {
     return [...new Set(this.people.map(({ team }) => team))];
   }
 
+  /** The names of all that takes uploads. */
+  get targets(): string[] {
+    const { assignments, ladder } = this.course;
+    return [...assignments.map(({ name }) => name), ...(ladder ? [LADDER] : [])];
+  }
+
   /** Takes up the course as it is now written. Nothing that was stored is removed. */
   adopt(course: Course): void {
     const [before, game] = [this.facts.get("game"), course.entry.game.id];
@@ -122,6 +128,10 @@ export class Term {
   get freeze(): number {
     const byHand = Number(this.facts.get("frozen") ?? Infinity);
     return Math.min(this.course.ladder?.freeze ?? Infinity, byHand);
+  }
+
+  get isFrozen(): boolean {
+    return Date.now() > this.freeze;
   }
 
   /** Whoever joins a group shares its work on all that is not yet due. */

@@ -84,6 +84,11 @@ export class Uploads {
     return own.filter((upload) => !assignment || upload.assignment === assignment);
   }
 
+  /** In the queue, from 1. */
+  placeOf(upload: Upload): number {
+    return [...this.waiting].indexOf(upload) + 1;
+  }
+
   /** It is on the disk when this returns. */
   add(author: Person, assignment: string, files: readonly PackedFile[]): Upload {
     const { key, members } = author.team;

@@ -1,6 +1,7 @@
 /** Who is asking, and whether they may. */
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { VNode } from "preact";
+import { counted } from "../../core/values/text.js";
 import { toHtml } from "../../pages/parts.js";
 import { type Links, TEACHER, type User } from "../course/links.js";
 import type { Person } from "../course/people.js";
@@ -79,12 +80,22 @@ export function checkAccess(request: FastifyRequest, origin: string): void {
   }
 }
 
+/** `times` are those of the earlier requests, oldest first. */
+export function checkRate(times: readonly number[], perHour: number, what: string): void {
+  const minutes = Math.ceil(60 - (Date.now() - (times.at(-perHour) ?? 0)) / 60_000);
+  if (minutes <= 0) return;
+  const wait = counted(minutes, "minute");
+  throw new Refusal(429, `The limit is ${perHour} ${what} an hour. Try again in ${wait}.`);
+}
+
 export function studentOf({ user }: FastifyRequest): Person {
   return found(user !== TEACHER && user);
 }
 
-export function owns(user: User, upload?: Upload): boolean {
-  return user === TEACHER || !!upload?.owners.has(user.id);
+/** The one that the path names, for its owners and the teacher. */
+export function uploadIn({ uploads }: Term, request: FastifyRequest): Upload {
+  const [user, upload] = [found(request.user), uploads.all.get(Number(field(request, "id")))];
+  return found((user === TEACHER || upload?.owners.has(user.id)) && upload);
 }
 
 /** A part of the path, of the query or of a form. */

@@ -1,18 +1,9 @@
 /** The pages that students use. The teacher may look at most of them too. */
 import type { FastifyInstance } from "fastify";
-import type { VNode } from "preact";
-import { counted } from "../../core/values/text.js";
-import { GRID_PAGE, PROJECTOR_PAGE } from "../../files/site-folder.js";
-import { readGame, readRecord } from "../../store/games.js";
-import { botPage } from "../../tournament/site/bot-page.js";
-import { gamePage as finalGamePage } from "../../tournament/site/game-page.js";
-import { gridPage } from "../../tournament/site/head-to-head.js";
-import { indexPage } from "../../tournament/site/index-page.js";
-import { projectorPage } from "../../tournament/site/projector-page.js";
-import { gamePath, type Site } from "../../tournament/site/site.js";
-import { recordWithoutLogs } from "../../tournament/site/without-logs.js";
-import { siteFiles } from "../../tournament/site/write-site.js";
-import { CHALLENGES_PER_HOUR, minutesToWait } from "../course/limits.js";
+import { readGame } from "../../store/games.js";
+import type { Site } from "../../tournament/site/site.js";
+import { siteFiles, sitePages } from "../../tournament/site/write-site.js";
+import { CHALLENGES_PER_HOUR } from "../course/limits.js";
 import { TEACHER } from "../course/links.js";
 import type { Term } from "../course/term.js";
 import { gamePage, seatsOf } from "../pages/game-page.js";
@@ -21,7 +12,16 @@ import { assignmentPage, homePage } from "../pages/student-pages.js";
 import { addChallenge, challengesBy } from "../work/challenges.js";
 import { finalSite, finalStage } from "../work/final.js";
 import { sidesIn } from "../work/sides.js";
-import { field, forRole, found, Refusal, type Services, sendPage, studentOf } from "./access.js";
+import {
+  checkRate,
+  field,
+  forRole,
+  found,
+  Refusal,
+  type Services,
+  sendPage,
+  studentOf,
+} from "./access.js";
 
 export function addMemberRoutes(app: FastifyInstance, { term, scheduler }: Services): void {
   app.get("/", forRole("member"), (request, reply) =>
@@ -49,13 +49,7 @@ export function addMemberRoutes(app: FastifyInstance, { term, scheduler }: Servi
       throw new Refusal(400, "A challenge needs your bot, and another that is on the ladder.");
     }
     const times = challengesBy(term, student).map(({ made }) => made);
-    const minutes = minutesToWait(times, CHALLENGES_PER_HOUR);
-    if (minutes > 0) {
-      throw new Refusal(
-        429,
-        `The limit is ${CHALLENGES_PER_HOUR} challenges an hour. Try again in ${counted(minutes, "minute")}.`,
-      );
-    }
+    checkRate(times, CHALLENGES_PER_HOUR, "challenges");
     addChallenge(term, own, opponent);
     scheduler.wake();
     return reply.redirect("/ladder#challenges", 303);
@@ -85,21 +79,6 @@ function addFinal(app: FastifyInstance, term: Term): void {
     const [{ settings }] = term.store.rows<{ settings: string }>("SELECT settings FROM tournament");
     if (kept?.settings !== settings || kept.site?.title !== term.course.title)
       kept = { settings, site: finalSite(term) };
-    return sendPage(reply, found(finalPage(term, found(kept.site), path)));
+    return sendPage(reply, found(sitePages(found(kept.site), term.store).get(path))());
   });
-}
-
-function finalPage({ store }: Term, site: Site, path: string): VNode | undefined {
-  const [top, below] = [
-    { site, root: "" },
-    { site, root: "../" },
-  ] as const;
-  const recordOf = ({ id }: { id: number }): ReturnType<typeof readRecord> =>
-    recordWithoutLogs(readRecord(store, id));
-  if (path === "index.html") return indexPage(top);
-  if (path === GRID_PAGE) return gridPage(top);
-  if (path === PROJECTOR_PAGE) return projectorPage(top, recordOf);
-  const bot = site.report.standings.find(({ name }) => site.botPath(name) === path);
-  const game = site.fixtures.played.find((it) => gamePath(it) === path);
-  return bot ? botPage(below, bot, recordOf) : game && finalGamePage(below, game, recordOf(game));
 }

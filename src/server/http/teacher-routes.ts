@@ -17,7 +17,16 @@ import { type DecisionForm, studentPage } from "../pages/student-sheet.js";
 import { classPage, overviewPage } from "../pages/teacher-pages.js";
 import { finalStage, startFinal } from "../work/final.js";
 import { FINAL } from "../work/sides.js";
-import { field, forRole, found, Refusal, type Services, sendFile, sendPage } from "./access.js";
+import {
+  field,
+  forRole,
+  found,
+  Refusal,
+  type Services,
+  sendFile,
+  sendPage,
+  uploadIn,
+} from "./access.js";
 import { safeName } from "./upload-routes.js";
 
 const TEACHERS = forRole("teacher");
@@ -75,10 +84,8 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
 
   app.post("/teacher/students/:id/link", TEACHERS, (request, reply) => {
     const student = studentIn(request);
-    return sendPage(
-      reply,
-      studentPage(term, student, { newLink: links.invite(student).get(student.id) }),
-    );
+    const newLink = links.invite(student).get(student.id);
+    return sendPage(reply, studentPage(term, student, { newLink }));
   });
 
   app.post("/teacher/students/:id/assignments/:name", TEACHERS, (request, reply) => {
@@ -108,7 +115,7 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
   });
 
   app.post("/teacher/uploads/:id/entry", TEACHERS, (request, reply) => {
-    const upload = found(term.uploads.all.get(Number(field(request, "id"))));
+    const upload = uploadIn(term, request);
     // A rating belongs to one bot, so a version on the ladder stays as it is.
     found(upload.assignment !== LADDER);
     term.pickEntry(upload, field(request, "entry").trim() || undefined);
@@ -124,7 +131,7 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
 }
 
 function changeLadder(term: Term, action: string): void {
-  const [isFrozen, stage] = [Date.now() > term.freeze, finalStage(term)];
+  const [{ isFrozen }, stage] = [term, finalStage(term)];
   if (stage === "playing") throw new Refusal(409, "The final is being played. Wait for its end.");
   if (action === "freeze" && !isFrozen) term.setFact("frozen", String(Date.now() - 1));
   else if (action === "reopen") term.setFact("frozen", undefined);
@@ -135,12 +142,8 @@ function changeLadder(term: Term, action: string): void {
 
 function formIn(request: FastifyRequest): DecisionForm {
   const typed = (name: string): string => field(request, name).trim();
-  return {
-    due: typed("due"),
-    upload: typed("upload"),
-    mark: typed("mark"),
-    comment: typed("comment"),
-  };
+  const [due, upload, mark, comment] = ["due", "upload", "mark", "comment"].map(typed);
+  return { due, upload, mark, comment };
 }
 
 function readDecision(

@@ -4,8 +4,8 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { zipSync } from "fflate";
 import type { PackedFile } from "../../bots/package.js";
 import { quote } from "../../core/errors.js";
-import { compareText, counted } from "../../core/values/text.js";
-import { MAX_UPLOAD_MB, minutesToWait, TOO_LARGE, UPLOADS_PER_HOUR } from "../course/limits.js";
+import { compareText } from "../../core/values/text.js";
+import { MAX_UPLOAD_MB, TOO_LARGE, UPLOADS_PER_HOUR } from "../course/limits.js";
 import { TEACHER, type User } from "../course/links.js";
 import { practiceOf } from "../course/marks.js";
 import type { Person } from "../course/people.js";
@@ -15,15 +15,16 @@ import { PRACTICE, type Upload } from "../course/uploads.js";
 import { versionPage } from "../pages/version-page.js";
 import type { Receipt } from "../submit.js";
 import {
+  checkRate,
   field,
   forRole,
   found,
-  owns,
   Refusal,
   type Services,
   sendFile,
   sendPage,
   studentOf,
+  uploadIn,
   wantsJson,
 } from "./access.js";
 
@@ -35,12 +36,7 @@ const RESERVE_BYTES = 64 * 2 ** 20;
 const LONGEST_FILE_NAME = 60;
 
 export function addUploadRoutes(app: FastifyInstance, { term, scheduler }: Services): void {
-  const uploadIn = (request: FastifyRequest): Upload => {
-    const upload = term.uploads.all.get(Number(field(request, "id")));
-    return found(owns(found(request.user), upload) && upload);
-  };
-
-  app.get("/uploads", forRole("student"), () => ({ assignments: targetsOf(term) }));
+  app.get("/uploads", forRole("student"), () => ({ assignments: term.targets }));
 
   app.post("/uploads", forRole("student"), async (request, reply) => {
     const student = studentOf(request);
@@ -56,13 +52,13 @@ export function addUploadRoutes(app: FastifyInstance, { term, scheduler }: Servi
   });
 
   app.get("/uploads/:id", forRole("member"), (request, reply) => {
-    const [user, upload] = [found(request.user), uploadIn(request)];
+    const [user, upload] = [found(request.user), uploadIn(term, request)];
     if (wantsJson(request)) return receiptOf(term, user, upload);
     return sendPage(reply, versionPage({ term, user }, upload));
   });
 
   app.get("/uploads/:id/files", forRole("member"), (request, reply) => {
-    const upload = uploadIn(request);
+    const upload = uploadIn(term, request);
     const files = term.uploads.filesOf(upload);
     if (files.length === 1) return sendFile(reply, files[0].path, files[0].bytes);
     const zip = zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])), {
@@ -72,28 +68,15 @@ export function addUploadRoutes(app: FastifyInstance, { term, scheduler }: Servi
   });
 }
 
-function targetsOf({ course }: Term): string[] {
-  return [...(course.ladder ? [LADDER] : []), ...course.assignments.map(({ name }) => name)];
-}
-
 function readTarget(term: Term, name: string): string {
   const target = term.assignment(name)?.name ?? name.toLowerCase();
-  if (targetsOf(term).includes(target)) return target;
-  throw new Refusal(
-    400,
-    `This course has no ${quote(name)}. It has: ${targetsOf(term).join(", ")}.`,
-  );
+  if (term.targets.includes(target)) return target;
+  throw new Refusal(400, `This course has no ${quote(name)}. It has: ${term.targets.join(", ")}.`);
 }
 
 function checkRoom({ uploads, folder }: Term, student: Person): void {
   const times = uploads.of(student).map(({ received }) => received);
-  const minutes = minutesToWait(times, UPLOADS_PER_HOUR);
-  if (minutes > 0) {
-    throw new Refusal(
-      429,
-      `The limit is ${UPLOADS_PER_HOUR} uploads an hour. Try again in ${counted(minutes, "minute")}.`,
-    );
-  }
+  checkRate(times, UPLOADS_PER_HOUR, "uploads");
   const { bavail, bsize } = statfsSync(folder);
   if (bavail * bsize < RESERVE_BYTES) throw new Error(`${folder}: the disk is full`);
 }
@@ -139,7 +122,7 @@ function receiptOf(term: Term, user: User, upload: Upload): Receipt {
   const verdict = practiceOf(term, upload);
   return {
     page: `/uploads/${upload.id}`,
-    place: verdict ? null : [...term.uploads.waiting].indexOf(upload) + 1,
+    place: verdict ? null : term.uploads.placeOf(upload),
     version: upload.version,
     accepted: verdict?.accepted ?? false,
     late: user !== TEACHER && upload.received > term.dueFor(upload.assignment, user),

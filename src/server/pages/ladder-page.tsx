@@ -64,11 +64,11 @@ export function ladderPage(visit: Visit, scheduler: Scheduler): VNode {
   );
 }
 
-export function freezeOf({ freeze }: Term): VNode {
+export function freezeOf({ freeze, isFrozen }: Term): VNode {
   if (freeze === Infinity) return <>It is open for uploads.</>;
   return (
     <>
-      {Date.now() > freeze ? "It has been frozen since " : "It is open for uploads until "}
+      {isFrozen ? "It has been frozen since " : "It is open for uploads until "}
       <Time at={freeze} />.
     </>
   );
@@ -104,7 +104,7 @@ function standings(rungs: readonly Rung[], student?: Person): VNode {
 }
 
 function history(term: Term, student: Person, ladder: Ladder): VNode {
-  const rung = ladder.rungs.find(({ entrant }) => entrant.team?.key === student.team.key);
+  const rung = ladder.rungOf(student.team);
   const rating = (upload: Upload): string => {
     const past =
       upload === rung?.entrant.upload && rung.games > 0 ? rung : ladder.pastRating(upload);

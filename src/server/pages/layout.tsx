@@ -1,5 +1,6 @@
 /** What the course's pages share. */
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, InputHTMLAttributes, VNode } from "preact";
+import { printable } from "../../core/values/text.js";
 import { Page, type PageProps, type Parent } from "../../pages/parts.js";
 import { MAX_UPLOAD_MB, UPLOADS_PER_HOUR } from "../course/limits.js";
 import { TEACHER, type User } from "../course/links.js";
@@ -109,6 +110,27 @@ export function Field(props: Parent & { id: string; label: ComponentChildren }):
       {props.children}
     </div>
   );
+}
+
+export function TextField(props: Record<"id" | "label", string> & InputHTMLAttributes): VNode {
+  const { label, ...input } = props;
+  return (
+    <Field id={input.id} label={label}>
+      <input type="text" {...input} />
+    </Field>
+  );
+}
+
+export function Link({ to, label }: { to: string; label: string }): VNode {
+  return (
+    <a class="button" href={to}>
+      {label}
+    </a>
+  );
+}
+
+export function asides(texts: readonly string[]): VNode[] {
+  return texts.map((text) => <p class="aside">{printable(text)}</p>);
 }
 
 export function UploadForm({ assignment }: { assignment: string }): VNode {

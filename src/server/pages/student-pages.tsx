@@ -61,14 +61,14 @@ function assignmentCard(term: Term, student: Person, assignment: Assignment): VN
   );
 }
 
-function ladderCard(term: Term, student: Person, { rungs }: Ladder): VNode {
-  const rung = rungs.find(({ entrant }) => entrant.team?.key === student.team.key);
+function ladderCard(term: Term, student: Person, ladder: Ladder): VNode {
+  const rung = ladder.rungOf(student.team);
   const last = term.uploads.of(student, LADDER).at(-1);
   return (
     <Card heading={<a href="/ladder">The ladder</a>}>
       <p>
         {rung?.games
-          ? `You are number ${rung.rank} of ${rungs.length}, rated ${Math.round(rung.rating)} after ${counted(rung.games, "game")}.`
+          ? `You are number ${rung.rank} of ${ladder.rungs.length}, rated ${Math.round(rung.rating)} after ${counted(rung.games, "game")}.`
           : "Upload a bot, and the server finds it opponents."}
       </p>
       <div class="badges">

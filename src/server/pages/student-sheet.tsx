@@ -7,7 +7,7 @@ import { concernsAbout, statusOf, type WorkStatus } from "../course/marks.js";
 import type { Person } from "../course/people.js";
 import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
-import { Action, Field, Layout } from "./layout.js";
+import { Action, Field, Layout, TextField } from "./layout.js";
 import { versionsTable } from "./version-page.js";
 
 /** A decision, as the teacher types it. */
@@ -44,14 +44,8 @@ export function studentPage(
           </p>
         </div>
       )}
-      {term.course.assignments.map((it, index) =>
-        assignmentSection(
-          term,
-          it,
-          statusOf(term, it, student),
-          index,
-          refused?.assignment === it ? refused : undefined,
-        ),
+      {term.course.assignments.map((it) =>
+        assignmentSection(term, it, student, refused?.assignment === it ? refused : undefined),
       )}
       {term.course.ladder && (
         <Section id="ladder" heading="Ladder">
@@ -81,14 +75,20 @@ function formOf({ decision, mark }: WorkStatus): DecisionForm {
 function assignmentSection(
   term: Term,
   assignment: Assignment,
-  status: WorkStatus,
-  index: number,
+  person: Person,
   refused?: Refused,
 ): VNode {
-  const { person, versions, mark, verdict } = status;
-  const id = (name: string): string => `${name}-${index}`;
+  const status = statusOf(term, assignment, person);
+  const { versions, mark, verdict } = status;
+  const id = (name: string): string => `${name}-${term.course.assignments.indexOf(assignment)}`;
   const action = `/teacher/students/${person.id}/assignments/${encodeURIComponent(assignment.name)}`;
   const form = refused?.form ?? formOf(status);
+  const typed = (name: keyof DecisionForm): Record<"id" | "name" | "value", string> => ({
+    id: id(name),
+    name,
+    value: form[name],
+  });
+  const inPlace = verdict?.mark === undefined ? "" : `, in place of ${verdict.mark}`;
   const heading = `${assignment.name}: ${mark === undefined ? "no mark" : `${mark} out of ${assignment.outOf}`}`;
   return (
     <Section id={id("assignment")} heading={heading}>
@@ -107,9 +107,7 @@ function assignmentSection(
         action={action}
         aria-label={`Decisions on ${assignment.name}`}
       >
-        <Field id={id("due")} label="Extension until">
-          <input id={id("due")} type="text" name="due" value={form.due} data-time />
-        </Field>
+        <TextField {...typed("due")} label="Extension until" data-time />
         <Field id={id("upload")} label="Version that counts">
           <select id={id("upload")} name="upload">
             <option value="">The last that works</option>
@@ -120,15 +118,8 @@ function assignmentSection(
             ))}
           </select>
         </Field>
-        <Field
-          id={id("mark")}
-          label={`Your own mark${verdict?.mark === undefined ? "" : `, in place of ${verdict.mark}`}`}
-        >
-          <input id={id("mark")} type="text" inputmode="decimal" name="mark" value={form.mark} />
-        </Field>
-        <Field id={id("comment")} label="Comment for the student">
-          <input id={id("comment")} type="text" name="comment" value={form.comment} />
-        </Field>
+        <TextField {...typed("mark")} label={`Your own mark${inPlace}`} inputmode="decimal" />
+        <TextField {...typed("comment")} label="Comment for the student" />
         <button type="submit" class="button primary-button">
           Save
         </button>

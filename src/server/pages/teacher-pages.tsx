@@ -19,7 +19,7 @@ import type { Term } from "../course/term.js";
 import { finalStage } from "../work/final.js";
 import type { Scheduler } from "../work/scheduler.js";
 import { activityOf, freezeOf } from "./ladder-page.js";
-import { Action, assignmentPath, Badge, Layout, Live, Time } from "./layout.js";
+import { Action, asides, assignmentPath, Badge, Layout, Link, Live, Time } from "./layout.js";
 import { statusBadge, verdictBadge } from "./version-page.js";
 
 export function overviewPage(term: Term, scheduler: Scheduler): VNode {
@@ -41,17 +41,11 @@ export function overviewPage(term: Term, scheduler: Scheduler): VNode {
           <div class="tiles-of-work">{assignments.map((it) => assignmentCard(term, it))}</div>
           {size > 0 && <p class="aside">In the queue: {counted(size, "upload")}.</p>}
         </Live>
-        <a class="button" href="/teacher/overview.csv">
-          Download the term's overview
-        </a>
+        <Link to="/teacher/overview.csv" label="Download the term's overview" />
         <p class="aside">
           To import marks into a platform, open an assignment and download its gradebook.
         </p>
-        {assignments
-          .flatMap((it) => noteOnScale(term.course, it))
-          .map((text) => (
-            <p class="aside">{text}</p>
-          ))}
+        {asides(assignments.flatMap((it) => noteOnScale(term.course, it)))}
       </Section>
       {ladder && (
         <Section id="ladder" heading="Ladder and final">
@@ -71,9 +65,7 @@ export function overviewPage(term: Term, scheduler: Scheduler): VNode {
 
 function warningsOf(term: Term, { failures }: Scheduler): string[] {
   const named = new Set([...term.uploads.all.values()].map(({ assignment }) => assignment));
-  const gone = [...named].filter(
-    (name) => !term.course.assignments.some((it) => it.name === name) && name !== LADDER,
-  );
+  const gone = [...named].filter((name) => name !== LADDER && !term.targets.includes(name));
   const former = formerStudents(term.store);
   return [
     term.editProblem &&
@@ -114,7 +106,7 @@ function stageOf(term: Term, assignment: Assignment, statuses: readonly WorkStat
 }
 
 function ladderCard(term: Term, scheduler: Scheduler): VNode {
-  const isFrozen = Date.now() > term.freeze;
+  const { isFrozen } = term;
   const mayReopen = isFrozen && Date.now() < (term.course.ladder?.freeze ?? Infinity);
   return (
     <Card heading={<a href="/ladder">The ladder</a>}>
@@ -123,16 +115,14 @@ function ladderCard(term: Term, scheduler: Scheduler): VNode {
       <div class="actions">
         {!isFrozen && <Action to="/teacher/ladder/freeze" label="Freeze the ladder" />}
         {mayReopen && <Action to="/teacher/ladder/reopen" label="Reopen the ladder" />}
-        <a class="button" href={`/teacher/assignments/${LADDER}/submissions.zip`}>
-          Download the bots
-        </a>
+        <Link to={`/teacher/assignments/${LADDER}/submissions.zip`} label="Download the bots" />
       </div>
     </Card>
   );
 }
 
 function finalCard(term: Term, { finalProgress: { played, remaining } }: Scheduler): VNode {
-  const [stage, isFrozen] = [finalStage(term), Date.now() > term.freeze];
+  const [stage, isFrozen] = [finalStage(term), term.isFrozen];
   const problem = term.facts.get("final problem");
   const state = {
     none: `The students' bots play on fresh, secret boards. ${isFrozen ? "" : "Freeze the ladder first."}`,
@@ -151,9 +141,7 @@ function finalCard(term: Term, { finalProgress: { played, remaining } }: Schedul
           <a class="button primary-button" href={`/final/${PROJECTOR_PAGE}`}>
             Projector view
           </a>,
-          <a class="button" href="/final/">
-            All results
-          </a>,
+          <Link to="/final/" label="All results" />,
         ]}
         {stage === "played" && <Action to="/teacher/ladder/publish" label="Publish the final" />}
         {isOver && isFrozen && (
@@ -180,23 +168,16 @@ function studentLink({ id, name, team }: Person): VNode {
 }
 
 function studentsTable(term: Term): VNode {
-  const latest = (student: Person, name: string): VNode | string => {
-    const last = term.uploads.of(student, name).at(-1);
-    return last ? verdictBadge(term, last) : "nothing";
-  };
-  const names = [
-    ...term.course.assignments.map(({ name }) => name),
-    ...(term.course.ladder ? [LADDER] : []),
-  ];
   const cell = (student: Person, name: string): VNode | string | number => {
     const assignment = term.assignment(name);
-    if (!assignment) return latest(student, name);
-    const status = statusOf(term, assignment, student);
-    return status.mark ?? (status.versions.length > 0 ? statusBadge(term, status) : "nothing");
+    const status = assignment && statusOf(term, assignment, student);
+    const last = term.uploads.of(student, name).at(-1);
+    if (!last) return status?.mark ?? "nothing";
+    return status ? (status.mark ?? statusBadge(term, status)) : verdictBadge(term, last);
   };
   const columns: Column<Person>[] = [
     { heading: "Student", kind: "name", cell: studentLink },
-    ...names.map(
+    ...term.targets.map(
       (name): Column<Person> => ({ heading: name, kind: "figure", cell: (it) => cell(it, name) }),
     ),
   ];
@@ -236,16 +217,10 @@ export function classPage(term: Term, assignment: Assignment): VNode {
                 <Action to={`${path}/release`} label="Release the marks" isMain />
               )
             )}
-            <a class="button" href={`${path}/submissions.zip`}>
-              Download the submissions
-            </a>
-            <a class="button" href={`${path}/gradebook.csv`}>
-              Download the gradebook
-            </a>
+            <Link to={`${path}/submissions.zip`} label="Download the submissions" />
+            <Link to={`${path}/gradebook.csv`} label="Download the gradebook" />
           </div>
-          {notesOnImport(term, assignment).map((text) => (
-            <p class="aside">{text}</p>
-          ))}
+          {asides(notesOnImport(term, assignment))}
         </div>
         {toSee.length > 0 && (
           <Section id="to-check" heading="Needs a look">

@@ -1,14 +1,24 @@
 /** One upload and its verdict, and the pieces by which other pages tell of it. */
 import type { VNode } from "preact";
 import { checkCard } from "../../classroom/feedback/feedback-page.js";
-import { listNames, printable } from "../../core/values/text.js";
+import { listNames } from "../../core/values/text.js";
 import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
 import { TEACHER } from "../course/links.js";
 import { isOutdated, practiceOf, type WorkStatus } from "../course/marks.js";
 import { LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
-import { assignmentPath, Badge, Field, Layout, Live, Time, type Visit } from "./layout.js";
+import {
+  asides,
+  assignmentPath,
+  Badge,
+  Layout,
+  Link,
+  Live,
+  TextField,
+  Time,
+  type Visit,
+} from "./layout.js";
 
 export function versionPage(visit: Visit, upload: Upload): VNode {
   const { term, user } = visit;
@@ -16,6 +26,7 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
   const author = term.people.find(({ id }) => id === upload.author);
   const reader = user === TEACHER ? author : user;
   const isLate = reader && received > term.dueFor(assignment, reader);
+  const target = assignment === LADDER ? "the ladder" : assignment;
   const marks = term.assignment(assignment)?.purpose ?? "";
   return (
     <Layout
@@ -49,28 +60,24 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
         </Section>
       )}
       <div class="actions">
-        <a class="button" href={assignmentPath(user, assignment)}>
-          Back to {assignment === LADDER ? "the ladder" : assignment}
-        </a>
-        <a class="button" href={`/uploads/${upload.id}/files`}>
-          Download this version
-        </a>
+        <Link to={assignmentPath(user, assignment)} label={`Back to ${target}`} />
+        <Link to={`/uploads/${upload.id}/files`} label="Download this version" />
       </div>
     </Layout>
   );
 }
 
 function entryForm(term: Term, upload: Upload): VNode {
+  const { passedOver = [] } = term.uploads.feedbackOn(upload, PRACTICE);
+  const label = "File to mark, or a lab's folder";
   return (
     <form class="slip actions" method="post" action={`/teacher/uploads/${upload.id}/entry`}>
-      <Field id="entry" label="File to mark, or a lab's folder">
-        <input id="entry" type="text" name="entry" value={term.entryOf(upload)} list="files" />
-        <datalist id="files">
-          {term.uploads.feedbackOn(upload, PRACTICE).passedOver?.map((file) => (
-            <option value={file} />
-          ))}
-        </datalist>
-      </Field>
+      <TextField id="entry" name="entry" label={label} value={term.entryOf(upload)} list="files" />
+      <datalist id="files">
+        {passedOver.map((file) => (
+          <option value={file} />
+        ))}
+      </datalist>
       <button type="submit" class="button">
         Check it again
       </button>
@@ -80,8 +87,7 @@ function entryForm(term: Term, upload: Upload): VNode {
 
 function headline(term: Term, upload: Upload): string {
   const verdict = practiceOf(term, upload);
-  if (!verdict)
-    return `Saved. It is number ${[...term.uploads.waiting].indexOf(upload) + 1} in the queue.`;
+  if (!verdict) return `Saved. It is number ${term.uploads.placeOf(upload)} in the queue.`;
   if (!verdict.accepted) return verdict.isOurFault ? "It was not checked" : "It does not work";
   return verdict.mark === undefined
     ? "It runs"
@@ -126,16 +132,12 @@ export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): 
         <Card heading="Games to watch">
           <div class="actions">
             {games.map(({ id, label }) => (
-              <a class="button" href={`/games/${id}`}>
-                {label}
-              </a>
+              <Link to={`/games/${id}`} label={label} />
             ))}
           </div>
         </Card>
       )}
-      {notes.map((note) => (
-        <p class="aside">{printable(note)}</p>
-      ))}
+      {asides(notes)}
     </div>
   );
 }
@@ -143,9 +145,7 @@ export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): 
 export function verdictBadge(term: Term, upload: Upload): VNode {
   const verdict = practiceOf(term, upload);
   if (!verdict)
-    return (
-      <Badge tone="wait">Number {[...term.uploads.waiting].indexOf(upload) + 1} in the queue</Badge>
-    );
+    return <Badge tone="wait">Number {term.uploads.placeOf(upload)} in the queue</Badge>;
   if (!verdict.accepted)
     return <Badge tone="bad">{verdict.isOurFault ? "Not checked" : "Does not work"}</Badge>;
   if (verdict.mark === undefined) return <Badge tone="good">Runs</Badge>;

@@ -84,12 +84,16 @@ export class Ladder {
     return this.#counted.length;
   }
 
+  rungOf({ key }: Team): Rung | undefined {
+    return this.rungs.find(({ entrant }) => entrant.team?.key === key);
+  }
+
   /** On a frozen ladder, only a version that came just in time still plays. */
   nextRound(fewest: number): Entrant[][] {
     const players = this.rungs.map((rung) => ({ ...rung, name: rung.entrant.player }));
     const bots = candidatesOf(players, this.#counted);
     const isSolo = !this.#term.course.entry.game.contest;
-    const onlyNew = Date.now() > this.#term.freeze;
+    const onlyNew = this.#term.isFrozen;
     const hasStudents = this.rungs.some(({ entrant }) => entrant.team);
     const round = hasStudents ? chooseRound(bots, { isSolo, onlyNew, fewest }) : [];
     return round.map((game) => game.map((number) => this.rungs[number].entrant));
@@ -109,15 +113,12 @@ export class Ladder {
 
   /** So that a version's last rating outlasts its time in play. */
   saveRatings(): void {
+    const sql = "UPDATE uploads SET rating = ? WHERE id = ?";
     this.#term.store.write((sqlite) => {
       for (const { entrant, rating, interval, rank, games } of this.rungs) {
         if (!entrant.upload || games === 0) continue;
         const past: PastRating = { rating, interval, rank, games };
-        sqlite.run(
-          "UPDATE uploads SET rating = ? WHERE id = ?",
-          JSON.stringify(past),
-          entrant.upload.id,
-        );
+        sqlite.run(sql, JSON.stringify(past), entrant.upload.id);
       }
     });
   }

@@ -35,7 +35,7 @@ export class Scheduler {
   readonly failures = new Map<string, { tries: number; at: number; message: string }>();
   readonly #judging: Judging;
   readonly #say: (text: string) => void;
-  readonly #running = new Map<string, Promise<void>>();
+  readonly #running = new Set<string>();
   readonly #games = new Set<Promise<void>>();
   #round: Entrant[][] = [];
   #isStale = true;
@@ -65,10 +65,8 @@ export class Scheduler {
     for (const job of this.#jobs()) {
       if (this.#running.size - Number(this.#running.has(FINAL)) >= UPLOADS_AT_ONCE) break;
       if (this.#running.has(job.name) || this.#isPaused(job.name)) continue;
-      this.#running.set(
-        job.name,
-        this.#run(job, () => this.#running.delete(job.name)),
-      );
+      this.#running.add(job.name);
+      void this.#run(job, () => this.#running.delete(job.name));
     }
     if (this.#running.size === 0) this.#playLadder();
   }

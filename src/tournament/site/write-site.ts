@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { VNode } from "preact";
 import type { ReplayAndLogs } from "../../arena/fixtures/types.js";
 import { saveFile } from "../../files/files.js";
 import { packagePath } from "../../files/package-path.js";
@@ -29,30 +30,34 @@ export function siteFiles(): Map<string, string | Uint8Array> {
   ]);
 }
 
-/** Replays are read one at a time, so memory does not grow with them. Returns the front page's path. */
+/** By path, how to make each page. Replays are read only then, so memory does not grow with them. */
+export function sitePages(site: Site, store: Store): Map<string, () => VNode> {
+  const recordOf = ({ id }: StoredGame): ReplayAndLogs =>
+    site.showsLogs ? readRecord(store, id) : recordWithoutLogs(readRecord(store, id));
+  const top = { site, root: "" } as const;
+  const below = { site, root: "../" } as const;
+  const pages = new Map<string, () => VNode>();
+  for (const game of site.fixtures.played) {
+    pages.set(gamePath(game), () => gamePage(below, game, recordOf(game)));
+  }
+  for (const bot of site.report.standings) {
+    pages.set(site.botPath(bot.name), () => botPage(below, bot, recordOf));
+  }
+  if (hasGridPage(site)) pages.set(GRID_PAGE, () => gridPage(top));
+  pages.set(PROJECTOR_PAGE, () => projectorPage(top, recordOf));
+  return pages.set("index.html", () => indexPage(top));
+}
+
+/** Returns the front page's path. */
 export function writeSite(
   folder: string,
   tournament: Tournament,
   store: Store,
   logs: boolean,
 ): string {
-  const save = (path: string, contents: string | Uint8Array): void =>
-    saveFile(join(folder, path), contents);
-  const recordOf = ({ id }: StoredGame): ReplayAndLogs =>
-    logs ? readRecord(store, id) : recordWithoutLogs(readRecord(store, id));
   const site = new Site(logs ? tournament : tournamentWithoutLogs(tournament), logs);
-  const top = { site, root: "" } as const;
-  const below = { site, root: "../" } as const;
-  for (const [name, contents] of siteFiles()) save(name, contents);
+  for (const [name, contents] of siteFiles()) saveFile(join(folder, name), contents);
   clearPages(folder);
-  for (const game of site.fixtures.played) {
-    save(gamePath(game), toHtml(gamePage(below, game, recordOf(game))));
-  }
-  for (const bot of site.report.standings) {
-    save(site.botPath(bot.name), toHtml(botPage(below, bot, recordOf)));
-  }
-  if (hasGridPage(site)) save(GRID_PAGE, toHtml(gridPage(top)));
-  save(PROJECTOR_PAGE, toHtml(projectorPage(top, recordOf)));
-  save("index.html", toHtml(indexPage(top)));
+  for (const [path, page] of sitePages(site, store)) saveFile(join(folder, path), toHtml(page()));
   return join(folder, "index.html");
 }
