@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import splitWords from "string-argv";
 import type { CatalogueEntry } from "../catalogue/entry.js";
-import { InputError, quote, within } from "../core/errors.js";
+import { InputError, quote, within, withinAsync } from "../core/errors.js";
 import { parseOptions, splitOptions, sweep } from "./options.js";
 import { type BotPackage, type FoundBot, makePackage } from "./package.js";
 import { isFile, isFolder, isProgram, isZip, kindOfFile, stemOf } from "./paths.js";
@@ -78,10 +78,9 @@ function whyNoBot({ bots }: CatalogueEntry, spec: string): string {
 async function folderBot(spec: string): Promise<FoundBot> {
   // Loaded on demand, since it brings the parsers with it.
   const { packFolder, packZip } = await import("./pack.js");
-  const packing = isZip(spec) ? packZip(spec) : packFolder(realpathSync(spec));
-  const { source } = await packing.catch((error) => {
-    throw error instanceof InputError ? new InputError(`${spec}: ${error.message}`) : error;
-  });
+  const { source } = await withinAsync(spec, () =>
+    isZip(spec) ? packZip(spec) : packFolder(realpathSync(spec)),
+  );
   return { name: isZip(spec) ? stemOf(spec) : basename(resolve(spec)), spec, source };
 }
 

@@ -51,7 +51,7 @@ function distinguished({ name, parent }: Submission, all: readonly Submission[])
   return clashes ? `${basename(parent)}/${name}` : name;
 }
 
-function tidyName(name: string): string {
+export function tidyName(name: string): string {
   // macOS spells an accent as a separate character, and other systems do not.
   return printable(name.normalize())
     .slice(0, LONGEST_NAME)

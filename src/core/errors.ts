@@ -29,6 +29,14 @@ export function within<T>(where: string, read: () => T): T {
   }
 }
 
+export function withinAsync<T>(where: string, read: () => Promise<T>): Promise<T> {
+  return read().catch((error) =>
+    within(where, () => {
+      throw error;
+    }),
+  );
+}
+
 /** Text in double quotes is the user's own, and stays. So does an option that has no `spelling`. */
 export function respellOptions(
   message: string,

@@ -15,7 +15,7 @@ import type { InputFile } from "../catalogue/flags.js";
 import { InputError, messageOf, within } from "../core/errors.js";
 import { readFile } from "../files/files.js";
 import { checkEncrypted } from "./address.js";
-import { MAX_UPLOAD_MB } from "./course/limits.js";
+import { MAX_UPLOAD_BYTES, TOO_LARGE } from "./course/limits.js";
 
 /** A server may be restarting. The upload is safe meanwhile. */
 const PATIENCE_MS = 60_000;
@@ -48,11 +48,7 @@ export interface SubmitRequest {
 export async function submitWork(request: SubmitRequest): Promise<Receipt> {
   const { origin, token } = readLink(request.link, request.allowsHttp);
   const { name, bytes } = await packWork(request.path);
-  if (bytes.length > MAX_UPLOAD_MB * 2 ** 20) {
-    throw new InputError(
-      `${request.path}: it is past the limit of ${MAX_UPLOAD_MB} MB; remove what is not needed`,
-    );
-  }
+  if (bytes.length > MAX_UPLOAD_BYTES) throw new InputError(`${request.path}: ${TOO_LARGE}`);
   const form = new FormData();
   form.set("file", new Blob([Buffer.from(bytes)]), name);
   const query = new URLSearchParams({ assignment: request.assignment ?? "" });
@@ -127,12 +123,8 @@ async function send(address: string, token: string, form?: FormData): Promise<In
 async function packWork(path: string): Promise<InputFile> {
   if (isFolder(path)) {
     const folder = realpathSync(path);
-    const files = within(path, () =>
-      readFiles(
-        folder,
-        listFiles(folder).filter((it) => !isDocument(it)),
-      ),
-    );
+    const paths = within(path, () => listFiles(folder)).filter((it) => !isDocument(it));
+    const files = within(path, () => readFiles(folder, paths));
     if (files.length === 0) throw new InputError(`${path}: there is nothing to upload in it`);
     return zipOf(basename(folder), basename(folder), files);
   }

@@ -4,7 +4,7 @@ import { basename, resolve } from "node:path";
 import type { IsPrivate } from "../../bots/pack.js";
 import { isFile, isFolder, isInside, isZip, stemOf } from "../../bots/paths.js";
 import { Allowance } from "../../bots/unzip.js";
-import { InputError } from "../../core/errors.js";
+import { InputError, withinAsync } from "../../core/errors.js";
 import { listNames } from "../../core/values/text.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import type { Roster } from "../roster/read-roster.js";
@@ -63,10 +63,7 @@ export async function collectSubmissions(
   // A class's own folder or zip may match a loose pattern too.
   const rest = names && inputs.length === 1 ? inputs : sorter.takeDownload(inputs);
   for (const input of rest) {
-    await sorter.takeNamed(input, rest).catch((error) => {
-      const given = paths[inputs.indexOf(input)];
-      throw error instanceof InputError ? new InputError(`${given}: ${error.message}`) : error;
-    });
+    await withinAsync(paths[inputs.indexOf(input)], () => sorter.takeNamed(input, rest));
   }
   const isOpen = ({ origin }: Pick<Input, "origin">): boolean => !isPrivate(origin);
   const uploads = sorter.uploads.filter(isOpen);

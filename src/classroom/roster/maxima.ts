@@ -1,6 +1,6 @@
 /** The highest grade that a platform takes for an assignment. */
 import { InputError, quote } from "../../core/errors.js";
-import { numberIn, plainHeading, type Row } from "./table.js";
+import { numberIn, type Row } from "./table.js";
 
 /** Blackboard's and Brightspace's headings hold it. */
 const IN_HEADING = /^(.*?)(?: \[Total Pts: (?:up to )?| Points Grade <Numeric MaxPoints:)([\d.,]+)/;
@@ -33,11 +33,17 @@ function maximaOf(title: string, cells: readonly (string | undefined)[]): Maximu
   return [...values].flatMap((value) => (value ? { title, value } : []));
 }
 
-/** Of several assignments with different maxima, the one with the scheme's title counts. */
-export function maximumFor(maxima: readonly Maximum[], title: string): number | undefined {
-  const wanted = plainHeading(title);
-  const named = maxima.filter((maximum) => wanted && plainHeading(maximum.title) === wanted);
-  const values = new Set((named.length > 0 ? named : maxima).map(({ value }) => value));
+/** Of several assignments with different maxima, the one with the first of these names counts. */
+export function maximumFor(maxima: readonly Maximum[], ...names: string[]): number | undefined {
+  const plain = (text: string): string =>
+    text
+      .normalize("NFD")
+      .toLowerCase()
+      .replace(/[^\p{L}\d]/gu, "");
+  const named = [...names, ""]
+    .map((name) => maxima.filter(({ title }) => plain(title) === plain(name)))
+    .find(({ length }) => length > 0);
+  const values = new Set((named ?? maxima).map(({ value }) => value));
   return values.size === 1 ? [...values][0] : undefined;
 }
 

@@ -7,7 +7,7 @@ import {
   importHeadings,
 } from "../../classroom/gradebook/gradebook.js";
 import { inNameOrder, total } from "../../classroom/marks/marks.js";
-import { type Maximum, maximumFor } from "../../classroom/roster/maxima.js";
+import { maximumFor } from "../../classroom/roster/maxima.js";
 import type { CsvRow } from "../../files/csv.js";
 import { rescaled, statusesOf, statusOf } from "./marks.js";
 import type { Assignment, Course } from "./read-course.js";
@@ -47,25 +47,12 @@ export function overviewOf(term: Term): string {
 }
 
 /** A platform takes a mark as it is, so each is scaled to the platform's maximum. */
-function scaleOf(course: Course, assignment: Assignment): number {
-  return maximumOf(course, assignment) ?? assignment.outOf;
+function scaleOf({ roster }: Course, { name, title, outOf }: Assignment): number {
+  return maximumFor(roster.maxima, name, title) ?? outOf;
 }
 
-/** The roster's maximum under the assignment's name, its title or no name, or else its only one. */
-function maximumOf({ roster }: Course, { name, title }: Assignment): number | undefined {
-  const plain = (text: string): string =>
-    text
-      .normalize("NFD")
-      .toLowerCase()
-      .replace(/[^\p{L}\d]/gu, "");
-  const under = (wanted: string): Maximum[] =>
-    roster.maxima.filter((it) => plain(it.title) === plain(wanted));
-  const found = [name, title, ""].map(under).find((maxima) => maxima.length > 0);
-  return maximumFor(found ?? roster.maxima, "");
-}
-
-export function noteOnScale(course: Course, assignment: Assignment): string[] {
-  const [{ name, outOf }, most] = [assignment, maximumOf(course, assignment)];
+export function noteOnScale(course: Course, { name, title, outOf }: Assignment): string[] {
+  const most = maximumFor(course.roster.maxima, name, title);
   if (course.roster.maxima.length === 0 || most === outOf) return [];
   return [
     most === undefined

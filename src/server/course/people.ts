@@ -1,10 +1,9 @@
 /** The students. Each keeps one number through every change to the roster, and so all their work. */
+import { tidyName } from "../../bots/submission.js";
 import { labelOf } from "../../classroom/roster/identify.js";
 import { isSameName } from "../../classroom/roster/match.js";
 import type { Enrolled, Roster } from "../../classroom/roster/read-roster.js";
 import { InputError } from "../../core/errors.js";
-import { MAX_NAME_LENGTH } from "../../core/values/limits.js";
-import { printable } from "../../core/values/text.js";
 import type { Store } from "../../store/store.js";
 
 export interface Person {
@@ -123,9 +122,7 @@ function teamOf(teams: Map<string, Team>, enrolled: Enrolled, id: number): Team 
 
 /** A name that can sit in a game, beside those that are taken. */
 export function freeName(wanted: string, taken: readonly { readonly name: string }[]): string {
-  const plain = printable(wanted.normalize())
-    .slice(0, MAX_NAME_LENGTH - 8)
-    .replace(/\p{Cs}/gu, "");
+  const plain = tidyName(wanted);
   let name = plain;
   for (let suffix = 2; taken.some((other) => other.name === name); suffix++) {
     name = `${plain}-${suffix}`;

@@ -15,7 +15,7 @@ import { type Roster, readRoster } from "../../classroom/roster/read-roster.js";
 import { readTableFile } from "../../classroom/roster/table.js";
 import type { Contestant } from "../../classroom/scheme/goal.js";
 import { contestantsOf, type Goals, readGoals } from "../../classroom/scheme/read-goals.js";
-import { InputError, quote } from "../../core/errors.js";
+import { InputError, quote, withinAsync } from "../../core/errors.js";
 import { jsonObjectIn, parseJson } from "../../core/values/shape.js";
 import { readFile, readTextFile } from "../../files/files.js";
 import { hashOf } from "../../files/hash.js";
@@ -97,15 +97,15 @@ export async function readCourse(folder: string): Promise<Course> {
     checkFields(COURSE, parseJson(jsonObjectIn(it) ?? it)),
   );
   const rosterPath = resolve(folder, written.roster);
-  return placed(path, async () => {
+  return withinAsync(path, async () => {
     const entry = findEntry(written.game.trim().toLowerCase());
     const assignments: Assignment[] = [];
     for (const [index, data] of written.assignments.entries()) {
       const read = (): Promise<Assignment> => readAssignment(folder, entry, data, assignments);
-      assignments.push(await placed(`assignment ${index + 1}`, read));
+      assignments.push(await withinAsync(`assignment ${index + 1}`, read));
     }
     const ladder = written.ladder
-      ? await placed('"ladder"', () => readLadder(folder, entry, written.ladder))
+      ? await withinAsync('"ladder"', () => readLadder(folder, entry, written.ladder))
       : undefined;
     const roster = await readTableFile(rosterPath, readRoster);
     const paths = [rosterPath, ...assignments.flatMap(({ path }) => path ?? [])];
@@ -200,11 +200,4 @@ async function readLadder(
     freeze: written.freeze ? readTime('"freeze"', written.freeze) : undefined,
     purpose: `${LADDER} ${hashOf(rules)}`,
   };
-}
-
-/** Says where in the file a fault lies. */
-async function placed<T>(where: string, read: () => Promise<T>): Promise<T> {
-  return read().catch((error) => {
-    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
-  });
 }

@@ -13,7 +13,7 @@ import { InputError } from "../../core/errors.js";
 import { capitalized } from "../../core/values/text.js";
 import { hashOf } from "../../files/hash.js";
 import { VERSIONED, webFolder } from "../../viewing/web-server.js";
-import { MAX_UPLOAD_FILES, MAX_UPLOAD_MB, TOO_LARGE } from "../course/limits.js";
+import { MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, TOO_LARGE } from "../course/limits.js";
 import { TEACHER } from "../course/links.js";
 import { messagePage } from "../pages/layout.js";
 import {
@@ -60,7 +60,7 @@ export async function buildApp(services: Services, isHttps: boolean): Promise<Fa
   await app.register(cookie);
   await app.register(formbody);
   await app.register(multipart, {
-    limits: { fileSize: MAX_UPLOAD_MB * 2 ** 20, parts: MAX_UPLOAD_FILES, fields: 0 },
+    limits: { fileSize: MAX_UPLOAD_BYTES, parts: MAX_UPLOAD_FILES, fields: 0 },
   });
   await app.register(rateLimit, {
     // A whole class may share one address, so only strangers are counted by theirs.

@@ -63,11 +63,8 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
     const named = new Map(
       work.flatMap(([team, upload]) => (team && upload ? [[upload, team.name]] : [])),
     );
-    return sendFile(
-      reply,
-      `${assignment?.name ?? LADDER}.zip`,
-      Readable.from(zipOf(term, named), { objectMode: false }),
-    );
+    const zip = Readable.from(zipOf(term, named), { objectMode: false });
+    return sendFile(reply, `${assignment?.name ?? LADDER}.zip`, zip);
   });
 
   app.post("/teacher/assignments/:name/release", TEACHERS, (request, reply) => {

@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import type { PackedFile } from "../../bots/package.js";
 import { quote } from "../../core/errors.js";
 import { compareText } from "../../core/values/text.js";
-import { MAX_UPLOAD_MB, TOO_LARGE, UPLOADS_PER_HOUR } from "../course/limits.js";
+import { MAX_UPLOAD_BYTES, TOO_LARGE, UPLOADS_PER_HOUR } from "../course/limits.js";
 import { TEACHER, type User } from "../course/links.js";
 import { practiceOf } from "../course/marks.js";
 import type { Person } from "../course/people.js";
@@ -28,7 +28,6 @@ import {
   wantsJson,
 } from "./access.js";
 
-const MAX_BYTES = MAX_UPLOAD_MB * 2 ** 20;
 /** For the form's own lines around each file. */
 const WRAPPING_BYTES = 64 * 1024;
 /** Kept free, so that the uploads that were taken can still get their verdicts. */
@@ -61,9 +60,8 @@ export function addUploadRoutes(app: FastifyInstance, { term, scheduler }: Servi
     const upload = uploadIn(term, request);
     const files = term.uploads.filesOf(upload);
     if (files.length === 1) return sendFile(reply, files[0].path, files[0].bytes);
-    const zip = zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])), {
-      level: 0,
-    });
+    const byPath = Object.fromEntries(files.map(({ path, bytes }) => [path, bytes]));
+    const zip = zipSync(byPath, { level: 0 });
     return sendFile(reply, `${upload.assignment}-${upload.version}.zip`, Buffer.from(zip));
   });
 }
@@ -82,7 +80,7 @@ function checkRoom({ uploads, folder }: Term, student: Person): void {
 }
 
 async function readFiles(request: FastifyRequest): Promise<PackedFile[]> {
-  if (Number(request.headers["content-length"]) > MAX_BYTES + WRAPPING_BYTES) {
+  if (Number(request.headers["content-length"]) > MAX_UPLOAD_BYTES + WRAPPING_BYTES) {
     throw new Refusal(413, TOO_LARGE);
   }
   const files: PackedFile[] = [];
@@ -92,7 +90,7 @@ async function readFiles(request: FastifyRequest): Promise<PackedFile[]> {
       const chunks: Buffer[] = [];
       for await (const chunk of file) {
         size += chunk.length;
-        if (size > MAX_BYTES || file.truncated) throw new Refusal(413, TOO_LARGE);
+        if (size > MAX_UPLOAD_BYTES || file.truncated) throw new Refusal(413, TOO_LARGE);
         chunks.push(chunk);
       }
       if (file.truncated) throw new Refusal(413, TOO_LARGE);

@@ -55,9 +55,7 @@ export function ladderPage(visit: Visit, scheduler: Scheduler): VNode {
       {student && challenges(term, student, ladder, !!isWaiting)}
       {student && (
         <Section id="games" heading="Your latest games">
-          <Live id="games">
-            {gamesTable(term, student, "Your latest games", (it) => it !== CHALLENGE)}
-          </Live>
+          <Live id="games">{gamesTable(term, student, "ranked")}</Live>
         </Section>
       )}
     </Layout>
@@ -145,23 +143,20 @@ function challenges(
       )}
       <Live id="challenges">
         {isWaiting && <p class="slip">Your challenge is in the queue.</p>}
-        {gamesTable(term, student, "Games of challenges", (it) => it === CHALLENGE)}
+        {gamesTable(term, student, CHALLENGE)}
       </Live>
     </Section>
   );
 }
 
-function gamesTable(
-  term: Term,
-  student: Person,
-  label: string,
-  wants: (purpose: string) => boolean,
-): VNode {
+function gamesTable(term: Term, student: Person, kind: "ranked" | typeof CHALLENGE): VNode {
+  const isChallenges = kind === CHALLENGE;
+  const label = isChallenges ? "Games of challenges" : "Your latest games";
   const sides: (Side & { version: number })[] = [];
   for (const upload of term.uploads.of(student, LADDER).toReversed()) {
     if (sides.length >= MOST_GAMES_LISTED) break;
     for (const side of sidesOf(term.store, upload)) {
-      const isListed = side.purpose !== PRACTICE && wants(side.purpose);
+      const isListed = side.purpose !== PRACTICE && (side.purpose === CHALLENGE) === isChallenges;
       if (isListed && seatsOf(term, student, [side]).length > 0)
         sides.push({ ...side, version: upload.version });
     }

@@ -8,7 +8,7 @@ import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import type { Ladder } from "../work/ladder.js";
 import { assignmentPath, Badge, Layout, Live, Time, UploadForm } from "./layout.js";
-import { feedbackOn, statusBadge, verdictBadge, versionsTable } from "./version-page.js";
+import { feedbackOn, lackBadge, statusBadge, verdictBadge, versionsTable } from "./version-page.js";
 
 export function homePage(term: Term, student: Person, ladder: Ladder): VNode {
   const { title, entry, assignments } = term.course;
@@ -71,9 +71,7 @@ function ladderCard(term: Term, student: Person, ladder: Ladder): VNode {
           ? `You are number ${rung.rank} of ${ladder.rungs.length}, rated ${Math.round(rung.rating)} after ${counted(rung.games, "game")}.`
           : "Upload a bot, and the server finds it opponents."}
       </p>
-      <div class="badges">
-        {last ? verdictBadge(term, last) : <Badge tone="wait">Nothing uploaded</Badge>}
-      </div>
+      <div class="badges">{last ? verdictBadge(term, last) : lackBadge([])}</div>
     </Card>
   );
 }

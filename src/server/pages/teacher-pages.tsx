@@ -20,7 +20,7 @@ import { finalStage } from "../work/final.js";
 import type { Scheduler } from "../work/scheduler.js";
 import { activityOf, freezeOf } from "./ladder-page.js";
 import { Action, asides, assignmentPath, Badge, Layout, Link, Live, Time } from "./layout.js";
-import { statusBadge, verdictBadge } from "./version-page.js";
+import { lackBadge, statusBadge, verdictBadge, versionLink } from "./version-page.js";
 
 export function overviewPage(term: Term, scheduler: Scheduler): VNode {
   const { title, assignments, ladder } = term.course;
@@ -188,13 +188,10 @@ export function classPage(term: Term, assignment: Assignment): VNode {
   const statuses = statusesOf(term, assignment);
   const path = assignmentPath(TEACHER, assignment.name);
   const toSee = statuses.filter((status) => concernsAbout(status).length > 0);
+  const why = (it: WorkStatus): VNode => <span class="wraps">{concernsAbout(it).join(" ")}</span>;
   const concerns: Column<WorkStatus>[] = [
     { heading: "Student", kind: "name", cell: ({ person }) => studentLink(person) },
-    {
-      heading: "Why",
-      kind: "wide",
-      cell: (it) => <span class="wraps">{concernsAbout(it).join(" ")}</span>,
-    },
+    { heading: "Why", kind: "wide", cell: why },
   ];
   return (
     <Layout
@@ -238,14 +235,7 @@ export function classPage(term: Term, assignment: Assignment): VNode {
 function classColumns(term: Term): Column<WorkStatus>[] {
   const work = ({ counted, versions, decision }: WorkStatus): VNode => (
     <div class="badges">
-      {counted ? (
-        [
-          <a href={`/uploads/${counted.id}`}>Version {counted.version}</a>,
-          verdictBadge(term, counted),
-        ]
-      ) : (
-        <Badge tone="wait">{versions.length > 0 ? "Only late uploads" : "Nothing uploaded"}</Badge>
-      )}
+      {counted ? [versionLink(counted), verdictBadge(term, counted)] : lackBadge(versions)}
       {decision.due && <Badge>Extension</Badge>}
       {decision.mark !== undefined && <Badge>Mark set by you</Badge>}
     </div>

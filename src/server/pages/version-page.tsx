@@ -156,8 +156,15 @@ export function verdictBadge(term: Term, upload: Upload): VNode {
 export function statusBadge(term: Term, { versions, counted, due }: WorkStatus): VNode {
   const last = versions.at(-1);
   const shown = last && last.received <= due ? last : counted;
-  if (shown) return verdictBadge(term, shown);
-  return <Badge tone="wait">{last ? "Only late uploads" : "Nothing uploaded"}</Badge>;
+  return shown ? verdictBadge(term, shown) : lackBadge(versions);
+}
+
+export function lackBadge({ length }: readonly Upload[]): VNode {
+  return <Badge tone="wait">{length > 0 ? "Only late uploads" : "Nothing uploaded"}</Badge>;
+}
+
+export function versionLink({ id, version }: Upload): VNode {
+  return <a href={`/uploads/${id}`}>Version {version}</a>;
 }
 
 export function versionsTable(
@@ -174,11 +181,7 @@ export function versionsTable(
     </div>
   );
   const columns: Column<Upload>[] = [
-    {
-      heading: "Version",
-      kind: "name",
-      cell: ({ id, version }) => <a href={`/uploads/${id}`}>Version {version}</a>,
-    },
+    { heading: "Version", kind: "name", cell: versionLink },
     { heading: "Verdict", kind: "wide", cell: status },
     ...more,
     { heading: "Uploaded", kind: "figure", cell: ({ received }) => <Time at={received} /> },

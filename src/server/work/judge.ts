@@ -12,6 +12,7 @@ import { criteriaOf } from "../../classroom/lab/checklist.js";
 import { markUploadedLab } from "../../classroom/marks/mark-labs.js";
 import { type MarkedStudent, markOf, outOf } from "../../classroom/marks/marks.js";
 import { markSubmission } from "../../classroom/scheme/mark-class.js";
+import { messageOf } from "../../core/errors.js";
 import { listNames } from "../../core/values/text.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { seedOf } from "../../store/assignments.js";
@@ -41,21 +42,16 @@ export type Judged = readonly [Verdict, Feedback];
 export function judge(judging: Judging, upload: Upload, purpose: string): Promise<Judged> {
   const { term } = judging;
   return withWorkFolder(async (workFolder) => {
-    const path = writeUpload(term, upload, join(workFolder, "upload"));
+    const [folder, sent] = [join(workFolder, "upload"), term.uploads.filesOf(upload)];
+    mkdirSync(folder);
+    for (const { path, bytes } of sent) writeFileSync(join(folder, path), bytes);
+    const path = sent.length === 1 ? join(folder, sent[0].path) : folder;
     const files = { path, entry: term.entryOf(upload) };
     const [assignment, { ladder }] = [term.assignment(upload.assignment), term.course];
     if (assignment) return mark(judging, upload, purpose, assignment, files);
     if (ladder && upload.assignment === LADDER) return tryOut(judging, upload, ladder, files);
     throw new Error(`the course no longer has ${upload.assignment}`);
   });
-}
-
-/** Returns the path of its one file, or of the folder of several. */
-function writeUpload({ uploads }: Term, upload: Upload, folder: string): string {
-  const files = uploads.filesOf(upload);
-  mkdirSync(folder);
-  for (const { path, bytes } of files) writeFileSync(join(folder, path), bytes);
-  return files.length === 1 ? join(folder, files[0].path) : folder;
 }
 
 function nameOf({ people }: Term, { author }: Upload): string {
@@ -90,11 +86,13 @@ async function mark(
     const label = `${criterion}, game ${round + 1}`;
     return { id: result.id, seat, label, error: record.errors[seat] };
   });
-  const player = playerOf(upload);
-  saveSides(
-    store,
-    shown.map(({ id, seat }) => ({ game: id, seat, player, purpose })),
-  );
+  const sides = shown.map(({ id, seat }) => ({
+    game: id,
+    seat,
+    player: playerOf(upload),
+    purpose,
+  }));
+  saveSides(store, sides);
 
   const error = shown.find((game) => game.error)?.error;
   const [verdict, feedback] = verdictOn({ ...work, ...student }, criteria, error);
@@ -132,6 +130,12 @@ function unclear({ undecided, passedOver }: StudentWork, most?: number): Judged 
   return [{ accepted: false, problem, outOf: most }, { passedOver }];
 }
 
+export function ourFault(error: unknown): Judged {
+  const problem =
+    "The server could not check it. That is no fault of yours, and your teacher can see it.";
+  return [{ accepted: false, problem, isOurFault: true, review: messageOf(error) }, {}];
+}
+
 function withTrace(reason: string, error?: string | null): string {
   return error && error !== reason ? `${reason}\n${error}` : reason;
 }
@@ -160,13 +164,8 @@ async function tryOut(
   const { game: played, botKit } = term.course.entry;
   const { name, source: ours } = builtIn(botKit.rival);
   const opponent = { player: name, name: freeName(name, [own]), load: () => ours };
-  const game = await playBetween(
-    judging,
-    rules,
-    played.contest ? [own, opponent] : [own],
-    PRACTICE,
-    0,
-  );
+  const seated = played.contest ? [own, opponent] : [own];
+  const game = await playBetween(judging, rules, seated, PRACTICE, 0);
   const feedback = { ...choice, games: [{ id: game.id, label: "Trial game" }] };
   const { forfeit } = game.results[0];
   if (forfeit) {

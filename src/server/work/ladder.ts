@@ -164,7 +164,7 @@ function versionsInPlay({ uploads, teams, freeze }: Term): Map<Team, Upload> {
   return inPlay;
 }
 
-export function botOf({ store, course }: Term, upload: Upload): BotPackage {
+function botOf({ store, course }: Term, upload: Upload): BotPackage {
   const source = readPackage(store, upload.verdicts.get(PRACTICE)?.bot ?? "") as BotPackage;
   return limitedTo([{ source }], course.ladder?.settings.allow)[0].source;
 }
@@ -181,12 +181,8 @@ export async function playBetween(
   board = randomInt(BOARDS),
 ): Promise<StoredGame> {
   const fixture = { board, seats: seated.map(({ name }) => name) };
-  const game = await playOnce(
-    context,
-    rules,
-    fixture,
-    seated.map(({ load }) => load()),
-  );
+  const bots = seated.map(({ load }) => load());
+  const game = await playOnce(context, rules, fixture, bots);
   const sides = seated.map(({ player }, seat) => ({ game: game.id, seat, player, purpose }));
   saveSides(context.store, sides);
   return game;

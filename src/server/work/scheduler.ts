@@ -12,7 +12,7 @@ import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
 import { playChallenge, waitingChallenges } from "./challenges.js";
 import { finalStage, playFinal } from "./final.js";
-import { type Judging, judge } from "./judge.js";
+import { type Judging, judge, ourFault } from "./judge.js";
 import { type Entrant, Ladder } from "./ladder.js";
 import { FINAL } from "./sides.js";
 
@@ -36,7 +36,7 @@ export class Scheduler {
   readonly #judging: Judging;
   readonly #say: (text: string) => void;
   readonly #running = new Set<string>();
-  readonly #games = new Set<Promise<void>>();
+  #playing = 0;
   #round: Entrant[][] = [];
   #isStale = true;
 
@@ -49,7 +49,7 @@ export class Scheduler {
   }
 
   get isResting(): boolean {
-    return !this.#isStale && this.#games.size + this.#round.length === 0;
+    return !this.#isStale && this.#playing + this.#round.length === 0;
   }
 
   /** Those who play, or their rules, may have changed. */
@@ -85,12 +85,12 @@ export class Scheduler {
         playChallenge(this.#judging, challenge, this.ladder.entrants());
       yield { name: `challenge ${challenge.id}`, run };
     }
-    for (const assignment of term.course.assignments.filter(({ due }) => due < Date.now())) {
-      for (const person of term.people) {
-        const { stage, counted } = statusOf(term, assignment, person);
-        const isReady = stage === "marking" && counted?.verdicts.has(PRACTICE);
-        if (counted && isReady) yield this.#verdictJob(counted, assignment.purpose);
-      }
+    const work = term.course.assignments.flatMap((assignment) =>
+      term.people.map((person) => ({ assignment, ...statusOf(term, assignment, person) })),
+    );
+    for (const { assignment, stage, counted } of work) {
+      if (stage === "marking" && counted?.verdicts.has(PRACTICE))
+        yield this.#verdictJob(counted, assignment.purpose);
     }
     const isEntering = (it: Upload): boolean =>
       it.assignment === LADDER && it.received <= term.freeze;
@@ -101,12 +101,9 @@ export class Scheduler {
       yield { name: FINAL, run: () => playFinal(this.#judging, this.ladder.entrants(), show) };
     }
     // Only the version that would count is worth a new practice mark, and only while it can be improved.
-    for (const assignment of term.course.assignments) {
-      for (const person of term.people) {
-        const { stage, counted } = statusOf(term, assignment, person);
-        if (stage === "open" && counted && isOutdated(term, counted))
-          yield this.#verdictJob(counted, PRACTICE);
-      }
+    for (const { stage, counted } of work) {
+      if (stage === "open" && counted && isOutdated(term, counted))
+        yield this.#verdictJob(counted, PRACTICE);
     }
   }
 
@@ -116,17 +113,9 @@ export class Scheduler {
     const run = async (): Promise<void> => {
       const jobs = term.uploads.waiting.size > 1 ? 1 : UPLOADS_AT_ONCE;
       const [rules, entry] = [term.assignment(upload.assignment)?.purpose, term.entryOf(upload)];
-      const [verdict, feedback] = await judge({ ...this.#judging, jobs }, upload, purpose).catch(
-        (error) => {
-          if (signal.aborted || (this.failures.get(name)?.tries ?? 0) + 1 < MOST_TRIES) throw error;
-          const problem =
-            "The server could not check it. That is no fault of yours, and your teacher can see it.";
-          return [
-            { accepted: false, problem, isOurFault: true, review: messageOf(error) },
-            {},
-          ] as const;
-        },
-      );
+      const isLastTry = (this.failures.get(name)?.tries ?? 0) + 1 >= MOST_TRIES;
+      const judged = judge({ ...this.#judging, jobs }, upload, purpose);
+      const [verdict, feedback] = await (isLastTry ? judged.catch(ourFault) : judged);
       // A bot may have been stopped by the same Ctrl-C, and that is no verdict.
       signal.throwIfAborted();
       if (entry !== term.entryOf(upload)) return;
@@ -140,7 +129,7 @@ export class Scheduler {
     const { term, store, jobs } = this.#judging;
     const settings = term.course.ladder;
     if (!settings || this.#isPaused(RANKED)) return;
-    if (this.#isStale && this.#round.length + this.#games.size === 0) {
+    if (this.#isStale && this.#round.length + this.#playing === 0) {
       this.#isStale = false;
       this.ladder.fit();
       this.#round = this.ladder.nextRound(jobs);
@@ -150,11 +139,11 @@ export class Scheduler {
         this.#fail(RANKED, error);
       }
     }
-    for (const pair of this.#round.splice(0, jobs - this.#games.size)) {
+    for (const pair of this.#round.splice(0, jobs - this.#playing)) {
       const run = async (): Promise<void> =>
         this.ladder.playRanked(this.#judging, settings, await seedOf(store, LADDER), pair);
-      const game: Promise<void> = this.#run({ name: RANKED, run }, () => this.#games.delete(game));
-      this.#games.add(game);
+      this.#playing++;
+      void this.#run({ name: RANKED, run }, () => this.#playing--);
       this.#isStale = true;
     }
   }

@@ -39,8 +39,6 @@ export function sidesIn(store: Store, game: number): Side[] {
 
 /** Newest first. */
 export function sidesOf(store: Store, upload: Upload): Side[] {
-  return store.rows<Side>(
-    "SELECT * FROM sides WHERE player = ? ORDER BY game DESC",
-    playerOf(upload),
-  );
+  const sql = "SELECT * FROM sides WHERE player = ? ORDER BY game DESC";
+  return store.rows<Side>(sql, playerOf(upload));
 }
