@@ -67,6 +67,12 @@ test("the same holds for TypeScript, however it is laid out", async () => {
   expect((await notesOn({ "a.ts": bot, "b.ts": copy, "c.ts": other })).alike).toEqual([["a", "b"]]);
 });
 
+test("a sample player's file is given code only if two students have the same", async () => {
+  const copies = { "ada/bot.py": ORIGINAL, "ada/Random4.py": ORIGINAL, "bo/bot.py": DISGUISED };
+  expect((await notesOn(copies)).alike).toEqual([["ada", "bo"]]);
+  expect((await notesOn({ ...copies, "bo/Random4.py": ORIGINAL })).alike).toEqual([]);
+});
+
 test("starter code makes nobody alike: ours, the teacher's, or what most of the class has", async () => {
   const [py, ts] = ["py", "ts"].map((ending) => example(`starters/pyrat-bot.${ending}`));
   expect((await notesOn({ "a.py": py, "b.py": py, "c.ts": ts, "d.ts": ts })).alike).toEqual([]);

@@ -56,16 +56,18 @@ function shapeOf({ tokens }: Passage): string {
 function givenShapes(works: readonly Work[], starters: readonly Source[]): Set<string> {
   const shapesOf = (sources: readonly Source[]): Set<string> =>
     new Set(outlineOf(sources).passages.map(shapeOf));
+  const heldBy = (least: number, all: readonly Source[][]): string[] => {
+    const holders = new Map<string, number>();
+    for (const shape of all.flatMap((sources) => [...shapesOf(sources)])) {
+      holders.set(shape, (holders.get(shape) ?? 0) + 1);
+    }
+    return [...holders].flatMap(([shape, count]) => (count >= least ? shape : []));
+  };
   const files = works.map(({ sources, unused = [] }) => [...sources, ...unused]);
-  const examples = files.flat().filter(({ path }) => isCourseExample(path));
-  const given = shapesOf([...starters, ...examples]);
-  const holders = new Map<string, number>();
-  for (const shape of files.flatMap((sources) => [...shapesOf(sources)])) {
-    const count = (holders.get(shape) ?? 0) + 1;
-    holders.set(shape, count);
-    if (count >= GIVEN.students && count > works.length * GIVEN.share) given.add(shape);
-  }
-  return given;
+  // One student may have written their own bot in a sample player's file.
+  const examples = files.map((sources) => sources.filter(({ path }) => isCourseExample(path)));
+  const most = Math.max(GIVEN.students, Math.floor(works.length * GIVEN.share) + 1);
+  return new Set([...shapesOf(starters), ...heldBy(2, examples), ...heldBy(most, files)]);
 }
 
 /** `queue.pop` for `queue.popleft` is another program, and `self.route` for `self.path` is not. */

@@ -38,7 +38,8 @@ export function formatMarks({ grades, toCheck }: Settled, isOwn: boolean): strin
       : [
           students.flatMap((student) => {
             const note = noteOn({ ...student, late: false, checks: [] });
-            return note ? `${student.name}: ${note}` : [];
+            // One with no mark is on the teacher's list below.
+            return note && student.mark !== null ? `${student.name}: ${note}` : [];
           }),
         ]),
     isOwn ? students.flatMap(doubtAbout) : [],
