@@ -56,7 +56,7 @@ export class Term {
   /** The names of all that takes uploads. */
   get targets(): string[] {
     const { assignments, ladder } = this.course;
-    return [...assignments.map(({ name }) => name), ...(ladder ? [LADDER] : [])];
+    return [...(ladder ? [LADDER] : []), ...assignments.map(({ name }) => name)];
   }
 
   /** Takes up the course as it is now written. Nothing that was stored is removed. */

@@ -175,9 +175,10 @@ function studentsTable(term: Term): VNode {
     if (!last) return status?.mark ?? "nothing";
     return status ? (status.mark ?? statusBadge(term, status)) : verdictBadge(term, last);
   };
+  const names = term.targets.toSorted((a, b) => Number(a === LADDER) - Number(b === LADDER));
   const columns: Column<Person>[] = [
     { heading: "Student", kind: "name", cell: studentLink },
-    ...term.targets.map(
+    ...names.map(
       (name): Column<Person> => ({ heading: name, kind: "figure", cell: (it) => cell(it, name) }),
     ),
   ];
