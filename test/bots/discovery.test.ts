@@ -9,14 +9,14 @@ import { zipOf } from "../classroom/support.js";
 import { folderWith } from "../support/command.js";
 import { pythonBot, scriptBot } from "../tournament/class.js";
 
-async function discover(folder, operands = ["bots"], known = [], trusted = false) {
+async function discover(folder, operands = ["bots"], known = [], more = {}) {
   const paths = operands.map((operand) => join(folder, operand));
   const found = await discoverBots(
     {
       entry: findEntry("pyrat"),
       home: folder,
       isPrivate: (path) => path.endsWith("roster.csv"),
-      trusted,
+      ...more,
       workFolder: folderWith(),
     },
     paths,
@@ -159,7 +159,7 @@ test("no link or import brings in a file from outside the bot's folder", async (
     "bots/di.ts": scriptBot(),
   });
   symlinkSync(join(folder, "marks.json"), join(folder, "bots/ada/linked.py"));
-  expect(outline(await discover(folder, ["bots"], [], true))).toMatchObject({
+  expect(outline(await discover(folder, ["bots"], [], { trusted: true }))).toMatchObject({
     ada: "bot.py: bot.py",
     bob: "it imports marks.json from outside its folder; move that file in",
     cy: "cy.ts: cy.ts di.ts",
@@ -243,7 +243,12 @@ test("a loose file takes the data that its code names, but nobody else's", async
 
   // Marked alone, it gets no more.
   writeFileSync(join(folder, "bots/bob.zip"), zipOf({ "bot.py": pythonBot(), "w.npz": "" }));
-  expect(outline(await discover(folder, ["bots/ada.py"]))).toEqual({ ada });
+  const alone = await discover(folder, ["bots/ada.py"], [], { isForClass: true });
+  expect(outline(alone)).toEqual({ ada });
+  // A student who checks one of their own bots may build on another.
+  expect(outline(await discover(folder, ["bots/ed.py"]))).toEqual({
+    ed: "ed.py: cy_tools.py ed.py",
+  });
 });
 
 test("a path works from the entry file's folder, and from the top of its workspace", () => {

@@ -338,11 +338,16 @@ test("a loose bot gets none of the teacher's files, and no 0 for the lack of a f
     "ada.py": pythonBot("", 'open("table.csv")'),
     "eve.py": pythonBot("", 'open("week-1.csv")'),
     "fay.py": pythonBot("", 'open("test_sums.py")'),
+    "gus.py": "from ada import MyBot\nclass Mine(MyBot): pass",
     "table.csv": "1,2\n",
     "week-1.csv": "name,mark\nada,9\n",
   });
   expect(json("grade pyrat ada.py eve.py fay.py --scheme s.json --seed 1", { cwd })).toMatchObject({
     students: [{ problem: null }, { mark: null }, { problem: saying("FileNotFoundError") }],
+  });
+  // A late student is marked alone, and still may not borrow a classmate's bot.
+  expect(json("grade pyrat gus.py --scheme s.json --csv marks.csv", { cwd })).toMatchObject({
+    students: [{ mark: 0, problem: saying("imports another submission") }],
   });
 });
 

@@ -21,7 +21,7 @@ import {
 import type { LeftOut } from "../collect/roll-call.js";
 import { checkCount, type Input } from "../collect/sort-out.js";
 import type { StudentFiles } from "../collect/student-files.js";
-import { mayTake } from "./loose-files.js";
+import { isCodeOrData, ownersOf } from "./loose-files.js";
 import { expectedWorkOf, readSubmission, type StudentWork, type Wanted } from "./student-bot.js";
 import { holdsWork } from "./workspace.js";
 
@@ -43,6 +43,8 @@ export interface Search extends CollectOptions, Wanted {
   readonly home: string;
   /** The user trusts the bots, so they may use each other's files. */
   readonly trusted?: boolean;
+  /** The marks are for a class, so a bot beside those that are named is a classmate's. */
+  readonly isForClass?: boolean;
 }
 
 export async function discoverBots(
@@ -134,22 +136,28 @@ async function withFiles(
   const others = (owned.length > 0 ? all.flatMap((other) => other.owned) : []).filter(
     (path) => !owned.includes(path) && !paths.isBotsFolder(dirname(path)),
   );
+  const isClassmates = (path: string): boolean => {
+    const owners = owned.length > 0 ? ownersOf(path) : [];
+    if (owners.some((owner) => owned.includes(owner))) return false;
+    return owners.some((owner) => search.isForClass || others.includes(owner));
+  };
   const withheld = new Set<string>();
   const isPrivate: IsPrivate = (path) => {
     if (search.isPrivate(path) || isPartOfTests(search, path)) return true;
-    if (search.trusted) return false;
+    if (search.trusted || owned.includes(path)) return false;
     if (others.some((other) => paths.isInside(other, path))) return true;
-    if (owned.includes(path) || mayTake(path, [found.main, ...found.args])) return false;
-    withheld.add(basename(path));
-    return true;
+    const isWithheld = isClassmates(path) || !isCodeOrData(path);
+    if (isWithheld) withheld.add(basename(path));
+    return isWithheld;
   };
   const { value: source, ...trouble } = await attempt(() =>
     packInPlace({ name, spec: origin, source: found }, isPrivate),
   );
   // One file with several options is meant to be alike.
   const code = bot.parent && !found.options ? source?.files.map(({ path }) => path) : undefined;
+  const isUnsure = source && withheld.size > 0;
   const lacked = `it names ${listNames([...withheld])}, which a bot gets only in a folder of its own`;
-  return { ...bot, source, ...trouble, code, unsure: withheld.size > 0 ? lacked : undefined };
+  return { ...bot, source, ...trouble, code, unsure: isUnsure ? lacked : undefined };
 }
 
 function isPartOfTests({ goals }: Search, path: string): boolean {

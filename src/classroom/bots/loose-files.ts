@@ -17,15 +17,9 @@ const NUMBERS = /^[-+\d\s.,;e[\]()]*$/i;
 /** A scheme, a course, or the `--json` of a command. */
 const OUR_JSON = /"(goals|aims|roster|students|standings|entered)"\s*:|"points"\s*:\s*\{/;
 
-/** `own` are the files that the bot starts from. */
-export function mayTake(path: string, own: readonly string[]): boolean {
-  if (path.includes("node_modules")) return true;
-  const owner = namesakeOf(path);
-  return (owner === undefined || own.map(stemOf).includes(owner)) && isCodeOrData(path);
-}
-
 /** Data is weights, JSON, or a table of numbers. No list of students or of marks is among these. */
-function isCodeOrData(path: string): boolean {
+export function isCodeOrData(path: string): boolean {
+  if (path.includes("node_modules")) return true;
   if (isFolder(path)) return !holdsWork(path);
   if (CODE.test(path) || WEIGHTS.test(path)) return true;
   if (statSync(path).size > MAX_BOT_MB * 2 ** 20) return false;
@@ -34,17 +28,15 @@ function isCodeOrData(path: string): boolean {
   return /\.json$/i.test(path) && !OUR_JSON.test(asciiOf(path));
 }
 
-/** The bot that a file is named after: `ada.npz` and `ada_tools.py` belong to `ada.py`. */
-function namesakeOf(path: string): string | undefined {
+/** The bots that a file is, or is named after: `ada.npz` and `ada_tools.py` belong to `ada.py`. */
+export function ownersOf(path: string): string[] {
   // A workspace has one author.
-  if (isBotsFolder(dirname(path))) return undefined;
+  if (isBotsFolder(dirname(path))) return [];
   const name = basename(path).toLowerCase();
   const begins = (bot: string): boolean =>
     [...".-_ "].some((mark) => name.startsWith(stemOf(bot).toLowerCase() + mark));
-  return itemsIn(dirname(path))
-    .filter((bot) => bot !== path && begins(bot) && isFile(bot) && holdsBot([bot]))
-    .map(stemOf)
-    .sort((a, b) => b.length - a.length)[0];
+  const bots = itemsIn(dirname(path)).filter((it) => begins(it) && isFile(it) && holdsBot([it]));
+  return bots.filter((bot) => bots.every((other) => stemOf(other).length <= stemOf(bot).length));
 }
 
 /** Unlike a submission or a download, it has weights, and no code. */

@@ -18,7 +18,7 @@ const OWN_FILES = ["roster", "starter", "scheme", "csv", "feedback", "overrides"
 
 export type ClassFlags = Pick<
   ClassRequest,
-  "pattern" | "names" | "roster" | "starters" | "isPrivate" | "trusted"
+  "pattern" | "names" | "roster" | "starters" | "isPrivate" | "trusted" | "isForClass"
 >;
 
 export async function readClassFlags(flags: Flags, database?: string): Promise<ClassFlags> {
@@ -35,6 +35,7 @@ export async function readClassFlags(flags: Flags, database?: string): Promise<C
     roster: roster === undefined ? undefined : await readTableFile(roster, readRoster),
     starters: readStarters(flags.text("starter")),
     trusted: flags.has("no-sandbox"),
+    isForClass: roster !== undefined || csv !== undefined,
     isPrivate: (path) => own.includes(path) || isDatabase(path) || holdsMarks(path),
   };
 }
