@@ -318,24 +318,36 @@ test("one upload is read as a submission of a class is", async () => {
     "Bot (1).py.txt": NEW,
     "work.zip": zipOf({ "w/A.py": OLD, "w/B.py": NEW }),
   });
-  expect(await readUpload(join(cwd, "Bot (1).py.txt"))).toMatchObject({
+  expect(await readUpload({ path: join(cwd, "Bot (1).py.txt") })).toMatchObject({
     source: { main: "Bot.py" },
   });
-  const readZip = (wanted) => readUpload(join(cwd, "work.zip"), wanted);
+  const readZip = (wanted) => readUpload({ path: join(cwd, "work.zip") }, wanted);
   expect(await readZip({})).toMatchObject({ problem: saying("several files") });
   expect(await readZip({ pattern: new EntryPattern("b") })).toMatchObject({ marked: "B.py" });
 });
 
-test("a loose bot cannot take an earlier run's gradebook along as its data", () => {
+test("a loose bot gets none of the teacher's files, and no 0 for the lack of a file", () => {
+  const sim = "--solo --size 3x3 --cheese 1 --games 1 --forfeit-time 60000";
+  const goals = [
+    { name: "Adds", points: 2, tests: "test_sums.py" },
+    { name: "Eats", points: 1, sim, meanScore: 1 },
+  ];
   const cwd = folderWith({
+    "s.json": JSON.stringify({ goals }),
+    "test_sums.py": "from sums import add\n\ndef test_add():\n    assert add(1, 2) == 3\n",
     "ada.py": pythonBot("", 'open("table.csv")'),
     "eve.py": pythonBot("", 'open("week-1.csv")'),
-    "table.csv": "name,mark\n",
-    "week-1.csv": "\ufeffname,mark,outOf,Wins,note,computed\nada,9,10,9,,9\n",
+    "fay.py": pythonBot("", 'open("test_sums.py")'),
+    "gus.py": "from ada import MyBot\nclass Mine(MyBot): pass",
+    "table.csv": "1,2\n",
+    "week-1.csv": "name,mark\nada,9\n",
   });
-  expect(json("tournament pyrat . --check", { cwd })).toMatchObject({
-    entered: [{ name: "ada" }],
-    rejected: [{ name: "eve", problem: saying("FileNotFoundError") }],
+  expect(json("grade pyrat ada.py eve.py fay.py --scheme s.json --seed 1", { cwd })).toMatchObject({
+    students: [{ problem: null }, { mark: null }, { problem: saying("FileNotFoundError") }],
+  });
+  // A late student is marked alone, and still may not borrow a classmate's bot.
+  expect(json("grade pyrat gus.py --scheme s.json --csv marks.csv", { cwd })).toMatchObject({
+    students: [{ mark: 0, problem: saying("imports another submission") }],
   });
 });
 

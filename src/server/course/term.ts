@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.js";
 import type { Store } from "../../store/store.js";
 import { matchPeople, type Person, savePeople, type Team } from "./people.js";
 import { type Assignment, COURSE_FILE, type Course, LADDER } from "./read-course.js";
-import { Uploads } from "./uploads.js";
+import { type Upload, Uploads } from "./uploads.js";
 
 export const DATABASE_FILE = "course.db";
 
@@ -53,6 +53,12 @@ export class Term {
     return [...new Set(this.people.map(({ team }) => team))];
   }
 
+  /** The names of all that takes uploads. */
+  get targets(): string[] {
+    const { assignments, ladder } = this.course;
+    return [...(ladder ? [LADDER] : []), ...assignments.map(({ name }) => name)];
+  }
+
   /** Takes up the course as it is now written. Nothing that was stored is removed. */
   adopt(course: Course): void {
     const [before, game] = [this.facts.get("game"), course.entry.game.id];
@@ -99,6 +105,18 @@ export class Term {
     this.#decisions.set(`${id} ${name}`, decision);
   }
 
+  /** The file, or the lab's folder, that the teacher has picked in an upload. */
+  entryOf({ id }: Upload): string | undefined {
+    return this.facts.get(`entry ${id}`);
+  }
+
+  pickEntry(upload: Upload, entry: string | undefined): void {
+    this.store.write(() => {
+      this.setFact(`entry ${upload.id}`, entry);
+      this.uploads.forgetVerdicts(upload);
+    });
+  }
+
   /** After this time, an upload is late. The ladder's is its freeze. */
   dueFor(name: string, person: Person): number {
     if (name === LADDER) return this.freeze;
@@ -110,6 +128,10 @@ export class Term {
   get freeze(): number {
     const byHand = Number(this.facts.get("frozen") ?? Infinity);
     return Math.min(this.course.ladder?.freeze ?? Infinity, byHand);
+  }
+
+  get isFrozen(): boolean {
+    return Date.now() > this.freeze;
   }
 
   /** Whoever joins a group shares its work on all that is not yet due. */

@@ -17,7 +17,16 @@ import { type DecisionForm, studentPage } from "../pages/student-sheet.js";
 import { classPage, overviewPage } from "../pages/teacher-pages.js";
 import { finalStage, startFinal } from "../work/final.js";
 import { FINAL } from "../work/sides.js";
-import { field, forRole, found, Refusal, type Services, sendFile, sendPage } from "./access.js";
+import {
+  field,
+  forRole,
+  found,
+  Refusal,
+  type Services,
+  sendFile,
+  sendPage,
+  uploadIn,
+} from "./access.js";
 import { safeName } from "./upload-routes.js";
 
 const TEACHERS = forRole("teacher");
@@ -54,11 +63,8 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
     const named = new Map(
       work.flatMap(([team, upload]) => (team && upload ? [[upload, team.name]] : [])),
     );
-    return sendFile(
-      reply,
-      `${assignment?.name ?? LADDER}.zip`,
-      Readable.from(zipOf(term, named), { objectMode: false }),
-    );
+    const zip = Readable.from(zipOf(term, named), { objectMode: false });
+    return sendFile(reply, `${assignment?.name ?? LADDER}.zip`, zip);
   });
 
   app.post("/teacher/assignments/:name/release", TEACHERS, (request, reply) => {
@@ -75,10 +81,8 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
 
   app.post("/teacher/students/:id/link", TEACHERS, (request, reply) => {
     const student = studentIn(request);
-    return sendPage(
-      reply,
-      studentPage(term, student, { newLink: links.invite(student).get(student.id) }),
-    );
+    const newLink = links.invite(student).get(student.id);
+    return sendPage(reply, studentPage(term, student, { newLink }));
   });
 
   app.post("/teacher/students/:id/assignments/:name", TEACHERS, (request, reply) => {
@@ -107,6 +111,15 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
     return reply.redirect(`/teacher/students/${student.id}`, 303);
   });
 
+  app.post("/teacher/uploads/:id/entry", TEACHERS, (request, reply) => {
+    const upload = uploadIn(term, request);
+    // A rating belongs to one bot, so a version on the ladder stays as it is.
+    found(upload.assignment !== LADDER);
+    term.pickEntry(upload, field(request, "entry").trim() || undefined);
+    scheduler.wake();
+    return reply.redirect(`/uploads/${upload.id}`, 303);
+  });
+
   app.post("/teacher/ladder/:action", TEACHERS, (request, reply) => {
     changeLadder(term, field(request, "action"));
     scheduler.reconsider();
@@ -115,7 +128,7 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
 }
 
 function changeLadder(term: Term, action: string): void {
-  const [isFrozen, stage] = [Date.now() > term.freeze, finalStage(term)];
+  const [{ isFrozen }, stage] = [term, finalStage(term)];
   if (stage === "playing") throw new Refusal(409, "The final is being played. Wait for its end.");
   if (action === "freeze" && !isFrozen) term.setFact("frozen", String(Date.now() - 1));
   else if (action === "reopen") term.setFact("frozen", undefined);
@@ -126,12 +139,8 @@ function changeLadder(term: Term, action: string): void {
 
 function formIn(request: FastifyRequest): DecisionForm {
   const typed = (name: string): string => field(request, name).trim();
-  return {
-    due: typed("due"),
-    upload: typed("upload"),
-    mark: typed("mark"),
-    comment: typed("comment"),
-  };
+  const [due, upload, mark, comment] = ["due", "upload", "mark", "comment"].map(typed);
+  return { due, upload, mark, comment };
 }
 
 function readDecision(

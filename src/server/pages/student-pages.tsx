@@ -8,7 +8,7 @@ import { type Assignment, LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import type { Ladder } from "../work/ladder.js";
 import { assignmentPath, Badge, Layout, Live, Time, UploadForm } from "./layout.js";
-import { feedbackOn, statusBadge, verdictBadge, versionsTable } from "./version-page.js";
+import { feedbackOn, lackBadge, statusBadge, verdictBadge, versionsTable } from "./version-page.js";
 
 export function homePage(term: Term, student: Person, ladder: Ladder): VNode {
   const { title, entry, assignments } = term.course;
@@ -61,19 +61,17 @@ function assignmentCard(term: Term, student: Person, assignment: Assignment): VN
   );
 }
 
-function ladderCard(term: Term, student: Person, { rungs }: Ladder): VNode {
-  const rung = rungs.find(({ entrant }) => entrant.team?.key === student.team.key);
+function ladderCard(term: Term, student: Person, ladder: Ladder): VNode {
+  const rung = ladder.rungOf(student.team);
   const last = term.uploads.of(student, LADDER).at(-1);
   return (
     <Card heading={<a href="/ladder">The ladder</a>}>
       <p>
         {rung?.games
-          ? `You are number ${rung.rank} of ${rungs.length}, rated ${Math.round(rung.rating)} after ${counted(rung.games, "game")}.`
+          ? `You are number ${rung.rank} of ${ladder.rungs.length}, rated ${Math.round(rung.rating)} after ${counted(rung.games, "game")}.`
           : "Upload a bot, and the server finds it opponents."}
       </p>
-      <div class="badges">
-        {last ? verdictBadge(term, last) : <Badge tone="wait">Nothing uploaded</Badge>}
-      </div>
+      <div class="badges">{last ? verdictBadge(term, last) : lackBadge([])}</div>
     </Card>
   );
 }

@@ -1,14 +1,24 @@
 /** One upload and its verdict, and the pieces by which other pages tell of it. */
 import type { VNode } from "preact";
 import { checkCard } from "../../classroom/feedback/feedback-page.js";
-import { printable } from "../../core/values/text.js";
+import { listNames } from "../../core/values/text.js";
 import { Card, type Column, Printout, Section, Table } from "../../pages/parts.js";
 import { TEACHER } from "../course/links.js";
 import { isOutdated, practiceOf, type WorkStatus } from "../course/marks.js";
 import { LADDER } from "../course/read-course.js";
 import type { Term } from "../course/term.js";
 import { PRACTICE, type Upload } from "../course/uploads.js";
-import { assignmentPath, Badge, Layout, Live, Time, type Visit } from "./layout.js";
+import {
+  asides,
+  assignmentPath,
+  Badge,
+  Layout,
+  Link,
+  Live,
+  TextField,
+  Time,
+  type Visit,
+} from "./layout.js";
 
 export function versionPage(visit: Visit, upload: Upload): VNode {
   const { term, user } = visit;
@@ -16,6 +26,7 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
   const author = term.people.find(({ id }) => id === upload.author);
   const reader = user === TEACHER ? author : user;
   const isLate = reader && received > term.dueFor(assignment, reader);
+  const target = assignment === LADDER ? "the ladder" : assignment;
   const marks = term.assignment(assignment)?.purpose ?? "";
   return (
     <Layout
@@ -39,6 +50,7 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
         </div>
         {feedbackOn(term, upload, PRACTICE)}
       </Live>
+      {user === TEACHER && assignment !== LADDER && entryForm(term, upload)}
       {user === TEACHER && verdicts.has(marks) && (
         <Section
           id="marks"
@@ -48,21 +60,34 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
         </Section>
       )}
       <div class="actions">
-        <a class="button" href={assignmentPath(user, assignment)}>
-          Back to {assignment === LADDER ? "the ladder" : assignment}
-        </a>
-        <a class="button" href={`/uploads/${upload.id}/files`}>
-          Download this version
-        </a>
+        <Link to={assignmentPath(user, assignment)} label={`Back to ${target}`} />
+        <Link to={`/uploads/${upload.id}/files`} label="Download this version" />
       </div>
     </Layout>
   );
 }
 
+function entryForm(term: Term, upload: Upload): VNode {
+  const { passedOver = [] } = term.uploads.feedbackOn(upload, PRACTICE);
+  const label = "File to mark, or a lab's folder";
+  return (
+    <form class="slip actions" method="post" action={`/teacher/uploads/${upload.id}/entry`}>
+      <TextField id="entry" name="entry" label={label} value={term.entryOf(upload)} list="files" />
+      <datalist id="files">
+        {passedOver.map((file) => (
+          <option value={file} />
+        ))}
+      </datalist>
+      <button type="submit" class="button">
+        Check it again
+      </button>
+    </form>
+  );
+}
+
 function headline(term: Term, upload: Upload): string {
   const verdict = practiceOf(term, upload);
-  if (!verdict)
-    return `Saved. It is number ${[...term.uploads.waiting].indexOf(upload) + 1} in the queue.`;
+  if (!verdict) return `Saved. It is number ${term.uploads.placeOf(upload)} in the queue.`;
   if (!verdict.accepted) return verdict.isOurFault ? "It was not checked" : "It does not work";
   return verdict.mark === undefined
     ? "It runs"
@@ -83,14 +108,13 @@ function advice({ assignment, verdicts }: Upload, isLate: boolean): string {
 
 export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): VNode {
   const { problem } = upload.verdicts.get(purpose) ?? {};
-  const {
-    criteria = [],
-    checks = [],
-    printouts = [],
-    games = [],
-    ...rest
-  } = uploads.feedbackOn(upload, purpose);
-  const notes = [...(rest.remarks ?? []), ...(rest.notes ?? [])];
+  const { marked, passedOver = [], ...feedback } = uploads.feedbackOn(upload, purpose);
+  const { criteria = [], checks = [], printouts = [], games = [], remarks = [] } = feedback;
+  const notes = [
+    ...remarks,
+    ...(marked ? [`File used: ${marked}`] : []),
+    ...(passedOver.length > 0 ? [`Not used: ${listNames(passedOver)}`] : []),
+  ];
   return (
     <div>
       {problem && (
@@ -108,16 +132,12 @@ export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): 
         <Card heading="Games to watch">
           <div class="actions">
             {games.map(({ id, label }) => (
-              <a class="button" href={`/games/${id}`}>
-                {label}
-              </a>
+              <Link to={`/games/${id}`} label={label} />
             ))}
           </div>
         </Card>
       )}
-      {notes.map((note) => (
-        <p class="aside">{printable(note)}</p>
-      ))}
+      {asides(notes)}
     </div>
   );
 }
@@ -125,9 +145,7 @@ export function feedbackOn({ uploads }: Term, upload: Upload, purpose: string): 
 export function verdictBadge(term: Term, upload: Upload): VNode {
   const verdict = practiceOf(term, upload);
   if (!verdict)
-    return (
-      <Badge tone="wait">Number {[...term.uploads.waiting].indexOf(upload) + 1} in the queue</Badge>
-    );
+    return <Badge tone="wait">Number {term.uploads.placeOf(upload)} in the queue</Badge>;
   if (!verdict.accepted)
     return <Badge tone="bad">{verdict.isOurFault ? "Not checked" : "Does not work"}</Badge>;
   if (verdict.mark === undefined) return <Badge tone="good">Runs</Badge>;
@@ -138,8 +156,15 @@ export function verdictBadge(term: Term, upload: Upload): VNode {
 export function statusBadge(term: Term, { versions, counted, due }: WorkStatus): VNode {
   const last = versions.at(-1);
   const shown = last && last.received <= due ? last : counted;
-  if (shown) return verdictBadge(term, shown);
-  return <Badge tone="wait">{last ? "Only late uploads" : "Nothing uploaded"}</Badge>;
+  return shown ? verdictBadge(term, shown) : lackBadge(versions);
+}
+
+export function lackBadge({ length }: readonly Upload[]): VNode {
+  return <Badge tone="wait">{length > 0 ? "Only late uploads" : "Nothing uploaded"}</Badge>;
+}
+
+export function versionLink({ id, version }: Upload): VNode {
+  return <a href={`/uploads/${id}`}>Version {version}</a>;
 }
 
 export function versionsTable(
@@ -156,11 +181,7 @@ export function versionsTable(
     </div>
   );
   const columns: Column<Upload>[] = [
-    {
-      heading: "Version",
-      kind: "name",
-      cell: ({ id, version }) => <a href={`/uploads/${id}`}>Version {version}</a>,
-    },
+    { heading: "Version", kind: "name", cell: versionLink },
     { heading: "Verdict", kind: "wide", cell: status },
     ...more,
     { heading: "Uploaded", kind: "figure", cell: ({ received }) => <Time at={received} /> },

@@ -6,11 +6,13 @@ import type { Criterion } from "../../arena/scheme/assessment.js";
 import { builtIn } from "../../bots/find-bots.js";
 import { limitedTo } from "../../bots/package.js";
 import { readUpload, type StudentWork } from "../../classroom/bots/student-bot.js";
+import type { OneUpload } from "../../classroom/collect/collect.js";
 import { withDoubts } from "../../classroom/gradebook/doubts.js";
 import { criteriaOf } from "../../classroom/lab/checklist.js";
 import { markUploadedLab } from "../../classroom/marks/mark-labs.js";
 import { type MarkedStudent, markOf, outOf } from "../../classroom/marks/marks.js";
 import { markSubmission } from "../../classroom/scheme/mark-class.js";
+import { messageOf } from "../../core/errors.js";
 import { listNames } from "../../core/values/text.js";
 import { withWorkFolder } from "../../runner/process/cleanup.js";
 import { seedOf } from "../../store/assignments.js";
@@ -40,20 +42,16 @@ export type Judged = readonly [Verdict, Feedback];
 export function judge(judging: Judging, upload: Upload, purpose: string): Promise<Judged> {
   const { term } = judging;
   return withWorkFolder(async (workFolder) => {
-    const path = writeUpload(term, upload, join(workFolder, "upload"));
+    const [folder, sent] = [join(workFolder, "upload"), term.uploads.filesOf(upload)];
+    mkdirSync(folder);
+    for (const { path, bytes } of sent) writeFileSync(join(folder, path), bytes);
+    const path = sent.length === 1 ? join(folder, sent[0].path) : folder;
+    const files = { path, entry: term.entryOf(upload) };
     const [assignment, { ladder }] = [term.assignment(upload.assignment), term.course];
-    if (assignment) return mark(judging, upload, purpose, assignment, path);
-    if (ladder && upload.assignment === LADDER) return tryOut(judging, upload, ladder, path);
+    if (assignment) return mark(judging, upload, purpose, assignment, files);
+    if (ladder && upload.assignment === LADDER) return tryOut(judging, upload, ladder, files);
     throw new Error(`the course no longer has ${upload.assignment}`);
   });
-}
-
-/** Returns the path of its one file, or of the folder of several. */
-function writeUpload({ uploads }: Term, upload: Upload, folder: string): string {
-  const files = uploads.filesOf(upload);
-  mkdirSync(folder);
-  for (const { path, bytes } of files) writeFileSync(join(folder, path), bytes);
-  return files.length === 1 ? join(folder, files[0].path) : folder;
 }
 
 function nameOf({ people }: Term, { author }: Upload): string {
@@ -65,20 +63,18 @@ async function mark(
   upload: Upload,
   purpose: string,
   { name: assignment, scheme, pattern, outOf }: Assignment,
-  path: string,
+  files: OneUpload,
 ): Promise<Judged> {
   const { term, store } = judging;
   const boards = purpose === PRACTICE ? `practice: ${assignment}` : boardsFor(term, upload);
   const seed = await seedOf(store, boards);
   if (!("goalsFor" in scheme)) {
     const { sandbox, signal } = judging;
-    return verdictOn(
-      await markUploadedLab({ sandbox, signal, seed }, path, scheme),
-      criteriaOf(scheme),
-    );
+    const lab = await markUploadedLab({ sandbox, signal, seed }, files, scheme);
+    return verdictOn(lab, criteriaOf(scheme));
   }
 
-  const work = await readUpload(path, { pattern, goals: scheme });
+  const work = await readUpload(files, { pattern, goals: scheme });
   if (work.undecided) return unclear(work, outOf);
   const marking = { ...judging, seed, assignment, watcher: QUIET, onlyCaches: true };
   const marked = await markSubmission(marking, { ...work, name: nameOf(term, upload) }, scheme);
@@ -90,11 +86,13 @@ async function mark(
     const label = `${criterion}, game ${round + 1}`;
     return { id: result.id, seat, label, error: record.errors[seat] };
   });
-  const player = playerOf(upload);
-  saveSides(
-    store,
-    shown.map(({ id, seat }) => ({ game: id, seat, player, purpose })),
-  );
+  const sides = shown.map(({ id, seat }) => ({
+    game: id,
+    seat,
+    player: playerOf(upload),
+    purpose,
+  }));
+  saveSides(store, sides);
 
   const error = shown.find((game) => game.error)?.error;
   const [verdict, feedback] = verdictOn({ ...work, ...student }, criteria, error);
@@ -108,7 +106,7 @@ function verdictOn(
   error?: string | null,
 ): Judged {
   if (student.undecided) return unclear(student, outOf(criteria));
-  const { checks, remarks, printouts, forfeit } = student;
+  const { checks, remarks, printouts, forfeit, marked, passedOver } = student;
   const mark = markOf(criteria, student);
   const whole = student.problem && (printouts?.[0]?.text ?? student.problem);
   // Work that earns something is not broken, whatever else befell it.
@@ -123,20 +121,19 @@ function verdictOn(
   const given = doubts.undecided ? undefined : mark;
   return [
     { accepted: !problem, problem, mark: given, outOf: outOf(criteria), review },
-    whole ? {} : { criteria, checks, remarks, printouts, notes: notesOn(student) },
+    { marked, passedOver, ...(!whole && { criteria, checks, remarks, printouts }) },
   ];
 }
 
 function unclear({ undecided, passedOver }: StudentWork, most?: number): Judged {
   const problem = `It is not clear what to run: ${undecided}`;
-  return [{ accepted: false, problem, outOf: most }, { notes: notesOn({ passedOver }) }];
+  return [{ accepted: false, problem, outOf: most }, { passedOver }];
 }
 
-function notesOn({ marked, passedOver = [] }: StudentWork): string[] {
-  return [
-    ...(marked ? [`File used: ${marked}`] : []),
-    ...(passedOver.length > 0 ? [`Not used: ${listNames(passedOver)}`] : []),
-  ];
+export function ourFault(error: unknown): Judged {
+  const problem =
+    "The server could not check it. That is no fault of yours, and your teacher can see it.";
+  return [{ accepted: false, problem, isOurFault: true, review: messageOf(error) }, {}];
 }
 
 function withTrace(reason: string, error?: string | null): string {
@@ -148,33 +145,28 @@ async function tryOut(
   judging: Judging,
   upload: Upload,
   ladder: LadderSettings,
-  path: string,
+  files: OneUpload,
 ): Promise<Judged> {
   const { term, store, runner } = judging;
-  const work = await readUpload(path, { pattern: ladder.pattern });
+  const work = await readUpload(files, { pattern: ladder.pattern });
   if (work.undecided) return unclear(work);
-  const notes = notesOn(work);
+  const choice = { marked: work.marked, passedOver: work.passedOver };
   const [{ source }] = limitedTo([work], ladder.settings.allow);
-  if (!source || !work.source) return [{ accepted: false, problem: work.problem }, { notes }];
+  if (!source || !work.source) return [{ accepted: false, problem: work.problem }, choice];
   const { options } = ladder.settings;
   const short = { ...options, maxTurns: Math.min(options.maxTurns ?? Infinity, TRIAL_TURNS) };
   const seed = await seedOf(store, `practice: ${LADDER}`);
   const rules = chooseSettings({ ...ladder.settings, options: short, seed });
   const falseStart = await runner.check(rules, source);
-  if (falseStart !== null) return [{ accepted: false, problem: falseStart }, { notes }];
+  if (falseStart !== null) return [{ accepted: false, problem: falseStart }, choice];
 
   const own: Entrant = { player: playerOf(upload), name: nameOf(term, upload), load: () => source };
   const { game: played, botKit } = term.course.entry;
   const { name, source: ours } = builtIn(botKit.rival);
   const opponent = { player: name, name: freeName(name, [own]), load: () => ours };
-  const game = await playBetween(
-    judging,
-    rules,
-    played.contest ? [own, opponent] : [own],
-    PRACTICE,
-    0,
-  );
-  const feedback = { notes, games: [{ id: game.id, label: "Trial game" }] };
+  const seated = played.contest ? [own, opponent] : [own];
+  const game = await playBetween(judging, rules, seated, PRACTICE, 0);
+  const feedback = { ...choice, games: [{ id: game.id, label: "Trial game" }] };
   const { forfeit } = game.results[0];
   if (forfeit) {
     const problem = withTrace(forfeit.reason, readRecord(store, game.id).errors[0]);

@@ -84,12 +84,16 @@ export class Ladder {
     return this.#counted.length;
   }
 
+  rungOf({ key }: Team): Rung | undefined {
+    return this.rungs.find(({ entrant }) => entrant.team?.key === key);
+  }
+
   /** On a frozen ladder, only a version that came just in time still plays. */
   nextRound(fewest: number): Entrant[][] {
     const players = this.rungs.map((rung) => ({ ...rung, name: rung.entrant.player }));
     const bots = candidatesOf(players, this.#counted);
     const isSolo = !this.#term.course.entry.game.contest;
-    const onlyNew = Date.now() > this.#term.freeze;
+    const onlyNew = this.#term.isFrozen;
     const hasStudents = this.rungs.some(({ entrant }) => entrant.team);
     const round = hasStudents ? chooseRound(bots, { isSolo, onlyNew, fewest }) : [];
     return round.map((game) => game.map((number) => this.rungs[number].entrant));
@@ -109,15 +113,12 @@ export class Ladder {
 
   /** So that a version's last rating outlasts its time in play. */
   saveRatings(): void {
+    const sql = "UPDATE uploads SET rating = ? WHERE id = ?";
     this.#term.store.write((sqlite) => {
       for (const { entrant, rating, interval, rank, games } of this.rungs) {
         if (!entrant.upload || games === 0) continue;
         const past: PastRating = { rating, interval, rank, games };
-        sqlite.run(
-          "UPDATE uploads SET rating = ? WHERE id = ?",
-          JSON.stringify(past),
-          entrant.upload.id,
-        );
+        sqlite.run(sql, JSON.stringify(past), entrant.upload.id);
       }
     });
   }
@@ -163,7 +164,7 @@ function versionsInPlay({ uploads, teams, freeze }: Term): Map<Team, Upload> {
   return inPlay;
 }
 
-export function botOf({ store, course }: Term, upload: Upload): BotPackage {
+function botOf({ store, course }: Term, upload: Upload): BotPackage {
   const source = readPackage(store, upload.verdicts.get(PRACTICE)?.bot ?? "") as BotPackage;
   return limitedTo([{ source }], course.ladder?.settings.allow)[0].source;
 }
@@ -180,12 +181,8 @@ export async function playBetween(
   board = randomInt(BOARDS),
 ): Promise<StoredGame> {
   const fixture = { board, seats: seated.map(({ name }) => name) };
-  const game = await playOnce(
-    context,
-    rules,
-    fixture,
-    seated.map(({ load }) => load()),
-  );
+  const bots = seated.map(({ load }) => load());
+  const game = await playOnce(context, rules, fixture, bots);
   const sides = seated.map(({ player }, seat) => ({ game: game.id, seat, player, purpose }));
   saveSides(context.store, sides);
   return game;
