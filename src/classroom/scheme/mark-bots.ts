@@ -28,13 +28,13 @@ import {
   unmarkable,
 } from "../marks/marks.js";
 import type { Contestant, Goal } from "./goal.js";
-import { type Attempt, type Playing, playGoal, wasMarkedEarlier } from "./goal-player.js";
+import { type Playing, playGoal, type StoredAttempt, wasMarkedEarlier } from "./goal-player.js";
 
 const MAX_TOTAL_GAMES = 1_000_000;
 const TOO_SLOW = "It ran out of time in every game that it played.";
 
 /** By the bot's name, an attempt at each goal. */
-type Attempts = Map<string, Attempt[]>;
+type Attempts = Map<string, StoredAttempt[]>;
 
 export interface BotMarking extends Marking {
   /** One that is open already, and stays open. */
@@ -182,7 +182,7 @@ async function playClass(
 function assess(
   { store }: Marking,
   goals: readonly Goal[],
-  attempts: readonly Attempt[],
+  attempts: readonly StoredAttempt[],
   references: readonly (readonly SeatRecord[])[],
 ): Assessment & Pick<MarkedStudent, "games" | "forfeit"> {
   const checks = goals.map((goal, index) => {
@@ -191,9 +191,9 @@ function assess(
     return tooSlow ? { ...check, reason: `${check.reason} ${TOO_SLOW}` } : check;
   });
   const games = checks.flatMap(({ id, passed }, index) =>
-    attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, seat, id: game }) => ({
-      ...{ criterion: id, round, seat },
-      read: () => readGame(store, game),
+    attempts[index].worst.slice(0, passed ? 1 : undefined).map(({ round, record }) => ({
+      ...{ criterion: id, round, seat: record.seat },
+      read: () => readGame(store, attempts[index].ids[round]),
     })),
   );
   const forfeit = firstForfeit(attempts.flatMap(({ records }) => records));

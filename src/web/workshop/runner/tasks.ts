@@ -1,10 +1,10 @@
 /** Watch, Measure and Check. Their games are those of `watch`, `sim` and `grade`. */
 import { BatchTally } from "../../../arena/measure/batch-tally.js";
-import { WorstGames } from "../../../arena/measure/worst-games.js";
 import type { Participant } from "../../../arena/play/deal.js";
 import { recordSeat, type SeatRecord } from "../../../arena/play/records.js";
 import { type Lineup, lineUp, playRound, seatGame } from "../../../arena/play/rounds.js";
-import { isOutOfReach, judge } from "../../../arena/scheme/judge.js";
+import { attemptGoal, type RoundPlayer } from "../../../arena/scheme/attempt.js";
+import { judge } from "../../../arena/scheme/judge.js";
 import { formatReplay } from "../../../core/replay.js";
 import {
   type Conditions,
@@ -16,8 +16,6 @@ import {
 import type { Run } from "./run.js";
 
 const MS_BETWEEN_REPORTS = 150;
-/** A bot that crashes in all its first games has a fault to fix, and need not wait for the rest. */
-const CRASHES_THAT_END_A_CHECK = 3;
 
 export async function carryOut(task: Task, run: Run): Promise<void> {
   if (task.type === "watch") return watch(run, task, task.gameNumber ?? 1);
@@ -53,22 +51,17 @@ async function measure(run: Run, conditions: Conditions, games: number): Promise
 /** Says whether the goal was met. */
 async function check(run: Run, goal: Goal): Promise<boolean> {
   const [bot, ...rivals] = run.players(goal.opponents);
-  const bots = goal.reference ? [bot, run.builtIn(goal.reference.name)] : [bot];
-  const own: SeatRecord[] = [];
-  const reference: SeatRecord[] = [];
-  const worst = new WorstGames(1);
-  for (let round = 0; round < goal.games; round++) {
-    const [record, model] = await recordRound(run, goal, { bots, rivals }, round);
-    own.push(record);
-    if (model) reference.push(model);
-    // In a race, the worst game is the one that is furthest behind, on a board that can be won.
-    if (!model || model.result === "win")
-      worst.add({ round, record: { ...record, turns: record.turns - (model?.turns ?? 0) } });
-    if (record.forfeit && isOutOfReach(goal, own, reference)) break;
-    if (own.length === CRASHES_THAT_END_A_CHECK && own.every(({ forfeit }) => forfeit)) break;
-  }
-  const { passed, reason } = judge(goal, own, reference);
-  const worstGame = (worst.games[0]?.round ?? 0) + 1;
+  const gamesOf =
+    (player: Participant): RoundPlayer =>
+    async (round) => {
+      const [record] = await recordRound(run, goal, { bots: [player], rivals }, round);
+      return { record };
+    };
+  const model = goal.reference && run.builtIn(goal.reference.name);
+  const reference = model ? (await attemptGoal(goal, gamesOf(model))).records : [];
+  const { records, worst } = await attemptGoal(goal, gamesOf(bot), reference);
+  const { passed, reason } = judge(goal, records, reference);
+  const worstGame = (worst[0]?.round ?? 0) + 1;
   run.send({ type: "goal", passed, reason: reason.slice(0, MAX_LINE_LENGTH), worstGame });
   return passed;
 }
