@@ -19,19 +19,41 @@ LASTING_CALLS = {
 SET_BY_US = {"argv", "breakpointhook", "dont_write_bytecode"}
 
 
-class Reloader:
+class ImportWatcher:
     """Watches what the bot imports, since a game could leave a mark on any of that."""
 
+    def __init__(self) -> None:
+        # The attributes of each module and class, from before the bot could reach it.
+        self._watched: dict[ModuleType | type, dict[str, object]] = {}
+        self._import = builtins.__import__
+        builtins.__import__ = self._import_and_watch
+        self._watch(builtins)
+
+    def _import_and_watch(self, name: str, *arguments: Any, **named: Any) -> ModuleType:
+        module = self._import(name, *arguments, **named)
+        if is_authors(sys._getframe(1).f_code.co_filename) and not is_authors_module(module):
+            # `import logging.handlers` gives the bot both modules.
+            for each in (module, sys.modules.get(name, module)):
+                if each not in self._watched:
+                    self._watch(each)
+        return module
+
+    def _watch(self, module: ModuleType) -> None:
+        self._watched[module] = dict(vars(module))
+        for value in list(vars(module).values()):
+            if isinstance(value, type) and _place_of(sys.modules.get(value.__module__)).startswith(
+                OURS
+            ):
+                self._watched.setdefault(value, dict(vars(value)))
+
+
+class Reloader(ImportWatcher):
     def __init__(self) -> None:
         remember_sources()
         self._modules = set(sys.modules)
         self._path, self._folder, self._environment = sys.path.copy(), os.getcwd(), dict(os.environ)
-        # The attributes of each module and class, from before the bot could reach it.
-        self._watched: dict[ModuleType | type, dict[str, object]] = {}
         self._can_unload = True
-        self._import = builtins.__import__
-        builtins.__import__ = self._import_and_watch
-        self._watch(builtins)
+        super().__init__()
 
     def unload(self) -> bool:
         """False if only a new process would be as good as new."""
@@ -52,25 +74,10 @@ class Reloader:
             os.environ.update(self._environment)
         return True
 
-    def _import_and_watch(self, name: str, *arguments: Any, **named: Any) -> ModuleType:
-        module = self._import(name, *arguments, **named)
-        if is_authors(sys._getframe(1).f_code.co_filename) and not _is_authors(module):
-            # `import logging.handlers` gives the bot both modules.
-            self._watch(module)
-            self._watch(sys.modules.get(name, module))
-        return module
-
     def _watch(self, module: ModuleType) -> None:
-        if module in self._watched:
-            return
         for name in vars(module).keys() & LASTING_CALLS.get(module.__name__, ()):
             setattr(module, name, self._watch_calls(getattr(module, name)))
-        self._watched[module] = dict(vars(module))
-        for value in list(vars(module).values()):
-            if isinstance(value, type) and _place_of(sys.modules.get(value.__module__)).startswith(
-                OURS
-            ):
-                self._watched.setdefault(value, dict(vars(value)))
+        super()._watch(module)
 
     def _watch_calls(self, function: Callable[..., object]) -> Callable[..., object]:
         def call(*arguments: object, **named: object) -> object:
@@ -105,14 +112,14 @@ def _has_changed(owner: ModuleType | type, before: dict[str, object]) -> bool:
 
 def forget_authors_modules(keep: set[str]) -> list[str]:
     """Returns their paths. Libraries stay loaded."""
-    names = [name for name in sys.modules.keys() - keep if _is_authors(sys.modules[name])]
+    names = [name for name in sys.modules.keys() - keep if is_authors_module(sys.modules[name])]
     places = [_place_of(sys.modules[name]) for name in names]
     for name in names:
         del sys.modules[name]
     return places
 
 
-def _is_authors(module: ModuleType) -> bool:
+def is_authors_module(module: ModuleType) -> bool:
     place = _place_of(module)
     return os.path.isabs(place) and is_authors(place)
 

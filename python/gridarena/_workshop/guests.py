@@ -9,6 +9,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 
 from gridarena._drawing import draw_on
 from gridarena._errors import EngineError
@@ -95,14 +96,14 @@ class Guest:
         self._folder = folder
         self._baseline = baseline
         self._allow = allow
-        self._modules: dict[str, object] = {}
+        self._modules: dict[str, ModuleType] = {}
         self._path = list(baseline.path)
         self._random = random.getstate()
 
     def enter(self) -> None:
         os.chdir(self._folder)
         os.environ["GRIDARENA_ALLOW"] = self._allow
-        sys.modules.update(self._modules)  # type: ignore[arg-type]
+        sys.modules.update(self._modules)
         sys.path[:] = self._path
         random.setstate(self._random)
 
