@@ -10,21 +10,16 @@ import {
 export default class MyBot extends Player {
   /** Called on each turn. view.tiles[y][x] is "hidden", "marked" or an open tile's number. */
   turn(field: Minefield, view: View): Action {
-    const isHidden = ({ x, y }: Point) => view.tiles[y][x] === "hidden";
-    const isMarked = ({ x, y }: Point) => view.tiles[y][x] === "marked";
+    const tileAt = ({ x, y }: Point) => view.tiles[y][x];
     const points = view.tiles.flatMap((row, y) => row.map((_, x) => ({ x, y })));
-
-    for (const point of points) {
-      const number = view.tiles[point.y][point.x];
-      if (typeof number !== "number" || number === 0) continue;
-      const around = pointsAround(field, point);
-      const hidden = around.filter(isHidden);
-      const minesLeft = number - around.filter(isMarked).length;
-      if (hidden.length === 0) continue;
-      if (minesLeft === 0) return { type: "open", ...hidden[0] };
-      if (minesLeft === hidden.length) return { type: "mark", ...hidden[0] };
-    }
-    // No single number proves anything, so it guesses. What could two numbers prove together?
-    return { type: "open", ...this.random.choice(points.filter(isHidden)) };
+    const hidden = points.filter((point) => tileAt(point) === "hidden");
+    const dangers = hidden.map((point) => {
+      const around = pointsAround(field, point).map(tileAt);
+      return around.filter((tile) => typeof tile === "number").reduce((sum, tile) => sum + tile, 0);
+    });
+    // Guesses where the numbers around are lowest. Can you prove that a tile is safe?
+    const least = Math.min(...dangers);
+    const safest = hidden.filter((_, index) => dangers[index] === least);
+    return { type: "open", ...this.random.choice(safest) };
   }
 }

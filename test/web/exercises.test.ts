@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { attemptGoal } from "../../src/arena/scheme/attempt.js";
+import { starterPath } from "../../src/catalogue/bot-kit.js";
 import { GAME_IDS } from "../../src/games/index.js";
 import { readLesson, readList } from "../../src/web/workshop/exercises/lesson.js";
 import { folderWith, json, ROOT } from "../support/command.js";
@@ -77,11 +79,13 @@ test.each(EXERCISES)("in %s, only the model answers pass", (key) => {
     files[`class/starter-${language}.${language}`] = read(SITE, key, `starter.${language}`);
     files[`class/wrong-${language}.${language}`] = answer.replace(right, wrong);
   }
+  // The workshop shows this one to everybody. Like any bot that avoids walls, it solves that exercise.
+  if (id !== "walls") files["class/stock.ts"] = read(ROOT, starterPath(game, "ts"));
   // The page's seed is the exercise's name.
   const flags = ["--scheme", join(SITE, key, "scheme.json"), "--seed", id, "--no-sandbox"];
   const { students } = json(["grade", game, "class", ...flags], { cwd: folderWith(files) });
   const passed = students.filter(({ mark, outOf }) => mark === outOf).map(({ name }) => name);
-  expect(students).toHaveLength(6);
+  expect(students).toHaveLength(Object.keys(files).length);
   expect(passed).toEqual(["answer-py", "answer-ts"]);
 });
 
@@ -93,6 +97,17 @@ test.each(EXERCISES)("%s has a lesson with a picture and hints, and no answer", 
   expect(hints.length).toBeGreaterThan(1);
   const others = readdirSync(folder).filter((name) => !/^maze-\d\.txt$/.test(name));
   expect(others).toEqual(["lesson.md", "picture.svg", "scheme.json", "starter.py", "starter.ts"]);
+});
+
+test.each([
+  [0.5, 10],
+  [0.8, 3],
+])("after three crashes, a goal of a %d win rate has had %d games", async (value, games) => {
+  const goal = { games: 10, threshold: { measure: "winRate", value } };
+  const play = async (round) => ({
+    record: round < 3 ? { result: "loss", forfeit: "oops" } : { result: "win" },
+  });
+  expect((await attemptGoal(goal, play, [])).records).toHaveLength(games);
 });
 
 test("a teacher's lesson is read as people write it, and its HTML stays text", () => {

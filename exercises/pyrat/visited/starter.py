@@ -11,8 +11,8 @@ class MyBot(Player):
 
     def turn(self, maze: Maze, game_state: GameState) -> Action:
         here = game_state.player_locations[self.get_name()]
-        neighbors = maze.get_neighbors(here)
 
-        # TODO: remember here, and prefer a neighbor that is new.
-        target = random.choice(neighbors)
-        return maze.locations_to_action(here, target)
+        # TODO: replace these two lines with your code from exercise 1.
+        # Then remember here, and prefer a neighbor that is new.
+        moves = [Action.NORTH, Action.SOUTH, Action.EAST, Action.WEST]
+        return random.choice(moves)

@@ -7,10 +7,10 @@ export default class MyBot extends Player {
 
   turn(maze: Maze, gameState: GameState): Action {
     const here = gameState.playerLocations[this.name];
-    const neighbors = maze.getNeighbors(here);
 
-    // TODO: remember here, and prefer a neighbor that is new.
-    const target = this.random.choice(neighbors);
-    return maze.locationsToAction(here, target);
+    // TODO: replace these two lines with your code from exercise 1.
+    // Then remember here, and prefer a neighbor that is new.
+    const moves: Action[] = ["north", "south", "east", "west"];
+    return this.random.choice(moves);
   }
 }
