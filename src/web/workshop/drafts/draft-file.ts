@@ -10,13 +10,25 @@ export function programOf(draft: Draft): Program {
   return { name: draft.name, main, files: { [main]: draft.source, ...draft.helpers } };
 }
 
+/** Of the files in a zip, the command line plays one of this name before any other. */
+export const NAMED_BOT = /(?<=^|\/)(bot)\.(py|ts|m?js)$/i;
+
+/** A helper that is named bot moves into a folder of that name, where Python imports it as before. */
+export function helperPath(path: string, main: string): string {
+  if (NAMED_BOT.test(main)) return path;
+  return path.replace(NAMED_BOT, /py$/.test(path) ? "$1/__init__.$2" : "$1/index.$2");
+}
+
 /** The draft with other files, of which `main` is the bot's. */
 export function withFiles(
   { game, name }: Pick<Draft, "game" | "name">,
   main: string,
   files: Program["files"],
 ): Draft {
-  const { [main]: source, ...helpers } = files;
+  const { [main]: source, ...others } = files;
+  const helpers = Object.fromEntries(
+    Object.entries(others).map(([path, text]) => [helperPath(path, main), text]),
+  );
   return { game, name, source, path: main, ...(Object.keys(helpers).length > 0 && { helpers }) };
 }
 

@@ -4,7 +4,7 @@ import { Icon } from "../../art/icon.js";
 import { addDraft, saveDraft } from "../../store/drafts.js";
 import type { Draft } from "../../store/format.js";
 import { ask } from "../../ui/question.js";
-import { extensionOf, programOf, stemOf, withFiles } from "./draft-file.js";
+import { extensionOf, NAMED_BOT, programOf, stemOf, withFiles } from "./draft-file.js";
 import { NameDialog } from "./name-dialog.js";
 
 const FILE_NAME = /^([\p{L}\p{N}_-]+\/){0,3}[\p{L}\p{N}_-]{1,40}\.(py|ts|js|json|txt|csv)$/u;
@@ -27,7 +27,7 @@ export function FileTabs({ draft, open, onOpen }: Props): VNode {
     if (!FILE_NAME.test(path)) return `Use letters, digits and _, as in helpers.${extension}.`;
     if (Object.keys(files).some((other) => other.toLowerCase() === path.toLowerCase()))
       return `This draft has a ${path} already.`;
-    if (/(^|\/)bot\.(py|ts|js)$/i.test(path))
+    if (NAMED_BOT.test(path))
       return `Choose another name. The command line would play ${path} instead of ${main}.`;
     saveDraft(withFiles(draft, main, { ...files, [path]: "" }));
     onOpen(path);

@@ -8,7 +8,7 @@ import type { Draft } from "../../store/format.js";
 import { ask } from "../../ui/question.js";
 import { goTo } from "../../ui/route.js";
 import { toast } from "../../ui/toast.js";
-import { extensionOf, programOf, stemOf, withFiles } from "./draft-file.js";
+import { extensionOf, helperPath, programOf, stemOf, withFiles } from "./draft-file.js";
 import { starterDraft } from "./starters.js";
 import { botFilesAmong, type Files, readFiles } from "./workspace.js";
 
@@ -46,13 +46,14 @@ function draftOnScreen(): Draft | undefined {
 function offerAsHelper(draft: Draft, helper: Files): void {
   const [path] = Object.keys(helper);
   const { main, files } = programOf(draft);
+  const kept = helperPath(path, main);
   const run = (): void => saveDraft(withFiles(draft, main, { ...files, ...helper }));
   ask({
     title: "Add this file?",
     text: `${path} has no turn method, so it is not a bot. ${draft.name} can have it as a file to import.`,
     answers: [
       { label: "Cancel" },
-      { label: Object.hasOwn(files, path) ? `Replace my ${path}` : "Add it", run },
+      { label: Object.hasOwn(files, kept) ? `Replace my ${kept}` : "Add it", run },
     ],
   });
 }
@@ -75,7 +76,9 @@ function openDraft(game: string, main: string, files: Files, leftOut: readonly s
   const taken = draftsOf(game).some(({ name }) => name === wanted);
   const reason = taken ? `you have a ${wanted} already` : "a draft is named like a class";
   const extension = extensionOf(main);
+  const moved = Object.keys(files).find((path) => helperPath(path, main) !== path);
   const news = [
+    moved && `Moved ${moved} to ${helperPath(moved, main)}, since the command line would play it.`,
     given !== wanted && `Opened ${wanted}.${extension} as ${given}.${extension}, since ${reason}.`,
     leftOut.length > 0 &&
       `Left out, since a draft holds only code and small data: ${listNames(leftOut)}.`,
