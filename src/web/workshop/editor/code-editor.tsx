@@ -9,8 +9,14 @@ import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { linter } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, keymap } from "@codemirror/view";
+import {
+  Annotation,
+  Compartment,
+  countColumn,
+  EditorState,
+  type Extension,
+} from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { VNode } from "preact";
@@ -102,6 +108,7 @@ function extensionsFor(props: () => Props): Extension {
     autocompletion({ selectOnOpen: false }),
     basicSetup,
     EditorView.lineWrapping,
+    EditorView.decorations.compute(["doc"], indentations),
     languageFor(props),
     syntaxHighlighting(HIGHLIGHTS),
     faultMarks.of([]),
@@ -111,6 +118,17 @@ function extensionsFor(props: () => Props): Extension {
       if (docChanged && typed) props().onChange(state.doc.toString());
     }),
   ];
+}
+
+/** Gives the style sheet each line's indentation, so that a long line wraps to the right of it. */
+function indentations({ doc }: EditorState): DecorationSet {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  return Decoration.set(
+    lines.map(({ from, text }) => {
+      const style = `--indent: ${countColumn(text, 4, text.search(/\S|$/))}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  );
 }
 
 function languageFor(props: () => Props): Extension {
