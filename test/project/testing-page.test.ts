@@ -37,7 +37,7 @@ def test_a_mines_bot():
     assert ask_bot(Opener, "1.\\n..", mines=1) == ("open", 1, 0)
 
 def test_no_action():
-    with pytest.raises(TypeError, match="turn must return an Action"):
+    with pytest.raises(TypeError, match="the bot must return an Action"):
         ask_bot(Opener(None), "1.\\n..", mines=1)
 
 class Pacer(Player):

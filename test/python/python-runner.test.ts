@@ -58,7 +58,7 @@ describe("an error", () => {
     ["game_state.is_in_mud('Bot')", /not in the game \(.* self\.name$/],
     ["game_state.muds['Bob']", /^KeyError: 'Bob' \(Bot\.py, line \d+\)$/],
     ["f = lambda: f(); f()", /^RecursionError/],
-    ["return 'north'", /^turn must return an Action, such as Action.NORTH, not 'north'$/],
+    ["return 'north'", /^the bot must return an Action, such as Action.NORTH, not 'north'$/],
     ["return None", /, not None$/],
   ];
 
@@ -90,9 +90,9 @@ describe("an error", () => {
     [
       "mines",
       "('open', 1.5, 0)",
-      "turn must return an Action, such as Action(\"open\", 3, 4), not ('open', 1.5, 0)",
+      "the bot must return an Action, such as Action(\"open\", 3, 4), not ('open', 1.5, 0)",
     ],
-    ["minotaur", "['up']", 'turn must return "up", "down", "left" or "right", not [\'up\']'],
+    ["minotaur", "['up']", 'the bot must return "up", "down", "left" or "right", not [\'up\']'],
   ])("in a %s action says what one is", (game, answer, message) => {
     const source = `from gridarena.${game} import *\nclass Bot(Player):\n    def turn(self, s, v): return ${answer}`;
     expect(serve({ "Bot.py": source }, { game }).replies[1].error).toBe(message);

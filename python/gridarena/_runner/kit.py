@@ -57,7 +57,7 @@ def python_fields(
 
 
 def not_an_action(value: object, expected: str) -> BotError:
-    return BotError(f"turn must return {expected}, not {' '.join(reprlib.repr(value).split())}")
+    return BotError(f"the bot must return {expected}, not {' '.join(reprlib.repr(value).split())}")
 
 
 @cache

@@ -12,7 +12,7 @@ export function criterionOf(goal: PlayedGoal): Criterion {
   const played = `${counted(games, "game")} ${whom}`;
   const times = threshold.value === 1 ? "" : `${threshold.value} times `;
   const demand = {
-    winRate: `Win at least ${percent(threshold.value)} of ${played}`,
+    winRate: `Win ${threshold.value === 1 ? "all" : `at least ${percent(threshold.value)}`} of ${played}`,
     meanScore: `Score at least ${threshold.value} on average in ${played}`,
     turnsWithin: `In ${played}, finish every board that ${reference?.name} finishes. In total, use at most ${times}as many turns as it does`,
   }[threshold.measure];

@@ -97,10 +97,11 @@ function judgeWins(
 function judgeScore({ threshold: { value } }: PlayedGoal, own: Records): Verdict {
   const scores = meanOf(own.map(({ score }) => score));
   const margin = marginOf(scores);
+  const spread = Number(rounded(margin)) === 0 ? "" : ` (give or take ${rounded(margin)})`;
   return {
     figure: scores.mean,
     close: Math.abs(scores.mean - value) < margin,
-    reason: `Scored ${rounded(scores.mean)} on average (give or take ${rounded(margin)}), and the goal is ${value}.`,
+    reason: `Scored ${rounded(scores.mean)} on average${spread}, and the goal is ${value}.`,
   };
 }
 

@@ -16,7 +16,7 @@ export interface Fault {
 const PHASES = ["preprocessing", "turn", "postprocessing"];
 
 /** The engine's and Python's words for an answer that is no action. The last part is the answer. */
-const NO_ACTION = /^turn failed: (?:turn must return|an action).*, not (.+)$/;
+const NO_ACTION = /^(?:the bot must return|an action).*, not (.+)$/;
 
 /** Python reports its own, when it loads the file. */
 export function syntaxErrors(program: Program): Fault[] {
@@ -44,7 +44,9 @@ export function misspeltMethods({ main, files }: Program): Fault[] {
 
 /** A wrong answer has no stack trace, since `turn` has returned by then. */
 export function withAdvice(fault: Fault, { main, files }: Program): Fault {
-  const { when, text, places } = fault;
+  const { when, places } = fault;
+  // `when` names the turn already.
+  const text = fault.text.replace(/^turn failed: /, "");
   // The place is listed under the message.
   const plain = text.replace(/ \([^()]+, line \d+\)/, "");
   const member = /'Action' has no attribute '(\w+)'$/.exec(plain)?.[1];
@@ -52,7 +54,7 @@ export function withAdvice(fault: Fault, { main, files }: Program): Fault {
     return { when, places, text: member ? `${plain}. ${adviceOnAction(member)}` : plain };
   const answer = NO_ACTION.exec(text)?.[1];
   const method = answer && methodsIn(main, files[main]).findLast(({ name }) => name === "turn");
-  if (!method) return fault;
+  if (!method) return { when, text, places };
   return {
     when,
     text: `${text}. ${adviceOn(answer, text, isPython({ main }))}`.trim(),
@@ -65,6 +67,8 @@ function adviceOn(answer: string, message: string, inPython: boolean): string {
     const farCells = inPython && message.includes("Action.NORTH");
     return `Check that every way through turn ends in a return.${farCells ? " Also, locations_to_action gives None for cells that are not side by side." : ""}`;
   }
+  if (/^\d+$/.test(answer) && /north/i.test(message))
+    return "If that is a cell, ask the maze for the move that leads to it.";
   const word = /["'](\w+)["'](?!:)/.exec(answer)?.[1];
   if (!word) return "";
   if (message.includes("Action.NORTH")) return adviceOnAction(word);
