@@ -8,7 +8,16 @@ import { addressOf, serveFolder } from "../../src/viewing/web-server.js";
 import { folderWith } from "../support/command.js";
 import { findBrowser } from "./browsers.js";
 import { expectFiguresOfSim, PYTHON_BOTS } from "./same-as-sim.js";
-import { botThat, eventually, fixture, minesBoard, SITE, sharedRoute, stored } from "./support.js";
+import {
+  botThat,
+  eventually,
+  fixture,
+  holdTimeLimit,
+  minesBoard,
+  SITE,
+  sharedRoute,
+  stored,
+} from "./support.js";
 
 const executablePath = findBrowser("Firefox", "the main jobs");
 const PATIENCE_MS = 110_000;
@@ -149,16 +158,17 @@ describe.skipIf(!executablePath)("in Firefox", { timeout: 300_000 }, () => {
     await go("workshop/minotaur");
     await page.waitForSelector(".cm-content");
     await watchBot("Faulty.ts", botThat('throw new Error("oops");'));
-    await textOf("[role=alert]").toBe("On turn 1: turn failed: oops\n  at Faulty.ts, line 5");
+    await textOf("[role=alert]").toBe("On turn 1: oops\n  at Faulty.ts, line 5");
     await click("Measure");
     await textOf(".verdict").toContain("is better than Faulty");
     await click("Game 2");
     await page.waitForSelector('[aria-label="Game 2"] .viewer');
 
+    await page.evaluate(holdTimeLimit);
     await watchBot("Endless.ts", botThat("while (true);"));
-    await textOf(".trial-status").toContain("in the loop at line 5");
+    await textOf(".trial-status").toContain("busy at line 5");
     await click("Stop");
-    await textOf("[role=alert]").toMatch(/still in this loop.*Endless.ts, line 5$/s);
+    await textOf("[role=alert]").toMatch(/still busy.*Endless.ts, line 5$/s);
   });
 
   test.each(GAME_IDS)("a Python bot for %s measures as it does in a terminal", async (game) => {

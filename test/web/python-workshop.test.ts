@@ -11,6 +11,7 @@ import {
   downloadBy,
   eventually,
   fixture,
+  holdTimeLimit,
   newPage,
   openFile,
   SITE,
@@ -70,13 +71,17 @@ def pick(maze, state, name):
   const workspace = zipOf({
     "course/players/Second.py": bot("Second"),
     "course/players/Third.py": bot("Third"),
-    "course/utils/ways.py": ways("random.choice(maze.get_neighbors(here)[::-1] * 2)"),
+    "course/utils/ways.py": "from bot import pick",
+    // The command line would play a file of this name.
+    "course/bot.py": ways("random.choice(maze.get_neighbors(here)[::-1] * 2)"),
     "course/weights.npy": "\0",
     "__MACOSX/course/._Second.py": "\0",
   });
   await openFile(page, "course.zip", workspace);
   await button(page, "players/Second.py").click();
-  await page.getByText(/^Left out.*: course.weights.npy.$/).waitFor();
+  await page
+    .getByText(/^Moved bot.py to bot.__init__.py.*Left out.*: course.weights.npy.$/)
+    .waitFor();
   await sourceOf(page).toContain("class Second");
   await page.getByLabel("Against").selectOption("First.py");
   await expectSameAsSim(page, { "First.zip": first });
@@ -87,9 +92,7 @@ async function explainsFaults(page) {
   await page.getByLabel("Against").selectOption("greedy");
   const talker = 'print("<b>a", end=""); print(1); draw(0, text="<u>"); return 1 / 0';
   await watch(page, ratThat(talker, 'from gridarena import draw; print("loaded")'));
-  await alertOf(page).toBe(
-    "On turn 1: turn failed: ZeroDivisionError: division by zero\n  at MyBot.py, line 5",
-  );
+  await alertOf(page).toBe("On turn 1: ZeroDivisionError: division by zero\n  at MyBot.py, line 5");
   await textOf(page.getByRole("region", { name: "Printed lines" })).toContain("<b>a1");
   await textOf(page.getByRole("region", { name: "Output" })).toBe("loading loaded");
   await button(page, "First turn").click();
@@ -99,6 +102,7 @@ async function explainsFaults(page) {
     [ratThat("return ("), /SyntaxError.*never closed/, "return ("],
     [ratThat("pass", "import numpy"), /^numpy is not available in the browser/, "import numpy"],
     [ratThat('return "North"'), /Did you mean Action\.NORTH/, "def turn"],
+    [ratThat("return 4"), /^On turn 1: the bot must return.*If that is a cell/, "def turn"],
     [ratThat("return Action.UP"), /The moves are Action\.NORTH/, "Action.UP"],
     [ratThat("Action.NORTH"), /ends in a return/, "def turn"],
     [ratThat("pass").replace("turn", "trun"), /Did you mean turn\?/, "def trun"],
@@ -112,10 +116,11 @@ async function explainsFaults(page) {
 }
 
 async function stopsEndlessLoop(page) {
+  await page.evaluate(holdTimeLimit);
   await watch(page, ratThat("while True:\n            for n in range(9): pass"));
-  await page.getByText("in the loop at line 5").waitFor();
-  await button(page, "Stop").click();
-  await alertOf(page).toMatch(/still in this loop.*MyBot.py, line 5$/s);
+  await page.getByText("busy at line 5").waitFor();
+  await page.evaluate(() => passSeconds(11));
+  await alertOf(page).toMatch(/no answer in 10 seconds.*MyBot.py, line 5$/s);
   await watch(page, ratThat("return Action.NOTHING"));
   await button(page, "Last turn").waitFor();
 }

@@ -261,6 +261,15 @@ export async function watch(page, source) {
   await button(page, "Watch").click();
 }
 
+/** Runs in a page. The workshop's time limit then counts only the seconds of `passSeconds`. */
+export function holdTimeLimit() {
+  const { setInterval } = window;
+  window.setInterval = (tick, ms) => {
+    if (ms !== 1000) return setInterval(tick, ms);
+    window.passSeconds = (seconds) => Array.from({ length: seconds }, tick);
+  };
+}
+
 /** Adds a file to the open draft. */
 export async function addFile(page, name, source) {
   await button(page, "Add a file").click();

@@ -13,7 +13,9 @@ import {
   eventually,
   fixture,
   heading,
+  holdTimeLimit,
   openFile,
+  PHONE,
   selectFirstName,
   setSource,
   sourceOf,
@@ -72,7 +74,7 @@ test("drawings, errors and each printed line are shown once, as text, with the l
   await output(page).toBe("loading loaded");
   await button(page, "First turn").click();
   await textOf(page.locator(".viewer .board")).toBe("<u>");
-  await alertOf(page).toBe("On turn 1: turn failed: <i>oops\n  at MyBot.ts, line 6");
+  await alertOf(page).toBe("On turn 1: <i>oops\n  at MyBot.ts, line 6");
   await textOf(page.locator(".faulty-line")).toContain("throw new Error");
 
   const faults = [
@@ -88,18 +90,25 @@ test("drawings, errors and each printed line are shown once, as text, with the l
   }
 });
 
-test("an endless loop costs one click, and not the page or the code", async () => {
+test("an endless loop ends by itself or by Stop, and costs neither the page nor the code", async () => {
   const page = await visitInTypeScript("minotaur");
   const source = botThat(
     'while (true) {\nfor (const word of ["still", "here"]) console.log(word);\n}',
   );
+  await page.evaluate(holdTimeLimit);
   await watch(page, source);
   await output(page).toContain("Only the first 2000 lines are shown.");
-  await page.getByText("in the loop at line 5").waitFor();
+  await page.getByText("busy at line 5").waitFor();
+  await page.evaluate(() => passSeconds(10));
   await button(page, "Stop").click();
   await alertOf(page).toBe(
-    "On turn 1: still in this loop when it was stopped\n  at MyBot.ts, line 5",
+    "On turn 1: your bot was still busy when it was stopped\n  at MyBot.ts, line 5",
   );
+  await button(page, "Measure").click();
+  await page.getByText("busy at line 5").waitFor();
+  await page.evaluate(() => passSeconds(11));
+  await alertOf(page).toMatch(/^On game 1, turn 1: your bot gave no answer in 10 seconds/);
+  await textOf(page.locator(".faulty-line")).toContain("while (true)");
   await eventually(() => page.frames().length + page.workers().length).toBe(1);
 
   await page.reload();
@@ -246,6 +255,19 @@ test("an exercise's check withholds what its scheme does not allow", async () =>
   await setSource(page, fixture("exercises/pyrat/breadth-first.ts"));
   await button(page, "Check").click();
   await page.getByRole("link", { name: "3. Breadth-first search (passed)" }).waitFor();
+});
+
+test("an exercise shows mistakes only in a game that failed its check, and fits a phone", async () => {
+  const page = await visit("workshop/pyrat/walls", PHONE);
+  await button(page, "TypeScript").click();
+  await button(page, "Check").click();
+  await page.getByRole("heading", { name: "1 mistake" }).waitFor();
+  await setSource(page, fixture("exercises/pyrat/walls.ts"));
+  await button(page, "Watch").click();
+  await textOf(page.locator(".viewer")).toMatch(/\/ [1-9]\d/);
+  expect(await page.getByRole("region", { name: "Mistakes" }).count()).toBe(0);
+  const editor = page.locator(".cm-scroller");
+  expect(await editor.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 
 test("progress in the exercises travels with the saved data, and replaces no code", async () => {

@@ -17,10 +17,10 @@ def watch_loops(report: Callable[[str, int], None]) -> None:
         frames = _authors_frames(frame)
         # A recursion is on one line many times over.
         places = [(each.f_code.co_filename, each.f_lineno) for each in frames if each in earlier]
-        for path, line in dict.fromkeys(places):
-            if loop := _loop_around(path, line):
-                report(path, loop)
-                break
+        loops = ((path, _loop_around(path, line)) for path, line in dict.fromkeys(places))
+        if places:
+            # With no loop, it is in a recursion, or in a call such as min(permutations(...)).
+            report(*next(((path, line) for path, line in loops if line), places[0]))
         earlier.clear()
         earlier.update(frames)
 

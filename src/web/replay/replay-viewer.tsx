@@ -35,6 +35,8 @@ interface Props {
   readonly seat?: number;
   /** The solvers run in the page, since it cannot start a worker. */
   readonly inPage?: boolean;
+  /** No mistakes are looked for. */
+  readonly unreviewed?: boolean;
   /** Told of each turn at which the game stands still, which may lie past the end of this one. */
   onStop?(turn: number): void;
 }
@@ -43,7 +45,8 @@ interface Props {
 export function ReplayViewer(props: Props): VNode {
   const { recording, autoplay = false, ownsPage, startAt, inPage, onStop } = props;
   const { webGame, length, replay } = recording;
-  const { reviewer, title, bots } = webGame.entry;
+  const { title, bots } = webGame.entry;
+  const reviewer = props.unreviewed ? undefined : webGame.entry.reviewer;
   const root = useRef<HTMLElement>(null);
   const [kept, notePlace] = useKeptPlace(replay);
   const start = kept ?? { turn: typeof startAt === "number" ? startAt : 0, playing: autoplay };
@@ -51,7 +54,7 @@ export function ReplayViewer(props: Props): VNode {
   const { turn, wantedTurn, playing, turnMs, seek } = transport;
   const scene = useMemo(() => recording.sceneAt(turn), [recording, turn]);
 
-  const review = useStudy("reviewReplay", replay, { inPage });
+  const review = useStudy("reviewReplay", reviewer && replay, { inPage });
   const [chosenSeat, setSeat] = useState(kept?.seat);
   const seat = chosenSeat ?? props.seat ?? seatsToStudy(replay, bots)[0];
   const story = review.output?.stories?.[seat];

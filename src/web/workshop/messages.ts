@@ -35,6 +35,8 @@ export interface Conditions {
   readonly flags?: FlagValues;
   readonly seed: Seed;
   readonly continueOnError?: boolean;
+  /** The time for one answer on the command line, if it is not the usual one. */
+  readonly forfeitMs?: number;
   readonly opponents: readonly Opponent[];
 }
 
@@ -87,7 +89,10 @@ export type Outcome = v.InferOutput<typeof OUTCOME>;
 export const REPORT = v.variant("type", [
   v.object({ type: v.literal("log"), when: line, text: line }),
   v.object({ type: v.literal("error"), when: line, text: line, places: v.array(PLACE) }),
-  v.object({ type: v.literal("loop"), when: line, place: PLACE }),
+  /** A draft has been busy for long: the job's own, or else the `opponent`. */
+  v.object({ type: v.literal("loop"), when: line, place: PLACE, opponent: v.optional(line) }),
+  /** Turns are being played. It comes a few times a second. */
+  v.object({ type: v.literal("progress") }),
   v.object({
     type: v.literal("standings"),
     standings: v.pipe(v.array(STANDING), v.maxLength(2)),

@@ -41,7 +41,7 @@ function readGoal(entry: CatalogueEntry, goal: WrittenGoal, seed: string, read: 
   const sim = readSim(entry, goal, read);
   if (sim.against.length > 1)
     throw new InputError("in the browser, a goal has one opponent at most");
-  const { options, moreOptions = [], continueOnError } = sim.rules;
+  const { options, moreOptions = [], continueOnError, limits } = sim.rules;
   const builtIn = (id: string): { name: string } => ({
     name: checkChoice("in the browser, the other bot", id.toLowerCase(), Object.keys(entry.bots)),
   });
@@ -50,6 +50,7 @@ function readGoal(entry: CatalogueEntry, goal: WrittenGoal, seed: string, read: 
     ...goal,
     ...{ games: sim.games, seed: sim.seed ?? seed, boards: [options, ...moreOptions] },
     ...{ rivals, opponents: rivals.map(({ name }) => name), continueOnError },
+    forfeitMs: limits.forfeitMs,
     reference: goal.threshold.measure === "turnsWithin" ? builtIn(goal.threshold.of) : undefined,
   };
 }

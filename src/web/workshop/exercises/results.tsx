@@ -65,7 +65,8 @@ export function Results({ exercise, draft, trial, next }: Props): VNode {
         </section>
       )}
       {trial?.job.task.type !== "watch" && <GoalList goals={exercise.goals} trial={trial} />}
-      {trial && <TrialView key={trial.key} trial={trial} staysPut />}
+      {/* Mistakes are measured against the best play, which most exercises do not ask for. */}
+      {trial && <TrialView key={trial.key} trial={trial} staysPut unreviewed />}
     </div>
   );
 }

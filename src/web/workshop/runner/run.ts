@@ -24,6 +24,7 @@ import { captureConsole } from "./output.js";
 import type { Python } from "./python-bot.js";
 
 const MAX_PLACES = 8;
+const MS_BETWEEN_PROGRESS_REPORTS = 250;
 
 /** Plays the games of one job, and tells the page what the drafts print and get wrong. */
 export class Run {
@@ -38,6 +39,7 @@ export class Run {
   #turn?: number;
   #unfinishedLine = "";
   #linesPrinted = 0;
+  #progressReportedAt = 0;
   /** The drafts whose first forfeit has been reported. */
   readonly #faulted = new Set<string>();
 
@@ -91,9 +93,9 @@ export class Run {
   }
 
   #host(program: Program, number: number): HostedDraft {
-    const onLoop = (place: Place): void => {
-      if (number === 0) this.send({ type: "loop", when: this.#when(), place });
-    };
+    const opponent = number > 0 ? program.name : undefined;
+    const onLoop = (place: Place): void =>
+      this.send({ type: "loop", when: this.#when(), place, opponent });
     return this.#python && isPython(program)
       ? this.#python.host(program, number, this.entry, onLoop)
       : hostScript(program, this.entry.game.id, onLoop);
@@ -124,6 +126,10 @@ export class Run {
   #moveOnTo(turn: number | undefined): void {
     this.endLine();
     this.#turn = turn;
+    const now = performance.now();
+    if (now - this.#progressReportedAt < MS_BETWEEN_PROGRESS_REPORTS) return;
+    this.#progressReportedAt = now;
+    this.send({ type: "progress" });
   }
 
   #print(text: string): void {

@@ -20,14 +20,23 @@ const DIFFERENT_GAME =
 const OTHER_PYTHON =
   "The boards are the same there. The moves may differ if the bot depends on the order of a set, since the browser's Python orders sets in its own way.";
 
-/** It scrolls the page to its results, unless it `staysPut`. */
-export function TrialView({ trial, staysPut }: { trial: Trial; staysPut?: boolean }): VNode {
+interface Props {
+  readonly trial: Trial;
+  /** It does not scroll the page to its results. */
+  readonly staysPut?: boolean;
+  /** Its own game is shown with no mistakes. One that is opened from it still has them. */
+  readonly unreviewed?: boolean;
+}
+
+export function TrialView({ trial, staysPut, unreviewed }: Props): VNode {
   const { job, status, recording, standings, verdict, faults, printed, opened } =
     useObserved(trial);
   const { task } = job;
   // A replay shows its own lines, each at its turn. A failed check is shown by its game.
   const lines = recording ? printed.filter(({ when }) => when === LOADING) : printed;
   const isExplained = task.type === "check" && opened !== undefined;
+  // "0 mistakes" would read oddly under an error.
+  const crashed = faults.some(({ when }) => when);
   const host = useRef<HTMLDivElement>(null);
   // On a phone the results lie below the editor, out of sight.
   useEffect(() => {
@@ -46,7 +55,9 @@ export function TrialView({ trial, staysPut }: { trial: Trial; staysPut?: boolea
           {faults.map(describeFault).join("\n")}
         </pre>
       )}
-      {recording && <ReplayViewer recording={recording} autoplay />}
+      {recording && (
+        <ReplayViewer recording={recording} unreviewed={unreviewed || crashed} autoplay />
+      )}
       {verdict && status !== "running" && <p class="card verdict">{verdict}</p>}
       {standings?.map((standing) => (
         <StandingCard key={standing.name} {...standing} />
@@ -83,7 +94,8 @@ function OpenedGame({ trial, parent }: { trial: Trial; parent: Trial }): VNode {
 
 function describeFault({ when, text, places }: Fault): string {
   const lines = places.map(({ file, line }) => `\n  at ${file}, line ${line}`);
-  return `${when ? `On ${when}: ` : ""}${text}${lines.join("")}`;
+  const time = when && (when === LOADING ? "While loading: " : `On ${when}: `);
+  return `${time ?? ""}${text}${lines.join("")}`;
 }
 
 function gamesOf({ wins, draws, losses }: Standing): number {
@@ -95,10 +107,10 @@ function describeProgress({ job: { task, bot }, status, standings, loop }: Trial
   if (status === "done") return `Played ${counted(played, "game")}.`;
   const progress = task.type === "measure" ? ` ${played} of ${task.games} games played.` : "";
   if (status === "stopped") return `Stopped.${progress}`;
-  if (!loop) return `Running…${progress}`;
+  if (!loop || loop.opponent) return `Running…${progress}`;
   const { file, line } = loop.place;
   const place = `line ${line}${file === bot.main ? "" : ` of ${file}`}`;
-  return `Running…${progress} Your bot has been in the loop at ${place} for a long time. If that loop never ends, press Stop.`;
+  return `Running…${progress} Your bot has been busy at ${place} for a long time.`;
 }
 
 function Command({ job }: { job: Job }): VNode | null {

@@ -1,4 +1,5 @@
 import { messageOf } from "../../../core/errors.js";
+import { capitalized } from "../../../core/values/text.js";
 import { findEntry } from "../../../games/index.js";
 import { readRecording } from "../../replay/read-recording.js";
 import type { Recording } from "../../replay/recording.js";
@@ -14,14 +15,13 @@ import {
   type Standing,
 } from "../messages.js";
 import { type Fault, misspeltMethods, syntaxErrors, withAdvice } from "../source/faults.js";
-import { runJob } from "./run-job.js";
+import { NoAnswer, runJob } from "./run-job.js";
 
 export type Line = Extract<Report, { type: "log" }>;
 export type GoalResult = Extract<Report, { type: "goal" }>;
 
 const MAX_FAULTS = 10;
-/** A loop that has not been heard of for this long has ended. */
-const LOOP_SILENCE_MS = 2000;
+const ENDLESS_LOOP = "Look for a loop that never ends, or a search that is too large.";
 
 /** One run of a draft, and all that has come of it so far. */
 export class Trial extends Observable {
@@ -38,8 +38,8 @@ export class Trial extends Observable {
   recording?: Recording;
   /** One game of a measurement or a check, played again to be watched. */
   opened?: Trial;
-  /** The loop that the bot has been in for long. */
-  loop?: { readonly when: string; readonly place: Place; readonly heardAt: number };
+  /** Where a draft has been busy since the last turn that was played. */
+  loop?: Extract<Report, { type: "loop" }>;
   status: "running" | "done" | "stopped" = "running";
   readonly #stopper = new AbortController();
   #redrawing = false;
@@ -87,12 +87,8 @@ export class Trial extends Observable {
   }
 
   stop(): void {
-    const { loop, status } = this;
-    if (status !== "running") return;
-    if (loop && performance.now() - loop.heardAt < LOOP_SILENCE_MS) {
-      const text = "still in this loop when it was stopped";
-      this.faults.push({ when: loop.when, text, places: [loop.place] });
-    }
+    if (this.status !== "running") return;
+    if (this.loop) this.#blameLoop("was still busy when it was stopped");
     this.status = "stopped";
     this.#stopper.abort();
     this.announceChange();
@@ -109,12 +105,21 @@ export class Trial extends Observable {
     try {
       await runJob(this.job, (report) => this.#receive(report), this.#stopper.signal);
     } catch (error) {
-      if (this.status === "running") this.#fail(error);
+      if (error instanceof NoAnswer) this.#blameLoop(`${error.message}. ${ENDLESS_LOOP}`);
+      else if (this.status === "running") this.#fail(error);
     }
     if (this.status !== "running") return;
     this.status = "done";
     this.#openFailure();
     this.announceChange();
+  }
+
+  #blameLoop(what: string): void {
+    const { when, place, opponent } = this.loop ?? {};
+    const isKnown = place || programsOf(this.job).length === 1;
+    const who = opponent ? `the other bot, ${opponent},` : isKnown ? "your bot" : "one of the bots";
+    const text = when ? `${who} ${what}` : capitalized(`${who} ${what}`);
+    this.faults.push({ when, text, places: place && !opponent ? [place] : [] });
   }
 
   #openFailure(): void {
@@ -136,7 +141,8 @@ export class Trial extends Observable {
   #note(report: Report): void {
     const { task, bot } = this.job;
     if (report.type === "replay") this.recording ??= readRecording(report.text);
-    if (report.type === "loop") this.loop = { ...report, heardAt: performance.now() };
+    if (report.type === "loop") this.loop = report;
+    if (report.type === "progress") this.loop = undefined;
     if (report.type === "error" && this.faults.length < MAX_FAULTS)
       this.faults.push(withAdvice(report, bot));
     if (report.type === "log" && this.printed.length < MAX_LOG_LINES) this.printed.push(report);
@@ -146,7 +152,6 @@ export class Trial extends Observable {
     this.standings = report.standings;
     this.verdict = report.verdict;
     this.outcomes = this.outcomes.concat(report.outcomes).slice(0, task.games);
-    this.loop = undefined;
   }
 
   #fail(error: unknown): void {
