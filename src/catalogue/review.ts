@@ -36,8 +36,10 @@ export interface Review<T extends GameTypes = GameTypes> {
 }
 
 export interface Mistake<T extends GameTypes = GameTypes> {
-  /** From 1. */
+  /** The turn on which it began, from 1. */
   readonly turn: number;
+  /** The turn of `action` and `better`, if it is a later one: the moves before it cost nothing. */
+  readonly actionTurn?: number;
   readonly seat: number;
   readonly action: T["action"];
   readonly better: T["action"];
@@ -46,6 +48,11 @@ export interface Mistake<T extends GameTypes = GameTypes> {
   readonly reason: string;
   /** For a board: the cell that each of the two actions is aimed at, or the way that it leads. */
   readonly cells: { readonly action: readonly Spot[]; readonly better: readonly Spot[] };
+}
+
+/** Follows the name of a move that came after the start of its mistake. */
+export function onTurn(actionTurn: number | undefined): string {
+  return actionTurn === undefined ? "" : ` on turn ${actionTurn}`;
 }
 
 export function worstFirst<T extends GameTypes>(mistakes: readonly Mistake<T>[]): Mistake<T>[] {

@@ -3,6 +3,7 @@ import { type CatalogueEntry, reviewerOf } from "../../catalogue/entry.js";
 import {
   type Mistake,
   neighboringMistake,
+  onTurn,
   type Review,
   seatsToStudy,
 } from "../../catalogue/review.js";
@@ -58,11 +59,11 @@ export class MistakeGuide {
     return neighboringMistake(this.mistakes, turn, step);
   }
 
-  describe({ turn, seat, better, cost, reason }: Mistake): string {
+  describe({ turn, actionTurn, seat, better, cost, reason }: Mistake): string {
     const { describeCost, describeAction } = reviewerOf(this.#entry);
     const { players, takeOvers } = this.#replay;
     const who =
       players.length > 1 || takeOvers ? ` by ${printable(playerAt(this.#replay, seat, turn))}` : "";
-    return `Mistake${who} on turn ${turn}: ${describeCost(cost)}. A better move was ${describeAction(better)}.\n${reason}`;
+    return `Mistake${who} on turn ${turn}: ${describeCost(cost)}. A better move was ${describeAction(better)}${onTurn(actionTurn)}.\n${reason}`;
   }
 }

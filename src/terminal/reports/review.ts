@@ -7,7 +7,7 @@ import {
   reviewerOf,
   type Screen,
 } from "../../catalogue/entry.js";
-import { type Mistake, type Reviewer, seatsToStudy } from "../../catalogue/review.js";
+import { type Mistake, onTurn, type Reviewer, seatsToStudy } from "../../catalogue/review.js";
 import {
   describeTakeOvers,
   type LostRace,
@@ -151,9 +151,9 @@ function describeMistakes(
     `${name}: ${counted(mistakes.length, "mistake")}${mistakes.length > 1 ? ", worst first" : ""}.`,
     ...mistakes
       .slice(0, MOST_MISTAKES)
-      .flatMap(({ turn, action, better, cost, reason }) => [
+      .flatMap(({ turn, actionTurn, action, better, cost, reason }) => [
         ...wrapped(
-          `Turn ${turn}: ${describeCost(cost)}. It played ${describeAction(action)}. A better move was ${describeAction(better)}.`,
+          `Turn ${turn}: ${describeCost(cost)}. It played ${describeAction(action)}${onTurn(actionTurn)}. A better move was ${describeAction(better)}.`,
           columns,
         ),
         ...indented(reason, columns),

@@ -53,8 +53,8 @@ const games = () =>
 test("whether a move is a mistake, and what was better, never depends on later turns", async () => {
   const verdicts = (mistakes, turns) =>
     mistakes
-      .filter(({ turn }) => turn <= turns)
-      .map(({ turn, seat, better }) => `${turn} ${seat} ${better}`)
+      .filter(({ turn, actionTurn = turn }) => actionTurn <= turns)
+      .map(({ turn, actionTurn, seat, better }) => `${turn} ${actionTurn} ${seat} ${better}`)
       .sort();
   let compared = 0;
   for (const { replay, mistakes } of await games()) {
@@ -118,6 +118,23 @@ test("a walk to eaten cheese is dated at its first step, and not where the rat t
       reason: expect.stringContaining("that cheese on turn 2"),
     },
   ]);
+});
+
+test("a walk to eaten cheese that loses time only later is dated at its player's first step", async () => {
+  const { replay, mistakes } = await played("pyrat", [Stubborn, "greedy"], 1, { start: "corners" });
+  // The rat is in mud until turn 26.
+  expect(mistakes[0]).toMatchObject({ turn: 27, actionTurn: 42, cost: 6 });
+  expect(mistakes[0].reason).toContain("that cheese on turn 24");
+
+  const datesIn = (changes) =>
+    reviewReplay({ ...replay, ...changes })
+      .mistakes.filter(({ reason }) => reason.includes("on turn 24"))
+      .map(({ turn }) => turn);
+  const takenOverOn = (turn) => ({ takeOvers: [{ turn, seat: 0, from: "old", afresh: false }] });
+  expect(datesIn(takenOverOn(42))).toEqual([42]);
+  expect(datesIn(takenOverOn(43)).sort()).toEqual([27, 43]);
+  // So far, these are also the moves of a bot that goes to the nearest cheese.
+  expect(datesIn({ moves: replay.moves.slice(0, 41), outcome: null })).toEqual([]);
 });
 
 test("a race is lost from the turn on which the opponent is nearer for good", () => {

@@ -1,6 +1,7 @@
 /**
  * Follows one rat through a game. Whether a move is a mistake depends only on the turns up to it.
- * A mistake that goes on, such as a longer way, adds the later turns to its cost.
+ * A mistake that goes on, such as a longer way, adds the later turns to its cost. A walk to eaten
+ * cheese is a mistake only once it loses a turn, but it is then dated at its first step.
  */
 import type { Miss } from "../../../core/game.js";
 import { type History, type Meal, opponentsOf, type Track } from "./history.js";
@@ -8,7 +9,10 @@ import { describeDetour, describeEmptyWalk, describeStandstill } from "./reasons
 import { Ruler } from "./ruler.js";
 
 export interface Finding {
+  /** That of the first move that lost time. */
   readonly turn: number;
+  /** That of the first step of a walk to eaten cheese. */
+  readonly since?: number;
   /** The way that the rat should have taken. */
   betterWay: readonly number[];
   walked: readonly number[];
@@ -38,6 +42,8 @@ interface Walk {
 interface LostGoal {
   readonly goal: Ruler;
   readonly eatenOn: number;
+  /** The turn of the player's first step after that. */
+  since?: number;
   finding?: Finding;
 }
 
@@ -117,15 +123,16 @@ export class Judge {
     if (this.#lostGoals.every((lost) => leftIt(lost) && lost.goal.origin !== from && !lost.finding))
       this.#checksItsGoal = true;
     this.#lostGoals = this.#lostGoals.filter((lost) => !leftIt(lost));
+    for (const lost of this.#lostGoals) lost.since ??= turn;
     const [lost] = this.#lostGoals;
     if (!lost || this.#checksItsGoal || this.#walk.detour) return false;
 
     const [before, after] = [turn - 1, turn].map((played) => this.#nearestGoal(played));
     const delay = before && after ? 1 + waits[turn] + after.to(to) - before.to(from) : 0;
     if (!before || delay === 0) return false;
-    lost.finding ??= this.#newFinding(turn, before);
+    lost.finding ??= this.#newFinding(turn, before, lost.since);
     lost.finding.cost += delay;
-    lost.finding.walked = this.#track.way(lost.finding.turn, turn);
+    lost.finding.walked = this.#track.way(lost.since ?? turn, turn);
     lost.finding.reason = describeEmptyWalk(lost.goal.origin, lost.eatenOn, lost.finding);
     this.#walk = this.#walkFrom(turn);
     this.#goal = after;
@@ -223,11 +230,11 @@ export class Judge {
     this.#walk = this.#walkFrom(turn - 1);
   }
 
-  #newFinding(turn: number, goal: Ruler): Finding {
+  #newFinding(turn: number, goal: Ruler, since?: number): Finding {
     const from = this.#track.cells[turn - 1];
     const way = goal.wayFrom(from);
     const betterWay = way.slice(0, way.findIndex((cell) => this.#cheese.has(cell)) + 1);
-    const finding = { turn, betterWay, walked: [from], cost: 0, reason: "" };
+    const finding = { turn, since, betterWay, walked: [from], cost: 0, reason: "" };
     this.findings.push(finding);
     return finding;
   }

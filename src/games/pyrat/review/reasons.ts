@@ -21,10 +21,13 @@ export function describeStandstill(
 export function describeEmptyWalk(
   cell: number,
   eatenOn: number,
-  { turn, betterWay }: { turn: number; betterWay: readonly number[] },
+  { turn, since = turn, betterWay }: { turn: number; since?: number; betterWay: readonly number[] },
 ): string {
-  const parting = turn > eatenOn + 1 ? " The paths to these two cells separate here." : "";
-  return `It kept going towards cell ${cell}, but another rat had eaten that cheese on turn ${eatenOn}. The nearest cheese was on cell ${betterWay.at(-1)}.${parting}`;
+  const nearest =
+    since < turn
+      ? `On turn ${turn}, at cell ${betterWay[0]}, this took it off the path to the nearest cheese, on`
+      : "The nearest cheese was on";
+  return `It kept going towards cell ${cell}, but another rat had eaten that cheese on turn ${eatenOn}. ${nearest} cell ${betterWay.at(-1)}.`;
 }
 
 /**

@@ -33,9 +33,10 @@ function review(replay: Replay<PyRatTypes>): Review<PyRatTypes> {
 }
 
 function mistakeOf(history: History, seat: number, finding: Finding): Mistake<PyRatTypes> {
-  const { turn, cost, reason, walked, betterWay } = finding;
+  const { turn, since = turn, cost, reason, walked, betterWay } = finding;
   return {
-    turn,
+    turn: since,
+    ...(since < turn && { actionTurn: turn }),
     seat,
     action: history.replay.moves[turn - 1][seat] ?? "nothing",
     better: SIDE_ACTIONS[sideTowards(history.maze, betterWay[0], betterWay[1])],

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Review, Reviewer } from "../../../catalogue/review.js";
+import { onTurn, type Review, type Reviewer } from "../../../catalogue/review.js";
 import { describeTakeOvers, nextTakeOver } from "../../../catalogue/story.js";
 import type { Replay } from "../../../core/replay.js";
 import { capitalized, counted } from "../../../core/values/text.js";
@@ -114,7 +114,8 @@ function Explanation({ reviewer, replay, seat, moment }: Props & { moment: Momen
       {mistake ? (
         <p>
           Turn {turn}: {title}. {earlier ?? "It"} played{" "}
-          <b class="played-move">{reviewer.describeAction(mistake.action)}</b>. A better move was{" "}
+          <b class="played-move">{reviewer.describeAction(mistake.action)}</b>
+          {onTurn(mistake.actionTurn)}. A better move was{" "}
           <b class="better-move">{reviewer.describeAction(mistake.better)}</b>.
         </p>
       ) : (
