@@ -82,6 +82,12 @@ describe("against rivals", () => {
     expect(report.comparisons).toMatchObject([{ boards: 10, better: "Greedy" }]);
   });
 
+  test("simulate seats its opponents in one game, as --against A+B does", async () => {
+    const report = await simulate({ ...request, bots: [Greedy], against: [Random2, Random3] });
+    const { players } = await simulate({ ...request, bots: [Greedy, Random2, Random3] });
+    expect(report.players).toEqual([players[0]]);
+  });
+
   test("a rival's forfeits are told", async () => {
     class Broken extends Player {
       turn() {

@@ -17,7 +17,7 @@ export interface SimulationRequest<T extends GameTypes = GameTypes> extends Game
   readonly games: number;
   /** Each bot plays the same boards alone, as it always does in a game for one. */
   readonly solo?: boolean;
-  /** Each bot plays the same boards against these opponents, rather than against the other bots. */
+  /** Each bot plays these opponents, and not the other bots. They share a game, as in `--against A+B`. */
   readonly against?: readonly Bot<NoInfer<T>>[];
   readonly onProgress?: (gamesPlayed: number) => void;
   /** Ends the batch early. The report then covers the games that were played. */
