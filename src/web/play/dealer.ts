@@ -9,7 +9,7 @@ import { playLane } from "../background/client.js";
 import { checkDrawable, type WebGame } from "../games/web-game.js";
 import type { Level, SavedGame } from "../store/format.js";
 import { canCount, unrank } from "../store/records.js";
-import { shelfOf, shelve, unshelve, updateStandings } from "../store/shelf.js";
+import { savedGamesOf, shelve, unshelve, updateStandings } from "../store/shelf.js";
 import { store } from "../store/store.js";
 import { Observable } from "../ui/observable.js";
 import { anyBoardChoices, checkSetup, savedPicks, setupFor } from "./picks.js";
@@ -46,12 +46,8 @@ function wholeBoardIn({ entry: { game } }: WebGame, { bytes }: InputFile): unkno
 /** The seeds of the unfinished ranked games on this very board. */
 function rankedOn({ entry: { game } }: WebGame, board: unknown): string[] {
   const spelled = (data: unknown): string => JSON.stringify(game.checkBoard(data));
-  const games: (SavedGame | undefined)[] = [
-    store.data.games[game.id],
-    ...shelfOf(store.data, game.id),
-  ];
-  return games.flatMap((saved) =>
-    saved?.standing === "open" && spelled(parseReplay(saved.replay).board) === spelled(board)
+  return savedGamesOf(store.data, game.id).flatMap((saved) =>
+    saved.standing === "open" && spelled(parseReplay(saved.replay).board) === spelled(board)
       ? saved.seed
       : [],
   );

@@ -9,7 +9,7 @@ import { mergeWorkshop } from "../store/drafts.js";
 import { parseStore, type SavedGame } from "../store/format.js";
 import { changeMaze } from "../store/mazes.js";
 import { canCount, mergeRecord, unrank } from "../store/records.js";
-import { shelfOf, shelve, unshelve, updateStandings } from "../store/shelf.js";
+import { savedGamesOf, shelfOf, shelve, unshelve, updateStandings } from "../store/shelf.js";
 import { store } from "../store/store.js";
 
 /** Returns what there is to tell of it. */
@@ -18,8 +18,9 @@ export function restore(text: string): string {
   // All are checked before any is taken.
   const sessions = WEB_GAMES.flatMap((webGame) => {
     const { game, title } = webGame.entry;
-    const saved: (SavedGame | undefined)[] = [found.games[game.id], ...shelfOf(found, game.id)];
-    return saved.flatMap((one) => (one ? within(title, () => new Session(webGame, one)) : []));
+    return savedGamesOf(found, game.id).map((one) =>
+      within(title, () => new Session(webGame, one)),
+    );
   });
   store.update((data) => {
     for (const record of found.records) mergeRecord(data, record);
@@ -46,9 +47,7 @@ export function restore(text: string): string {
 
 /** This browser's copies of the same game, finished or not. */
 function copiesOf({ match, seed }: Session): SavedGame[] {
-  const { id } = match.game;
-  const own: (SavedGame | undefined)[] = [store.data.games[id], ...shelfOf(store.data, id)];
-  return own.flatMap((saved) => (saved?.seed === seed ? saved : []));
+  return savedGamesOf(store.data, match.game.id).filter((saved) => saved.seed === seed);
 }
 
 /** A game is old news if it has had its result, or if this browser has played it as far. */

@@ -11,6 +11,11 @@ export function shelfOf({ shelved }: StoreData, game: string): SavedGame[] {
   return shelved[game] ?? [];
 }
 
+/** The game in progress, or just finished, and then those on the shelf. */
+export function savedGamesOf(data: StoreData, game: string): SavedGame[] {
+  return [...(game in data.games ? [data.games[game]] : []), ...shelfOf(data, game)];
+}
+
 export function shelve(data: StoreData, game: string, left: SavedGame): void {
   unshelve(data, game, left);
   data.shelved[game].unshift(left);
