@@ -204,7 +204,7 @@ describe("PyRat", () => {
     ]);
   });
 
-  test("a walk to cheese that a rival has eaten is named as that", () => {
+  test("a walk to cheese that an opponent has eaten is named as that", () => {
     const { mistakes } = scripted("pyrat", boardWith([1, 4, 5], 3, 0), [
       ["nothing", "east"],
       ...["north", "east", "west", "south", "east"].map((move) => [move, "nothing"]),
@@ -216,7 +216,7 @@ describe("PyRat", () => {
     });
   });
 
-  test("turning back because a rival ate the cheese is no mistake, but dithering is", () => {
+  test("turning back because an opponent ate the cheese is no mistake, but dithering is", () => {
     const outrun = scripted("pyrat", boardWith([5, 1], 0, 2), [
       ["south", "nothing"],
       ["east", "south"],

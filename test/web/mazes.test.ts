@@ -34,7 +34,7 @@ const corridor = (col) => ({
 const BEYOND_THE_EXIT = corridor(6);
 const IN_THE_WAY = corridor(3);
 
-/** A row: the rival, mud, two cheeses, the human, mud, and a third cheese. */
+/** A row: the opponent, mud, two cheeses, the human, mud, and a third cheese. */
 const PANTRY = {
   width: 5,
   height: 1,

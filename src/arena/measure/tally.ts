@@ -34,25 +34,25 @@ export class Tally {
   #forfeits = 0;
   #misses = 0;
   #firstFault: PlayerReport["firstFault"] = null;
-  #rivalForfeits: PlayerReport["rivalForfeits"];
-  readonly #rivalsUnlisted: boolean;
+  #opponentForfeits: PlayerReport["rivalForfeits"];
+  readonly #opponentsUnlisted: boolean;
 
-  constructor(name: string, rivalsUnlisted = false) {
-    this.#rivalsUnlisted = rivalsUnlisted;
+  constructor(name: string, opponentsUnlisted = false) {
+    this.#opponentsUnlisted = opponentsUnlisted;
     this.#name = name;
   }
 
   add(round: number, record: SeatRecord): void {
-    const { result, score, turns, misses, fault, forfeit, rivalForfeit } = record;
+    const { result, score, turns, misses, fault, forfeit, opponentForfeit } = record;
     this.#results[result]++;
     this.#scores.add(score);
     this.#turns.add(turns);
     this.#misses += misses ?? 0;
     if (forfeit) this.#forfeits++;
     if (fault) this.#firstFault ??= { game: round + 1, ...fault };
-    if (rivalForfeit && this.#rivalsUnlisted) {
-      const { games = 0, firstReason = rivalForfeit } = this.#rivalForfeits ?? {};
-      this.#rivalForfeits = { games: games + 1, firstReason };
+    if (opponentForfeit && this.#opponentsUnlisted) {
+      const { games = 0, firstReason = opponentForfeit } = this.#opponentForfeits ?? {};
+      this.#opponentForfeits = { games: games + 1, firstReason };
     }
   }
 
@@ -71,7 +71,7 @@ export class Tally {
       meanScore: this.#scores.mean,
       turns: { total, mean, sd },
       firstFault: this.#firstFault,
-      ...(this.#rivalForfeits && { rivalForfeits: this.#rivalForfeits }),
+      ...(this.#opponentForfeits && { rivalForfeits: this.#opponentForfeits }),
     };
   }
 }

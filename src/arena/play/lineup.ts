@@ -21,10 +21,10 @@ export function builtInBot({ bots }: CatalogueEntry, id: string): NamedBot {
 /** The bots, and then their opponents. */
 export function nameBots<T extends GameTypes>(
   bots: readonly Bot<T>[],
-  rivals: readonly Bot<T>[] = [],
+  opponents: readonly Bot<T>[] = [],
 ): NamedBot<T>[] {
   if (bots.length === 0) throw new InputError("name at least one bot");
-  return withDistinctNames([...bots, ...rivals].map(nameBot));
+  return withDistinctNames([...bots, ...opponents].map(nameBot));
 }
 
 function nameBot<T extends GameTypes>(bot: Bot<T>): NamedBot<T> {

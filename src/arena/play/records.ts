@@ -26,7 +26,7 @@ export interface SeatRecord {
   /** Present for a loss that was judged. */
   lossCause?: LossCause;
   /** The reason, if someone else in the game forfeited. */
-  readonly rivalForfeit?: string;
+  readonly opponentForfeit?: string;
   /** Absent if the game was not timed. */
   readonly thinking?: Thinking;
   /** Whether it printed anything; and what, if that was asked for. */
@@ -63,7 +63,7 @@ export function recordSeat({ played: { match, seats }, seat }: Appearance<Table>
     misses: misses.length || undefined,
     fault: seats[seat].firstFault ?? undefined,
     forfeit: match.forfeits.find((forfeit) => forfeit.seat === seat)?.reason,
-    rivalForfeit: match.forfeits.find((forfeit) => forfeit.seat !== seat)?.reason,
+    opponentForfeit: match.forfeits.find((forfeit) => forfeit.seat !== seat)?.reason,
     thinking:
       preprocessingDuration === null ? undefined : sumUp(preprocessingDuration, turnDurations),
   };

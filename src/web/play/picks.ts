@@ -7,7 +7,7 @@ import { type Choice, flagsFrom, type Picks, type Setup, setupFrom } from "./set
 export type Purpose = "play" | "bots";
 
 /** Bots are listed weakest first. The last is the champion, which leaves nobody a chance. */
-export function worthyRival({ entry }: WebGame): string {
+export function worthyOpponent({ entry }: WebGame): string {
   return Object.keys(entry.bots).slice(-2)[0];
 }
 
@@ -18,7 +18,7 @@ export function choicesFor(webGame: WebGame, purpose: Purpose): readonly Choice[
   const opponent = {
     id: "opponent",
     label: "Opponent",
-    initial: worthyRival(webGame),
+    initial: worthyOpponent(webGame),
     anyBoard: true,
     options: [...options, { id: "alone", label: "Alone" }],
   };

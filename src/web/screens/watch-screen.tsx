@@ -5,7 +5,7 @@ import { chooseSeed } from "../../arena/play/seed.js";
 import { Lettering } from "../art/lettering.js";
 import { useTask } from "../background/use-task.js";
 import type { WebGame } from "../games/web-game.js";
-import { setupFor, worthyRival } from "../play/picks.js";
+import { setupFor, worthyOpponent } from "../play/picks.js";
 import { spellFlags } from "../play/setup.js";
 import { readRecording } from "../replay/read-recording.js";
 import { ViewerLoader } from "../replay/viewer-loader.js";
@@ -35,7 +35,7 @@ type Show = v.InferOutput<typeof SHOW>;
 function useShow(webGame: WebGame): [Show, change: (changes: Partial<Show>) => void] {
   const { game, bots } = webGame.entry;
   const [first, setFirst] = usePreference(`${game.id} watched bot`, Object.keys(bots).slice(-1)[0]);
-  const [second, setSecond] = usePreference(`${game.id} watched rival`, worthyRival(webGame));
+  const [second, setSecond] = usePreference(`${game.id} watched rival`, worthyOpponent(webGame));
   const { flags, level } = setupFor(webGame, "bots");
   const memory = new TabMemory(`${game.id} watched game`, SHOW);
   const [show, setShow] = useState(

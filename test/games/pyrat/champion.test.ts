@@ -139,14 +139,14 @@ describe("in a contest", () => {
     expect((await play([Champion, Greedy], options)).players[0].result).toBe("win");
   });
 
-  test("a seed repeats its game, whatever the rival is called", async () => {
+  test("a seed repeats its game, whatever the opponent is called", async () => {
     const movesAgainst = async (name) =>
       (await play([Champion, { name, create: () => new Greedy() }], {})).replay.moves;
     expect(await movesAgainst("greedy")).toEqual(await movesAgainst("planner"));
   });
 
   test("its belief tells a greedy rat from others by their moves", async () => {
-    async function chanceOfGreedy(Rival, seed) {
+    async function chanceOfGreedy(Opponent, seed) {
       let chance = 0;
       class Watcher extends Random3 {
         turn(maze, gameState) {
@@ -154,22 +154,22 @@ describe("in a contest", () => {
           this.atlas ??= new Atlas(maze, here, gameState.cheese, NO_LIMITS);
           this.lookout ??= new Lookout(this.atlas, this.name);
           this.lookout.observe(gameState, this.atlas.eatenBut(gameState.cheese));
-          chance = this.lookout.beliefs.get(Rival.name).chanceOf(GREEDY);
+          chance = this.lookout.beliefs.get(Opponent.name).chanceOf(GREEDY);
           return super.turn(maze, gameState);
         }
       }
-      await play([Watcher, Rival], CONTEST, seed);
+      await play([Watcher, Opponent], CONTEST, seed);
       return chance;
     }
-    const meanChance = async (Rival) =>
-      (await Promise.all([1, 2, 3, 4].map((seed) => chanceOfGreedy(Rival, seed)))).reduce(
+    const meanChance = async (Opponent) =>
+      (await Promise.all([1, 2, 3, 4].map((seed) => chanceOfGreedy(Opponent, seed)))).reduce(
         (a, b) => a + b,
       ) / 4;
     expect(await meanChance(Greedy)).toBeGreaterThan(0.7);
     expect(await meanChance(Planner)).toBeLessThan(0.3);
   });
 
-  test("it eats the cheese beside a rival that never moves", async () => {
+  test("it eats the cheese beside an opponent that never moves", async () => {
     const options = { fixedMaze: corridor(12), start: [0, 10], fixedCheese: [9, 11], maxTurns: 30 };
     expect((await play([Champion, Idle], options)).players[0].score).toBe(2);
   });
@@ -207,7 +207,7 @@ describe.each([Champion, ...PARTNERS])("%o", (Bot) => {
 
   test.each([
     ["alone", [], [2], [0, 4, 7], 2],
-    ["with a rival behind the wall", [Greedy], [2, 5], [0, 4, 7, 8], 2],
+    ["with an opponent behind the wall", [Greedy], [2, 5], [0, 4, 7, 8], 2],
     ["when there is none", [Greedy], [2, 5], [7], 0],
   ])("eats the cheese that is in reach, %s", async (_, others, start, fixedCheese, score) => {
     const { players } = await play([Bot, ...others], { ...split, start, fixedCheese });

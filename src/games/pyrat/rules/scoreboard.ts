@@ -64,8 +64,8 @@ export class Scoreboard {
     const reach = BigInt(cheeseLeft) * this.#crumbsPerCheese;
     const totals = this.#teamCrumbs;
     for (let team = 1; team < totals.length; team++) {
-      for (let rival = 0; rival < team; rival++) {
-        const lead = totals[team] - totals[rival];
+      for (let opponent = 0; opponent < team; opponent++) {
+        const lead = totals[team] - totals[opponent];
         if (-reach <= lead && lead <= reach) return false;
       }
     }

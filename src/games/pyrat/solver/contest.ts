@@ -74,16 +74,16 @@ export class Contest {
       string,
       number,
     ];
-    const rivalScores = scores.map(([key, points]) => (key === team ? 0 : points));
+    const opponentScores = scores.map(([key, points]) => (key === team ? 0 : points));
     return {
       atlas: this.#atlas,
       eaten,
       champion: this.#lookout.positionOf(this.#name, gameState),
       others: [...this.#lookout.beliefs].map(([name, { position }]) => ({
         position,
-        isRival: !teams[team].includes(name),
+        isOpponent: !teams[team].includes(name),
       })),
-      lead: score - Math.max(...rivalScores),
+      lead: score - Math.max(...opponentScores),
       deadline: maxTurns,
     };
   }

@@ -13,7 +13,7 @@ export interface Situation {
   readonly atlas: Atlas;
   readonly eaten: Eaten;
   readonly champion: Position;
-  readonly others: readonly { readonly position: Position; readonly isRival: boolean }[];
+  readonly others: readonly { readonly position: Position; readonly isOpponent: boolean }[];
   /** The score of the champion's team, less that of the best other team. */
   readonly lead: number;
   /** The last turn that can be played. */
@@ -43,14 +43,14 @@ export class Race {
   /** A race lasts until `length` cheeses have been eaten, by anyone. */
   constructor(situation: Situation, length: number) {
     const { atlas, eaten, champion, others } = situation;
-    const rivals = others.filter(({ isRival }) => isRival).length;
+    const opponents = others.filter(({ isOpponent }) => isOpponent).length;
     this.#situation = situation;
     this.#atlas = atlas;
     this.#eaten = eaten.slice();
     this.#length = Math.min(length, countLeft(eaten));
     this.#champion = new Runner(atlas, champion, 1);
     this.#others = others.map(
-      ({ position, isRival }) => new Runner(atlas, position, isRival ? -1 / rivals : 1),
+      ({ position, isOpponent }) => new Runner(atlas, position, isOpponent ? -1 / opponents : 1),
     );
   }
 

@@ -63,8 +63,8 @@ function Help(): VNode {
   return (
     <>
       <p>
-        You are the blue rat. Eat more cheese than your rival, who moves whenever you do. Mud takes
-        as many turns as its number, and a cheese that you reach together is shared.
+        You are the blue rat. Eat more cheese than your opponent, who moves whenever you do. Mud
+        takes as many turns as its number, and a cheese that you reach together is shared.
       </p>
       <p>
         Move with the arrow keys or <kbd>WASD</kbd>, or swipe, or tap where you want to go.{" "}
