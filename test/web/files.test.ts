@@ -144,6 +144,8 @@ test("a bad file or link is refused by name, and the game in progress stays", as
     ["notes.txt", "Buy cheese", "notes.txt: not a replay, a maze, a board or a bot"],
     ["photo.png", Uint8Array.of(137, 80, 0, 0), "photo.png: not a replay"],
     ["maze.txt", "*****\n*s..*\n*...*\n*****\n", "maze.txt: the maze has no exit"],
+    ["lines.txt", "+--+--+\n|s    |\n+--+--+\n", "lines.txt: the maze has no exit"],
+    ["ai.map", "type octile\nheight 1\nwidth 3\nmap\n@..\n", "ai.map: this Moving AI map has no"],
     ["ragged.txt", "*..\n..\n", "ragged.txt: line 2"],
     ["huge.txt", `*${".".repeat(199)}\n`.repeat(200), "huge.txt: too large for the browser"],
     ["forged.json", JSON.stringify(forged), "forged.json: the moves give"],

@@ -31,7 +31,7 @@ export const webMinotaur: PlayableGame<MinotaurTypes> = {
   maxCells: 40_000,
   sizeOf: ({ grid }) => sizeOfGrid(grid),
   describeBoard: ({ level }) => capitalized(level),
-  resembles: (_name, text) => /"grid"|[*#%] ?[*#%]/.test(text),
+  resembles: (_name, text) => /"grid"|[*#%] ?[*#%]|\+-+\+|^type \w+\s+(height|width)/m.test(text),
 
   flagsForFile({ bytes }): FlagValues {
     const { level } = parseMazeFile(decodeText(bytes));
