@@ -63,7 +63,8 @@ export function noGuessLayout(
     }
   });
   if (found) return found;
-  const board = `${width}x${height} board with ${describeRange(bounds.mineCount)} mines`;
+  const mines = bounds.mineCount.max === 1 ? "mine" : "mines";
+  const board = `${width}x${height} board with ${describeRange(bounds.mineCount)} ${mines}`;
   throw new InputError(
     difficulty
       ? `found no ${difficulty} ${board}; change \`mines\` or \`difficulty\``

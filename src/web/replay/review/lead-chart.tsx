@@ -19,7 +19,7 @@ export function LeadChart({ story: { lead, behindFrom }, name, turn, length }: P
   const standing =
     now === 0 ? "level" : `${rounded(Math.abs(now))} ${now > 0 ? "ahead" : "behind"}`;
   return (
-    <div class="lead-chart" data-caption={`Lead of ${name}: ${standing}`}>
+    <div class="lead-chart" data-caption={`${name} is ${standing}`}>
       <svg
         viewBox={`0 ${-reach} ${length} ${2 * reach}`}
         preserveAspectRatio="none"

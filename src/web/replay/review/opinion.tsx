@@ -27,7 +27,7 @@ export function Opinion({ reviewer, replay, played, seat, inPage }: Props): VNod
   return (
     <p class="opinion">
       <b>The champion's opinion:</b>{" "}
-      {move ? `it would choose ${move}${agrees ? " too" : " here"}.` : otherwise}
+      {move ? `it would choose ${move} on turn ${played + 1}${agrees ? " too" : ""}.` : otherwise}
     </p>
   );
 }
