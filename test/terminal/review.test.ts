@@ -16,10 +16,10 @@ import { click, KEYS, onTerminal } from "./session.js";
 
 const [DARK_BLUE, DARK_RED] = [18, 88];
 
-function replaying(replay) {
+function replaying(replay, env = {}) {
   const cwd = folderWith();
   writeFileSync(join(cwd, "game.json"), formatReplay(replay));
-  return onTerminal("replay game.json --delay 60000", { cwd });
+  return onTerminal("replay game.json --delay 60000", { cwd, env });
 }
 
 test("drawings, printed lines and mistakes go with the board that the bot saw", async () => {
@@ -56,6 +56,16 @@ test("drawings, printed lines and mistakes go with the board that the bot saw", 
   expect(tintOf("42")).toBe(DARK_RED);
   session.type("]q");
   expect(await session.ended()).toBe(0);
+});
+
+test("a mistake far down a field of Mines comes into sight, and shows without colour", async () => {
+  const { replay } = await played("mines", ["simple"], 4, { preset: "expert" });
+  const session = replaying(replay, { NO_COLOR: "1" });
+  await session.shows("Turn 0 of");
+  session.type("mm");
+  await session.shows(/◆[\s\S]*\n +16( ■){12} ✗[\s\S]*Mistake on turn 7/);
+  session.type("q");
+  await session.ended();
 });
 
 test("the course's 25x20 maze shows whole on 80x24, with both rats and every cheese", async () => {

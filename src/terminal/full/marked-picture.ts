@@ -6,7 +6,7 @@ import { allCells } from "../../core/values/cells.js";
 import { printable } from "../../core/values/text.js";
 
 const SIGNS = {
-  unicode: { arrows: "←↑↓→", dot: "▪", wrong: "✗" },
+  unicode: { arrows: "←↑↓→", dot: "◆", wrong: "✗" },
   ascii: { arrows: "<^v>", dot: "+", wrong: "x" },
 };
 type Signs = typeof SIGNS.unicode;
@@ -15,8 +15,8 @@ type Signs = typeof SIGNS.unicode;
 const CUBE = 16;
 /** The highest of those levels on which light text still reads well. */
 const BRIGHTEST_TINT = 2;
-/** What a cell with nothing on it shows. */
-const EMPTY = " ·.";
+/** What a cell with nothing on it shows, or a hidden tile. */
+const EMPTY = " ·.■";
 const BRIGHT_TEXT = 231;
 
 interface Paint {
@@ -54,7 +54,14 @@ export function withMarks(picture: Picture, marks: readonly Mark[], unicode: boo
       paint(cell, (column, width) => ({ background, letter: mark.text.padStart(width)[column] }));
     }
   }
-  return { ...picture, at: (x, y) => painted(picture.at(x, y), paints.get(y * picture.width + x)) };
+  // A board that is too large for the screen scrolls to the mistake.
+  const mistaken = marks.find(({ wrong }) => wrong)?.cells[0];
+  const focus = mistaken ? faceOf(mistaken) : picture.focus;
+  return {
+    ...picture,
+    focus,
+    at: (x, y) => painted(picture.at(x, y), paints.get(y * picture.width + x)),
+  };
 }
 
 /** The texts that their cells have no room for, to be shown under the board. */
