@@ -249,6 +249,7 @@ test("a loose file takes the data that its code names, but nobody else's", async
   expect(outline(await discover(folder, ["bots/ed.py"]))).toEqual({
     ed: "ed.py: cy_tools.py ed.py",
   });
+  expect(outline(await discover(folder, ["bots/ada.py"])).ada).toContain("notes.txt");
 });
 
 test("a path works from the entry file's folder, and from the top of its workspace", () => {

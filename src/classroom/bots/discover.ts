@@ -141,10 +141,13 @@ async function withFiles(
     if (owners.some((owner) => owned.includes(owner))) return false;
     return owners.some((owner) => search.isForClass || others.includes(owner));
   };
+  // A student who checks their own bot has nothing to hide from it.
+  const isOwn =
+    !search.isForClass && all.every((it) => it === bot || it.source?.kind === "built-in");
   const withheld = new Set<string>();
   const isPrivate: IsPrivate = (path) => {
     if (search.isPrivate(path) || isPartOfTests(search, path)) return true;
-    if (search.trusted || owned.includes(path)) return false;
+    if (search.trusted || isOwn || owned.includes(path)) return false;
     if (others.some((other) => paths.isInside(other, path))) return true;
     const isWithheld = isClassmates(path) || !isCodeOrData(path);
     if (isWithheld) withheld.add(basename(path));
