@@ -30,7 +30,10 @@ function analyze(clone: string, path: string): { seconds: number; odds: string }
   const words = [resolve(clone, "dist/cli.js"), "analyze", "minotaur", path, "--json"];
   const started = performance.now();
   const { levels } = JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" }));
-  return { seconds: (performance.now() - started) / 1000, odds: JSON.stringify(levels) };
+  const seconds = (performance.now() - started) / 1000;
+  // The last digits depend on the order of the solver's work.
+  const odds = JSON.stringify(levels, (_, it) => (typeof it === "number" ? it.toFixed(6) : it));
+  return { seconds, odds };
 }
 
 /** The peer is another clone of this project, built. It takes a turn after each of our runs. */
@@ -40,6 +43,7 @@ export function timeAnalyses(seed: string, peer?: string): void {
     generated: generateMaze(size, createRandom(seed), { atDeadEnd: 0, elsewhere: 0 }),
     "one corridor": corridors((row) => (row % 4 === 2 ? 1 : LAST)),
     "a comb": corridors(() => 1),
+    "a bent comb": corridors((row) => (row % 4 === 2 ? 1 : 4)),
   };
   const folder = mkdtempSync(join(tmpdir(), "gridarena-bench-"));
   const path = join(folder, "maze.txt");

@@ -1,14 +1,16 @@
 /**
- * The chance to be caught, by value iteration. Most rounds are sure escapes, and the rest may take
- * hundreds of sweeps. So those are numbered, and each one's equation is written out once.
+ * The chance to be caught, by modified policy iteration. Most rounds are sure escapes, and the rest
+ * may take hundreds of sweeps. So those are numbered, and each one's equation is written out once.
  */
 import { AIM_CHANCES, EXIT_CELL, type Model, WAYS } from "./model.js";
 import { landings, type Options, type Outlook } from "./rounds.js";
 import { SURE, sureEscapes } from "./sure-escapes.js";
-import { type CostTable, HOPELESS, LOSS, sweepUntilSettled } from "./sweeps.js";
+import { type CostTable, HOPELESS, LOSS, sweepUntilSettled, TOLERANCE } from "./sweeps.js";
 
 /** The numbers of the two risks that are known from the start. */
 const [ESCAPE, CAPTURE] = [0, 1];
+/** Choosing is most of a sweep's work, and the best choices soon stop changing. */
+const VISITS_PER_POLICY = 16;
 
 /** Those of the rounds that start with the hero on one cell. */
 interface Equations {
@@ -18,6 +20,9 @@ interface Equations {
   readonly choices: Int32Array;
   /** For each round: how many aims the minotaur has, and the choice that each leaves the hero. */
   readonly aims: Int32Array;
+  /** For each choice: the round that had the least risk when the hero last chose. */
+  readonly policy: Int32Array;
+  visits: number;
 }
 
 export class Risks implements CostTable {
@@ -29,8 +34,6 @@ export class Risks implements CostTable {
   readonly #numbers: Int32Array;
   /** By number. */
   readonly #risks: Float64Array;
-  /** Working space for one hero: the least risk in each choice. */
-  readonly #least: Float64Array;
 
   constructor(model: Model, outlooks: readonly Outlook[]) {
     const { size } = model;
@@ -50,7 +53,6 @@ export class Risks implements CostTable {
     });
     this.#risks = new Float64Array(next).fill(HOPELESS, CAPTURE + 1);
     this.#risks[CAPTURE] = LOSS;
-    this.#least = new Float64Array(1 + size * WAYS);
     const equations = outlooks.map((outlook, hero) => this.#write(hero, outlook, firsts[hero]));
     this.settled = sweepUntilSettled(outlooks, (hero) => this.#improve(equations[hero]));
   }
@@ -59,21 +61,35 @@ export class Risks implements CostTable {
     return this.#risks[this.#numbers[hero * this.#model.size + minotaur]];
   }
 
-  /** Returns the largest change. */
-  #improve({ first, choices, aims }: Equations): number {
-    const [risks, least] = [this.#risks, this.#least];
+  /** Returns the largest change. A small one counts only if the hero has just chosen afresh. */
+  #improve(equations: Equations): number {
+    const keepsPolicy = equations.visits++ % VISITS_PER_POLICY > 0;
+    const change = keepsPolicy ? this.#followPolicy(equations) : 0;
+    if (change > TOLERANCE) return change;
+    this.#choosePolicy(equations);
+    return this.#followPolicy(equations);
+  }
+
+  #choosePolicy({ choices, policy }: Equations): void {
+    const risks = this.#risks;
     for (let at = 0, choice = 1; at < choices.length; choice++) {
-      let risk = HOPELESS;
-      for (const end = choices[at++] + at; at < end; at++)
-        risk = Math.min(risk, risks[choices[at]]);
-      least[choice] = risk;
+      let least = Infinity;
+      for (const end = choices[at++] + at; at < end; at++) {
+        if (risks[choices[at]] >= least) continue;
+        least = risks[choices[at]];
+        policy[choice] = choices[at];
+      }
     }
+  }
+
+  #followPolicy({ first, aims, policy }: Equations): number {
+    const risks = this.#risks;
     let largestChange = 0;
     for (let at = 0, round = first; at < aims.length; round++) {
       const count = aims[at++];
       const chance = 1 / count;
       let risk = 0;
-      for (const end = at + count; at < end; at++) risk += chance * least[aims[at]];
+      for (const end = at + count; at < end; at++) risk += chance * risks[policy[aims[at]]];
       const change = risks[round] - risk;
       if (change > 0) risks[round] = risk;
       if (change > largestChange) largestChange = change;
@@ -81,7 +97,7 @@ export class Risks implements CostTable {
     return largestChange;
   }
 
-  /** Choices are numbered from 1. One that has a sure escape is 0, and its least risk stays 0. */
+  /** Choices are numbered from 1. One that has a sure escape is 0, and its policy stays ESCAPE. */
   #write(hero: number, outlook: Outlook, first: number): Equations {
     const { size } = this.#model;
     const ways = this.#model.aimsAt(hero);
@@ -106,7 +122,14 @@ export class Risks implements CostTable {
         aims[countAt]++;
       }
     }
-    return { first, choices: new Int32Array(choices), aims: new Int32Array(aims) };
+    const policy = new Int32Array(1 + choiceCount);
+    return {
+      first,
+      choices: new Int32Array(choices),
+      aims: new Int32Array(aims),
+      policy,
+      visits: 0,
+    };
   }
 
   /** Adds nothing, and returns false, if one of the options is a sure escape. */

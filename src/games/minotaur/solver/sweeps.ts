@@ -10,7 +10,7 @@ export const LOSS = 1;
 /** Worse than any game, for what has not been worked out or cannot be done. */
 export const HOPELESS = 2;
 /** A smaller change is not passed on. */
-const TOLERANCE = 1e-11;
+export const TOLERANCE = 1e-11;
 /** In entries of the table. It bounds the time that any maze can take. */
 const MAX_UPDATES = 1e9;
 
@@ -56,9 +56,10 @@ export function sweepUntilSettled(
     if (updates > MAX_UPDATES) return false;
     for (let hero = EXIT_CELL + 1; hero < size; hero++) {
       if (!stale[hero]) continue;
-      stale[hero] = 0;
       updates += size;
-      if (improve(hero) <= TOLERANCE) continue;
+      // A row that has changed is visited again, so each ends with a visit that changes nothing.
+      stale[hero] = Number(improve(hero) > TOLERANCE);
+      if (!stale[hero]) continue;
       // Walks can be reversed, so the cells that this one reaches are the ones that rely on it.
       for (const cell of outlooks[hero].undisturbed.cells) stale[cell] = 1;
     }
