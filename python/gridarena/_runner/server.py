@@ -12,6 +12,7 @@ from gridarena._runner.kit import Kit, find_kit
 from gridarena._runner.loading import Options, PlayerClass, create_player, load_player_class
 from gridarena._runner.reloading import Reloader
 from gridarena._runner.seeding import Seeder
+from gridarena._runner.shared_core import SharedCore
 
 PROTOCOL = 1
 
@@ -21,6 +22,7 @@ def serve(game: str, path: str, options: Options, debug: str | None, reload: boo
     channel = Channel()
     draw_on(lambda drawing: channel.send({"type": "draw", **drawing}))
     reloader = Reloader() if reload else None
+    core = SharedCore()
     while True:
         try:
             set_debugger(debug)
@@ -29,19 +31,24 @@ def serve(game: str, path: str, options: Options, debug: str | None, reload: boo
             message, detail = describe(error)
             channel.send({"type": "error", "message": message, "detail": detail})
             return 1
-        if not (_answer_until_leave(channel, seat) and reloader and reloader.unload()):
+        core.join()
+        answers = _answer_until_leave(channel, seat)
+        if answers is None or reloader is None:
+            return 0
+        core.leave(answers)
+        if not reloader.unload():
             return 0
         os.write(CONTROL, b"idle\n")
         if next(channel.requests(), None) is None:
             return 0
 
 
-def _answer_until_leave(channel: Channel, seat: "Seat") -> bool:
-    """False at the end of input."""
+def _answer_until_leave(channel: Channel, seat: "Seat") -> int | None:
+    """Returns how many answers it gave, or None at the end of input."""
     channel.send({"type": "ready", "protocol": PROTOCOL})
-    for request in channel.requests():
+    for answers, request in enumerate(channel.requests()):
         if request["type"] == "leave":
-            return True
+            return answers
         try:
             reply = seat.answer(request)
         # Not only Exception: sys.exit in a bot is an error like any other.
@@ -49,7 +56,7 @@ def _answer_until_leave(channel: Channel, seat: "Seat") -> bool:
             channel.send({"id": request["id"], **seat.explain(error)})
         else:
             channel.send_line(reply)
-    return False
+    return None
 
 
 class Seat:
