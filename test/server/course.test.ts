@@ -281,7 +281,11 @@ test("submit sends a workspace, and workers play the ladder until it rests", asy
     mark: null,
     outOf: null,
   });
-  expect(submit("Broken.js", "Ada")).toMatchObject({
+  const broken = gridarena(["submit", "Broken.js", "--to", server.linkOf("Ada"), "--json"], {
+    cwd,
+  });
+  expect(broken.status).toBe(2);
+  expect(JSON.parse(broken.stdout)).toMatchObject({
     version: 2,
     accepted: false,
     problem: expect.stringContaining("Broken.js"),

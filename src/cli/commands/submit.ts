@@ -35,6 +35,8 @@ export const submit: Command = {
     const isForLadder = (flags.text("assignment") || "ladder").toLowerCase() === "ladder";
     if (flags.has("json")) printJson({ version, accepted, late, problem, mark, outOf });
     else console.log(describe(receipt, isForLadder).map(printable).join("\n"));
+    // As in `sim`, a bot that does not load is bad input. A script must not take it for a success.
+    if (!accepted) process.exitCode = 2;
   },
 };
 
