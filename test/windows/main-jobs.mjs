@@ -106,7 +106,7 @@ test("a tournament is killed, with its bots' own children, and resumed", async (
     "tournament",
     "pyrat",
     bots,
-    ...`--games 4 --jobs 1 --db ${database} ${QUICK}`.split(" "),
+    ...`--games 4 --jobs 1 --db ${database} --no-sandbox ${QUICK}`.split(" "),
   ];
   const running = start(line("class.db"), cwd);
   await until(() => existsSync(join(cwd, "pids")) && spawned(cwd).length === 3);
@@ -147,7 +147,7 @@ for line in sys.stdin: print(json.dumps({"id": json.loads(line)["id"], "action":
   // Any real program shows that it is found and started. This one prints a name, and ends.
   cpSync(join(process.env.SystemRoot, "system32/hostname.exe"), join(cwd, "bots/Ed/run.exe"));
   const { standings, rejected } = json(
-    `tournament pyrat bots --games 1 --db class.db ${QUICK}`,
+    `tournament pyrat bots --games 1 --db class.db --no-sandbox ${QUICK}`,
     cwd,
   );
   assert.deepEqual(
@@ -232,7 +232,8 @@ test("grade turns a zip into a gradebook and feedback", (t) => {
   zip("class", cwd);
   const line =
     "grade pyrat class.zip --scheme scheme.json --seed 1 --csv marks.csv --feedback pages";
-  assert.deepEqual(marksOf(json(line, cwd)), [
+  assert.match(gridarena(line, cwd, { status: 2 }).stderr, /no sandbox.*WSL2.*--no-sandbox/);
+  assert.deepEqual(marksOf(json(`${line} --no-sandbox`, cwd)), [
     ["Bob Li", 5],
     ["Cy Ng", 0],
     ["Zoë Roy", 5],
@@ -252,7 +253,7 @@ test("grade lab marks a zip of labs in both languages, and an empty kit", (t) =>
   const cwd = folderWith(t, Object.fromEntries(labs));
   gridarena("new lab labs\\Cy", cwd);
   zip("labs", cwd);
-  const marks = json("grade lab labs.zip --seed 1", cwd);
+  const marks = json("grade lab labs.zip --seed 1 --no-sandbox", cwd);
   const expected = [
     ["Ada", 10],
     ["Bob", 10],
