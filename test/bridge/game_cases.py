@@ -306,6 +306,8 @@ class Errors(unittest.TestCase):
         self.assertRaisesRegex(AssertionError, "earlier", game.add_player, East(), "", StartingLocation.SAME)
         self.assertRaisesRegex(AssertionError, "not a cell", game.add_player, East(), location=8)
         self.assertRaisesRegex(AssertionError, r"write East\(\)", game.add_player, East)
+        baseless = type("Baseless", (), {"turn": East.turn})()
+        self.assertRaisesRegex(AssertionError, r"write class Baseless\(Player\):", game.add_player, baseless)
         self.assertRaisesRegex(AssertionError, "name must be", game.add_player, East(PlayerSkin.GHOST))
         self.assertRaisesRegex(AssertionError, "PlayerSkin", game.add_player, East(skin="rat"))
         game.add_player(East())

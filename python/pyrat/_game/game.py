@@ -127,8 +127,7 @@ class Game:
     ) -> None:
         """Players of one team share their score, so give opponents a team each."""
         if not isinstance(player, Player):
-            hint = f"; write {player.__name__}()" if isinstance(player, type) else ""
-            raise InputError(f"player must be a Player, not {player!r}{hint}")
+            raise InputError(f"player must be a Player, not {player!r}{_hint(player)}")
         if not isinstance(team, str):
             raise InputError(f"team must be a string, not {team!r}")
         name, skin = player.get_name(), player.get_skin()
@@ -188,3 +187,10 @@ class Game:
         if not self.__setup.may_have_cell(int(location)):
             raise InputError(f"location {location} is not a cell of the maze")
         return int(location)
+
+
+def _hint(player: object) -> str:
+    """For a beginner's two slips: no brackets after the class, or no base class."""
+    if isinstance(player, type):
+        return f"; write {player.__name__}()"
+    return f"; write class {type(player).__name__}(Player):" if hasattr(player, "turn") else ""
