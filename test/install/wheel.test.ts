@@ -53,6 +53,15 @@ test("a student follows the course's page, from the workspace on", () => {
   expect(printed).not.toMatch(/crashed|forfeited/);
 });
 
+test("the course's race ends on the player's own error", () => {
+  const race = readFileSync(join(workspace, "games/race.py"), "utf8");
+  const broken = race.replace("game = ", "Nearest.turn = lambda *_: 1 / 0\ngame = ");
+  writeFileSync(join(workspace, "games/broken.py"), broken);
+  expect(shell("python games/broken.py", { cwd: workspace })).toMatch(
+    /Nearest has crashed on turn \d: ZeroDivisionError.*\n$/,
+  );
+});
+
 test("the samples run, and the workspace's players can be imported from anywhere", () => {
   expect(shell("python games/visualize_random_players.py", { cwd: workspace })).toContain(
     "Random4 took",
