@@ -35,10 +35,7 @@ export async function serveCourse(request: ServeRequest): Promise<void> {
   const path = join(folder, DATABASE_FILE);
   const store = await Store.open(path, "server");
   try {
-    // It holds the secret boards, and students may have accounts on this machine.
-    for (const name of readdirSync(folder).filter((it) => it.startsWith(DATABASE_FILE))) {
-      chmodSync(join(folder, name), 0o600);
-    }
+    hideDatabase(folder);
     const term = new Term(folder, store, course);
     term.adopt(course);
     const jobs =
@@ -49,6 +46,15 @@ export async function serveCourse(request: ServeRequest): Promise<void> {
     );
   } finally {
     store.close();
+  }
+}
+
+/** It holds the secret boards, and students may have accounts on this machine. */
+function hideDatabase(folder: string): void {
+  // There a mode hides nothing, and a file that is in use may refuse a new one.
+  if (process.platform === "win32") return;
+  for (const name of readdirSync(folder).filter((it) => it.startsWith(DATABASE_FILE))) {
+    chmodSync(join(folder, name), 0o600);
   }
 }
 
