@@ -37,7 +37,7 @@ export class LiveViewer {
   /** A machine with no browser is no fault: the caller shows the address too. */
   async openBrowser(onFailure = (): void => {}): Promise<void> {
     const { default: open } = await import("open");
-    await open(this.url).then((opener) => {
+    await open(this.url, { app: chosenBrowser() }).then((opener) => {
       opener.on("error", onFailure).on("exit", (status) => status && onFailure());
     }, onFailure);
   }
@@ -95,4 +95,10 @@ export class LiveViewer {
 
 function atMost(ms: number, waiting: Promise<unknown>): Promise<unknown> {
   return Promise.race([waiting, sleep(ms, undefined, { ref: false })]);
+}
+
+/** The program that BROWSER names. A list of them, or a command line, is left to xdg-open. */
+function chosenBrowser(): { name: string } | undefined {
+  const name = process.env.BROWSER ?? "";
+  return process.platform === "linux" && /^[^\s:]+$/.test(name) ? { name } : undefined;
 }

@@ -1,7 +1,7 @@
 /** A Python script's games, in the page that it opens. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { folderWith } from "../support/command.js";
@@ -27,6 +27,15 @@ function withBrowser(script) {
   chmodSync(join(cwd, "browser"), 0o755);
   return { cwd, env: { ...PYTHON_ENV, BROWSER: "./browser" } };
 }
+
+test("BROWSER chooses the browser, whatever the desktop's own is", async () => {
+  const { cwd, env } = withBrowser("touch chosen; exit 1");
+  symlinkSync("/bin/false", join(cwd, "xdg-open"));
+  const desktop = { ...env, DISPLAY: ":99", PATH: `${cwd}:${env.PATH}` };
+  const python = spawn(TEST_PYTHON, ["-c", `${PRELUDE}play(East("Boo"))`], { cwd, env: desktop });
+  onTestFinished(() => void python.kill());
+  await eventually(() => existsSync(join(cwd, "chosen"))).toBe(true);
+});
 
 test("the page plays a script's games in turn, as it asked, after the script has ended", async () => {
   const { cwd, env } = withBrowser('echo "$1" > draft; mv draft address');
