@@ -45,6 +45,25 @@ test("the same scheme in a later week has a seed and a gradebook of its own", ()
   expect(json(line("two late", "2.csv"), { cwd }).seed).toBe(second);
 });
 
+test("a goal of tests that is added to a scheme makes no new assignment", () => {
+  const race = { ...RACE, sim: `--solo --games 1 ${BOARDS}` };
+  const files = ["ada", "bo"].flatMap((name) => [
+    [`class/${name}/bot.js`, GREEDY],
+    [`class/${name}/sums.py`, "TWO = 2"],
+    [`class/${name}/report.pdf`, name],
+  ]);
+  const cwd = folderWith({
+    "s.json": scheme(race),
+    "test_sums.py": "import sums\n\ndef test_two():\n    assert sums.TWO == 2\n",
+    ...Object.fromEntries(files),
+  });
+  const line = "grade pyrat class --scheme s.json --csv marks.csv";
+  const { seed } = json(line, { cwd });
+  const tests = { name: "Sums", points: 1, tests: "test_sums.py" };
+  writeFileSync(join(cwd, "s.json"), scheme(race, tests));
+  expect(json(line, { cwd }).seed).toBe(seed);
+});
+
 test("a download becomes marks, a gradebook and a page for each student alone", () => {
   const cwd = folderWith({
     "s.json": scheme(WINS, RACE),

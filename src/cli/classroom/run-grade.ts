@@ -3,8 +3,10 @@
 import { dirname, resolve } from "node:path";
 import { readSeed } from "../../arena/flags/board-flags.js";
 import { hashOfFiles } from "../../bots/package.js";
+import { isDocument } from "../../bots/paths.js";
 import type { Flags } from "../../catalogue/flags.js";
 import { type ClassRequest, gatherClass } from "../../classroom/bots/class.js";
+import type { StudentBot } from "../../classroom/bots/discover.js";
 import { checkFeedbackFolder } from "../../classroom/feedback/write-feedback.js";
 import { leftAlone, type SavedGradebook } from "../../classroom/gradebook/gradebook.js";
 import { criteriaOf } from "../../classroom/lab/checklist.js";
@@ -127,11 +129,7 @@ async function botTask(flags: Flags, subject: string): Promise<Task> {
     const found = await gatherClass({ ...request, entry, goals, home: resolve() });
     return {
       students: found.students,
-      work: new Map(
-        found.students.flatMap(({ name, parent, source, work = source }) =>
-          parent && work ? [[name, hashOfFiles(work.files)]] : [],
-        ),
-      ),
+      work: classWorkOf(found.students),
       isOwn: isOwnWork(found.students),
       async mark(marking) {
         const marks = await markClass(marking, found, goals);
@@ -140,6 +138,16 @@ async function botTask(flags: Flags, subject: string): Promise<Task> {
     };
   };
   return { subject: entry.game.id, title, points, gather };
+}
+
+/** It must not depend on the goals, which decide whether a bot's package holds its documents. */
+function classWorkOf(students: readonly StudentBot[]): ClassWork {
+  return new Map(
+    students.flatMap(({ name, parent, source, work }) => {
+      const files = (source ?? work)?.files.filter(({ path }) => !isDocument(path));
+      return parent && files ? [[name, hashOfFiles(files)]] : [];
+    }),
+  );
 }
 
 function labTask(flags: Flags, workFolder: string): Task {
