@@ -252,6 +252,29 @@ test("a loose file takes the data that its code names, but nobody else's", async
   expect(outline(await discover(folder, ["bots/ada.py"])).ada).toContain("notes.txt");
 });
 
+test("a loose file takes nothing from a classmate's folder, in or out of the run", async () => {
+  const folder = folderWith({
+    "bots/bo.py": pythonBot("", 'import bo_lib.search, shared.tools\nopen("bo/w.npz")'),
+    "bots/bo/w.npz": "",
+    "bots/bo_lib/search.py": "",
+    "bots/shared/tools.py": "",
+    "bots/cy/bot.py": pythonBot(),
+    "bots/cy/tools.py": "",
+    "bots/di.py": pythonBot("", 'import shared.tools\nopen("bo/w.npz")'),
+    "bots/ed.py": pythonBot("", "import bo_lib.search"),
+    "bots/flo.py": pythonBot("", "import cy.tools"),
+  });
+  const refused = expect.stringContaining("not its own");
+  expect(outline(await discover(folder))).toMatchObject({
+    bo: "bo.py: bo.py bo/w.npz bo_lib/search.py shared/tools.py",
+    di: "di.py: di.py shared/tools.py",
+    ed: refused,
+    flo: refused,
+  });
+  const late = await discover(folder, ["bots/flo.py"], [], { isForClass: true });
+  expect(outline(late)).toEqual({ flo: refused });
+});
+
 test("a path works from the entry file's folder, and from the top of its workspace", () => {
   const paths = ["players/Bot.py", "players/b.csv", "data/a.csv"];
   const files = paths.map((path) => ({ path, bytes: Buffer.from(path) }));

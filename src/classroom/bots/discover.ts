@@ -136,11 +136,10 @@ async function withFiles(
   const others = (owned.length > 0 ? all.flatMap((other) => other.owned) : []).filter(
     (path) => !owned.includes(path) && !paths.isBotsFolder(dirname(path)),
   );
-  const isClassmates = (path: string): boolean => {
-    const owners = owned.length > 0 ? ownersOf(path) : [];
-    if (owners.some((owner) => owned.includes(owner))) return false;
-    return owners.some((owner) => search.isForClass || others.includes(owner));
-  };
+  const isClassmates = classmatesTest(
+    owned,
+    (owner) => search.isForClass || others.includes(owner),
+  );
   // A student who checks their own bot has nothing to hide from it.
   const isOwn =
     !search.isForClass && all.every((it) => it === bot || it.source?.kind === "built-in");
@@ -161,6 +160,23 @@ async function withFiles(
   const isUnsure = source && withheld.size > 0;
   const lacked = `it names ${listNames([...withheld])}, which a bot gets only in a folder of its own`;
   return { ...bot, source, ...trouble, code, unsure: isUnsure ? lacked : undefined };
+}
+
+/** Picks out the files of other submissions, by their own names or those of their folders. */
+function classmatesTest(owned: readonly string[], isClassmate: IsPrivate): IsPrivate {
+  if (owned.length === 0) return () => false;
+  const home = folderAround(owned[0]);
+  // A folder may hold a thousand files of data, so it is judged once.
+  const known = new Map<string, boolean>();
+  return function isClassmates(path): boolean {
+    if (path === home || !paths.isInside(home, path)) return false;
+    if (!known.has(path)) {
+      const owners = ownersOf(path);
+      const isOthers = !owners.some((it) => owned.includes(it)) && owners.some(isClassmate);
+      known.set(path, isOthers || isClassmates(dirname(path)));
+    }
+    return known.get(path) === true;
+  };
 }
 
 function isPartOfTests({ goals }: Search, path: string): boolean {

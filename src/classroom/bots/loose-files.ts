@@ -2,13 +2,13 @@
  * What a loose bot may take from its folder, where the teacher's files and other students' may lie
  * too. It depends on the files alone, so it also holds for those that the command does not name.
  */
-import { readFileSync, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { holdsBot } from "../../bots/entry-file.js";
-import { itemsIn, MAX_BOT_MB } from "../../bots/folders.js";
+import { MAX_BOT_MB } from "../../bots/folders.js";
 import { isBotsFolder, isFile, isFolder, isZip, stemOf } from "../../bots/paths.js";
-import { holdsWork } from "./workspace.js";
+import { holdsWork, mayBeStudents } from "./workspace.js";
 
 const CODE = /\.(py|[cm]?[jt]sx?)$/i;
 const WEIGHTS = /\.(np[yz]|pth?|onnx|safetensors|keras|h5|pkl|pickle|joblib|bin)$/i;
@@ -28,14 +28,22 @@ export function isCodeOrData(path: string): boolean {
   return /\.json$/i.test(path) && !OUR_JSON.test(asciiOf(path));
 }
 
-/** The bots that a file is, or is named after: `ada.npz` and `ada_tools.py` belong to `ada.py`. */
+/**
+ * The submissions that a file or folder is, or is named after: `ada.npz`, `ada_tools.py` and `ada/`
+ * belong to `ada.py`.
+ */
 export function ownersOf(path: string): string[] {
+  const folder = dirname(path);
   // A workspace has one author.
-  if (isBotsFolder(dirname(path))) return [];
-  const name = basename(path).toLowerCase();
+  if (isBotsFolder(folder) || path.includes("node_modules")) return [];
+  const name = `${basename(path).toLowerCase()}.`;
   const begins = (bot: string): boolean =>
     [...".-_ "].some((mark) => name.startsWith(stemOf(bot).toLowerCase() + mark));
-  const bots = itemsIn(dirname(path)).filter((it) => begins(it) && isFile(it) && holdsBot([it]));
+  const bots = readdirSync(folder)
+    .filter(begins)
+    .map((file) => join(folder, file))
+    .filter((it) => isFile(it) && holdsBot([it]));
+  if (bots.length === 0 && isFolder(path) && mayBeStudents(path) && holdsWork(path)) return [path];
   return bots.filter((bot) => bots.every((other) => stemOf(other).length <= stemOf(bot).length));
 }
 

@@ -18,6 +18,11 @@ export function holdsWork(folder: string, pattern?: EntryPattern): boolean {
   return mayHold(folder, (files) => holdsBot(files, pattern));
 }
 
+/** A folder with a bot is a student's, unless its name makes it a part of a workspace. */
+export function mayBeStudents(folder: string): boolean {
+  return !isBotsFolder(folder) && !OTHER_FOLDER.test(basename(folder));
+}
+
 export function expectBot(pattern?: EntryPattern): ExpectedWork {
   async function isOneStudents(folder: string, likely: boolean): Promise<boolean> {
     const items = itemsIn(folder).filter((path) => !isSite(path));
@@ -27,9 +32,7 @@ export function expectBot(pattern?: EntryPattern): ExpectedWork {
       sources.map((path) => ({ ...readSource(path), path: undisguised(path) })),
     );
     const wanted = pattern?.matches(files) ?? [];
-    const outside = folders.filter(
-      (path) => !isBotsFolder(path) && !OTHER_FOLDER.test(basename(path)),
-    );
+    const outside = folders.filter(mayBeStudents);
     if (wanted.length > 0) return outside.length === 0 && (likely || wanted.length === 1);
     const isWorkspace = items.some((path) => isBotsFolder(path) && isFolder(path));
     if (isWorkspace && outside.length <= 1 && (pattern || files.length === 0)) return true;
