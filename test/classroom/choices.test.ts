@@ -349,6 +349,10 @@ test("a loose bot gets none of the teacher's files, and no 0 for the lack of a f
   expect(json("grade pyrat gus.py --scheme s.json --csv marks.csv", { cwd })).toMatchObject({
     students: [{ mark: 0, problem: saying("imports another submission") }],
   });
+  // Its feedback goes to the student, so it must not be able to quote the teacher's file.
+  expect(json("grade pyrat eve.py --scheme s.json --feedback out", { cwd })).toMatchObject({
+    students: [{ mark: null }],
+  });
 });
 
 test("a tested module that has another version gives no 0, until the teacher picks", () => {

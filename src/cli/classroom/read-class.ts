@@ -15,6 +15,8 @@ import { readTableFile } from "../../classroom/roster/table.js";
 
 const OPENING_LENGTH = 2000;
 const OWN_FILES = ["roster", "starter", "scheme", "csv", "feedback", "overrides"];
+/** A student who checks their own bot needs none of these. */
+const CLASS_FLAGS = ["roster", "csv", "feedback", "overrides"];
 
 export type ClassFlags = Pick<
   ClassRequest,
@@ -35,7 +37,7 @@ export async function readClassFlags(flags: Flags, database?: string): Promise<C
     roster: roster === undefined ? undefined : await readTableFile(roster, readRoster),
     starters: readStarters(flags.text("starter")),
     trusted: flags.has("no-sandbox"),
-    isForClass: roster !== undefined || csv !== undefined,
+    isForClass: CLASS_FLAGS.some((name) => flags.has(name)),
     isPrivate: (path) => own.includes(path) || isDatabase(path) || holdsMarks(path),
   };
 }
