@@ -25,6 +25,8 @@ export const STRING = /^(Format|Template)?String$/;
 /** In characters. A longer file is mostly a table, so only its start and its end are read. */
 const LONGEST_SOURCE = 200_000;
 const MOST_REMEMBERED = 500;
+/** The parser finds no methods in such a class, until it is given a name. */
+const NAMELESS_CLASS = /\bexport\s+default\s+class(?=\s*\{)/g;
 
 const typescript = javascript.configure({ dialect: "ts" });
 /** By text, since a file is asked about several times, and a class's workspaces share most files. */
@@ -61,9 +63,9 @@ export function summarize(source: Source): Summary {
   return summary;
 }
 
-function readSummary(source: Source): Summary {
+function readSummary({ path, text }: Source): Summary {
   const found: Summary = { modules: [], names: [], classes: [], baseClasses: [], methods: [] };
-  walk(source, (node, textOf) => {
+  walk({ path, text: text.replace(NAMELESS_CLASS, "$& Nameless") }, (node, textOf) => {
     const { name, nextSibling: next } = node;
     if (STRING.test(name)) found.names.push(...(textOf(node).match(/[^"'`\\/]+/g) ?? []));
     else if (name === "ImportStatement") found.modules.push(...modulesIn(textOf(node)));

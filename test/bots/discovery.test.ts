@@ -275,6 +275,15 @@ test("a loose file takes nothing from a classmate's folder, in or out of the run
   expect(outline(late)).toEqual({ flo: refused });
 });
 
+test("a class with no name and no base class is a bot too", async () => {
+  const folder = folderWith({
+    "bots/ada/new.js": 'export default class { turn() { return "nothing"; } }',
+    "bots/ada/old.js": scriptBot(),
+    "bots/bo/bot.js": scriptBot(),
+  });
+  expect(outline(await discover(folder)).ada).toContain("(new.js, old.js)");
+});
+
 test("a path works from the entry file's folder, and from the top of its workspace", () => {
   const paths = ["players/Bot.py", "players/b.csv", "data/a.csv"];
   const files = paths.map((path) => ({ path, bytes: Buffer.from(path) }));
