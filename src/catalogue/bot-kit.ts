@@ -22,7 +22,7 @@ export function starterUses(source: string, name: string): boolean {
 
 export interface BotKit<T extends GameTypes = GameTypes> {
   /** The id of the built-in bot that a first bot should try to beat. */
-  readonly rival: string;
+  readonly opponent: string;
   /** A new one for each seat of each game, since an update depends on those before it. */
   sender(): Sender<T>;
   receiver(): Receiver<T>;
@@ -54,9 +54,9 @@ export interface Mirror<T extends GameTypes = GameTypes> {
 }
 
 /** The kit of a game whose setting and view are plain JSON, and small enough to be sent whole. */
-export function plainBotKit<T extends GameTypes>(rival: string): BotKit<T> {
+export function plainBotKit<T extends GameTypes>(opponent: string): BotKit<T> {
   return {
-    rival,
+    opponent,
     sender: () => ({ setting: (setting) => setting, view: (view) => view }),
     receiver: () => ({ setting: (data) => data, view: (data) => plainView(data as object) }),
   };

@@ -61,9 +61,9 @@ export class BatchTally {
     checkInteger("--games", games, 1, MAX_GAMES);
     this.#plan = plan;
     this.#alone = seatsPerGame(lineup) === 1;
-    this.#tallies = bots.map(({ name }) => new Tally(name, Boolean(lineup.rivals)));
+    this.#tallies = bots.map(({ name }) => new Tally(name, Boolean(lineup.opponents)));
     this.#frequencies = new Frequencies(bots.length);
-    const teams = bots.map(({ name, team }) => (lineup.rivals ? name : (team ?? name)));
+    const teams = bots.map(({ name, team }) => (lineup.opponents ? name : (team ?? name)));
     this.#teams = teams;
     this.#captains = [...new Set(teams)].map((team) => teams.indexOf(team));
     this.#pairs = this.#captains.flatMap((first, place) =>

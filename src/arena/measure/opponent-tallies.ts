@@ -15,9 +15,9 @@ export class OpponentTallies {
   /** `plan.games` is the number against each. */
   constructor(plan: BatchPlan) {
     this.#plan = plan;
-    this.#tallies = groupsOf(plan.lineup).map((rivals) => ({
-      name: rivals.map(({ name }) => name).join("+"),
-      tally: new BatchTally({ ...plan, lineup: { bots: plan.lineup.bots, rivals } }),
+    this.#tallies = groupsOf(plan.lineup).map((opponents) => ({
+      name: opponents.map(({ name }) => name).join("+"),
+      tally: new BatchTally({ ...plan, lineup: { bots: plan.lineup.bots, opponents } }),
     }));
   }
 

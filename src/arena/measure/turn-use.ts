@@ -30,10 +30,10 @@ export class TurnUseTally {
   /** By bot. */
   readonly reports: readonly TurnUseReport[];
 
-  constructor({ bots, rivals }: Lineup<unknown>) {
+  constructor({ bots, opponents }: Lineup<unknown>) {
     this.reports = bots.map(() => ({
       turnUse: noTurns(),
-      ...(rivals?.length && { opponentsTurnUse: noTurns() }),
+      ...(opponents?.length && { opponentsTurnUse: noTurns() }),
     }));
   }
 

@@ -7,7 +7,7 @@ export interface Lineup<Bot> {
   /** The bots that are measured. */
   readonly bots: readonly Bot[];
   /** If present, each bot has a game of its own: against these, or with none, alone. */
-  readonly rivals?: readonly Bot[];
+  readonly opponents?: readonly Bot[];
   /** Cuts the opponents into groups of these sizes, which take turns round by round. By default, one. */
   readonly groupSizes?: readonly number[];
 }
@@ -32,12 +32,12 @@ export function lineUp<Bot>(
   { solo, against = [] }: { solo?: boolean; against?: readonly Bot[] } = {},
 ): Lineup<Bot> {
   const parted = solo || against.length > 0 || !game.contest || bots.length === 1;
-  return { bots, rivals: parted ? against : undefined };
+  return { bots, opponents: parted ? against : undefined };
 }
 
 /** The opponents that sit in one game. */
-export function groupsOf<Bot>({ rivals = [], groupSizes }: Omit<Lineup<Bot>, "bots">): Bot[][] {
-  const left = [...rivals];
+export function groupsOf<Bot>({ opponents = [], groupSizes }: Omit<Lineup<Bot>, "bots">): Bot[][] {
+  const left = [...opponents];
   return groupSizes?.map((size) => left.splice(0, size)) ?? [left];
 }
 
@@ -51,8 +51,8 @@ export function placeRound(
 }
 
 /** In the largest game. */
-export function seatsPerGame({ bots, rivals, groupSizes }: Lineup<unknown>): number {
-  return rivals ? 1 + Math.max(...(groupSizes ?? [rivals.length])) : bots.length;
+export function seatsPerGame({ bots, opponents, groupSizes }: Lineup<unknown>): number {
+  return opponents ? 1 + Math.max(...(groupSizes ?? [opponents.length])) : bots.length;
 }
 
 /**
@@ -84,12 +84,12 @@ export async function playRound<Bot, Played>(
   round: number,
   play: (seating: Seating<Bot>) => Promise<Played | undefined>,
 ): Promise<Appearance<Played>[] | undefined> {
-  const { bots, rivals, groupSizes } = lineup;
+  const { bots, opponents, groupSizes } = lineup;
   const { group, roundInGroup } = placeRound(lineup, round);
-  const opponents = groupSizes ? groupsOf(lineup)[group] : rivals;
+  const met = groupSizes ? groupsOf(lineup)[group] : opponents;
   const appearances: Appearance<Played>[] = [];
-  for (const measured of rivals ? bots.map((bot) => [bot]) : [bots]) {
-    const seating = seatGame(opponents ? [...measured, ...opponents] : measured, roundInGroup);
+  for (const measured of opponents ? bots.map((bot) => [bot]) : [bots]) {
+    const seating = seatGame(met ? [...measured, ...met] : measured, roundInGroup);
     const played = await play(seating);
     if (!played) return undefined;
     for (const bot of measured) appearances.push({ played, seat: seating.seated.indexOf(bot) });

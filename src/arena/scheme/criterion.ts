@@ -1,14 +1,14 @@
 /** Puts a goal into words. It is apart from judge.ts, so that a page need not load the statistics. */
 import { counted, percent } from "../../core/values/text.js";
-import { groupsOf } from "../play/rounds.js";
 import type { Criterion } from "./assessment.js";
 import type { PlayedGoal } from "./judge.js";
 import type { Threshold } from "./read-scheme.js";
 
-export function criterionOf(goal: PlayedGoal): Criterion {
-  const { name, points, sim, threshold, games, rivals, reference } = goal;
-  const groups = groupsOf(goal).map((group) => group.map((bot) => bot.name).join(" and "));
-  const whom = rivals.length > 0 ? `against ${groups.join(", then ")}` : "alone";
+/** Each of `groups` has the names of the opponents that sit in one game. */
+export function criterionOf(goal: PlayedGoal, groups: readonly (readonly string[])[]): Criterion {
+  const { name, points, sim, threshold, games, reference } = goal;
+  const against = groups.map((group) => group.join(" and ")).join(", then ");
+  const whom = against ? `against ${against}` : "alone";
   const played = `${counted(games, "game")} ${whom}`;
   const times = threshold.value === 1 ? "" : `${threshold.value} times `;
   const demand = {

@@ -14,8 +14,6 @@ const TOO_CLOSE = "That is too close to the threshold to be sure: other boards m
 /** A goal, with what its `sim` flags say of the games. */
 export interface PlayedGoal extends WrittenGoal {
   readonly games: number;
-  readonly rivals: readonly { readonly name: string }[];
-  readonly groupSizes?: readonly number[];
   /** The bot whose turns are the measure. */
   readonly reference?: { readonly name: string };
 }

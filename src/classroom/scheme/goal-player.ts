@@ -31,8 +31,8 @@ export async function playGoal(
   contestant: Contestant,
   reference?: readonly SeatRecord[],
 ): Promise<StoredAttempt> {
-  const [bot, ...rivals] = withDistinctNames([contestant, ...goal.rivals]);
-  const lineup = { bots: [bot], rivals, groupSizes: goal.groupSizes };
+  const [bot, ...opponents] = withDistinctNames([contestant, ...goal.opponents]);
+  const lineup = { bots: [bot], opponents, groupSizes: goal.groupSizes };
   const ids: number[] = [];
   const play: RoundPlayer = async (round) => {
     const parts = await playRound(lineup, round, (seating) =>
@@ -72,9 +72,9 @@ export function wasMarkedEarlier(
   goals: readonly Goal[],
   bots: readonly Contestant[],
 ): boolean {
-  return goals.some(({ rules, rivals }) =>
+  return goals.some(({ rules, opponents }) =>
     bots.some((bot) =>
-      findEarlierGame(store, rules, ...gameOf(seatGame(withDistinctNames([bot, ...rivals]), 0))),
+      findEarlierGame(store, rules, ...gameOf(seatGame(withDistinctNames([bot, ...opponents]), 0))),
     ),
   );
 }

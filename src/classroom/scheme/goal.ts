@@ -14,7 +14,7 @@ export interface Goal extends WrittenGoal {
   readonly rules: Rules;
   /** Against all its opponents together. */
   readonly games: number;
-  readonly rivals: readonly Contestant[];
+  readonly opponents: readonly Contestant[];
   /** As in a `Lineup`. */
   readonly groupSizes?: readonly number[];
   /** The bot whose turns are the measure. */

@@ -2,6 +2,7 @@
 
 import pMap from "p-map";
 import type { SeatRecord } from "../../arena/play/records.js";
+import { groupsOf } from "../../arena/play/rounds.js";
 import type { Assessment } from "../../arena/scheme/assessment.js";
 import { criterionOf } from "../../arena/scheme/criterion.js";
 import { judge } from "../../arena/scheme/judge.js";
@@ -57,10 +58,10 @@ export async function markBots(
   const goals = goalsFor(seed);
   checkLength(goals, bots.length);
   if (!marking.onlyCaches) saveSubmissions(store, assignment, bots);
-  const criteria = goals.map(criterionOf);
+  const criteria = goals.map((goal) => criterionOf(goal, namesOfOpponents(goal)));
   const timed = goals.filter(({ rules }) => rules.limits.deadlines);
   const jobs =
-    marking.jobs ?? usualJobs(1 + Math.max(0, ...timed.map(({ rivals }) => rivals.length)));
+    marking.jobs ?? usualJobs(1 + Math.max(0, ...timed.map(({ opponents }) => opponents.length)));
 
   const markWith = async (runner: Runner): ReturnType<typeof markBots> => {
     const collection = marking.onlyCaches ? undefined : assignment;
@@ -86,6 +87,10 @@ export async function markBots(
   return marking.runner ? markWith(marking.runner) : withRunner(marking, markWith);
 }
 
+function namesOfOpponents(goal: Goal): string[][] {
+  return groupsOf(goal).map((group) => group.map(({ name }) => name));
+}
+
 function checkLength(goals: readonly Goal[], students: number): void {
   const games = students * goals.reduce((sum, goal) => sum + goal.games, 0);
   if (games <= MAX_TOTAL_GAMES) return;
@@ -105,8 +110,8 @@ function mostLenient(goals: readonly Goal[]): Goal {
 
 /** An opponent that cannot start would hand every student a win. */
 async function checkSchemeBots({ runner }: Checker, goals: readonly Goal[]): Promise<void> {
-  for (const { name, rules, rivals, reference } of goals) {
-    for (const bot of reference ? [...rivals, reference] : rivals) {
+  for (const { name, rules, opponents, reference } of goals) {
+    for (const bot of reference ? [...opponents, reference] : opponents) {
       const problem = bot.source.kind === "built-in" ? null : await runner.check(rules, bot.source);
       if (problem === null) continue;
       throw new InputError(

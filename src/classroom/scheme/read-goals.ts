@@ -93,12 +93,12 @@ async function readGoal(
   const { against, rules } = sim;
   const of = goal.threshold.measure === "turnsWithin" ? goal.threshold.of : undefined;
   const groups = await findOpponents(against, (spec) => contestantsOf(entry, spec, locate), locate);
-  const rivals = groups.flat();
+  const opponents = groups.flat();
   const groupSizes = groups.length > 1 ? groups.map((group) => group.length) : undefined;
   const games = sim.games * (groupSizes?.length ?? 1);
   const [reference, another] = of === undefined ? [] : await contestantsOf(entry, of, locate);
   if (another) throw new InputError('"of" is one bot, so its options cannot be lists');
-  const tables = groupsOf({ rivals, groupSizes }).map((group) =>
+  const tables = groupsOf({ opponents, groupSizes }).map((group) =>
     withDistinctNames([{ name: "student" }, ...group.map(({ name }) => ({ name }))]),
   );
   const dealer = (classSeed: Seed): Goal => {
@@ -108,7 +108,8 @@ async function readGoal(
         (players) => dealMatch({ game, options, seed, boardNumber }, players).replay().board,
       );
     const firstBoard = hashOf([rules.options, ...(rules.moreOptions ?? [])].flatMap(deal));
-    return { ...goal, games, rivals, groupSizes, reference, rules: { ...rules, seed, firstBoard } };
+    const dealt = { ...rules, seed, firstBoard };
+    return { ...goal, games, opponents, groupSizes, reference, rules: dealt };
   };
   dealer(1);
   return dealer;

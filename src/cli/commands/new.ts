@@ -100,9 +100,9 @@ function className(name: string, starter: string): string {
 
 function nextCommands(entry: CatalogueEntry, file: string): { watch: string; sim: string } {
   const alone = `${entry.game.id} --bot ${file}`;
-  const withRival = `${alone} --bot ${entry.botKit.rival}`;
+  const withOpponent = `${alone} --bot ${entry.botKit.opponent}`;
   return {
-    watch: `gridarena watch ${entry.game.contest ? withRival : alone}`,
-    sim: `gridarena sim ${withRival} --games 100`,
+    watch: `gridarena watch ${entry.game.contest ? withOpponent : alone}`,
+    sim: `gridarena sim ${withOpponent} --games 100`,
   };
 }

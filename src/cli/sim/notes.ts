@@ -61,7 +61,7 @@ export function describeConduct(
 }
 
 /** A win by an opponent's forfeit says nothing of the bot. */
-export function describeRivals({ name, rivalForfeits }: PlayerReport): string[] {
+export function describeOpponents({ name, rivalForfeits }: PlayerReport): string[] {
   if (!rivalForfeits) return [];
   const { games, firstReason } = rivalForfeits;
   return [

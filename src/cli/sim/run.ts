@@ -28,7 +28,7 @@ import {
 } from "../../terminal/reports/sim-table.js";
 import type { Invocation } from "../command.js";
 import { type ChosenBot, printJson } from "../common-flags.js";
-import { adviceOnDraws, describeConduct, describeRivals, watchCommand } from "./notes.js";
+import { adviceOnDraws, describeConduct, describeOpponents, watchCommand } from "./notes.js";
 import {
   openOutputs,
   readGames,
@@ -67,13 +67,13 @@ class Sim {
 
   constructor(invocation: Invocation, entry: CatalogueEntry, lineup: Lineup<ChosenBot>) {
     const { flags } = invocation;
-    const { bots, rivals = [], groupSizes } = lineup;
+    const { bots, opponents = [], groupSizes } = lineup;
     const [gamesEach, seed, sprt] = [readGames(flags), readSeed(flags), readSprt(flags)];
     const games = gamesEach * (groupSizes?.length ?? 1);
     this.#invocation = invocation;
     this.#entry = entry;
     this.#lineup = lineup;
-    this.#everyone = [...bots, ...rivals];
+    this.#everyone = [...bots, ...opponents];
     this.#games = games;
     const places = (some: readonly ChosenBot[]): number[] =>
       some.map((bot) => this.#everyone.indexOf(bot));
@@ -90,7 +90,7 @@ class Sim {
       seed,
       lineup: {
         bots: places(lineup.bots),
-        rivals: lineup.rivals && places(lineup.rivals),
+        opponents: lineup.opponents && places(lineup.opponents),
         groupSizes,
       },
       limits: readLimits(flags),
@@ -138,7 +138,7 @@ class Sim {
     );
     const notes = [
       ...report.players.flatMap((player, bot) => describeConduct(player, commands[bot])),
-      ...report.players.flatMap(describeRivals),
+      ...report.players.flatMap(describeOpponents),
       ...adviceOnDraws(this.#entry, this.#batch.boards[0], report),
     ];
     const asides = [
@@ -176,8 +176,8 @@ class Sim {
   }
 
   get #title(): string {
-    const rivals = this.#groupNames.join(", ");
-    const title = this.#entry.title + (rivals ? ` against ${rivals}` : "");
+    const opponents = this.#groupNames.join(", ");
+    const title = this.#entry.title + (opponents ? ` against ${opponents}` : "");
     return this.#byOpponent ? `${title}, in total` : title;
   }
 
@@ -206,12 +206,12 @@ class Sim {
   }
 
   #watch(game: number, bot: number): string {
-    const { bots, rivals } = this.#lineup;
+    const { bots, opponents } = this.#lineup;
     const { group, roundInGroup } = placeRound(this.#lineup, game - 1);
     return watchCommand(this.#entry, this.#invocation.flags, {
       seed: this.#batch.seed,
       game: roundInGroup + 1,
-      bots: rivals ? [bots[bot], ...groupsOf(this.#lineup)[group]] : bots,
+      bots: opponents ? [bots[bot], ...groupsOf(this.#lineup)[group]] : bots,
     });
   }
 }

@@ -25,8 +25,8 @@ export function writeCourse(folder: string, { game, botKit }: CatalogueEntry): s
     roster: "roster.csv",
     assignments: [{ name: "week-1", scheme, due: eveningIn(2) }],
     ladder: isPyRat
-      ? { sim: "--size 25x20 --cheese 41 --start corners", bots: [botKit.rival, "greedy"] }
-      : { sim: "", bots: [botKit.rival] },
+      ? { sim: "--size 25x20 --cheese 41 --start corners", bots: [botKit.opponent, "greedy"] }
+      : { sim: "", bots: [botKit.opponent] },
   };
   const goal = { name: "Wins", points: 10, sim: "--games 40", winRate: [0.1, 0.6] };
   const files = {

@@ -157,9 +157,9 @@ async function readSchemeOf(
 
 /** What decides a mark, without what changes when the folder moves or gridarena is upgraded. */
 function demandsOf({ allow, goalsFor, tests }: Goals): unknown {
-  const games = goalsFor(1).map(({ name, points, sim, threshold, rivals, reference, rules }) => [
+  const games = goalsFor(1).map(({ name, points, sim, threshold, opponents, reference, rules }) => [
     ...[name, points, sim, threshold, rules.options],
-    [...rivals, ...(reference ? [reference] : [])].map(idOf),
+    [...opponents, ...(reference ? [reference] : [])].map(idOf),
   ]);
   const texts = tests.map(({ name, points, timeLimit, files }) => [
     ...[name, points, timeLimit],

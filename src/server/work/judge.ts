@@ -162,7 +162,7 @@ async function tryOut(
 
   const own: Entrant = { player: playerOf(upload), name: nameOf(term, upload), load: () => source };
   const { game: played, botKit } = term.course.entry;
-  const { name, source: ours } = builtIn(botKit.rival);
+  const { name, source: ours } = builtIn(botKit.opponent);
   const opponent = { player: name, name: freeName(name, [own]), load: () => ours };
   const seated = played.contest ? [own, opponent] : [own];
   const game = await playBetween(judging, rules, seated, PRACTICE, 0);

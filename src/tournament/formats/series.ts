@@ -70,9 +70,9 @@ function placingOf(settings: Settings, name: string, series: readonly Series[]):
     if (side < 0) continue;
     if (pending.length === 0) placing.points += (Math.sign(wins[side] - wins[1 - side]) + 1) / 2;
     for (const game of games) {
-      const [own, rival] = [name, bots[1 - side]].map((bot) => resultOf(game, bot));
-      const lead = own.score - rival.score;
-      const leader = lead > 0 ? own : rival;
+      const [own, opponent] = [name, bots[1 - side]].map((bot) => resultOf(game, bot));
+      const lead = own.score - opponent.score;
+      const leader = lead > 0 ? own : opponent;
       if (!(settings.forfeitsLoseTies && leader.forfeit)) placing.scoreLead += lead;
       if (settings.forfeitsLoseTies && own.forfeit) placing.forfeits++;
       placing.seconds += own.seconds;

@@ -74,13 +74,17 @@ function lastWords(game: StoredGame, record: ReplayAndLogs, name: string): VNode
 
 function opponentsTable(at: At, name: string): VNode {
   const byOpponent = at.site.gamesByOpponent(name);
-  const rows = at.site.report.standings.flatMap((rival) => {
-    const games = byOpponent.get(rival.name);
-    return games ? { rival, games, ...tallyGames(name, games) } : [];
+  const rows = at.site.report.standings.flatMap((opponent) => {
+    const games = byOpponent.get(opponent.name);
+    return games ? { opponent, games, ...tallyGames(name, games) } : [];
   });
   const columns: Column<(typeof rows)[number]>[] = [
-    { heading: "Opponent", kind: "name", cell: (row) => <BotLink at={at} name={row.rival.name} /> },
-    { heading: "Its rating", kind: "figure", cell: (row) => Math.round(row.rival.rating) },
+    {
+      heading: "Opponent",
+      kind: "name",
+      cell: (row) => <BotLink at={at} name={row.opponent.name} />,
+    },
+    { heading: "Its rating", kind: "figure", cell: (row) => Math.round(row.opponent.rating) },
     { heading: "Won", kind: "figure", cell: (row) => row.wins },
     { heading: "Drawn", kind: "figure", cell: (row) => row.draws },
     { heading: "Lost", kind: "figure", cell: (row) => row.losses },
@@ -95,7 +99,7 @@ function opponentsTable(at: At, name: string): VNode {
       label="Opponents"
       columns={columns}
       rows={rows}
-      idOf={(row) => at.site.rowId(row.rival.name)}
+      idOf={(row) => at.site.rowId(row.opponent.name)}
     />
   );
 }

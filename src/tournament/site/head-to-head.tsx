@@ -46,7 +46,7 @@ function grid(at: At): VNode {
   );
   const rows = names.map((name) => {
     const games = at.site.gamesByOpponent(name);
-    const cells = names.map((rival) => cell(at.site, name, rival, games.get(rival)));
+    const cells = names.map((opponent) => cell(at.site, name, opponent, games.get(opponent)));
     return <tr>{[heading("row", name), cells]}</tr>;
   });
   return (
@@ -61,14 +61,14 @@ function grid(at: At): VNode {
   );
 }
 
-function cell(site: Site, name: string, rival: string, games?: StoredGame[]): VNode {
-  if (!games) return <td class={name === rival ? "self" : undefined} />;
+function cell(site: Site, name: string, opponent: string, games?: StoredGame[]): VNode {
+  if (!games) return <td class={name === opponent ? "self" : undefined} />;
   const { wins, draws, losses } = tallyGames(name, games);
-  const lead = (wins - tallyGames(rival, games).wins) / games.length;
-  const title = `${name} v ${rival}: ${wins} won, ${draws} drawn, ${losses} lost`;
+  const lead = (wins - tallyGames(opponent, games).wins) / games.length;
+  const title = `${name} v ${opponent}: ${wins} won, ${draws} drawn, ${losses} lost`;
   return (
     <td class={`${lead < 0 ? "behind" : "ahead"}-${Math.ceil(Math.abs(lead) * SHADES)}`}>
-      <a href={`${site.botPath(name)}#${site.rowId(rival)}`} title={title}>
+      <a href={`${site.botPath(name)}#${site.rowId(opponent)}`} title={title}>
         {wins}–{losses}
       </a>
     </td>

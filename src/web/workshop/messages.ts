@@ -40,7 +40,10 @@ export interface Conditions {
   readonly opponents: readonly Opponent[];
 }
 
-export type Goal = PlayedGoal & Conditions;
+/** Its opponents are built-in bots. */
+export interface Goal extends PlayedGoal, Conditions {
+  readonly opponents: readonly string[];
+}
 
 export type Task =
   /** `gameNumber` picks one of the games of a measurement or a goal, from 1. */

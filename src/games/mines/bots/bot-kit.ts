@@ -13,7 +13,7 @@ interface SentView {
 }
 
 export const botKit: BotKit<MinesTypes> = {
-  rival: "simple",
+  opponent: "simple",
   sender,
   receiver,
 };

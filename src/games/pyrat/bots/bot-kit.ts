@@ -22,7 +22,7 @@ interface SentView {
 }
 
 export const botKit: BotKit<PyRatTypes> = {
-  rival: "random3",
+  opponent: "random3",
   sender: () => new PyRatSender(),
   receiver: () => new PyRatReceiver(),
   mirror: (state, seat) => new PyRatMirror(state, seat),

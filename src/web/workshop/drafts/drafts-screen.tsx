@@ -35,14 +35,15 @@ export function DraftsScreen(props: Props): VNode {
   const { webGame, draft } = props;
   const { entry } = webGame;
   const { id: game, contest } = entry.game;
-  const [chosen, choose] = usePreference(`${game} workshop rival`, entry.botKit.rival);
+  const [chosen, choose] = usePreference(`${game} workshop rival`, entry.botKit.opponent);
   const [games, setGames] = usePreference(`${game} workshop games`, GAME_COUNTS[1]);
   const [seed, setSeed] = useState("");
   const [trial, start] = useTrial(game);
   const { flags, level } = setupFor(webGame, "bots");
   const choices = opponentsFor(webGame, draft);
   const choice =
-    choices.find(({ id }) => id === chosen) ?? choices.find(({ id }) => id === entry.botKit.rival);
+    choices.find(({ id }) => id === chosen) ??
+    choices.find(({ id }) => id === entry.botKit.opponent);
 
   function run(measure: boolean): void {
     const conditions = {

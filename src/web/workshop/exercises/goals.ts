@@ -45,11 +45,10 @@ function readGoal(entry: CatalogueEntry, goal: WrittenGoal, seed: string, read: 
   const builtIn = (id: string): { name: string } => ({
     name: checkChoice("in the browser, the other bot", id.toLowerCase(), Object.keys(entry.bots)),
   });
-  const rivals = sim.against.map(builtIn);
   return {
     ...goal,
     ...{ games: sim.games, seed: sim.seed ?? seed, boards: [options, ...moreOptions] },
-    ...{ rivals, opponents: rivals.map(({ name }) => name), continueOnError },
+    ...{ opponents: sim.against.map((id) => builtIn(id).name), continueOnError },
     forfeitMs: limits.forfeitMs,
     reference: goal.threshold.measure === "turnsWithin" ? builtIn(goal.threshold.of) : undefined,
   };

@@ -82,7 +82,9 @@ function GoalList({ goals, trial }: { goals: readonly Goal[]; trial?: Trial }): 
           <li key={goal.name} data-passed={result?.passed}>
             <b>{goal.name}</b>{" "}
             {result && <span class="badge">{result.passed ? "Passed" : "Not yet"}</span>}
-            <p class="aside">{reason ?? criterionOf({ ...goal, sim: "" }).demand}</p>
+            <p class="aside">
+              {reason ?? criterionOf({ ...goal, sim: "" }, [goal.opponents]).demand}
+            </p>
           </li>
         );
       })}

@@ -50,11 +50,11 @@ async function measure(run: Run, conditions: Conditions, games: number): Promise
 
 /** Says whether the goal was met. */
 async function check(run: Run, goal: Goal): Promise<boolean> {
-  const [bot, ...rivals] = run.players(goal.opponents);
+  const [bot, ...opponents] = run.players(goal.opponents);
   const gamesOf =
     (player: Participant): RoundPlayer =>
     async (round) => {
-      const [record] = await recordRound(run, goal, { bots: [player], rivals }, round);
+      const [record] = await recordRound(run, goal, { bots: [player], opponents }, round);
       return { record };
     };
   const model = goal.reference && run.builtIn(goal.reference.name);
