@@ -1,7 +1,7 @@
 /** Where a course may be reached. A link is as good as a password, so it must not travel unencrypted. */
 import { InputError, quote } from "../core/errors.js";
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
 }
 

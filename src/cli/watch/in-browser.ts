@@ -56,7 +56,7 @@ export async function watchInBrowser(watch: WebWatch): Promise<void> {
     while (!left.aborted) {
       game = new AbortController();
       const outdated = once(game.signal, "abort");
-      const [problem] = await Promise.all([playOnce(watch, show, game.signal), files.refresh()]);
+      const [problem] = await Promise.all([playAndShow(watch, show, game.signal), files.refresh()]);
       files.anySourceCounts = problem !== undefined;
       await outdated;
     }
@@ -64,7 +64,7 @@ export async function watchInBrowser(watch: WebWatch): Promise<void> {
 }
 
 /** Plays the game unless `signal` stops it, and shows it. Returns what went wrong, if anything did. */
-async function playOnce(
+async function playAndShow(
   { choice, invocation, savePath }: WebWatch,
   show: (showing: Showing) => void,
   signal: AbortSignal,

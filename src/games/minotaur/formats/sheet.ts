@@ -10,7 +10,7 @@ export interface Sheet {
   locate(position: Position): Place;
 }
 
-export function sheetOf(lines: readonly Line[], stride = 1): Sheet {
+function sheetOf(lines: readonly Line[], stride = 1): Sheet {
   return {
     rows: lines.map(({ text }) => (stride === 1 ? text : text.replace(/(.)./g, "$1"))),
     locate: ({ row, col }) => ({ line: lines[row].number, column: col * stride + 1 }),

@@ -52,7 +52,7 @@ function hover(state: EditorState, at: number, names: Names): Tooltip | null {
 }
 
 /** Those of ours that can stand at a place: after `view.hero.`, the members of a Position. */
-export function namesAt(source: string, at: number, names: Names): Names {
+function namesAt(source: string, at: number, names: Names): Names {
   const before = source.slice(source.lastIndexOf("\n", at - 1) + 1, at);
   if (!before.endsWith(".")) return names;
   const [first, ...rest] = /[\w.]*$/.exec(before)?.[0].split(".").slice(0, -1) ?? [];
