@@ -80,7 +80,7 @@ export async function gather(
     roster: roster && readRoster(roster),
     starters: readStarters(starter && join(home, starter)),
     names: names && readNamePattern(names),
-    entryFor: () => pick,
+    pickedFor: () => pick,
     home,
     isPrivate: () => false,
     say: (text) => said.push(text),

@@ -44,7 +44,7 @@ export async function readSubmission(
   { goals, pattern }: Wanted,
   isPrivate: IsPrivate,
 ): Promise<StudentWork> {
-  const { marked, passedOver = [], undecided, unsure, problem, entry } = submission;
+  const { marked, passedOver = [], undecided, unsure, problem, picked } = submission;
   const known = { marked, passedOver, undecided, unsure, problem };
   if (problem !== undefined) return known;
   const filesIn = (folder: string): string[] => {
@@ -56,7 +56,7 @@ export async function readSubmission(
   };
   const readWork = (): Work => ({
     files: readFiles(submission.folder, filesIn(submission.folder)),
-    entry,
+    picked,
   });
   const { value: work, ...workTrouble } = goals?.tests.length ? await attempt(readWork) : {};
   if (goals?.hasGames === false) return { ...known, work, ...workTrouble };
@@ -75,17 +75,17 @@ async function packBot(
   files: readonly string[],
   { goals, pattern }: Wanted,
 ): Promise<StudentWork> {
-  const picked = teachersChoice(submission, files);
+  const choice = teachersChoice(submission, files);
   // The teacher may have picked one version of a helper, or a module for the tests.
   const mayBeHelper = submission.passedOver?.length || goals?.tests.length;
-  const isHelper = mayBeHelper && picked.main && !botFiles(files).includes(picked.main);
-  const hints = { student: submission.name, pattern, ...(isHelper ? {} : picked) };
+  const isHelper = mayBeHelper && choice.main && !botFiles(files).includes(choice.main);
+  const hints = { student: submission.name, pattern, ...(isHelper ? {} : choice) };
   const { source, code, otherBots } = await packFolder(folder, hints, files);
   const asSubmitted = (path: string): string =>
     pathFrom(folder, submission.submittedAs?.get(join(folder, path)) ?? join(folder, path));
   const [file, ...passedOver] = [source.main, ...otherBots].map(asSubmitted);
   const marked = [submission.version, file].filter(Boolean).join("/");
-  const own = submission.entry ? [] : passedOver.filter((path) => !isCourseExample(path));
+  const own = submission.picked ? [] : passedOver.filter((path) => !isCourseExample(path));
   const unsure =
     own.length > 0 ? `${listNames(own)} may be meant instead of ${file}` : submission.unsure;
   return { source, code, marked, passedOver, unsure };
@@ -93,16 +93,18 @@ async function packBot(
 
 /** An override names a file as the student called it, or else is a pattern. */
 function teachersChoice(
-  { entry, submittedAs }: StudentFiles,
+  { picked, submittedAs }: StudentFiles,
   files: readonly string[],
 ): EntryHints {
-  if (entry === undefined) return {};
+  if (picked === undefined) return {};
   const [main] = files
-    .filter((path) => endsIn(submittedAs?.get(path) ?? path, entry))
+    .filter((path) => endsIn(submittedAs?.get(path) ?? path, picked))
     .sort((a, b) => a.length - b.length);
   if (main) return { main };
   const pattern =
-    entry.startsWith("/") || entry.includes("../") ? undefined : new EntryPattern(entry);
+    picked.startsWith("/") || picked.includes("../") ? undefined : new EntryPattern(picked);
   if (pattern && holdsBot(files, pattern)) return { pattern };
-  throw new Undecided(`the override's entry, ${entry}, is not among the submitted files`);
+  throw new Undecided(
+    `the file that the teacher picked, ${picked}, is not among the submitted files`,
+  );
 }

@@ -40,7 +40,7 @@ export interface CollectOptions {
   /** How the download names its files, if no platform that we know made it. */
   readonly names?: Platform;
   /** The file or version that the teacher has picked for one student. */
-  entryFor?(submission: Pick<StudentFiles, "name" | "account">): string | undefined;
+  pickedFor?(submission: Pick<StudentFiles, "name" | "account">): string | undefined;
 }
 
 /** The operands that hold submissions: folders, zips, and the files of a platform. */
@@ -82,16 +82,16 @@ export async function collectSubmissions(
 export interface OneUpload {
   readonly path: string;
   /** The file in it that the teacher has picked. */
-  readonly entry?: string;
+  readonly picked?: string;
 }
 
 export function withUpload<T>(
-  { path, entry }: OneUpload,
+  { path, picked }: OneUpload,
   expected: ExpectedWork,
   use: (files: StudentFiles) => Promise<T>,
 ): Promise<T> {
   return withWorkFolder(async (workFolder) => {
-    const options = { isPrivate: () => false, entryFor: () => entry, workFolder };
+    const options = { isPrivate: () => false, pickedFor: () => picked, workFolder };
     const collector = new Collector(expected, options);
     const file = basename(path).replace(/^\.+/, "") || "upload";
     const label = { name: stemOf(file), late: false };
@@ -115,20 +115,20 @@ class Collector {
   async chooseVersion(uploads: readonly Upload[]): Promise<StudentFiles> {
     const versions = await versionsOf(uploads);
     const pieces = uploads.flatMap((upload) => upload.pieces.map(({ path }) => path));
-    const wanted = this.#options.entryFor?.(versions[0].label)?.replaceAll("\\", "/");
+    const wanted = this.#options.pickedFor?.(versions[0].label)?.replaceAll("\\", "/");
     if (versions.length === 1) return { ...(await this.#open(versions[0], wanted)), pieces };
 
-    const picked = versions.find(({ title }) => `${wanted}/`.startsWith(`${title}/`));
-    const entry = picked ? wanted?.slice(picked.title.length + 1) || undefined : wanted;
+    const chosen = versions.find(({ title }) => `${wanted}/`.startsWith(`${title}/`));
+    const picked = chosen ? wanted?.slice(chosen.title.length + 1) || undefined : wanted;
     const titles = versions.map(({ title }) => title);
     const opened = new Map<Version, StudentFiles>();
-    for (const version of picked ? [picked] : versions) {
-      opened.set(version, await this.#open(withHelpers(version, versions), entry));
+    for (const version of chosen ? [chosen] : versions) {
+      opened.set(version, await this.#open(withHelpers(version, versions), picked));
       if (this.#holdsWork(opened.get(version))) break;
     }
     const all = [...opened];
     const [version, submission] = all.find(([, one]) => this.#holdsWork(one)) ?? all[0];
-    if (!picked && !isOrderKnown(versions)) {
+    if (!chosen && !isOrderKnown(versions)) {
       const reason = `it is not clear which of ${titles.join(" and ")} counts`;
       return { ...submission, pieces, passedOver: titles, ...undecided(reason) };
     }
@@ -140,7 +140,7 @@ class Collector {
       marked: version.title,
       passedOver: [...others, ...(submission.passedOver ?? [])],
       unsure:
-        picked || version === versions[0]
+        chosen || version === versions[0]
           ? submission.unsure
           : `${titles[0]} is later, but lacks the work`,
     };
@@ -150,32 +150,32 @@ class Collector {
     return submission?.problem === undefined && this.#expected.holdsWork(submission?.folder ?? "");
   }
 
-  async #open({ label, origin, pieces, fault }: Upload, entry?: string): Promise<StudentFiles> {
+  async #open({ label, origin, pieces, fault }: Upload, picked?: string): Promise<StudentFiles> {
     const { date: _, ...known } = { ...label, origin, pieces: [], folder: origin, copied: false };
     // A platform makes its own zip, so a fault in that is not the student's.
     if (fault) return { ...known, ...(label.account ? undecided(fault) : { problem: fault }) };
     if (pieces.length === 0) return { ...known, ...undecided("it has no file; see the platform") };
     const isCanvas = label.account?.platform === "canvas";
-    const { value, ...trouble } = await attempt(() => this.#prepare(pieces, isCanvas, entry));
+    const { value, ...trouble } = await attempt(() => this.#prepare(pieces, isCanvas, picked));
     if (!value?.folder) return { ...known, ...trouble };
     const { value: archives = [] } = await attempt(() => archivesBeside(value.folder ?? ""));
     const passedOver = [...(value.passedOver ?? []), ...archives];
     const unsure =
-      archives.length > 0 && !entry ? `${listNames(archives)} was not opened` : undefined;
-    return { ...known, entry, ...value, passedOver, unsure };
+      archives.length > 0 && !picked ? `${listNames(archives)} was not opened` : undefined;
+    return { ...known, picked, ...value, passedOver, unsure };
   }
 
   async #prepare(
     pieces: readonly Piece[],
     isCanvas: boolean,
-    entry?: string,
+    picked?: string,
   ): Promise<Partial<StudentFiles>> {
     const { holdsWork } = this.#expected;
     const sole = pieces.length === 1 && isFolder(pieces[0].path) ? pieces[0].path : undefined;
     const isOurs = sole !== undefined && isInside(this.#options.workFolder, sole);
-    if (sole && !isOurs && !needsRepair(sole, holdsWork, entry))
+    if (sole && !isOurs && !needsRepair(sole, holdsWork, picked))
       return { folder: realpathSync(sole) };
-    const repair = new Repair(isOurs ? sole : this.sorter.newFolder("submission"), entry);
+    const repair = new Repair(isOurs ? sole : this.sorter.newFolder("submission"), picked);
     if (!isOurs) repair.gather(filesOf(pieces), isCanvas);
     const allowance = new Allowance("submission", this.sorter.allowance);
     return { ...(await repair.finish(holdsWork, allowance)), copied: true };

@@ -39,10 +39,10 @@ const NOT_CODE: readonly [RegExp, string][] = [
 export type WorkTest = (folder: string) => boolean;
 
 /** A folder that works as it is stays as it is, since a change would make it another bot. */
-export function needsRepair(folder: string, holdsWork: WorkTest, entry = ""): boolean {
+export function needsRepair(folder: string, holdsWork: WorkTest, picked = ""): boolean {
   const files = listFiles(folder);
   const disguised = files.filter((file) => !existsSync(undisguised(file)));
-  if (/\.zip(\/|$)/i.test(entry)) return true;
+  if (/\.zip(\/|$)/i.test(picked)) return true;
   if ([...byPlainName(files)].some(([plain, copies]) => kindOfFile(plain) && copies.length > 1))
     return true;
   if (!holdsWork(folder)) return disguised.length > 0 || files.some(isZip);
@@ -53,14 +53,14 @@ export function needsRepair(folder: string, holdsWork: WorkTest, entry = ""): bo
 export class Repair {
   #folder: string;
   /** What the teacher has picked, until it turns out to be a zip. */
-  #entry?: string;
+  #picked?: string;
   /** By a file's path now, the path that the student gave it. */
   readonly #submittedAs = new Map<string, string>();
   readonly #passedOver: string[] = [];
 
-  constructor(folder: string, entry?: string) {
+  constructor(folder: string, picked?: string) {
     this.#folder = folder;
-    this.#entry = entry;
+    this.#picked = picked;
   }
 
   /** Copies the files in. Of those with one name, the last is the latest. */
@@ -78,10 +78,10 @@ export class Repair {
     for (let nesting = 0; ; nesting++) {
       this.#restoreNames();
       const all = listFiles(this.#folder).filter(isZip);
-      const [, zip, inside] = /^(.*?\.zip)(?:\/(.*))?$/i.exec(this.#entry ?? "") ?? [];
-      const picked = all.find((path) => zip && endsIn(this.#submittedAs.get(path) ?? path, zip));
+      const [, zip, inside] = /^(.*?\.zip)(?:\/(.*))?$/i.exec(this.#picked ?? "") ?? [];
+      const match = all.find((path) => zip && endsIn(this.#submittedAs.get(path) ?? path, zip));
       // Beside the work itself, a zip is a backup or a model's weights.
-      const zips = picked ? [picked] : holdsWork(this.#folder) ? [] : all;
+      const zips = match ? [match] : holdsWork(this.#folder) ? [] : all;
       if (zips.length === 0) break;
       if (nesting === MAX_NESTING) {
         throw new InputError(
@@ -90,14 +90,14 @@ export class Repair {
       }
       for (const path of zips) {
         const opened = await openInPlace(path, allowance);
-        if (picked) [this.#folder, this.#entry] = [opened, inside];
+        if (match) [this.#folder, this.#picked] = [opened, inside];
       }
     }
     const folder = innermost(this.#folder);
     const passedOver = this.#passedOver.map((path) =>
       pathFrom(folder, path).replace(/^(\.\.\/)+/, ""),
     );
-    return { folder, passedOver, entry: this.#entry, submittedAs: this.#submittedAs };
+    return { folder, passedOver, picked: this.#picked, submittedAs: this.#submittedAs };
   }
 
   /** `Bot.py.txt` and `Bot (1).py` become `Bot.py`. The later is the newer, or else has the higher number. */
@@ -118,8 +118,8 @@ export class Repair {
 
   /** The path of the copy that is to become `target`: the teacher's choice, or else the last. */
   #choose(copies: readonly Required<Piece>[], target: string): string {
-    const picked = copies.findLast(({ file }) => this.#entry && endsIn(file, this.#entry));
-    const chosen = picked ?? copies[copies.length - 1];
+    const match = copies.findLast(({ file }) => this.#picked && endsIn(file, this.#picked));
+    const chosen = match ?? copies[copies.length - 1];
     const others = copies.filter(
       (copy) => copy !== chosen && !haveSameBytes(copy.path, chosen.path),
     );

@@ -27,7 +27,7 @@ export interface StudentFiles extends Selection {
   /** Which attempt or download this is, if the student has several. */
   readonly version?: string;
   /** The file that the teacher has picked. */
-  readonly entry?: string;
+  readonly picked?: string;
   /** By the path of a file in `folder`, its path under the name that the student gave it. */
   readonly submittedAs?: ReadonlyMap<string, string>;
   /** Why its files cannot be had, in words for the student. */

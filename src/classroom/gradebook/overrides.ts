@@ -126,7 +126,7 @@ export class Overrides {
   }
 
   /** Asked while the files are gathered, before namesakes have their numbers. */
-  entryFor(submission: Pick<StudentFiles, "name" | "account">): string | undefined {
+  pickedFor(submission: Pick<StudentFiles, "name" | "account">): string | undefined {
     const { name, account } = submission;
     const names = [`${name} (${account?.id})`, name];
     const enrolled = this.#lookUp(submission);

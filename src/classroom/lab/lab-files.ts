@@ -60,7 +60,8 @@ export function findLabFiles(submission: string, picked?: string): LabFiles {
   const isPicked = ({ folder, parts }: Candidate): boolean =>
     wanted === undefined || [folder, ...Object.values(parts)].some((path) => endsIn(path, wanted));
   const [best, next] = named.length > 0 ? named : labs.filter(isPicked);
-  if (!best) throw new Undecided(`the override's entry, ${picked}, is not one of its labs`, names);
+  if (!best)
+    throw new Undecided(`what the teacher picked, ${picked}, is not one of its labs`, names);
   if (next && byMerit(best, next) === 0) {
     throw new Undecided("it holds several labs, and nothing tells which is meant", names);
   }

@@ -104,16 +104,16 @@ async function readLab(submission: StudentFiles, isPrivate: IsPrivate): Promise<
 }
 
 function chooseLab(submission: StudentFiles, isPrivate: IsPrivate): Partial<Lab> {
-  const { folder, entry, version, submittedAs, passedOver = [] } = submission;
+  const { folder, picked, version, submittedAs, passedOver = [] } = submission;
   const paths = listFiles(folder).filter((path) => !isPrivate(path));
   checkHasCode(paths);
   // The teacher may have picked one copy of a file, which has its plain name by now.
-  const renamed = paths.find((path) => entry && endsIn(submittedAs?.get(path) ?? "", entry));
-  const files = findLabFiles(folder, renamed ? pathFrom(folder, renamed) : entry);
+  const renamed = paths.find((path) => picked && endsIn(submittedAs?.get(path) ?? "", picked));
+  const files = findLabFiles(folder, renamed ? pathFrom(folder, renamed) : picked);
   const chosen = pathFrom(files.root, files.folder);
   const isAlone = passedOver.length + files.passedOver.length === 0;
   const marked = [version, chosen].filter(Boolean).join("/") || (isAlone ? undefined : ".");
-  const others = entry ? [] : files.passedOver;
+  const others = picked ? [] : files.passedOver;
   const needed = paths.filter((path) => !isDocument(path));
   return {
     files,

@@ -18,7 +18,7 @@ type Wanted = Pick<TestsGoal, "language" | "imports">;
 export interface Work {
   readonly files: readonly PackedFile[];
   /** The file that the teacher has picked. */
-  readonly entry?: string;
+  readonly picked?: string;
 }
 
 export interface FoundModules extends Omit<Selection, "marked"> {
@@ -26,9 +26,10 @@ export interface FoundModules extends Omit<Selection, "marked"> {
   readonly lacking: readonly string[];
 }
 
-export function findModules(goal: Wanted, { files, entry }: Work): FoundModules {
+export function findModules(goal: Wanted, { files, picked }: Work): FoundModules {
   const code = files.filter(({ path }) => goal.language.extension.test(path) && !A_TEST.test(path));
-  const picked = entry === undefined ? undefined : code.find(({ path }) => endsIn(path, entry));
+  const pickedFile =
+    picked === undefined ? undefined : code.find(({ path }) => endsIn(path, picked));
   const wanted = modulesWanted(goal, code);
   const modules: Record<string, string> = {};
   const passedOver: string[] = [];
@@ -36,9 +37,11 @@ export function findModules(goal: Wanted, { files, entry }: Work): FoundModules 
   for (const module of wanted) {
     const found = filesFor(goal, module, code);
     // With one module to test, the teacher's pick or a sole file can mean no other.
-    const standIn = wanted.length === 1 ? (picked ?? (code.length === 1 && code[0])) : undefined;
+    const standIn =
+      wanted.length === 1 ? (pickedFile ?? (code.length === 1 && code[0])) : undefined;
     const versions = found.length > 0 ? [...found, ...otherVersions(found[0], code)] : [];
-    const chosen = picked && versions.includes(picked) ? picked : (found.at(0) ?? standIn);
+    const chosen =
+      pickedFile && versions.includes(pickedFile) ? pickedFile : (found.at(0) ?? standIn);
     if (!chosen) {
       const stem = basename(goal.language.stemOf(module)).toLowerCase();
       const similar = code.find(({ path }) => basename(path).toLowerCase().includes(stem));
@@ -50,7 +53,7 @@ export function findModules(goal: Wanted, { files, entry }: Work): FoundModules 
     const others = versions.filter(({ bytes }) => Buffer.compare(bytes, chosen.bytes) !== 0);
     passedOver.push(...others.map(({ path }) => path));
     const equal =
-      chosen !== picked &&
+      chosen !== pickedFile &&
       others.find((other) => found.includes(other) && depthOf(other) === depthOf(chosen));
     if (equal) undecided = `both ${chosen.path} and ${equal.path} could be ${module}`;
   }

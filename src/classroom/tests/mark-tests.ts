@@ -81,7 +81,7 @@ async function assess(marking: Marking, goals: readonly ListedGoal[], work: Work
     marked: marked.join(", ") || undefined,
     passedOver,
     unsure:
-      passedOver.length > 0 && work.entry === undefined
+      passedOver.length > 0 && work.picked === undefined
         ? `${listNames(passedOver)} may be meant instead of ${listNames(marked)}`
         : undefined,
     review: goals.map((goal, at) => doubtAbout(goal, found[at], work)).find(Boolean),

@@ -76,7 +76,7 @@ export async function runGrade({
     const { overrides, earlier } = judgement;
     const { students, work, isOwn, mark, markQuickly } = await task.gather({
       ...request,
-      entryFor: (submission) => overrides?.entryFor(submission),
+      pickedFor: (submission) => overrides?.pickedFor(submission),
     });
     overrides?.check(students, earlier?.rows.map(({ name }) => name) ?? [], judgement.outOf);
     if (feedback !== undefined) checkFeedbackFolder(feedback);

@@ -106,13 +106,13 @@ export class Term {
   }
 
   /** The file, or the lab's folder, that the teacher has picked in an upload. */
-  entryOf({ id }: Upload): string | undefined {
+  pickedIn({ id }: Upload): string | undefined {
     return this.facts.get(`entry ${id}`);
   }
 
-  pickEntry(upload: Upload, entry: string | undefined): void {
+  pickFile(upload: Upload, picked: string | undefined): void {
     this.store.write(() => {
-      this.setFact(`entry ${upload.id}`, entry);
+      this.setFact(`entry ${upload.id}`, picked);
       this.uploads.forgetVerdicts(upload);
     });
   }

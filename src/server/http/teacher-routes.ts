@@ -115,7 +115,7 @@ export function addTeacherRoutes(app: FastifyInstance, services: Services): void
     const upload = uploadIn(term, request);
     // A rating belongs to one bot, so a version on the ladder stays as it is.
     found(upload.assignment !== LADDER);
-    term.pickEntry(upload, field(request, "entry").trim() || undefined);
+    term.pickFile(upload, field(request, "entry").trim() || undefined);
     scheduler.wake();
     return reply.redirect(`/uploads/${upload.id}`, 303);
   });

@@ -50,7 +50,7 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
         </div>
         {feedbackOn(term, upload, PRACTICE)}
       </Live>
-      {user === TEACHER && assignment !== LADDER && entryForm(term, upload)}
+      {user === TEACHER && assignment !== LADDER && pickForm(term, upload)}
       {user === TEACHER && verdicts.has(marks) && (
         <Section
           id="marks"
@@ -67,12 +67,12 @@ export function versionPage(visit: Visit, upload: Upload): VNode {
   );
 }
 
-function entryForm(term: Term, upload: Upload): VNode {
+function pickForm(term: Term, upload: Upload): VNode {
   const { passedOver = [] } = term.uploads.feedbackOn(upload, PRACTICE);
   const label = "File to mark, or a lab's folder";
   return (
     <form class="slip actions" method="post" action={`/teacher/uploads/${upload.id}/entry`}>
-      <TextField id="entry" name="entry" label={label} value={term.entryOf(upload)} list="files" />
+      <TextField id="entry" name="entry" label={label} value={term.pickedIn(upload)} list="files" />
       <datalist id="files">
         {passedOver.map((file) => (
           <option value={file} />

@@ -46,7 +46,7 @@ export function judge(judging: Judging, upload: Upload, purpose: string): Promis
     mkdirSync(folder);
     for (const { path, bytes } of sent) writeFileSync(join(folder, path), bytes);
     const path = sent.length === 1 ? join(folder, sent[0].path) : folder;
-    const files = { path, entry: term.entryOf(upload) };
+    const files = { path, picked: term.pickedIn(upload) };
     const [assignment, { ladder }] = [term.assignment(upload.assignment), term.course];
     if (assignment) return mark(judging, upload, purpose, assignment, files);
     if (ladder && upload.assignment === LADDER) return tryOut(judging, upload, ladder, files);

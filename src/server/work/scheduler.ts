@@ -112,13 +112,13 @@ export class Scheduler {
     const name = `${purpose === PRACTICE ? "checking" : "marking"} upload ${upload.id}`;
     const run = async (): Promise<void> => {
       const jobs = term.uploads.waiting.size > 1 ? 1 : UPLOADS_AT_ONCE;
-      const [rules, entry] = [term.assignment(upload.assignment)?.purpose, term.entryOf(upload)];
+      const [rules, picked] = [term.assignment(upload.assignment)?.purpose, term.pickedIn(upload)];
       const isLastTry = (this.failures.get(name)?.tries ?? 0) + 1 >= MOST_TRIES;
       const judged = judge({ ...this.#judging, jobs }, upload, purpose);
       const [verdict, feedback] = await (isLastTry ? judged.catch(ourFault) : judged);
       // A bot may have been stopped by the same Ctrl-C, and that is no verdict.
       signal.throwIfAborted();
-      if (entry !== term.entryOf(upload)) return;
+      if (picked !== term.pickedIn(upload)) return;
       term.uploads.saveVerdict(upload, purpose, { ...verdict, rules }, feedback);
       if (upload.assignment === LADDER) this.reconsider();
     };
