@@ -46,7 +46,7 @@ export function judge(judging: Judging, upload: Upload, purpose: string): Promis
     mkdirSync(folder);
     for (const { path, bytes } of sent) writeFileSync(join(folder, path), bytes);
     const path = sent.length === 1 ? join(folder, sent[0].path) : folder;
-    const files = { path, entry: term.entryOf(upload) };
+    const files = { path, picked: term.pickedIn(upload) };
     const [assignment, { ladder }] = [term.assignment(upload.assignment), term.course];
     if (assignment) return mark(judging, upload, purpose, assignment, files);
     if (ladder && upload.assignment === LADDER) return tryOut(judging, upload, ladder, files);
@@ -162,7 +162,7 @@ async function tryOut(
 
   const own: Entrant = { player: playerOf(upload), name: nameOf(term, upload), load: () => source };
   const { game: played, botKit } = term.course.entry;
-  const { name, source: ours } = builtIn(botKit.rival);
+  const { name, source: ours } = builtIn(botKit.opponent);
   const opponent = { player: name, name: freeName(name, [own]), load: () => ours };
   const seated = played.contest ? [own, opponent] : [own];
   const game = await playBetween(judging, rules, seated, PRACTICE, 0);
