@@ -70,6 +70,8 @@ test.each([
 test.each([
   ["Mine", /Mine\.ts: exists, so it is left alone/],
   ["../Out", /cannot name a bot; use letters/],
+  ["random.py", /would hide Python's module random; call it random_bot/],
+  ["pyrat --lang py", /would hide Python's module pyrat/],
   ["A.py --lang js", /disagree/],
   ["A --lang c", /--lang must be one of ts, js, py/],
 ])("new pyrat %s is refused, and nothing is written", (rest, message) => {

@@ -43,6 +43,7 @@ export const newBot: Command = {
     const { name, language } = readName(given, flags.choice("lang", LANGUAGES));
     const file = `${name}.${language}`;
     const starter = readStarter(entry.game.id, language);
+    if (language === "py") refuseModuleName(name, starter);
     saveNewFile(file, renameStarter(starter, className(name, starter)));
 
     const { watch, sim } = nextCommands(entry, file);
@@ -89,6 +90,12 @@ function readStarter(gameId: string, language: Language): string {
   const path = starterPath(gameId, language);
   if (existsSync(packagePath(path))) return readFileSync(packagePath(path), "utf8");
   throw new InputError(`this game has no ${language} starter (${path}); try another --lang`);
+}
+
+/** Every script in the folder would import the bot in place of that module. */
+function refuseModuleName(name: string, starter: string): void {
+  if (!new RegExp(`^(import|from) ${name}[\\s.]`, "m").test(starter)) return;
+  throw new InputError(`${name}.py would hide Python's module ${name}; call it ${name}_bot, say`);
 }
 
 /** "my-bot" gives MyBot. A name that the starter needs for something else, such as Maze, gains Bot. */
